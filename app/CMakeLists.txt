@@ -1,0 +1,44 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Gui LinguistTools Svg Widgets)
+shufflescope_import(QScintilla Qsci/qsciscintilla.h qscintilla2_qt6)
+target_compile_definitions(QScintilla INTERFACE $<$<PLATFORM_ID:Windows>:QSCINTILLA_DLL>)
+
+# The picture, with no widget: the window and the command line both draw through it.
+shufflescope_library(shufflescope_picture language scene render)
+target_link_libraries(shufflescope_picture PUBLIC shufflescope_core Qt6::Gui Qt6::Svg)
+target_precompile_headers(shufflescope_picture PRIVATE
+    <QCoreApplication> <QFontMetricsF> <QPainter> <QPainterPath> <algorithm> <functional> <memory> <span> <variant>)
+
+foreach(language zh_CN zh_TW)
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/${language}/*.ts)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/shufflescope_${language}.qm)
+    add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lrelease -silent ${sources} -qm ${catalogue} DEPENDS ${sources})
+    list(APPEND catalogues ${catalogue})
+endforeach()
+qt_add_resources(shufflescope_picture translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+shufflescope_library(shufflescope_commands cli)
+target_link_libraries(shufflescope_commands PUBLIC shufflescope_picture)
+target_compile_definitions(shufflescope_commands PUBLIC SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
+
+shufflescope_library(shufflescope_window window)
+set_target_properties(shufflescope_window PROPERTIES AUTOMOC ON)
+target_link_libraries(shufflescope_window PUBLIC shufflescope_picture QScintilla Qt6::Charts Qt6::Concurrent Qt6::Widgets)
+target_compile_definitions(shufflescope_window PUBLIC SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(shufflescope_window PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QPainter>
+    <QPushButton> <QTableView> <QToolButton> <QtConcurrentRun> <span>)
+
+# Samples, lessons and icons are compiled in, as :/sample-data and :/resources, so the program runs from anywhere.
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/sample-data/* ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/lessons/*)
+qt_add_resources(shufflescope_window bundled BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
+
+add_executable(shufflescope WIN32 MACOSX_BUNDLE window/main.cpp)
+target_link_libraries(shufflescope PRIVATE shufflescope_window)
+
+add_executable(shufflescope-cli cli/main.cpp)
+target_link_libraries(shufflescope-cli PRIVATE shufflescope_commands)
+
+add_custom_target(shufflescope_lupdate
+    COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DI18N=${PROJECT_SOURCE_DIR}/i18n
+            -P ${PROJECT_SOURCE_DIR}/cmake/update_translations.cmake)

@@ -1,0 +1,100 @@
+#include "app/scene/theme.h"
+
+#include "core/base/literals.h"
+
+#include <QLocale>
+
+#include <array>
+
+namespace shufflescope {
+namespace {
+
+/// Okabe and Ito's hues, deepened so that white labels read on the light theme, and lightened for the dark one.
+constexpr std::array<QRgb, 8> lightPartitions = {0x0072B2, 0xB85C00, 0x007F5C, 0xA8457F,
+                                                 0x56B4E9, 0xE6B800, 0x7A2E0E, 0x3D4654};
+constexpr std::array<QRgb, 8> darkPartitions = {0x4FA8E8, 0xF0A030, 0x35C79A, 0xE08FBD,
+                                                0xA9DDFA, 0xF0E442, 0xF07850, 0xC3CAD6};
+
+QFont fontOf(QStringList families, int pixels, bool bold)
+{
+    if (QLocale().script() == QLocale::TraditionalChineseScript)
+        families.replaceInStrings(u" SC"_s, u" TC"_s).replaceInStrings(u"YaHei"_s, u"JhengHei"_s);
+    QFont font(families);
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    // Unhinted text has the same width at every zoom, so one layout serves the screen and every export.
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
+} // namespace
+
+Theme Theme::light()
+{
+    return {.isDark = false,
+            .backdrop = QRgb(0xF3F4F8),
+            .surface = QRgb(0xFFFFFF),
+            .inset = QRgb(0xF6F7FA),
+            .border = QRgb(0xD5DAE3),
+            .text = QRgb(0x1B2230),
+            .mutedText = QRgb(0x586376),
+            .accent = QRgb(0x5A3FD1),
+            .accentWash = QRgb(0xECE8FC),
+            .onAccent = QRgb(0xFFFFFF),
+            .danger = QRgb(0xB3261E),
+            .dangerWash = QRgb(0xFCE9E7),
+            .success = QRgb(0x1B7A43),
+            .metadata = QRgb(0x98A2B3)};
+}
+
+Theme Theme::dark()
+{
+    return {.isDark = true,
+            .backdrop = QRgb(0x12151C),
+            .surface = QRgb(0x1C212B),
+            .inset = QRgb(0x242A36),
+            .border = QRgb(0x3A4252),
+            .text = QRgb(0xE9ECF2),
+            .mutedText = QRgb(0xA3ADBF),
+            .accent = QRgb(0xB1A0FF),
+            .accentWash = QRgb(0x2F2A52),
+            .onAccent = QRgb(0x17122E),
+            .danger = QRgb(0xFF8F86),
+            .dangerWash = QRgb(0x472523),
+            .success = QRgb(0x6FD79B),
+            .metadata = QRgb(0x6B7689)};
+}
+
+QColor Theme::partition(int number) const
+{
+    const auto &palette = isDark ? darkPartitions : lightPartitions;
+    return palette.at(static_cast<size_t>(number) % palette.size());
+}
+
+QColor Theme::partitionWash(int number) const
+{
+    const QColor full = partition(number);
+    const float share = isDark ? 0.2F : 0.14F;
+    const auto mix = [share](float from, float to) { return from + (to - from) * share; };
+    return QColor::fromRgbF(mix(surface.redF(), full.redF()), mix(surface.greenF(), full.greenF()),
+                            mix(surface.blueF(), full.blueF()));
+}
+
+QColor Theme::onPartition(int number) const
+{
+    return qGray(partition(number).rgb()) > 130 ? light().text : light().surface;
+}
+
+QFont textFont(int pixels, bool bold)
+{
+    return fontOf({u"Noto Sans CJK SC"_s, u"Microsoft YaHei UI"_s, u"PingFang SC"_s}, pixels, bold);
+}
+
+QFont codeFont(int pixels, bool bold)
+{
+    QFont font = fontOf({u"Noto Sans Mono CJK SC"_s, u"Consolas"_s, u"Menlo"_s}, pixels, bold);
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+} // namespace shufflescope

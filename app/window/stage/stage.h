@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/scene/theme.h"
+
+#include <QWidget>
+
+namespace shufflescope {
+
+class Player;
+class PlayerBar;
+class FollowBar;
+class SceneView;
+
+/// The middle of the window: job map, close-up, the followed record's path, narration and the player's controls.
+/// It handles no keys; the window binds those to the player.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Player *player, QWidget *parent = nullptr);
+
+    void setTheme(const Theme &theme);
+    /// 1 is 100 %.
+    void setZoom(double zoom);
+    /// Hides the controls and enlarges the picture to fit.
+    void setPresenting(bool presenting);
+    /// Fades the picture while it shows the last good run of a job that now has an error.
+    void setStale(bool stale);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void applyScale();
+
+    Player *m_player;
+    SceneView *m_jobMap;
+    SceneView *m_closeUp;
+    SceneView *m_narration;
+    FollowBar *m_followBar;
+    PlayerBar *m_playerBar;
+    double m_zoom = 1;
+    bool m_presenting = false;
+};
+
+} // namespace shufflescope

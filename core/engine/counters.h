@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+
+namespace shufflescope {
+
+/// In the order in which Hadoop lists them.
+enum class Counter {
+    MapInputRecords,
+    MapOutputRecords,
+    MapOutputBytes,
+    MapOutputMaterializedBytes,
+    CombineInputRecords,
+    CombineOutputRecords,
+    SpilledRecords,
+    ReduceShuffleBytes,
+    ReduceInputGroups,
+    ReduceInputRecords,
+    ReduceOutputRecords,
+};
+constexpr int counterCount = static_cast<int>(Counter::ReduceOutputRecords) + 1;
+
+class Counters {
+public:
+    qint64 &operator[](Counter counter) { return m_values[static_cast<size_t>(counter)]; }
+    qint64 operator[](Counter counter) const { return m_values[static_cast<size_t>(counter)]; }
+    Counters &operator+=(const Counters &other);
+    bool operator==(const Counters &) const = default;
+
+private:
+    std::array<qint64, counterCount> m_values{};
+};
+
+std::array<Counter, counterCount> allCounters();
+/// "MAP_INPUT_RECORDS"
+QString idOf(Counter counter);
+/// "Map input records", as Hadoop prints it in every language.
+QString nameOf(Counter counter);
+/// The content of counters.json.
+QByteArray countersToJson(const Counters &counters);
+
+} // namespace shufflescope

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/engine/counters.h"
+#include "core/engine/observer.h"
+#include "core/java/program.h"
+
+#include <functional>
+#include <memory>
+
+namespace shufflescope {
+
+/// Takes one reducer's lines.
+class PartWriter : public LineSink {
+public:
+    /// Called after the last line, unless the run fails.
+    virtual void finish() {}
+};
+
+/// Where a run's result goes.
+class ResultSink {
+public:
+    virtual ~ResultSink() = default;
+    /// Called once for every reducer, perhaps on another thread.
+    virtual std::unique_ptr<PartWriter> openPart(int reducer) = 0;
+    /// If not, each part is finished before the next is opened, in order.
+    [[nodiscard]] virtual bool takesPartsConcurrently() const { return false; }
+};
+
+struct Progress {
+    enum class Phase { Map, Merge, Reduce };
+    Phase phase = Phase::Map;
+    /// Both from 0 to 1.
+    double ofMaps = 0;
+    double ofReducers = 0;
+};
+
+struct RunOptions {
+    /// Null discards the result.
+    ResultSink *result = nullptr;
+    Observer *observer = nullptr;
+    /// 0 uses every core. A run with an observer stays on the calling thread.
+    int threads = 0;
+    /// If above 0, only the input's first so many rows are read.
+    qint64 rowLimit = 0;
+    Cancellation cancellation = {};
+    /// These two are called from any thread, one call at a time.
+    std::function<void(const Progress &)> progress = {};
+    java::Console console = {};
+};
+
+struct MapSummary {
+    Counters counters;
+    /// The buffer's bytes in use at each spill.
+    std::vector<qint64> spillBytes;
+    /// In the map's final output.
+    std::vector<qint64> recordsByPartition;
+};
+
+struct ReducerSummary {
+    Counters counters;
+    /// Entry i counts the groups of 2^i to 2^(i+1) - 1 records.
+    std::vector<qint64> groupsBySize;
+};
+
+struct RunSummary {
+    Counters counters;
+    std::vector<MapSummary> maps;
+    std::vector<ReducerSummary> reducers;
+    /// What the input's reader skipped.
+    std::vector<Message> notes;
+};
+
+/// Validates, compiles and runs a job as Hadoop would. Throws Error. It leaves no temporary file.
+RunSummary runJob(const Job &job, const RunOptions &options = {});
+
+} // namespace shufflescope

@@ -1,0 +1,92 @@
+#include "core/record/field_order.h"
+
+#include "core/record/wire.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+template <typename Number> int threeWay(Number a, Number b)
+{
+    return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/// Double.compare's order, in which -0.0 is below 0.0 and NaN is above all, as that of whole numbers.
+template <typename Bits> Bits orderedBits(Bytes payload)
+{
+    const auto bits = qFromBigEndian<Bits>(payload.data());
+    return bits < 0 ? bits ^ std::numeric_limits<Bits>::max() : bits;
+}
+
+/// The difference of the first units that differ, else of the lengths.
+template <typename Unit> int lexicographic(std::span<const Unit> a, std::span<const Unit> b)
+{
+    const auto [left, right] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
+    if (left != a.end() && right != b.end())
+        return *left - *right;
+    return static_cast<int>(std::ssize(a) - std::ssize(b));
+}
+
+std::span<const std::uint8_t> unsignedBytes(Bytes bytes)
+{
+    return {reinterpret_cast<const std::uint8_t *>(bytes.data()), bytes.size()};
+}
+
+std::span<const char16_t> units(QStringView text)
+{
+    return {text.utf16(), static_cast<size_t>(text.size())};
+}
+
+} // namespace
+
+int compareFields(FieldType type, Bytes a, Bytes b)
+{
+    switch (scalarTypeOf(type)) {
+    case ScalarType::Int:
+        return threeWay(qFromBigEndian<qint32>(a.data()), qFromBigEndian<qint32>(b.data()));
+    case ScalarType::Long:
+        return threeWay(qFromBigEndian<qint64>(a.data()), qFromBigEndian<qint64>(b.data()));
+    case ScalarType::Float:
+        return threeWay(orderedBits<qint32>(a), orderedBits<qint32>(b));
+    case ScalarType::Double:
+        return threeWay(orderedBits<qint64>(a), orderedBits<qint64>(b));
+    case ScalarType::String:
+        break;
+    }
+    if (type == FieldType::Text)
+        return lexicographic(unsignedBytes(a), unsignedBytes(b));
+    return lexicographic(units(decodeText(type, a)), units(decodeText(type, b)));
+}
+
+std::int32_t hashField(FieldType type, Bytes payload)
+{
+    std::uint32_t hash = 0;
+    if (type == FieldType::Text) {
+        hash = 1;
+        for (const char byte : payload)
+            hash = 31 * hash + static_cast<std::uint32_t>(static_cast<std::int8_t>(byte));
+    } else if (type == FieldType::String) {
+        for (const QChar unit : decodeText(type, payload))
+            hash = 31 * hash + unit.unicode();
+    } else if (payload.size() == sizeof(quint32)) {
+        hash = qFromBigEndian<quint32>(payload.data());
+    } else {
+        const auto bits = qFromBigEndian<quint64>(payload.data());
+        const bool lowHalfOnly = type == FieldType::LongWritable || type == FieldType::DoubleWritable;
+        hash = static_cast<std::uint32_t>(lowHalfOnly ? bits : bits ^ bits >> 32);
+    }
+    return static_cast<std::int32_t>(hash);
+}
+
+std::int32_t hashFields(const Shape &shape, Bytes serialised, std::span<const int> fields)
+{
+    std::uint32_t hash = 0;
+    for (const int index : fields) {
+        const std::int32_t own = hashField(shape.fields[index].type, fieldAt(shape, serialised, index));
+        hash = 31 * hash + static_cast<std::uint32_t>(own);
+    }
+    return static_cast<std::int32_t>(hash);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,132 @@
+#include "core/record/wire.h"
+
+#include "core/base/error.h"
+#include "core/base/literals.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+namespace shufflescope {
+namespace {
+
+template <typename Number> void appendNumber(std::string &out, Number number)
+{
+    if constexpr (std::is_floating_point_v<Number>) {
+        // Java stores every NaN as the same bits.
+        if (std::isnan(number))
+            number = std::numeric_limits<Number>::quiet_NaN();
+    }
+    std::array<char, sizeof(Number)> bytes{};
+    qToBigEndian(number, bytes.data());
+    out.append(bytes.data(), bytes.size());
+}
+
+void appendWithLength(std::string &out, FieldType type, Bytes payload)
+{
+    if (type == FieldType::Text) {
+        std::array<char, maxVIntBytes> length{};
+        out.append(length.data(), writeVInt(length.data(), static_cast<std::uint32_t>(payload.size())));
+    } else if (payload.size() <= maxStringFieldBytes) {
+        appendNumber(out, static_cast<quint16>(payload.size()));
+    } else {
+        Error error(Error::Kind::JobFailed,
+                    Message("Record", "java.io.UTFDataFormatException: a String field holds at most 65,535 bytes, and "
+                                      "this one has %1. Give the field the type Text.")
+                        .arg(payload.size()));
+        error.javaException = u"java.io.UTFDataFormatException"_s;
+        throw error;
+    }
+    out.append(payload);
+}
+
+/// Modified UTF-8 encodes each UTF-16 unit on its own, and U+0000 in two bytes.
+std::string modifiedUtf8(QStringView text)
+{
+    std::string bytes;
+    for (const QChar character : text) {
+        const char16_t unit = character.unicode();
+        if (unit >= 1 && unit < 0x80) {
+            bytes += static_cast<char>(unit);
+            continue;
+        }
+        if (unit < 0x800) {
+            bytes += static_cast<char>(0xC0 | unit >> 6);
+        } else {
+            bytes += static_cast<char>(0xE0 | unit >> 12);
+            bytes += static_cast<char>(0x80 | (unit >> 6 & 0x3F));
+        }
+        bytes += static_cast<char>(0x80 | (unit & 0x3F));
+    }
+    return bytes;
+}
+
+bool differsInModifiedUtf8(char byte)
+{
+    return byte == 0 || static_cast<std::uint8_t>(byte) >= 0xF0;
+}
+
+} // namespace
+
+Bytes fieldAt(const Shape &shape, Bytes serialised, int index)
+{
+    const char *in = serialised.data();
+    for (int i = 0; i < index; ++i)
+        takeField(shape.fields[i].type, in);
+    return takeField(shape.fields[index].type, in);
+}
+
+void appendField(std::string &out, FieldType type, const Scalar &value)
+{
+    std::visit(
+        [&]<typename Plain>(Plain plain) {
+            if constexpr (!std::is_same_v<Plain, std::string_view>)
+                appendNumber(out, plain);
+            else if (type == FieldType::String && std::any_of(plain.begin(), plain.end(), differsInModifiedUtf8))
+                appendWithLength(out, type, modifiedUtf8(decodeText(FieldType::Text, plain)));
+            else
+                appendWithLength(out, type, plain);
+        },
+        value);
+}
+
+void appendField(std::string &out, FieldType type, QStringView text)
+{
+    std::string payload;
+    if (type == FieldType::String)
+        payload = modifiedUtf8(text);
+    else
+        appendUtf8(payload, text);
+    appendWithLength(out, type, payload);
+}
+
+QString decodeText(FieldType type, Bytes payload)
+{
+    if (type == FieldType::Text) {
+        // Qt drops a leading U+FEFF, which in a field is a character like any other.
+        constexpr Bytes byteOrderMark = "\xEF\xBB\xBF";
+        const QString text = QString::fromUtf8(payload.data(), std::ssize(payload));
+        return payload.starts_with(byteOrderMark) ? QChar(QChar::ByteOrderMark) + text : text;
+    }
+    QString text;
+    text.reserve(std::ssize(payload));
+    for (size_t i = 0; i < payload.size();) {
+        const auto lead = static_cast<std::uint8_t>(payload[i++]);
+        int trailing = lead >= 0xE0 ? 2 : lead >= 0xC0 ? 1 : 0;
+        unsigned unit = trailing == 0 ? lead : lead & (0x3F >> trailing);
+        for (; trailing > 0 && i < payload.size(); --trailing)
+            unit = unit << 6 | (payload[i++] & 0x3F);
+        text += QChar(static_cast<char16_t>(unit));
+    }
+    return text;
+}
+
+void appendUtf8(std::string &out, QStringView text)
+{
+    // Qt's stateless encoder writes a question mark for a lone surrogate, as Java does.
+    const QByteArray bytes = text.toUtf8();
+    out.append(bytes.constData(), bytes.size());
+}
+
+} // namespace shufflescope

@@ -1,0 +1,77 @@
+#pragma once
+
+// How fields are stored: the bytes that Java's DataOutput and Hadoop's Writables write.
+
+#include "core/record/field.h"
+#include "core/record/record.h"
+
+#include <QtEndian>
+
+#include <string>
+
+namespace shufflescope {
+
+/// The most that DataOutput.writeUTF can store.
+constexpr size_t maxStringFieldBytes = 65535;
+constexpr size_t maxVIntBytes = 5;
+
+/// Writes a length as Hadoop's vint and returns the place after it. `out` needs room for maxVIntBytes.
+inline char *writeVInt(char *out, std::uint32_t length)
+{
+    if (length <= 127) {
+        *out++ = static_cast<char>(length);
+        return out;
+    }
+    const int size = length > 0xFFFFFF ? 4 : length > 0xFFFF ? 3 : length > 0xFF ? 2 : 1;
+    *out++ = static_cast<char>(-112 - size);
+    for (int shift = 8 * (size - 1); shift >= 0; shift -= 8)
+        *out++ = static_cast<char>(length >> shift);
+    return out;
+}
+
+/// Reads what writeVInt wrote and moves `in` past it.
+inline std::uint32_t readVInt(const char *&in)
+{
+    const auto first = static_cast<std::uint8_t>(*in++);
+    if (first <= 127)
+        return first;
+    std::uint32_t length = 0;
+    for (int size = 256 - 112 - first; size > 0; --size)
+        length = length << 8 | static_cast<std::uint8_t>(*in++);
+    return length;
+}
+
+/// Takes the field that starts at `in` and moves `in` past it.
+/// The result is its payload: a number's big-endian bytes, or a text's bytes without the length.
+inline Bytes takeField(FieldType type, const char *&in)
+{
+    size_t size = 0;
+    if (type == FieldType::Text) {
+        size = readVInt(in);
+    } else if (type == FieldType::String) {
+        size = qFromBigEndian<quint16>(in);
+        in += sizeof(quint16);
+    } else {
+        const ScalarType scalar = scalarTypeOf(type);
+        size = scalar == ScalarType::Int || scalar == ScalarType::Float ? 4 : 8;
+    }
+    const Bytes payload(in, size);
+    in += size;
+    return payload;
+}
+
+/// The payload of one field of a serialised key or value.
+Bytes fieldAt(const Shape &shape, Bytes serialised, int index);
+
+/// Appends a value whose alternative is scalarTypeOf(type). Throws JobFailed for a String that is too long to store.
+void appendField(std::string &out, FieldType type, const Scalar &value);
+/// The same for a Java string, which may hold a lone surrogate. `type` is String or Text.
+void appendField(std::string &out, FieldType type, QStringView text);
+
+/// The UTF-16 units of a String or Text payload.
+QString decodeText(FieldType type, Bytes payload);
+
+/// UTF-8 as Java encodes it: a lone surrogate becomes a question mark.
+void appendUtf8(std::string &out, QStringView text);
+
+} // namespace shufflescope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace shufflescope {
+
+/// The records of a spill in their slots after the first `swaps` swaps of its sort.
+std::vector<RecordId> slotsAfter(const TracedSpill &spill, int swaps);
+
+/// A reducer's records in merged order.
+const std::vector<RecordId> &streamOf(const Trace &trace, int reducer);
+
+/// The key as a sentence names it: 50, or (50, 51).
+QString keyText(const Trace &trace, RecordId record);
+
+/// The comparator or partitioner at work in a step, and the rule term or Java line that gave its result.
+struct Decision {
+    CodePlace place = CodePlace::Sort;
+    int ruleTerm = -1;
+    int javaLine = 0;
+
+    bool operator==(const Decision &) const = default;
+};
+std::optional<Decision> decisionAt(const Trace &trace, int step);
+
+/// The first step at which a task is in a phase; -1 if it never is. `task` is a map up to Merge, then a reducer.
+int firstStepOf(const Trace &trace, Phase phase, int task);
+
+/// The step of `next` that best matches a step of `previous`: the same task and phase, and as far through it.
+int matchingStep(const Trace &previous, int step, const Trace &next);
+
+} // namespace shufflescope

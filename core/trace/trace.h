@@ -1,0 +1,217 @@
+#pragma once
+
+// Everything that happened in one run, as plain values. Parts refer to each other by index; -1 means none.
+
+#include "core/engine/counters.h"
+#include "core/engine/observer.h"
+#include "core/job/job.h"
+
+#include <string>
+#include <vector>
+
+namespace shufflescope {
+
+/// An index into Trace::records. It stays with a record from its line to its output.
+using RecordId = int;
+
+struct TracedLine {
+    int map = 0;
+    /// In its file, from 1.
+    qint64 number = 0;
+    QString text;
+    std::vector<RecordId> emitted = {};
+};
+
+struct TracedRecord {
+    std::string key;
+    std::string value;
+    QStringList keyFields;
+    QStringList valueFields;
+    int map = 0;
+    /// The line that gave it, or else the combiner call that emitted it.
+    int line = -1;
+    int madeByCall = -1;
+    /// The combiner call that took it in; it lives on in what that call emitted.
+    int foldedByCall = -1;
+    /// The partition is -1 if the job failed before it had one.
+    Placement placement = {-1};
+
+    [[nodiscard]] int partition() const { return placement.partition; }
+    [[nodiscard]] qint64 bytes() const { return std::ssize(key) + std::ssize(value); }
+};
+
+struct TracedSegment {
+    SegmentName name;
+    int map = 0;
+    int partition = 0;
+    std::vector<RecordId> records = {};
+    qint64 bytes = 0;
+};
+
+/// One filling of the ring buffer, and the spill that empties it.
+struct TracedSpill {
+    int map = 0;
+    int number = 0;
+    SpillCause cause = SpillCause::EndOfMap;
+    std::vector<RecordId> arrivals = {};
+    /// The record whose arrival set off the spill. It waits, and is the first of the next.
+    RecordId waiting = -1;
+    /// Pairs of slots, in order. The slots start as `arrivals` reversed.
+    std::vector<std::pair<int, int>> swaps = {};
+    std::vector<RecordId> sorted = {};
+    int comparisons = 0;
+    /// One for each partition.
+    std::vector<int> segments = {};
+};
+
+/// One pass of a map's merge, or a reducer's merge.
+struct TracedMerge {
+    int partition = 0;
+    /// The segments that hold records, in the order in which they joined the heap.
+    std::vector<int> inputs = {};
+    /// The records in merged order, and the index into `inputs` that each came from.
+    std::vector<RecordId> taken = {};
+    std::vector<int> takenFrom = {};
+    /// The segment written; -1 in a reducer.
+    int output = -1;
+};
+
+/// One call of the combiner or of reduce.
+struct TracedCall {
+    /// Counts from 0 within its reducer or, for the combiner, its segment.
+    int number = 0;
+    /// Where its group starts in the sorted stream.
+    int offset = 0;
+    std::vector<RecordId> records = {};
+    /// How many of them the code read.
+    int read = 0;
+    /// What a combiner emitted.
+    std::vector<RecordId> emitted = {};
+};
+
+struct TracedOutputLine {
+    QString text;
+    std::vector<OutputCell> cells;
+    int call = 0;
+    /// The record that the key object held.
+    RecordId record = -1;
+    int step = 0;
+};
+
+struct TracedMap {
+    Split split;
+    std::vector<int> lines = {};
+    std::vector<int> spills = {};
+    std::vector<int> merges = {};
+    /// Its final segments, one for each partition; none if the job failed first.
+    std::vector<int> output = {};
+};
+
+struct TracedReducer {
+    /// A segment from each map.
+    std::vector<int> fetched;
+    int merge = -1;
+    std::vector<int> calls;
+    std::vector<TracedOutputLine> lines;
+};
+
+struct ConsoleLine {
+    CodePlace place = CodePlace::Map;
+    QString text;
+    int step = 0;
+};
+
+/// The nine close-ups. Shuffle includes the reducer's merge.
+enum class Phase { Map, Partition, Buffer, Sort, Spill, Merge, Shuffle, Group, Reduce };
+
+/// How fine a step is. A step is also a stop at every finer grain.
+enum class Grain { Phase, Record, Comparison };
+
+/// Each kind lists the members of Step that it sets. All steps of a map set `map`, and those of a reducer `reducer`.
+enum class StepKind {
+    JobStart,
+    MapStart,
+    Emit,         ///< line, spill, a; count: the records then in the buffer
+    EmitNothing,  ///< line, spill, count
+    Place,        ///< line, spill, a, count
+    Store,        ///< line, spill, a, count
+    BufferFull,   ///< line, spill, count; a: the waiting record, if any
+    SortStart,    ///< spill
+    SortCompare,  ///< spill, a, b, slotA, slotB, move, verdict, swapped, range; count: the swaps made so far
+    SortSwap,     ///< spill, a, b, slotA, slotB, move, range, count: a swap that no comparison just asked for
+    SortEnd,      ///< spill, count
+    SpillWrite,   ///< spill, segment, a; count: the sorted records that have left
+    SpillCombine, ///< spill, segment, call, count
+    SpillEnd,     ///< spill, count
+    MergeStart,   ///< merge
+    MergeCompare, ///< merge, a, b, verdict; count: the records taken
+    MergeTake,    ///< merge, a, count
+    MergeCombine, ///< merge, segment, call, count
+    MergeEnd,     ///< merge, count
+    MapEnd,
+    ShuffleStart,
+    Fetch, ///< segment; count: the segments fetched
+    GroupStart,
+    GroupCompare, ///< a, b, verdict; count: the position of b in the reducer's stream
+    GroupEnd,
+    CallStart, ///< call, a
+    ValueRead, ///< call, a; count: the values read
+    CallEnd,   ///< call, a, count: only if the code wrote after its last value or left values unread
+    ReducerEnd,
+    JobEnd,
+    Failure, ///< a copy of the step before it, with a and b set to the records that the code was given
+};
+
+struct Step {
+    StepKind kind = StepKind::JobStart;
+    Phase phase = Phase::Map;
+    Grain grain = Grain::Record;
+    int map = -1;
+    int reducer = -1;
+    int line = -1;
+    int spill = -1;
+    int segment = -1;
+    int merge = -1;
+    int call = -1;
+    /// The record that moves, or the first and second argument of a comparison.
+    RecordId a = -1;
+    RecordId b = -1;
+    int count = 0;
+    int slotA = -1;
+    int slotB = -1;
+    std::pair<int, int> range = {};
+    SortMove move = SortMove::Insertion;
+    bool swapped = false;
+    Verdict verdict = {};
+    /// As they stand after this step.
+    qint64 bufferBytes = 0;
+    Counters counters = {};
+};
+
+struct Trace {
+    Job job;
+    std::vector<Message> notes;
+    std::vector<std::string> splitPoints;
+    /// The indexes of the key fields that each comparator reads.
+    std::vector<int> sortFields;
+    std::vector<int> groupFields;
+
+    std::vector<TracedLine> lines;
+    std::vector<TracedRecord> records;
+    std::vector<TracedSegment> segments;
+    std::vector<TracedSpill> spills;
+    std::vector<TracedMerge> merges;
+    std::vector<TracedCall> calls;
+    /// One for every task of the job, also those that a failure left unstarted.
+    std::vector<TracedMap> maps;
+    std::vector<TracedReducer> reducers;
+    std::vector<ConsoleLine> console;
+
+    /// From JobStart to JobEnd or Failure.
+    std::vector<Step> steps;
+    std::optional<Error> failure;
+
+    [[nodiscard]] int lastStep() const { return static_cast<int>(steps.size()) - 1; }
+};
+
+} // namespace shufflescope

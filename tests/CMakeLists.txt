@@ -1,0 +1,46 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Each *_test.cpp under `folder` is a Qt Test program, linked with the helpers in `folder`/support.
+function(shufflescope_tests folder)
+    set(support ${folder}_test_support)
+    file(GLOB support_sources CONFIGURE_DEPENDS ${folder}/support/*.cpp)
+    add_library(${support} STATIC ${support_sources})
+    target_link_libraries(${support} PUBLIC ${ARGN})
+    target_precompile_headers(${support} PRIVATE <QDir> <QFile> <QProcess> <QTemporaryDir> <QTest> <span>)
+
+    add_custom_target(${folder}_tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_dependencies(${folder}_tests ${name})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES
+            LABELS ${folder} TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+    endforeach()
+endfunction()
+
+shufflescope_tests(core shufflescope_core Qt6::Test rapidcheck)
+target_compile_definitions(core_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(SHUFFLESCOPE_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent LinguistTools Svg Widgets)
+    shufflescope_tests(app core_test_support shufflescope_window shufflescope_commands)
+    target_compile_definitions(app_test_support PUBLIC
+        SHUFFLESCOPE_CLI="$<TARGET_FILE:shufflescope-cli>"
+        SHUFFLESCOPE_CMAKE="${CMAKE_COMMAND}"
+        SHUFFLESCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+    add_dependencies(app_tests shufflescope-cli)
+endif()
+
+foreach(tool bench fuzz)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${tool}/CMakeLists.txt)
+        add_subdirectory(${tool})
+    endif()
+endforeach()

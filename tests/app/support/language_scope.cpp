@@ -1,0 +1,15 @@
+#include "tests/app/support/language_scope.h"
+
+namespace shufflescope::test {
+
+LanguageScope::LanguageScope(Language language)
+{
+    installLanguage(language);
+}
+
+LanguageScope::~LanguageScope()
+{
+    installLanguage(Language::English);
+}
+
+} // namespace shufflescope::test

@@ -1,0 +1,86 @@
+#include "core/base/error.h"
+#include "core/record/field_order.h"
+#include "core/record/field_text.h"
+#include "core/record/wire.h"
+
+#include <QTest>
+
+#include <limits>
+
+using namespace shufflescope;
+
+namespace {
+
+std::string payloadOf(FieldType type, const Scalar &value)
+{
+    std::string bytes;
+    appendField(bytes, type, value);
+    const char *in = bytes.data();
+    return std::string(takeField(type, in));
+}
+
+} // namespace
+
+class RecordTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void printsDoublesAsJava_data()
+    {
+        QTest::addColumn<double>("number");
+        const std::pair<double, const char *> cases[] = {
+            {222.8, "222.8"}, {1e7, "1.0E7"}, {9999999, "9999999.0"}, {1e-4, "1.0E-4"},        {0.001, "0.001"},
+            {2e23, "2.0E23"}, {-0.0, "-0.0"}, {5e-324, "4.9E-324"},   {-1.25e100, "-1.25E100"}};
+        for (const auto &[number, text] : cases)
+            QTest::newRow(text) << number;
+    }
+
+    void printsDoublesAsJava()
+    {
+        QFETCH(double, number);
+        std::string text;
+        appendJavaDouble(text, number);
+        QCOMPARE(text.c_str(), QTest::currentDataTag());
+    }
+
+    void ordersZeroAndNaNAsDoubleCompare()
+    {
+        const auto compare = [](double a, double b) {
+            return compareFields(FieldType::Double, payloadOf(FieldType::Double, a), payloadOf(FieldType::Double, b));
+        };
+        QCOMPARE(compare(-0.0, 0.0), -1);
+        QCOMPARE(compare(-2.0, -1.0), -1);
+        QCOMPARE(compare(-std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::infinity()), 1);
+    }
+
+    void textSurvivesBothEncodings()
+    {
+        const QString text = QChar(0xFEFF) + QString("a北😀") + QChar(0) + QString(300, 'x');
+        for (const FieldType type : {FieldType::String, FieldType::Text}) {
+            std::string bytes;
+            appendField(bytes, type, QStringView(text));
+            QCOMPARE(fieldTexts({{{"word", type}}}, bytes), QStringList{text});
+        }
+    }
+
+    void loneSurrogateBecomesQuestionMark()
+    {
+        std::string bytes;
+        appendUtf8(bytes, QString(QChar(0xD83D)) + "a" + QChar(0xDE00) + QChar(0xD83D));
+        QCOMPARE(bytes.c_str(), "?a??");
+    }
+
+    void refusesStringThatJavaCannotStore()
+    {
+        QCOMPARE(payloadOf(FieldType::String, std::string(65535, 'x')).size(), 65535U);
+        QVERIFY_THROWS_EXCEPTION(Error, payloadOf(FieldType::String, std::string(65536, 'x')));
+    }
+
+    void messageLeavesMarkersInArgumentsAlone()
+    {
+        QCOMPARE(Message("Test", "%1 and %2").arg(QString("%2")).arg(7).text(), "%2 and 7");
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordTest)
+#include "record_test.moc"
