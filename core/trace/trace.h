@@ -156,10 +156,10 @@ enum class StepKind {
     GroupEnd,
     CallStart, ///< call, a
     ValueRead, ///< call, a; count: the values read
-    CallEnd,   ///< call, a, count: only if the code wrote after its last value or left values unread
+    CallEnd,   ///< call, a, count: only if the code left values unread
     ReducerEnd,
     JobEnd,
-    Failure, ///< a copy of the step before it, with a and b set to the records that the code was given
+    Failure, ///< the members of the step that failed, with a and b set to the records that the code was given
 };
 
 struct Step {
@@ -172,6 +172,7 @@ struct Step {
     int spill = -1;
     int segment = -1;
     int merge = -1;
+    /// In a map, the last call of the combiner that has ended.
     int call = -1;
     /// The record that moves, or the first and second argument of a comparison.
     RecordId a = -1;

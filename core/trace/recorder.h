@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace shufflescope {
+
+/// Thrown through the engine when a run outgrows what can be animated.
+struct TooLargeToAnimate {
+    /// The rows whose records all fitted.
+    qint64 wholeRows = 0;
+};
+
+/// Turns the engine's events into a Trace. The engine knows records only as bytes and positions;
+/// the recorder gives each an identity, and keeps it by repeating every move on its own lists.
+class Recorder final : public Observer {
+public:
+    Recorder(Trace &trace, int recordLimit);
+
+    /// Ends the trace, after the run has ended or failed.
+    void finish(const std::optional<Error> &failure);
+
+    void jobStarted(const Input &input, std::span<const std::string> splitPoints) override;
+    void printed(CodePlace place, const QString &line) override;
+
+    void mapStarted(int map) override;
+    void rowRead(qint64 lineNumber, std::string_view line) override;
+    void emitted(RecordView record) override;
+    void placed(const Placement &placement) override;
+    void buffered(qint64 bytesInUse) override;
+    void mapEnded() override;
+
+    void spillStarted(SpillCause cause) override;
+    void sortRangeStarted(int begin, int end) override;
+    void slotsCompared(int a, int b, SortMove move, const Verdict &verdict) override;
+    void slotsSwapped(int a, int b, SortMove move) override;
+    void spillEnded() override;
+
+    void segmentStarted(SegmentName name, int partition) override;
+    void recordWritten(RecordView record) override;
+    void segmentEnded(qint64 bytes) override;
+
+    void mergeStarted(std::span<const SegmentName> inputs) override;
+    void headsCompared(int inputA, int inputB, const Verdict &verdict) override;
+    void headTaken(int input) override;
+    void mergeEnded() override;
+
+    void reducerStarted(int reducer) override;
+    void segmentFetched(int map, qint64 bytes) override;
+    void lineWritten(const OutputLine &line) override;
+    void reducerEnded() override;
+
+    void neighboursCompared(const Verdict &verdict) override;
+    void callStarted() override;
+    void valueTaken(RecordView record, bool skipped) override;
+    void callEnded() override;
+
+private:
+    /// Adds a step at the present place. Until finish(), a step's counters hold only what it adds.
+    Step &addStep(StepKind kind, Phase phase, Grain grain = Grain::Record);
+    RecordId addRecord(RecordView record);
+    void spend(qint64 bytes);
+    void endRow();
+    void openSpill();
+    void beginGrouping();
+    void appendReduceSteps();
+    void addFailure(const Error &failure);
+    [[nodiscard]] bool inReducer() const { return m_place.reducer >= 0; }
+    [[nodiscard]] Phase mergePhase() const { return inReducer() ? Phase::Shuffle : Phase::Merge; }
+    [[nodiscard]] int segmentNamed(SegmentName name, int partition) const;
+    [[nodiscard]] RecordId headOf(int input) const;
+    /// The sorted records that the present segment or reducer is fed.
+    [[nodiscard]] const std::vector<RecordId> &stream() const;
+
+    Trace &m_trace;
+    int m_recordLimit;
+    int m_emitted = 0;
+    qint64 m_spent = 0;
+
+    /// The members that every new step starts with.
+    Step m_place;
+    /// Counted, and printed, since the last step.
+    Counters m_pending;
+    size_t m_consoleSettled = 0;
+
+    /// Emitted but not yet in the buffer.
+    RecordId m_inFlight = -1;
+    /// The number of records that have left the stream.
+    int m_consumed = 0;
+    int m_openCall = -1;
+    int m_callsInStream = 0;
+    int m_neighbourPairs = 0;
+    /// For each input of the present merge, the records taken.
+    std::vector<int> m_heads;
+
+    /// The engine groups and reduces in turns; the picture shows all grouping first, so reduce steps wait here.
+    std::vector<Step> m_reduceSteps;
+    std::vector<ConsoleLine> m_reduceConsole;
+    bool m_grouping = false;
+};
+
+} // namespace shufflescope

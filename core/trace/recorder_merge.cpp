@@ -1,0 +1,134 @@
+// How the recorder follows records into segments and through merges.
+
+#include "core/trace/recorder.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+
+void Recorder::segmentStarted(SegmentName name, int partition)
+{
+    spend(0);
+    endRow();
+    const int segment = static_cast<int>(m_trace.segments.size());
+    m_trace.segments.push_back({name, m_place.map, partition});
+    m_callsInStream = 0;
+    if (name.kind == SegmentName::Kind::Spill) {
+        if (partition == 0) {
+            addStep(StepKind::SortEnd, Phase::Sort, Grain::Phase);
+            m_place.count = 0;
+            m_place.range = {};
+        }
+        m_trace.spills[m_place.spill].segments.push_back(segment);
+    } else if (name.kind == SegmentName::Kind::MapOutput) {
+        m_trace.maps[m_place.map].output.push_back(segment);
+    }
+    m_place.segment = segment;
+}
+
+void Recorder::recordWritten(RecordView record)
+{
+    TracedSegment &segment = m_trace.segments[m_place.segment];
+    ++m_pending[Counter::SpilledRecords];
+    if (m_openCall >= 0) {
+        const RecordId made = addRecord(record);
+        m_trace.records[made].madeByCall = m_openCall;
+        m_trace.records[made].placement.partition = segment.partition;
+        m_trace.calls[m_openCall].emitted.push_back(made);
+        ++m_pending[Counter::CombineOutputRecords];
+        segment.records.push_back(made);
+        return;
+    }
+    const RecordId written = stream()[m_consumed++];
+    segment.records.push_back(written);
+    if (segment.name.kind == SegmentName::Kind::Spill) {
+        m_place.count = m_consumed;
+        addStep(StepKind::SpillWrite, Phase::Spill).a = written;
+    } else {
+        m_trace.steps.back().counters += std::exchange(m_pending, {});
+    }
+}
+
+void Recorder::segmentEnded(qint64 bytes)
+{
+    m_trace.segments[m_place.segment].bytes = bytes;
+    if (m_place.merge >= 0)
+        addStep(StepKind::MergeEnd, Phase::Merge);
+    m_place.segment = -1;
+    m_place.merge = -1;
+}
+
+int Recorder::segmentNamed(SegmentName name, int partition) const
+{
+    if (name.kind == SegmentName::Kind::MapOutput)
+        return m_trace.maps[name.number].output[partition];
+    if (name.kind == SegmentName::Kind::Spill)
+        return m_trace.spills[m_trace.maps[m_place.map].spills[name.number]].segments[partition];
+    const auto pass = std::find_if(m_trace.segments.rbegin(), m_trace.segments.rend(), [&](const TracedSegment &s) {
+        return s.name.kind == name.kind && s.name.number == name.number;
+    });
+    return static_cast<int>(m_trace.segments.rend() - pass) - 1;
+}
+
+void Recorder::mergeStarted(std::span<const SegmentName> inputs)
+{
+    if (inputs.empty())
+        return;
+    TracedMerge merge;
+    merge.output = inReducer() ? -1 : m_place.segment;
+    merge.partition = inReducer() ? m_place.reducer : m_trace.segments[merge.output].partition;
+    for (const SegmentName &name : inputs)
+        merge.inputs.push_back(segmentNamed(name, merge.partition));
+
+    m_place.merge = static_cast<int>(m_trace.merges.size());
+    m_trace.merges.push_back(std::move(merge));
+    if (inReducer())
+        m_trace.reducers[m_place.reducer].merge = m_place.merge;
+    else
+        m_trace.maps[m_place.map].merges.push_back(m_place.merge);
+    m_heads.assign(inputs.size(), 0);
+    m_consumed = 0;
+    m_place.count = 0;
+    addStep(StepKind::MergeStart, mergePhase());
+}
+
+RecordId Recorder::headOf(int input) const
+{
+    const std::vector<RecordId> &records = m_trace.segments[m_trace.merges[m_place.merge].inputs[input]].records;
+    return m_heads[input] < std::ssize(records) ? records[m_heads[input]] : -1;
+}
+
+void Recorder::headsCompared(int inputA, int inputB, const Verdict &verdict)
+{
+    Step &step = addStep(StepKind::MergeCompare, mergePhase(), Grain::Comparison);
+    step.a = headOf(inputA);
+    step.b = headOf(inputB);
+    step.verdict = verdict;
+}
+
+void Recorder::headTaken(int input)
+{
+    const RecordId head = headOf(input);
+    ++m_heads[input];
+    TracedMerge &merge = m_trace.merges[m_place.merge];
+    merge.taken.push_back(head);
+    merge.takenFrom.push_back(input);
+    ++m_place.count;
+    if (inReducer())
+        ++m_pending[Counter::SpilledRecords];
+    addStep(StepKind::MergeTake, mergePhase()).a = head;
+}
+
+void Recorder::mergeEnded()
+{
+    // A map's merge is shown as ended with its segment, since a combiner may still be at work.
+    if (inReducer() && m_place.merge >= 0)
+        addStep(StepKind::MergeEnd, Phase::Shuffle, Grain::Phase);
+}
+
+const std::vector<RecordId> &Recorder::stream() const
+{
+    return m_place.merge >= 0 ? m_trace.merges[m_place.merge].taken : m_trace.spills[m_place.spill].sorted;
+}
+
+} // namespace shufflescope
