@@ -1,0 +1,9 @@
+#include "app/window/compare/compare_feature.h"
+
+namespace shufflescope {
+
+void installCompare(Workbench &)
+{
+}
+
+} // namespace shufflescope

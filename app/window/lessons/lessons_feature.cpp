@@ -1,0 +1,9 @@
+#include "app/window/lessons/lessons_feature.h"
+
+namespace shufflescope {
+
+void installLessons(Workbench &)
+{
+}
+
+} // namespace shufflescope

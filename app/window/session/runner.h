@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/engine/run.h"
+
+#include <QObject>
+
+#include <memory>
+
+class QThreadPool;
+
+namespace shufflescope {
+
+class Document;
+class LargeRun;
+class Player;
+struct Trace;
+
+/// Runs the document's job off the UI thread after each change, cancelling the run before, and hands its trace to the
+/// player. Signals are emitted on the UI thread.
+class Runner : public QObject {
+    Q_OBJECT
+
+public:
+    Runner(Document *document, Player *player, QObject *parent = nullptr);
+    ~Runner() override;
+
+    /// The last good run is a trace or a large run. A trace may end in the job's failure.
+    /// A large job has a trace only after animateFirstRows(). Both are null until a loaded job has run.
+    [[nodiscard]] const std::shared_ptr<const Trace> &trace() const { return m_trace; }
+    [[nodiscard]] const std::shared_ptr<const LargeRun> &largeRun() const { return m_largeRun; }
+    /// The job is too large to animate whole, so trace() is null or holds only its first rows.
+    [[nodiscard]] bool isLarge() const { return m_large; }
+    /// Why the document's job has no result: it or its input is wrong, or a large run failed or was cancelled.
+    [[nodiscard]] const std::optional<Error> &error() const { return m_error; }
+    /// The last good run is that of an earlier job, since the present one has an error.
+    [[nodiscard]] bool isStale() const { return m_error && (m_large ? m_largeRun != nullptr : m_trace != nullptr); }
+    [[nodiscard]] bool isRunning() const { return m_running; }
+    /// How far a large run has come.
+    [[nodiscard]] const Progress &progress() const { return m_progress; }
+
+    /// Runs the same job again, as after a change to its input files.
+    void rerun();
+    /// Gives up the run at once, with an error of kind Cancelled.
+    void cancel();
+    /// Whether a large job's first rows are traced and played. It holds until another job is loaded.
+    void animateFirstRows(bool on);
+
+signals:
+    void started();
+    void progressed();
+    /// trace(), largeRun(), isLarge() or error() changed, and the player has the trace.
+    void resultChanged();
+    /// The run of the document's present job has ended, well or not. It follows resultChanged.
+    void finished();
+
+private:
+    void work(const Job &job, const Cancellation &cancellation);
+    void traceSample();
+    void post(const Cancellation &cancellation, std::function<void()> action);
+    void showTrace(std::shared_ptr<const Trace> trace);
+    void finish(std::optional<Error> error);
+
+    Document *m_document;
+    Player *m_player;
+    QThreadPool *m_pool;
+    Cancellation m_cancellation;
+    Cancellation m_sampleCancellation;
+    std::shared_ptr<const Trace> m_trace;
+    std::shared_ptr<const LargeRun> m_largeRun;
+    std::optional<Error> m_error;
+    Progress m_progress;
+    bool m_running = false;
+    bool m_large = false;
+    bool m_firstRows = false;
+    /// The player still shows the job before the one that was loaded.
+    bool m_justLoaded = false;
+};
+
+} // namespace shufflescope

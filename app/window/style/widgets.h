@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QLabel;
+class QWidget;
+
+namespace shufflescope {
+
+/// The looks that the window's style sheet has, beyond each widget's plain one. All follow theme and zoom.
+enum class Look {
+    Plain,
+    Card,    ///< A QFrame: a rounded surface with a border.
+    Note,    ///< A QFrame or QLabel on the accent's wash.
+    Warning, ///< A QFrame or QLabel on the danger's wash.
+    Title,   ///< A QLabel, large and bold.
+    Heading, ///< A QLabel, bold.
+    Muted,   ///< A QLabel.
+    Danger,  ///< A QLabel.
+    Success, ///< A QLabel.
+    Code,    ///< Any widget, in the code font.
+    Primary, ///< A QPushButton filled with the accent.
+    Link,    ///< A QPushButton or QToolButton that is only accent text.
+};
+void setLook(QWidget *widget, Look look);
+
+/// A label that never reads its text as HTML.
+QLabel *plainLabel(Look look = Look::Plain, QWidget *parent = nullptr);
+/// A tooltip that shows `text` as it is, whatever it holds.
+QString plainToolTip(const QString &text);
+
+/// Calls `setTexts` now, and again after each change of language for as long as the widget lives.
+void keepTranslated(QWidget *widget, std::function<void()> setTexts);
+
+} // namespace shufflescope
