@@ -1,3 +1,6 @@
-int main()
+#include "app/cli/command_line.h"
+
+int main(int argc, char *argv[])
 {
+    return shufflescope::cli::runCommandLine(argc, argv);
 }

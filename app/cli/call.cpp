@@ -1,0 +1,70 @@
+#include "app/cli/call.h"
+
+#include "app/cli/terminal.h"
+#include "core/base/literals.h"
+
+#include <QCoreApplication>
+
+namespace shufflescope::cli {
+
+Call::Call(const QString &command, const Message &description, Cancellation cancellation)
+    : m_cancellation(std::move(cancellation))
+{
+    m_parser.setApplicationDescription(description.text());
+    m_parser.addPositionalArgument(u"JOB"_s, Message("CommandLine", "The job file.").text(), command + u" JOB"_s);
+}
+
+void Call::addOption(const QStringList &names, const Message &description, const QString &valueName)
+{
+    m_parser.addOption({names, description.text(), valueName});
+}
+
+void Call::parse()
+{
+    addCommonOptions(m_parser);
+    if (!m_parser.parse(QCoreApplication::arguments()))
+        throw UsageError{Message::verbatim(m_parser.errorText())};
+    answerCommonOptions(m_parser, m_parser.helpText());
+
+    // The first is the command itself.
+    const QStringList arguments = m_parser.positionalArguments();
+    if (arguments.size() < 2)
+        throw UsageError{Message("CommandLine", "The job file is missing.")};
+    if (arguments.size() > 2)
+        throw UsageError{
+            Message("CommandLine", "A command takes one job file, so %1 is one too many.").arg(arguments[2])};
+}
+
+QString Call::jobPath() const
+{
+    return m_parser.positionalArguments().at(1);
+}
+
+QString Call::requiredValue(const QString &option) const
+{
+    if (value(option).isEmpty())
+        throw UsageError{Message("CommandLine", "The option --%1 needs a value.").arg(option)};
+    return value(option);
+}
+
+void addCommonOptions(QCommandLineParser &parser)
+{
+    parser.addOptions({
+        {u"language"_s, Message("CommandLine", "The language: en, zh_CN or zh_TW.").text(), u"CODE"_s},
+        {{u"h"_s, u"help"_s}, Message("CommandLine", "Shows this help.").text()},
+        {{u"v"_s, u"version"_s}, Message("CommandLine", "Shows the version.").text()},
+    });
+}
+
+void answerCommonOptions(const QCommandLineParser &parser, const QString &help)
+{
+    if (parser.isSet(u"version"_s))
+        printResult(QCoreApplication::applicationName() + u' ' + QCoreApplication::applicationVersion());
+    else if (parser.isSet(u"help"_s))
+        printResult(help.trimmed());
+    else
+        return;
+    throw Answered{};
+}
+
+} // namespace shufflescope::cli

@@ -1,0 +1,159 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "app/language/language.h"
+#include "core/base/literals.h"
+#include "core/engine/scratch_folder.h"
+
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <csignal>
+
+namespace shufflescope::cli {
+namespace {
+
+enum ExitStatus { Done = 0, JobFailed = 1, Refused = 2, Interrupted = 130 };
+
+struct Command {
+    QString name;
+    Message description;
+    void (*run)(Call &call);
+    bool draws = false;
+};
+
+std::vector<Command> allCommands()
+{
+    return {
+        {u"run"_s, Message("CommandLine", "Runs a job and writes Hadoop's part files."), runCommand},
+        {u"check"_s, Message("CommandLine", "Says what is probably wrong with a job."), checkCommand},
+        {u"export"_s, Message("CommandLine", "Writes the result as a table, or the job as a Hadoop project."),
+         exportCommand},
+        {u"render"_s, Message("CommandLine", "Draws the animation as a picture, slides or a video."), renderCommand,
+         true},
+    };
+}
+
+/// A signal handler can reach nothing but a global.
+const Cancellation interruption;
+
+void interrupt(int /*signal*/)
+{
+    interruption.request();
+}
+
+void handleSignals()
+{
+    std::signal(SIGINT, interrupt);
+    std::signal(SIGTERM, interrupt);
+#ifdef SIGXFSZ
+    // A file that passes the size limit then fails as on a full disk, and is cleaned up.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+/// Reads only the common options and the command's name, which settle the application and the language.
+void parseLoosely(QCommandLineParser &parser, const QStringList &arguments)
+{
+    addCommonOptions(parser);
+    // The options of a command are unknown here; it parses them itself.
+    parser.parse(arguments);
+}
+
+void installChosenLanguage(const QCommandLineParser &parser)
+{
+    const QString code = parser.value(u"language"_s);
+    const std::optional<Language> chosen = languageWithCode(code);
+    installLanguage(chosen.value_or(systemLanguage()));
+    if (chosen || !parser.isSet(u"language"_s))
+        return;
+    QStringList codes;
+    for (const Language language : allLanguages)
+        codes += codeOf(language);
+    throw UsageError{
+        Message("CommandLine", "There is no language %1. Choose one of: %2").arg(code).arg(codes.join(u", "))};
+}
+
+QString overview()
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Message("CommandLine", "Runs MapReduce jobs as Hadoop does. Each command has its own --help.").text());
+    for (const Command &command : allCommands()) {
+        const bool isFirst = command.run == runCommand;
+        parser.addPositionalArgument(command.name, command.description.text(), isFirst ? u"COMMAND JOB"_s : u" "_s);
+    }
+    addCommonOptions(parser);
+    return parser.helpText();
+}
+
+[[noreturn]] void refuseWithoutCommand(const QCommandLineParser &parser)
+{
+    if (!parser.positionalArguments().isEmpty()) {
+        throw UsageError{Message("CommandLine", "There is no command %1. Choose run, check, export or render.")
+                             .arg(parser.positionalArguments().front())};
+    }
+    answerCommonOptions(parser, overview());
+    if (!parser.unknownOptionNames().isEmpty())
+        throw UsageError{Message::verbatim(parser.errorText())};
+    throw UsageError{Message("CommandLine", "The command is missing. Choose run, check, export or render.")};
+}
+
+ExitStatus statusOf(Error::Kind kind)
+{
+    return kind == Error::Kind::JobFailed ? JobFailed : kind == Error::Kind::Cancelled ? Interrupted : Refused;
+}
+
+} // namespace
+
+int runCommandLine(int &argc, char **argv)
+{
+    handleSignals();
+    QStringList arguments;
+    for (const char *argument : std::span(argv, argc))
+        arguments += QString::fromLocal8Bit(argument);
+    QCommandLineParser parser;
+    parseLoosely(parser, arguments);
+
+    const std::vector<Command> commands = allCommands();
+    const auto command = std::find_if(commands.begin(), commands.end(), [&](const Command &candidate) {
+        return candidate.name == parser.positionalArguments().value(0);
+    });
+    const bool isKnown = command != commands.end();
+
+    std::unique_ptr<QCoreApplication> application;
+    if (isKnown && command->draws) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    QCoreApplication::setApplicationName(u"shufflescope-cli"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(SHUFFLESCOPE_VERSION));
+
+    try {
+        installChosenLanguage(parser);
+        removeAbandonedScratch();
+        if (!isKnown)
+            refuseWithoutCommand(parser);
+        Call call(command->name, command->description, interruption);
+        command->run(call);
+    } catch (const Answered &) {
+        return Done;
+    } catch (const UsageError &error) {
+        printMessage(error.message.text());
+        const QString program = QCoreApplication::applicationName() + (isKnown ? u' ' + command->name : QString());
+        printMessage(Message("CommandLine", "For help, run: %1 --help").arg(program).text());
+        return Refused;
+    } catch (const Error &error) {
+        printMessage(error.text());
+        return statusOf(error.kind);
+    } catch (const std::bad_alloc &) {
+        printMessage(Message("CommandLine", "There is not enough memory.").text());
+        return Refused;
+    }
+    return Done;
+}
+
+} // namespace shufflescope::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/call.h"
+
+namespace shufflescope::cli {
+
+// Each declares its options, calls parse() and does its work. To fail it throws Error or UsageError.
+void runCommand(Call &call);
+void checkCommand(Call &call);
+void exportCommand(Call &call);
+/// The only one that runs under a QGuiApplication, which needs no display.
+void renderCommand(Call &call);
+
+} // namespace shufflescope::cli

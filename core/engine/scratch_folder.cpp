@@ -1,0 +1,125 @@
+#include "core/engine/scratch_folder.h"
+
+#include "core/base/literals.h"
+
+#include <QLockFile>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace shufflescope {
+namespace {
+
+constexpr QStringView namePrefix = u".shufflescope-scratch-";
+constexpr QStringView lockName = u".lock";
+/// Holds what moveIntoPlace has taken away and not yet replaced.
+constexpr QStringView displacedName = u".displaced";
+
+QString inside(const QString &folder, QStringView name)
+{
+    return QDir(folder).filePath(name.toString());
+}
+
+std::filesystem::path systemPath(const QString &path)
+{
+    return QFileInfo(path).filesystemFilePath();
+}
+
+/// Unlike QFile::rename, this never falls back on a copy, which could be left half made.
+std::error_code rename(const QString &from, const QString &to)
+{
+    std::error_code error;
+    std::filesystem::rename(systemPath(from), systemPath(to), error);
+    return error;
+}
+
+/// Null if a living process holds the folder.
+std::unique_ptr<QLockFile> lock(const QString &folder)
+{
+    auto file = std::make_unique<QLockFile>(inside(folder, lockName));
+    file->setStaleLockTime(0);
+    return file->tryLock(0) ? std::move(file) : nullptr;
+}
+
+/// The lock goes last, so that a kill in here still leaves a folder that is known to be abandoned.
+void remove(const QString &folder, QLockFile &heldLock)
+{
+    constexpr auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (const QFileInfo &displaced : QDir(inside(folder, displacedName)).entryInfoList(everything)) {
+        const QString home = QFileInfo(folder).dir().filePath(displaced.fileName());
+        if (!QFileInfo::exists(home))
+            rename(displaced.filePath(), home);
+    }
+    for (const QFileInfo &entry : QDir(folder).entryInfoList(everything)) {
+        std::error_code ignored;
+        if (entry.fileName() != lockName)
+            std::filesystem::remove_all(entry.filesystemFilePath(), ignored);
+    }
+    heldLock.unlock();
+    QDir().rmdir(folder);
+}
+
+} // namespace
+
+ScratchFolder::ScratchFolder(const QString &parent)
+{
+    removeAbandonedScratch(parent);
+    QTemporaryDir folder(inside(QDir(parent).absolutePath(), namePrefix) + u"XXXXXX"_s);
+    if (!folder.isValid())
+        throw cannotWrite(parent, folder.errorString());
+    m_path = folder.path();
+    m_lock = lock(m_path);
+    if (!m_lock) {
+        throw Error(Error::Kind::Storage, Message("Storage", "No file can be written here. The disk may be full."),
+                    {parent});
+    }
+    folder.setAutoRemove(false);
+}
+
+ScratchFolder::~ScratchFolder()
+{
+    remove(m_path, *m_lock);
+}
+
+QString ScratchFolder::filePath(const QString &name) const
+{
+    return inside(m_path, name);
+}
+
+void ScratchFolder::moveIntoPlace(const QString &staged, const QString &target) const
+{
+    const auto move = [&](const QString &from, const QString &to) {
+        if (const std::error_code error = rename(from, to))
+            throw cannotWrite(target, QString::fromLocal8Bit(error.message().c_str()));
+    };
+    // One rename replaces a file, but no system lets it replace a folder that has content.
+    if (!QFileInfo(target).isDir()) {
+        move(staged, target);
+        return;
+    }
+    const QString displaced = inside(m_path, displacedName);
+    QDir().mkdir(displaced);
+    move(target, inside(displaced, QFileInfo(target).fileName()));
+    move(staged, target);
+    rename(displaced, filePath(u".replaced"_s));
+}
+
+void removeAbandonedScratch(const QString &parent)
+{
+    const QStringList pattern = {namePrefix.toString() + u'*'};
+    for (const QFileInfo &folder : QDir(parent).entryInfoList(pattern, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
+        // A folder without a lock file is being made at this very moment.
+        if (!QFileInfo::exists(inside(folder.filePath(), lockName)))
+            continue;
+        if (const auto held = lock(folder.filePath()))
+            remove(folder.filePath(), *held);
+    }
+}
+
+Error cannotWrite(const QString &path, const QString &reason)
+{
+    return {Error::Kind::Storage,
+            Message("Storage", "Cannot write to %1: %2").arg(QDir::toNativeSeparators(path)).arg(reason)};
+}
+
+} // namespace shufflescope
