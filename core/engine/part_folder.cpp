@@ -1,7 +1,7 @@
 #include "core/engine/part_folder.h"
 
 #include "core/base/literals.h"
-#include "core/engine/segment/byte_buffer.h"
+#include "core/engine/segment/spill_file.h"
 
 #include <QRegularExpression>
 
@@ -39,13 +39,7 @@ public:
 private:
     void flush()
     {
-        // After a short write, only the next one tells why.
-        for (Bytes rest = m_pending.bytes(); !rest.empty();) {
-            const qint64 written = m_file.write(rest.data(), std::ssize(rest));
-            if (written <= 0)
-                throw cannotWrite(m_shownPath, m_file.errorString());
-            rest.remove_prefix(written);
-        }
+        writeAll(m_file, m_pending.bytes(), m_shownPath);
         m_pending.clear();
     }
 

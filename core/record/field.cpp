@@ -20,6 +20,29 @@ bool isWritable(FieldType type)
     return type == FieldType::Text || typeNames.at(static_cast<size_t>(type)).endsWith(u"Writable");
 }
 
+Scalar convertedTo(ScalarType type, const Scalar &value)
+{
+    return std::visit(
+        [&]<typename Plain>(Plain plain) -> Scalar {
+            if constexpr (std::is_arithmetic_v<Plain>) {
+                switch (type) {
+                case ScalarType::Int:
+                    return static_cast<std::int32_t>(plain);
+                case ScalarType::Long:
+                    return static_cast<std::int64_t>(plain);
+                case ScalarType::Float:
+                    return static_cast<float>(plain);
+                case ScalarType::Double:
+                    return static_cast<double>(plain);
+                case ScalarType::String:
+                    break;
+                }
+            }
+            return plain;
+        },
+        value);
+}
+
 QString nameOf(FieldType type)
 {
     return typeNames.at(static_cast<size_t>(type)).toString();

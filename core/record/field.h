@@ -42,6 +42,9 @@ constexpr ScalarType scalarTypeOf(FieldType type)
 
 bool isWritable(FieldType type);
 
+/// A number as another type of number, which must have room for it. Text stays as it is.
+Scalar convertedTo(ScalarType type, const Scalar &value);
+
 /// The name in Java and in job files: "int", "Integer", "IntWritable".
 QString nameOf(FieldType type);
 QString nameOf(ScalarType type);

@@ -41,6 +41,13 @@ inline std::uint32_t readVInt(const char *&in)
     return length;
 }
 
+/// The size of a field that is no String or Text.
+constexpr size_t numberBytes(FieldType type)
+{
+    const ScalarType scalar = scalarTypeOf(type);
+    return scalar == ScalarType::Int || scalar == ScalarType::Float ? 4 : 8;
+}
+
 /// Takes the field that starts at `in` and moves `in` past it.
 /// The result is its payload: a number's big-endian bytes, or a text's bytes without the length.
 inline Bytes takeField(FieldType type, const char *&in)
@@ -52,8 +59,7 @@ inline Bytes takeField(FieldType type, const char *&in)
         size = qFromBigEndian<quint16>(in);
         in += sizeof(quint16);
     } else {
-        const ScalarType scalar = scalarTypeOf(type);
-        size = scalar == ScalarType::Int || scalar == ScalarType::Float ? 4 : 8;
+        size = numberBytes(type);
     }
     const Bytes payload(in, size);
     in += size;

@@ -1,0 +1,35 @@
+#include "core/engine/key_probe.h"
+
+#include "core/engine/map/partitioner.h"
+
+namespace shufflescope {
+namespace {
+
+class JobProbe final : public KeyProbe {
+public:
+    JobProbe(const Job &job, std::span<const std::string> splitPoints, const Cancellation &cancellation)
+        : m_compiled(job), m_splitPoints(splitPoints.begin(), splitPoints.end()), m_code(m_compiled, cancellation),
+          m_partitioner(m_code, m_splitPoints)
+    {
+    }
+
+    Verdict sort(Bytes a, Bytes b) override { return m_code.sort.judge(a, b); }
+    Verdict group(Bytes a, Bytes b) override { return m_code.group.judge(a, b); }
+    Placement place(RecordView record) override { return m_partitioner.place(record); }
+
+private:
+    CompiledJob m_compiled;
+    std::vector<std::string> m_splitPoints;
+    TaskCode m_code;
+    Partitioner m_partitioner;
+};
+
+} // namespace
+
+std::unique_ptr<KeyProbe> probeKeys(const Job &job, std::span<const std::string> splitPoints,
+                                    const Cancellation &cancellation)
+{
+    return std::make_unique<JobProbe>(job, splitPoints, cancellation);
+}
+
+} // namespace shufflescope

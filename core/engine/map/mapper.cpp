@@ -1,0 +1,58 @@
+#include "core/engine/map/mapper.h"
+
+#include "core/engine/blame.h"
+#include "core/record/wire.h"
+
+namespace shufflescope {
+namespace {
+
+QString shortened(std::string_view line)
+{
+    constexpr qsizetype longest = 300;
+    const QString text = decodeText(FieldType::Text, line);
+    return text.size() <= longest ? text : text.left(longest) + u'…';
+}
+
+} // namespace
+
+Mapper::Mapper(const TaskCode &code) : m_code(code), m_isJava(!code.job.mapJava.isEmpty())
+{
+    if (m_isJava)
+        return;
+    m_keySources = sourcesOf(code.job.key);
+    m_valueSources = sourcesOf(code.job.value);
+}
+
+void Mapper::map(const Row &row, RecordSink &out)
+{
+    blaming([&] { m_isJava ? m_code.machine->map(row.line, row.cells, out) : mapByName(row, out); },
+            [&] { return QStringList{shortened(row.line)}; });
+}
+
+std::vector<Mapper::Source> Mapper::sourcesOf(const Shape &shape) const
+{
+    const std::vector<Column> &columns = m_code.job.input.columns;
+    std::vector<Source> sources;
+    for (const Field &field : shape.fields) {
+        const auto column =
+            std::find_if(columns.begin(), columns.end(), [&](const Column &c) { return c.name == field.name; });
+        sources.push_back({field.type, static_cast<size_t>(column - columns.begin())});
+    }
+    return sources;
+}
+
+void Mapper::mapByName(const Row &row, RecordSink &out)
+{
+    const auto append = [&](const std::vector<Source> &sources) {
+        for (const Source &source : sources)
+            appendField(m_record, source.type, convertedTo(scalarTypeOf(source.type), row.cells[source.column]));
+    };
+    m_record.clear();
+    append(m_keySources);
+    const size_t keySize = m_record.size();
+    append(m_valueSources);
+    const Bytes record = m_record;
+    out.emitRecord({record.substr(0, keySize), record.substr(keySize)});
+}
+
+} // namespace shufflescope

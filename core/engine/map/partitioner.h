@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/task_code.h"
+
+namespace shufflescope {
+
+/// Chooses each record's reducer: by a hash, by split points or by the job's Java.
+class Partitioner {
+public:
+    Partitioner(const TaskCode &code, std::span<const std::string> splitPoints);
+
+    /// Throws JobFailed for an illegal partition. With one reducer, as in Hadoop, nothing is asked.
+    [[nodiscard]] Placement place(RecordView record) const { return m_reducers == 1 ? Placement{} : choose(record); }
+
+private:
+    [[nodiscard]] Placement choose(RecordView record) const;
+    [[nodiscard]] Placement askJava(RecordView record) const;
+
+    const TaskCode &m_code;
+    int m_reducers;
+    std::vector<int> m_hashedFields;
+    std::span<const std::string> m_splitPoints;
+};
+
+/// The number of points that are not above the key, by the binary search of Hadoop's TotalOrderPartitioner.
+int rangeOf(Bytes key, std::span<const std::string> splitPoints, const KeyOrder &order);
+
+} // namespace shufflescope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/engine/task_code.h"
+
+namespace shufflescope {
+
+/// The job's split points, serialised: as given, or sampled from `input`. Throws BadJob for points out of order.
+std::vector<std::string> chooseSplitPoints(const CompiledJob &compiled, const Input &input,
+                                           const Cancellation &cancellation);
+
+} // namespace shufflescope

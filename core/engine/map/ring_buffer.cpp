@@ -1,0 +1,27 @@
+#include "core/engine/map/ring_buffer.h"
+
+namespace shufflescope {
+
+void RingBuffer::clear()
+{
+    m_bytesInUse = 0;
+    m_count = 0;
+    m_recordsEnd = 0;
+}
+
+void RingBuffer::grow(size_t neededBytes)
+{
+    // The lengths before each record, which Hadoop keeps in the metadata, add up to an eighth.
+    const auto full = static_cast<size_t>(m_softLimit + m_softLimit / 8);
+    constexpr size_t growth = 64;
+    const size_t bytes = std::max(neededBytes + neededBytes / 8, std::min(growth * neededBytes, full));
+
+    const size_t memorySlots = bytes / sizeof(Slot) + 1;
+    auto memory = std::make_unique_for_overwrite<Slot[]>(memorySlots);
+    std::copy_n(records(), m_recordsEnd, reinterpret_cast<char *>(memory.get()));
+    std::copy_n(allSlots().data(), m_count, memory.get() + memorySlots - m_count);
+    m_memory = std::move(memory);
+    m_memorySlots = memorySlots;
+}
+
+} // namespace shufflescope

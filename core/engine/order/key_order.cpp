@@ -1,0 +1,81 @@
+#include "core/engine/order/key_order.h"
+
+#include "core/engine/blame.h"
+#include "core/record/field_order.h"
+#include "core/record/wire.h"
+
+namespace shufflescope {
+
+KeyOrder::KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_key(&key)
+{
+    for (const RuleTerm &ruleTerm : rule) {
+        const int index = key.indexOf(ruleTerm.field);
+        const FieldType type = key.fields.at(index).type;
+        Term term{type, scalarTypeOf(type), ruleTerm.descending, 0, {}};
+        for (const Field &earlier : std::span(key.fields).first(index)) {
+            if (term.textsAndLater.empty() && scalarTypeOf(earlier.type) != ScalarType::String)
+                term.offset += numberBytes(earlier.type);
+            else
+                term.textsAndLater.push_back(earlier.type);
+        }
+        m_terms.push_back(std::move(term));
+    }
+}
+
+KeyOrder::KeyOrder(const Shape &key, java::Machine &machine, CodePlace place)
+    : m_key(&key), m_machine(&machine), m_place(place)
+{
+}
+
+inline Bytes KeyOrder::Term::payloadIn(Bytes key) const
+{
+    const char *in = key.data() + offset;
+    for (const FieldType earlier : textsAndLater)
+        takeField(earlier, in);
+    return takeField(type, in);
+}
+
+Verdict KeyOrder::judge(Bytes a, Bytes b) const
+{
+    if (isRule()) {
+        const RuleResult decided = byRule(a, b);
+        return {.result = decided.result, .ruleTerm = decided.term};
+    }
+    const int result = byJava(a, b);
+    return {.result = result, .javaLine = m_machine->returnedLine()};
+}
+
+KeyPrefix KeyOrder::prefixOf(Bytes key, PrefixWriter writer) const
+{
+    if (!isRule())
+        writer.cutShort();
+    for (const Term &term : m_terms) {
+        if (writer.isCutShort())
+            break;
+        writer.addField(term.scalar, term.payloadIn(key), term.descending);
+    }
+    return writer.prefix();
+}
+
+KeyOrder::RuleResult KeyOrder::byRule(Bytes a, Bytes b) const
+{
+    for (const Term &term : m_terms) {
+        const Bytes ofA = term.payloadIn(a);
+        const Bytes ofB = term.payloadIn(b);
+        const int result = term.descending ? compareFields(term.type, ofB, ofA) : compareFields(term.type, ofA, ofB);
+        if (result != 0)
+            return {result, static_cast<int>(&term - m_terms.data())};
+    }
+    return {0, -1};
+}
+
+int KeyOrder::byJava(Bytes a, Bytes b) const
+{
+    return blaming(
+        [&] { return m_place == CodePlace::Sort ? m_machine->compareForSort(a, b) : m_machine->compareForGroup(a, b); },
+        [&] {
+            return QStringList{keyText(*m_key, a), keyText(*m_key, b)};
+        });
+}
+
+} // namespace shufflescope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/engine/observer.h"
+#include "core/engine/order/key_prefix.h"
+#include "core/java/program.h"
+
+namespace shufflescope {
+
+/// A sort or grouping comparator over serialised keys. What it is made from must outlive it.
+class KeyOrder {
+public:
+    KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule);
+    /// `place` is Sort or Group.
+    KeyOrder(const Shape &key, java::Machine &machine, CodePlace place);
+
+    /// A rule never fails, and threads may share it.
+    [[nodiscard]] bool isRule() const { return m_machine == nullptr; }
+
+    /// `a` against `b`. If Java fails, the error names both keys.
+    [[nodiscard]] int compare(Bytes a, Bytes b) const { return isRule() ? byRule(a, b).result : byJava(a, b); }
+    /// The same, with the reason.
+    [[nodiscard]] Verdict judge(Bytes a, Bytes b) const;
+
+    /// The prefix of `key`, after what `writer` already holds. Nothing is known of Java's order, so it adds nothing.
+    [[nodiscard]] KeyPrefix prefixOf(Bytes key, PrefixWriter writer = {}) const;
+
+private:
+    struct Term {
+        FieldType type;
+        ScalarType scalar;
+        bool descending;
+        /// The field lies this far into the key, after `textsAndLater` have been passed over.
+        size_t offset;
+        std::vector<FieldType> textsAndLater;
+
+        [[nodiscard]] Bytes payloadIn(Bytes key) const;
+    };
+
+    struct RuleResult {
+        int result;
+        int term;
+    };
+
+    [[nodiscard]] RuleResult byRule(Bytes a, Bytes b) const;
+    [[nodiscard]] int byJava(Bytes a, Bytes b) const;
+
+    const Shape *m_key;
+    std::vector<Term> m_terms;
+    java::Machine *m_machine = nullptr;
+    CodePlace m_place = CodePlace::Sort;
+};
+
+} // namespace shufflescope

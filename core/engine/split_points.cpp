@@ -1,0 +1,13 @@
+#include "core/engine/split_points.h"
+
+#include "core/engine/map/range_points.h"
+
+namespace shufflescope {
+
+std::vector<std::string> splitPointsOf(const Job &job, const Cancellation &cancellation)
+{
+    const CompiledJob compiled(job);
+    return chooseSplitPoints(compiled, *openInput(job.input, cancellation), cancellation);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,43 @@
+#include "core/engine/task_code.h"
+
+#include "core/job/validation.h"
+
+#include <algorithm>
+#include <array>
+
+namespace shufflescope {
+namespace {
+
+constexpr std::array places = {CodePlace::Map,     CodePlace::Partition, CodePlace::Sort,
+                               CodePlace::Combine, CodePlace::Group,     CodePlace::Reduce};
+
+KeyOrder orderAt(CodePlace place, const Job &job, java::Machine *machine)
+{
+    if (!job.java(place).isEmpty())
+        return {job.key, *machine, place};
+    return {job.key, place == CodePlace::Sort ? job.sortRule() : job.group.by};
+}
+
+} // namespace
+
+CompiledJob::CompiledJob(Job source) : job(std::move(source))
+{
+    validateJob(job);
+    if (std::any_of(places.begin(), places.end(), [&](CodePlace place) { return !job.java(place).isEmpty(); }))
+        program = java::compile(job);
+}
+
+bool CompiledJob::isPure() const
+{
+    return !program ||
+           std::all_of(places.begin(), places.end(), [&](CodePlace place) { return program->isPure(place); });
+}
+
+TaskCode::TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const java::Console &console)
+    : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
+      sort(orderAt(CodePlace::Sort, job, machine.get())),
+      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, job, machine.get()))
+{
+}
+
+} // namespace shufflescope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engine/order/key_order.h"
+
+namespace shufflescope {
+
+/// A valid job with its Java compiled. Threads may share it.
+struct CompiledJob {
+    /// Throws BadJob.
+    explicit CompiledJob(Job source);
+
+    /// No code prints or keeps anything between calls, so nobody can tell on which thread, or when, it runs.
+    [[nodiscard]] bool isPure() const;
+
+    Job job;
+    /// Null if the job has no Java.
+    std::shared_ptr<const java::Program> program;
+};
+
+/// The job's code as one task, on one thread, runs it. The compiled job must outlive it.
+struct TaskCode {
+    TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const java::Console &console = {});
+
+    const Job &job;
+    /// Null if the job has no Java.
+    const std::unique_ptr<java::Machine> machine;
+    const KeyOrder sort;
+    /// The sort comparator again, if the job has no grouping comparator.
+    const KeyOrder group;
+};
+
+} // namespace shufflescope
