@@ -8,7 +8,8 @@
 namespace shufflescope {
 
 enum class Language { English, SimplifiedChinese, TraditionalChinese };
-constexpr std::array allLanguages = {Language::English, Language::SimplifiedChinese, Language::TraditionalChinese};
+inline constexpr std::array allLanguages = {Language::English, Language::SimplifiedChinese,
+                                            Language::TraditionalChinese};
 
 /// "en", "zh_CN" or "zh_TW".
 QString codeOf(Language language);

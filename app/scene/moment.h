@@ -19,6 +19,8 @@ struct Moment {
 struct Look {
     Theme theme = Theme::light();
     RecordId followed = -1;
+    /// By how many items the viewer has scrolled lists that don't fit, away from the action.
+    int scroll = 0;
 };
 
 } // namespace shufflescope

@@ -15,6 +15,8 @@ struct Narration {
 };
 
 Narration narrate(const Trace &trace, int step);
+/// The title alone.
+QString titleOf(const Trace &trace, int step);
 
 /// "Partition", "Sort" and so on.
 QString nameOf(Phase phase);

@@ -44,7 +44,8 @@ Theme Theme::light()
             .danger = QRgb(0xB3261E),
             .dangerWash = QRgb(0xFCE9E7),
             .success = QRgb(0x1B7A43),
-            .metadata = QRgb(0x98A2B3)};
+            .metadata = QRgb(0x98A2B3),
+            .highlight = QRgb(0xFFC81F)};
 }
 
 Theme Theme::dark()
@@ -62,7 +63,8 @@ Theme Theme::dark()
             .danger = QRgb(0xFF8F86),
             .dangerWash = QRgb(0x472523),
             .success = QRgb(0x6FD79B),
-            .metadata = QRgb(0x6B7689)};
+            .metadata = QRgb(0x6B7689),
+            .highlight = QRgb(0xFFD84D)};
 }
 
 QColor Theme::partition(int number) const

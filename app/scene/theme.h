@@ -23,6 +23,8 @@ struct Theme {
     QColor dangerWash;
     QColor success;
     QColor metadata;
+    /// Marks the record that is being followed.
+    QColor highlight;
 
     static Theme light();
     static Theme dark();

@@ -113,9 +113,6 @@ void Recorder::addFailure(const Error &failure)
         step.phase = m_inFlight >= 0 ? Phase::Partition : Phase::Map;
         step.a = m_inFlight;
         step.count = step.spill >= 0 ? static_cast<int>(m_trace.spills[step.spill].arrivals.size()) : 0;
-    } else if (last.kind == StepKind::SpillEnd && step.merge < 0) {
-        step.phase = Phase::Map;
-        step.count = 0;
     } else if (last.phase == Phase::Group) {
         step.count = std::min(m_neighbourPairs + 1, static_cast<int>(stream().size()) - 1);
         step.a = stream()[std::max(0, step.count - 1)];

@@ -226,6 +226,11 @@ void Player::follow(RecordId record)
         emit followedChanged(valid);
 }
 
+void Player::toggleFollowing()
+{
+    follow(m_trace && m_followed < 0 ? m_trace->steps[step()].a : -1);
+}
+
 void Player::setBarrier(int step)
 {
     m_barrier = step;

@@ -52,6 +52,8 @@ public:
     void setMotion(bool on);
     /// -1 follows none.
     void follow(RecordId record);
+    /// Follows the record that the present step is about or, if one is followed, lets it go.
+    void toggleFollowing();
     /// Moving forward stops at this step, whatever the grain, until it is set anew. -1 lifts it; so does a new trace.
     void setBarrier(int step);
 

@@ -1,0 +1,95 @@
+#include "app/scene/close_up.h"
+
+#include "app/scene/close_ups/sheet.h"
+#include "app/scene/narration.h"
+
+namespace shufflescope {
+namespace {
+
+std::vector<int> fieldsAtWork(const Trace &trace, const Step &step)
+{
+    if (step.phase >= Phase::Group)
+        return trace.groupFields;
+    if (step.phase != Phase::Partition || trace.job.partition.by.isEmpty())
+        return trace.sortFields;
+    std::vector<int> hashed;
+    for (const QString &name : trace.job.partition.by)
+        hashed.push_back(trace.job.key.indexOf(name));
+    return hashed;
+}
+
+Message hintOf(const Step &step)
+{
+    switch (step.phase) {
+    case Phase::Map:
+        return Message("Scene", "a line becomes a key and a value");
+    case Phase::Partition:
+        return Message("Scene", "tagged now, parted by the sort");
+    case Phase::Buffer:
+        return Message("Scene", "one buffer for all partitions");
+    case Phase::Sort:
+        return Message("Scene", "by partition, then by key");
+    case Phase::Spill:
+        return Message("Scene", "one segment for each partition");
+    case Phase::Merge:
+    case Phase::Shuffle:
+        if (step.merge >= 0)
+            return Message("Scene", "the least head goes next");
+        return step.phase == Phase::Merge ? Message("Scene", "one sorted segment for each reducer")
+                                          : Message("Scene", "its own partition, from every map");
+    case Phase::Group:
+        return Message("Scene", "only neighbours are compared");
+    case Phase::Reduce:
+        break;
+    }
+    return step.call >= 0 ? Message("Scene", "one call for each group") : Message("Scene", "one file for each reducer");
+}
+
+void drawPhase(Sheet &sheet)
+{
+    const Step &step = sheet.step;
+    switch (step.phase) {
+    case Phase::Map:
+    case Phase::Partition:
+    case Phase::Buffer:
+        return step.map < 0 ? drawSplits(sheet) : drawCollecting(sheet);
+    case Phase::Sort:
+        return drawSort(sheet);
+    case Phase::Spill:
+        return drawSpill(sheet);
+    case Phase::Merge:
+        return step.merge >= 0 ? drawMerge(sheet) : drawMapOutput(sheet);
+    case Phase::Shuffle:
+        return step.merge >= 0 ? drawMerge(sheet) : drawFetching(sheet);
+    case Phase::Group:
+        return drawGrouping(sheet);
+    case Phase::Reduce:
+        return step.call >= 0 ? drawReduceCall(sheet) : drawPartFiles(sheet);
+    }
+}
+
+} // namespace
+
+Scene closeUpScene(const Trace &trace, int step, const Look &look, QSizeF size)
+{
+    const Step &now = trace.steps[step];
+    const Theme &theme = look.theme;
+    Canvas canvas(size, theme);
+    canvas.box(inset(canvas.bounds(), 0.5, 0.5), theme.surface, theme.border);
+
+    QRectF area = inset(canvas.bounds(), 16, 10);
+    QRectF heading = cutTop(area, 30, 6);
+    const QColor titleColor = now.kind == StepKind::Failure ? theme.danger : theme.text;
+    const QRectF title = canvas.text(titleOf(trace, step), heading,
+                                     {.pixels = 20, .color = titleColor, .bold = true, .id = markId("title")});
+    heading.setLeft(title.right() + 16);
+    if (now.kind != StepKind::JobStart)
+        canvas.text(hintOf(now).text(), heading, {15, theme.mutedText, Qt::AlignRight, false, false, markId("hint")});
+
+    Cards cards(canvas, trace, now, fieldsAtWork(trace, now), look.followed);
+    Sheet sheet{trace, now, step, theme, canvas, cards, area, look.scroll};
+    drawPhase(sheet);
+    return canvas.finish();
+}
+
+} // namespace shufflescope

@@ -1,0 +1,23 @@
+#pragma once
+
+// How a comparison looks, in a sort, a merge and a grouping alike.
+
+#include "app/scene/close_ups/sheet.h"
+
+namespace shufflescope {
+
+constexpr double workingHeight = 50;
+
+/// The comparator's tests in order and, for a step that compares, what each found and which one decided.
+void drawWorking(Sheet &sheet, const QRectF &room);
+
+/// The two compared cards are active, with the field that decided marked; any other is in `otherwise`.
+CardState comparedState(const Sheet &sheet, RecordId record, CardState::Tone otherwise);
+
+/// The pill that gives the result or, for a failure, the exception.
+void drawVerdict(Sheet &sheet, const Message &result, QPointF centre, const QRectF &room);
+
+/// A double arrow over two tall cards.
+void drawArch(Sheet &sheet, const QRectF &first, const QRectF &second, double height);
+
+} // namespace shufflescope

@@ -1,0 +1,109 @@
+#include "app/scene/close_ups/collecting.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+constexpr int linePixels = 15;
+constexpr double lineHeight = 21;
+
+double numberWidth(Sheet &sheet, const TracedMap &map)
+{
+    const qint64 last = map.lines.empty() ? 1 : sheet.trace.lines[map.lines.back()].number;
+    return sheet.canvas.widthOf(QString::number(last), {12}) + 1;
+}
+
+} // namespace
+
+double naturalWidthOfLines(Sheet &sheet, int map)
+{
+    const TracedMap &traced = sheet.trace.maps[map];
+    int columns = 0;
+    for (const int line : traced.lines) {
+        const QStringView text = QStringView(sheet.trace.lines[line].text).left(200);
+        columns = std::max(columns, columnsOf(text) + static_cast<int>(text.count(u'\t')));
+    }
+    return numberWidth(sheet, traced) + 30 + 0.5 * linePixels * columns;
+}
+
+QRectF drawLines(Sheet &sheet, int map, const QRectF &room)
+{
+    const Theme &theme = sheet.theme;
+    const TracedMap &traced = sheet.trace.maps[map];
+    const int current = sheet.step.line;
+    const bool reading = current >= 0 && sheet.step.phase == Phase::Map;
+    sheet.canvas.box(room, theme.inset, reading ? theme.accent : theme.border, 8, markId("split", map));
+    if (traced.lines.empty()) {
+        sheet.caption(Message("CloseUp", "no lines"), room, Qt::AlignHCenter);
+        return room;
+    }
+
+    const int position = std::max(0, current - traced.lines.front());
+    const Strip list(sheet.canvas, {.area = inset(room, 4, 4),
+                                    .direction = Qt::Vertical,
+                                    .count = static_cast<int>(traced.lines.size()),
+                                    .size = lineHeight,
+                                    .focus = {position},
+                                    .lookAhead = 2,
+                                    .scroll = sheet.scroll});
+    const double numbers = numberWidth(sheet, traced);
+    for (const Strip::Cell &cell : list.cells()) {
+        const int index = traced.lines[cell.index];
+        const TracedLine &line = sheet.trace.lines[index];
+        if (index == current) {
+            const QColor wash = sheet.step.kind == StepKind::Failure ? theme.dangerWash : theme.accentWash;
+            sheet.canvas.box(cell.rect, wash, {}, 4, markId("current line"));
+        }
+        QRectF rest = inset(cell.rect, 4, 0);
+        sheet.canvas.with({Mark::Lines}, [&] {
+            sheet.canvas.text(QString::number(line.number), cutLeft(rest, numbers, 10),
+                              {12, theme.mutedText, Qt::AlignRight, false, false, markId("line number", index)});
+            sheet.canvas.text(line.text, rest,
+                              {linePixels, index < current ? theme.mutedText : theme.text, Qt::AlignLeft,
+                               index == current, true, markId("line", index)});
+        });
+        if (!line.emitted.empty())
+            sheet.canvas.scene().hotspots.push_back({cell.rect, line.text.left(1000), line.emitted.front()});
+    }
+    const QPointF place = list.placeOf(position);
+    return {room.left(), place.y() - lineHeight / 2, room.width(), lineHeight};
+}
+
+void drawSplits(Sheet &sheet)
+{
+    const int count = static_cast<int>(sheet.trace.maps.size());
+    if (count == 0)
+        return;
+    constexpr double gap = 16;
+    const double share = (sheet.area.width() + gap) / count - gap;
+    const double natural = std::clamp(naturalWidthOfLines(sheet, 0), 150.0, 0.45 * sheet.area.width());
+    const double width = std::clamp(share, natural, 1.6 * natural);
+    const double used = std::min(sheet.area.width(), count * (width + gap) - gap);
+    const Strip columns(sheet.canvas, {.area = centredOn(sheet.area.center(), {used, sheet.area.height()}),
+                                       .count = count,
+                                       .size = width,
+                                       .gap = gap,
+                                       .scroll = sheet.scroll});
+    for (const Strip::Cell &cell : columns.cells()) {
+        QRectF room = cell.rect;
+        QRectF heading = cutTop(room, captionHeight);
+        const QString name = Message("CloseUp", "Split %1").arg(cell.index).text();
+        heading.setLeft(sheet.canvas.text(name, heading, {.pixels = 15, .bold = true}).right() + 10);
+        sheet.canvas.text(QFileInfo(sheet.trace.maps[cell.index].split.file).fileName(), heading,
+                          {13, sheet.theme.mutedText, Qt::AlignRight});
+        QRectF task = cutBottom(room, 28, 22);
+        task = centredOn(task.center(), {std::min(task.width(), 130.0), task.height()});
+        drawLines(sheet, cell.index, room);
+
+        QPainterPath down({room.center().x(), room.bottom() + 2});
+        down.lineTo(task.center().x(), task.top() - 5);
+        sheet.canvas.arrow(down, {sheet.theme.accent});
+        sheet.canvas.box(task, sheet.theme.accentWash, sheet.theme.accent, 14);
+        sheet.caption(Message("CloseUp", "map %1").arg(cell.index), task, Qt::AlignHCenter, true);
+    }
+}
+
+} // namespace shufflescope

@@ -1,0 +1,245 @@
+#include "app/scene/drawing/cards.h"
+
+#include "core/base/literals.h"
+#include "core/trace/journey.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace shufflescope {
+namespace {
+
+using Tone = CardState::Tone;
+
+constexpr double tallTagHeight = 22;
+constexpr double leastRowHeight = 15;
+constexpr double fieldGap = 10;
+constexpr int measuringPixels = 20;
+
+bool holds(const std::vector<int> &list, int item)
+{
+    return std::find(list.begin(), list.end(), item) != list.end();
+}
+
+/// The text of room `index` of `rooms`: the last one takes all the fields that are left.
+QString textOfRoom(const QStringList &fields, int index, size_t rooms)
+{
+    return index + 1 < static_cast<int>(rooms) ? fields[index] : fields.mid(index).join(u", ");
+}
+
+QStringList namesOf(const Shape &shape)
+{
+    QStringList names;
+    for (const Field &field : shape.fields)
+        names += field.name;
+    return names;
+}
+
+QString describe(const Trace &trace, const TracedRecord &record)
+{
+    const QStringList names = namesOf(trace.job.key) + namesOf(trace.job.value);
+    const QStringList texts = record.keyFields + record.valueFields;
+    QStringList lines;
+    for (qsizetype i = 0; i < names.size(); ++i)
+        lines += names[i] + u" = "_s + texts[i].left(300);
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+QString partitionLabel(int partition)
+{
+    return u'P' + QString::number(partition);
+}
+
+int columnsOf(QStringView text)
+{
+    constexpr char16_t firstWideCharacter = 0x2E80;
+    const auto wide = std::count_if(text.begin(), text.end(),
+                                    [](QChar c) { return c.unicode() >= firstWideCharacter && !c.isSurrogate(); });
+    return static_cast<int>(text.size() + wide);
+}
+
+Cards::Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<int> emphasised, RecordId followed)
+    : m_canvas(canvas), m_trace(trace), m_step(step), m_emphasised(std::move(emphasised))
+{
+    if (followed >= 0)
+        m_followed = lineageOf(trace, followed);
+
+    const auto widest = [&](QStringList TracedRecord::*fields, size_t field) {
+        QStringView longest = u"0";
+        int most = 1;
+        for (const TracedRecord &record : trace.records) {
+            const QStringView text = QStringView((record.*fields)[static_cast<qsizetype>(field)]).left(40);
+            if (const int columns = columnsOf(text); columns > most) {
+                most = columns;
+                longest = text;
+            }
+        }
+        return canvas.widthOf(longest.toString(), {.pixels = measuringPixels, .bold = true}) / measuringPixels;
+    };
+    for (size_t field = 0; field < trace.job.key.fields.size(); ++field)
+        m_keyWidths.push_back(widest(&TracedRecord::keyFields, field));
+    for (size_t field = 0; field < trace.job.value.fields.size(); ++field)
+        m_valueWidth += widest(&TracedRecord::valueFields, field) + (field > 0 ? 0.6 : 0);
+    m_tagWidth = canvas.widthOf(partitionLabel(trace.job.partition.reducers - 1), {.pixels = 12, .bold = true}) + 11;
+}
+
+CardFormat Cards::tall(double maxHeight, double maxWidth) const
+{
+    const double room = maxHeight - tallTagHeight - 6;
+    const auto fields = static_cast<double>(m_keyWidths.size());
+    const double valueHeight = m_valueWidth == 0 ? 0 : std::clamp(room / (fields + 1), leastRowHeight + 2, 26.0);
+    const double rows = std::clamp(std::floor((room - valueHeight) / leastRowHeight), 1.0, fields);
+    const double keyWidth = *std::max_element(m_keyWidths.begin(), m_keyWidths.end());
+    const double rowHeight = std::min((room - valueHeight) / rows, 36.0);
+
+    CardFormat format{true};
+    // Long fields get smaller type before they get a wide card, so that a row still holds a good number.
+    const double comfortable = std::max(17.0, 52 / keyWidth);
+    const double fitting = std::min({0.78 * rowHeight, comfortable, (maxWidth - 12) / keyWidth});
+    format.keyPixels = std::clamp(static_cast<int>(fitting), smallestTextPixels, 26);
+    format.valuePixels = std::clamp(m_valueWidth > 4 ? 13 : format.keyPixels - 5, smallestTextPixels, 18);
+    const double needed = std::max(keyWidth * format.keyPixels, m_valueWidth * format.valuePixels) + 13;
+    const double width = std::min(maxWidth, std::max(54.0, std::ceil(needed)));
+
+    QRectF left(5, tallTagHeight + 3, width - 10, 0);
+    for (int row = 0; row < rows; ++row)
+        format.keyRooms.push_back(cutTop(left, rowHeight));
+    format.valueRoom = cutTop(left, valueHeight).translated(0, 1);
+    format.size = {width, left.top() + 3};
+    return format;
+}
+
+CardFormat Cards::wide(double maxWidth) const
+{
+    const double keyWidth = std::accumulate(m_keyWidths.begin(), m_keyWidths.end(), 0.0);
+    const double margins = m_tagWidth + fieldGap * static_cast<double>(m_keyWidths.size()) + 4;
+    const auto valueBeside = [&](int pixels) { return m_valueWidth == 0 ? 0 : m_valueWidth * pixels + fieldGap; };
+
+    CardFormat format{false, {}, 17, 14};
+    const bool oneLine = m_valueWidth == 0 || margins + keyWidth * 17 + valueBeside(14) <= std::min(maxWidth, 190.0);
+    const double valueWidth = oneLine ? valueBeside(14) : 0;
+    const double keyRoom = std::min(maxWidth, 215.0) - margins - valueWidth;
+    format.keyPixels = std::clamp(static_cast<int>(keyRoom / keyWidth), smallestTextPixels, oneLine ? 17 : 16);
+    format.valuePixels = oneLine ? 14 : 13;
+    const double needed =
+        std::max(margins + keyWidth * format.keyPixels + valueWidth, oneLine ? 0 : m_tagWidth + valueBeside(13) + 4);
+    format.size = {std::min(maxWidth, std::max(64.0, std::ceil(needed))), oneLine ? 32.0 : 40.0};
+
+    QRectF left = inset({{m_tagWidth, 0}, QSizeF(format.size.width() - m_tagWidth, format.size.height())}, 2, 2);
+    format.valueRoom = oneLine ? cutRight(left, valueWidth) : cutBottom(left, 16);
+    const double total = keyWidth * format.keyPixels + fieldGap * static_cast<double>(m_keyWidths.size());
+    const double stretch = left.width() / total;
+    for (const double width : m_keyWidths)
+        format.keyRooms.push_back(inset(cutLeft(left, (width * format.keyPixels + fieldGap) * stretch), 2, 0));
+    return format;
+}
+
+size_t Cards::idOf(const char *part, RecordId record, const CardState &state, int field) const
+{
+    return markId(part, record, state.tone == Tone::Ghost ? -1 - field : field);
+}
+
+void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, CardState state)
+{
+    const Theme &theme = m_canvas.theme();
+    const TracedRecord &traced = m_trace.records[record];
+    const bool ghost = state.tone == Tone::Ghost;
+    const bool followed = !ghost && holds(m_followed, record);
+    const bool failed = !ghost && m_step.kind == StepKind::Failure && (record == m_step.a || record == m_step.b);
+    const bool active = failed || state.tone == Tone::Active;
+    const bool tagged = !state.untagged && traced.partition() >= 0;
+    const QRectF rect = centredOn(centre, format.size);
+    const QColor color = tagged ? theme.partition(traced.partition()) : theme.metadata;
+
+    if (!ghost)
+        m_canvas.scene().places[record] = centre;
+    m_canvas.scene().hotspots.push_back({rect, describe(m_trace, traced), record});
+    const double opacity = ghost ? 0.22 : state.tone == Tone::Faint && !followed && !failed ? 0.55 : 1;
+    m_canvas.with({ghost    ? Mark::Lines
+                   : active ? Mark::RaisedCards
+                            : Mark::Cards,
+                   opacity, ghost ? -1 : record},
+                  [&] {
+                      if (followed)
+                          m_canvas.box(inset(rect, -4, -4), theme.highlight, {}, 10, idOf("halo", record, state));
+                      m_canvas.box(rect, tagged ? theme.partitionWash(traced.partition()) : theme.surface, {}, 7,
+                                   idOf("card", record, state));
+                      QRectF rest = rect;
+                      const QRectF tag = format.tall ? cutTop(rest, tallTagHeight) : cutLeft(rest, m_tagWidth);
+                      // The tag is rounded outside and square where it meets the fields.
+                      m_canvas.box(tag, color, {}, 7, idOf("tag", record, state));
+                      if (opacity == 1) {
+                          QRectF inner = tag;
+                          m_canvas.box(format.tall ? cutBottom(inner, 8) : cutRight(inner, 8), color, {}, 0,
+                                       idOf("tag edge", record, state));
+                      }
+                      const QColor onTag = tagged ? theme.onPartition(traced.partition()) : theme.surface;
+                      m_canvas.text(
+                          tagged ? partitionLabel(traced.partition()) : u"?"_s, tag,
+                          {format.tall ? 14 : 12, onTag, Qt::AlignHCenter, true, false, idOf("label", record, state)});
+                      drawFields(record, format, rect.topLeft(), state);
+                      const QColor outline = failed ? theme.danger : active ? theme.accent : color;
+                      m_canvas.box(rect, {}, outline, 7, idOf("outline", record, state)).strokeWidth = active ? 3 : 1;
+                  });
+}
+
+void Cards::drawFields(RecordId record, const CardFormat &format, QPointF corner, const CardState &state)
+{
+    const Theme &theme = m_canvas.theme();
+    const TracedRecord &traced = m_trace.records[record];
+    for (int field = 0; field < std::ssize(format.keyRooms); ++field) {
+        const QRectF room = format.keyRooms[field].translated(corner);
+        const bool emphasised = holds(m_emphasised, field);
+        const bool decides = field == state.decidingField;
+        if (decides)
+            m_canvas.box(inset(room, -1, 1), theme.surface, theme.accent, 5, idOf("deciding", record, state, field));
+        m_canvas.text(textOfRoom(traced.keyFields, field, format.keyRooms.size()), room,
+                      {format.keyPixels, decides ? theme.accent : theme.text, Qt::AlignHCenter, emphasised, false,
+                       idOf("key", record, state, field)});
+    }
+    if (traced.valueFields.isEmpty())
+        return;
+    const QRectF room = format.valueRoom.translated(corner);
+    const bool beside = room.left() >= format.keyRooms.back().right() + corner.x();
+    const QRectF divider = beside ? QRectF(room.left(), room.top() + 4, 1, room.height() - 8)
+                                  : QRectF(room.left() + 2, room.top() - 1, room.width() - 4, 1);
+    QColor faint = theme.mutedText;
+    faint.setAlphaF(0.35F);
+    m_canvas.box(divider, faint, {}, 0, idOf("divider", record, state));
+    m_canvas.text(traced.valueFields.join(u", "), room,
+                  {format.valuePixels, theme.mutedText, Qt::AlignHCenter, false, false, idOf("value", record, state)});
+}
+
+double Cards::legendWidth()
+{
+    double width = m_valueWidth == 0 ? 0 : m_canvas.widthOf(Message("Scene", "value").text(), {13});
+    for (const Field &field : m_trace.job.key.fields)
+        width = std::max(width, m_canvas.widthOf(field.name, {13}));
+    return std::min(width + 1, 76.0);
+}
+
+void Cards::drawLegend(const CardFormat &format, const QRectF &room)
+{
+    const auto label = [&](const QString &name, const QRectF &level, const QColor &color, int index) {
+        m_canvas.text(name, {room.left(), room.top() + level.top(), room.width(), level.height()},
+                      {13, color, Qt::AlignRight, false, false, markId("legend", index)});
+    };
+    const QStringList names = namesOf(m_trace.job.key);
+    for (int field = 0; field < std::ssize(format.keyRooms); ++field) {
+        label(textOfRoom(names, field, format.keyRooms.size()), format.keyRooms[field],
+              holds(m_emphasised, field) ? m_canvas.theme().text : m_canvas.theme().mutedText, field);
+    }
+    if (m_valueWidth > 0)
+        label(Message("Scene", "value").text(), format.valueRoom, m_canvas.theme().mutedText, -1);
+}
+
+void Cards::drawTag(int partition, const QRectF &rect)
+{
+    m_canvas.box(rect, m_canvas.theme().partition(partition), {}, 6);
+    m_canvas.text(partitionLabel(partition), inset(rect, 1, 0),
+                  {14, m_canvas.theme().onPartition(partition), Qt::AlignHCenter, true});
+}
+
+} // namespace shufflescope

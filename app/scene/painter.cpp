@@ -1,0 +1,55 @@
+#include "app/scene/painter.h"
+
+#include "app/scene/theme.h"
+
+#include <QPainter>
+
+#include <map>
+
+namespace shufflescope {
+namespace {
+
+/// How far below the middle of its line a text's baseline lies, in font sizes.
+constexpr double baselineDrop = 0.37;
+
+void setOutline(QPainter &painter, const Mark &mark)
+{
+    QPen pen(mark.stroke, mark.strokeWidth, mark.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    painter.setPen(mark.stroke.isValid() ? pen : QPen(Qt::NoPen));
+    painter.setBrush(mark.fill.isValid() ? QBrush(mark.fill) : QBrush());
+}
+
+} // namespace
+
+void paintScene(QPainter &painter, const Scene &scene)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double opacity = painter.opacity();
+    std::map<std::tuple<int, bool, bool>, QFont> fonts;
+    for (const Mark &mark : scene.marks) {
+        painter.setOpacity(opacity * mark.opacity);
+        switch (mark.kind) {
+        case Mark::Kind::Box:
+            setOutline(painter, mark);
+            painter.drawRoundedRect(mark.rect, mark.radius, mark.radius);
+            break;
+        case Mark::Kind::Path:
+            setOutline(painter, mark);
+            painter.drawPath(mark.path);
+            break;
+        case Mark::Kind::Text: {
+            const auto [font, isNew] = fonts.try_emplace({mark.pixels, mark.bold, mark.code});
+            if (isNew)
+                font->second = mark.code ? codeFont(mark.pixels, mark.bold) : textFont(mark.pixels, mark.bold);
+            painter.setFont(font->second);
+            painter.setPen(mark.fill);
+            painter.drawText(QPointF(mark.rect.left(), mark.rect.center().y() + baselineDrop * mark.pixels), mark.text);
+            break;
+        }
+        }
+    }
+    painter.restore();
+}
+
+} // namespace shufflescope

@@ -1,0 +1,104 @@
+#include "app/scene/sentences/sentences.h"
+#include "app/scene/wording.h"
+#include "core/base/literals.h"
+#include "core/record/field_text.h"
+#include "core/trace/queries.h"
+
+namespace shufflescope {
+namespace {
+
+Message reasonOf(const Trace &trace, const Step &step)
+{
+    const CodePlace place = comparatorAt(trace.job, step);
+    const Verdict &verdict = step.verdict;
+    if (!trace.job.java(place).isEmpty())
+        return verdict.javaLine > 0 ? Message("Narration", "Line %1 of its Java decides.").arg(verdict.javaLine)
+                                    : Message();
+
+    const std::vector<RuleTerm> rule = ruleOf(trace.job, place);
+    QStringList equal;
+    for (int term = 0; term < (verdict.ruleTerm < 0 ? std::ssize(rule) : verdict.ruleTerm); ++term)
+        equal += rule[term].field;
+    const QString equalFields = shortened(equal.join(u", "));
+    if (verdict.ruleTerm < 0)
+        return Message("Narration", "They are equal in %1.").arg(equalFields);
+
+    const RuleTerm &term = rule[verdict.ruleTerm];
+    const QString difference = termRelation(trace, step, verdict.ruleTerm);
+    if (equal.isEmpty()) {
+        return (term.descending ? Message("Narration", "%1 has %2, and is descending.")
+                                : Message("Narration", "%1 has %2."))
+            .arg(term.field)
+            .arg(difference);
+    }
+    return (term.descending ? Message("Narration", "They tie in %1; %2 has %3, and is descending.")
+                            : Message("Narration", "They tie in %1; %2 has %3."))
+        .arg(equalFields)
+        .arg(term.field)
+        .arg(difference);
+}
+
+QString listOf(const Trace &trace, const std::vector<RecordId> &records, QString (*name)(const Trace &, RecordId))
+{
+    QStringList names;
+    for (size_t i = 0; i < records.size() && i < 20; ++i)
+        names += name(trace, records[i]);
+    return shortened(names.join(u", "));
+}
+
+QString valueOf(const Trace &trace, RecordId record)
+{
+    return tupleText(trace.records[record].valueFields);
+}
+
+} // namespace
+
+Message joined(const Message &first, const Message &second)
+{
+    if (first.isEmpty() || second.isEmpty())
+        return first.isEmpty() ? second : first;
+    //: Two whole sentences, one after the other.
+    return Message("Narration", "%1 %2").arg(first).arg(second);
+}
+
+QString keyOf(const Trace &trace, RecordId record)
+{
+    return shortened(keyText(trace, record));
+}
+
+QString recordOf(const Trace &trace, RecordId record)
+{
+    if (trace.records[record].valueFields.isEmpty())
+        return keyOf(trace, record);
+    return u'<' + keyOf(trace, record) + u", "_s + shortened(valueOf(trace, record)) + u'>';
+}
+
+Message explained(const Trace &trace, const Step &step, const Message &consequence)
+{
+    return joined(reasonOf(trace, step), consequence.arg(signedNumber(step.verdict.result)));
+}
+
+Sentences tellCombining(const Trace &trace, const Step &step)
+{
+    const TracedCall &call = trace.calls[step.call];
+    const QString key = keyOf(trace, call.records.front());
+    Sentences said;
+    if (call.records.size() == 1) {
+        said.event = Message("Narration", "The combiner is called for %1 alone.").arg(recordOf(trace, call.records[0]));
+    } else if (trace.job.value.fields.empty()) {
+        said.event = Message("Narration", "The combiner is called for %1 records with key %2.")
+                         .arg(call.records.size())
+                         .arg(key);
+    } else {
+        said.event = Message("Narration", "The combiner is called for key %1 with the values %2.")
+                         .arg(key)
+                         .arg(listOf(trace, call.records, valueOf));
+    }
+    said.outcome =
+        call.emitted.empty()
+            ? Message("Narration", "It emits nothing.")
+            : Message("Narration", "It emits %1, and only that is written.").arg(listOf(trace, call.emitted, recordOf));
+    return said;
+}
+
+} // namespace shufflescope

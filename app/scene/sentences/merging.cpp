@@ -1,0 +1,116 @@
+#include "app/scene/sentences/sentences.h"
+#include "app/scene/wording.h"
+
+namespace shufflescope {
+namespace {
+
+Sentences tellMergeStart(const Trace &trace, const Step &step)
+{
+    const TracedMerge &merge = trace.merges[step.merge];
+    if (merge.inputs.size() == 1) {
+        return {Message("Narration", "Only the segment from %1 holds records of P%2.")
+                    .arg(nameOf(trace.segments[merge.inputs[0]].name))
+                    .arg(merge.partition),
+                Message("Narration", "So this merge has nothing to compare, and copies them.")};
+    }
+    const Message onlyHeads = Message("Narration", "Each is sorted already, so only their heads are compared.");
+    if (merge.output < 0) {
+        return {Message("Narration", "Reducer %1 merges its %2 segments, the shortest listed first.")
+                    .arg(step.reducer)
+                    .arg(merge.inputs.size()),
+                onlyHeads};
+    }
+    const Message event =
+        Message("Narration", "%1 segments of P%2 are merged into one.").arg(merge.inputs.size()).arg(merge.partition);
+    if (trace.segments[merge.output].name.kind != SegmentName::Kind::Pass)
+        return {event, onlyHeads};
+    return {event, Message("Narration", "A pass takes at most %1, the shortest first, so another pass will follow.")
+                       .arg(trace.job.shuffle.mergeFactor)};
+}
+
+Sentences tellMergeEnd(const Trace &trace, const Step &step)
+{
+    const TracedMerge &merge = trace.merges[step.merge];
+    if (merge.output < 0) {
+        return {Message("Narration", "Reducer %1 now has all of P%1 as one sorted stream.").arg(step.reducer),
+                Message("Narration", "Next, the stream is cut into groups.")};
+    }
+    const TracedSegment &output = trace.segments[merge.output];
+    if (output.name.kind == SegmentName::Kind::Pass) {
+        return {Message("Narration", "This pass wrote a new segment of %1, which waits with the others.")
+                    .arg(byteSize(output.bytes)),
+                Message("Narration", "Its records will be written again, and so count again in Spilled Records.")};
+    }
+    return {Message("Narration", "P%1 of map %2 is now one segment of %3.")
+                .arg(merge.partition)
+                .arg(step.map)
+                .arg(byteSize(output.bytes))};
+}
+
+Sentences tellMapEnd(const Trace &trace, const Step &step)
+{
+    const size_t spills = trace.maps[step.map].spills.size();
+    const Message event = spills == 0 ? Message("Narration", "Map %1 emitted nothing, so its segments are all empty.")
+                          : spills == 1
+                              ? Message("Narration", "Map %1 made one spill, which is its output with no merge.")
+                              : Message("Narration", "Map %1 has merged its %2 spills into one file.");
+    return {event.arg(step.map).arg(spills),
+            Message("Narration", "The file stays on the map’s own disk until the reducers fetch their segments.")};
+}
+
+Sentences tellFetch(const Trace &trace, const Step &step)
+{
+    const TracedSegment &segment = trace.segments[step.segment];
+    const Message event = Message("Narration", "Reducer %1 fetches the segment for P%1 from map %2: %3.")
+                              .arg(step.reducer)
+                              .arg(segment.map)
+                              .arg(byteSize(segment.bytes));
+    if (segment.records.empty())
+        return {event, Message("Narration", "It holds no records, so it is dropped.")};
+    if (segment.records.size() == 1)
+        return {event, Message("Narration", "It holds one record, %1.").arg(keyOf(trace, segment.records.front()))};
+    return {event, Message("Narration", "It holds %1 records, from %2 to %3.")
+                       .arg(segment.records.size())
+                       .arg(keyOf(trace, segment.records.front()))
+                       .arg(keyOf(trace, segment.records.back()))};
+}
+
+} // namespace
+
+Sentences tellMerge(const Trace &trace, const Step &step)
+{
+    switch (step.kind) {
+    case StepKind::MergeStart:
+        return tellMergeStart(trace, step);
+    case StepKind::MergeCompare:
+        return {Message("Narration", "The sort comparator takes the heads %1 and %2.")
+                    .arg(keyOf(trace, step.a))
+                    .arg(keyOf(trace, step.b)),
+                explained(trace, step,
+                          step.verdict.result < 0   ? Message("Narration", "It returns %1: the former is less.")
+                          : step.verdict.result > 0 ? Message("Narration", "It returns %1: the latter is less.")
+                                                    : Message("Narration", "It returns %1: a tie."))};
+    case StepKind::MergeTake: {
+        const TracedMerge &merge = trace.merges[step.merge];
+        const TracedSegment &source = trace.segments[merge.inputs[merge.takenFrom[step.count - 1]]];
+        return {
+            Message("Narration", "The least head is %1, from %2.").arg(keyOf(trace, step.a)).arg(nameOf(source.name)),
+            source.records.back() == step.a
+                ? Message("Narration", "It goes next, and its segment is used up.")
+                : Message("Narration", "It goes next, and the record behind it becomes a head.")};
+    }
+    case StepKind::MergeCombine:
+        return tellCombining(trace, step);
+    case StepKind::MergeEnd:
+        return tellMergeEnd(trace, step);
+    case StepKind::MapEnd:
+        return tellMapEnd(trace, step);
+    case StepKind::ShuffleStart:
+        return {Message("Narration", "Reducer %1 asks every map for its segment of P%1.").arg(step.reducer),
+                Message("Narration", "This is the shuffle, in which records cross the network.")};
+    default:
+        return tellFetch(trace, step);
+    }
+}
+
+} // namespace shufflescope

@@ -1,0 +1,112 @@
+#include "app/scene/sentences/sentences.h"
+#include "app/scene/wording.h"
+#include "core/engine/part_folder.h"
+#include "core/record/field_text.h"
+
+namespace shufflescope {
+namespace {
+
+Message writingOf(const Trace &trace, int stepIndex)
+{
+    std::vector<const TracedOutputLine *> written;
+    for (const TracedOutputLine &line : trace.reducers[trace.steps[stepIndex].reducer].lines) {
+        if (line.step == stepIndex)
+            written.push_back(&line);
+    }
+    if (written.empty())
+        return {};
+    const QString last = shortened(written.back()->text);
+    return written.size() == 1
+               ? Message("Narration", "reduce() writes “%1”.").arg(last)
+               : Message("Narration", "reduce() writes %1 lines, the last of them “%2”.").arg(written.size()).arg(last);
+}
+
+Message valueEvent(const Trace &trace, const Step &step)
+{
+    const QString key = keyOf(trace, step.a);
+    const QStringList &fields = trace.records[step.a].valueFields;
+    const QString value = shortened(tupleText(fields));
+    const bool keyChanges = step.count > 1 && trace.records[trace.calls[step.call].records[step.count - 2]].key !=
+                                                  trace.records[step.a].key;
+    if (fields.isEmpty()) {
+        return (keyChanges
+                    ? Message("Narration", "The loop takes the next value, and the same key object now holds %1.")
+                    : Message("Narration", "The loop takes a value, and the key object holds %1."))
+            .arg(key);
+    }
+    return (keyChanges ? Message("Narration", "The loop takes the value %1, and the same key object now holds %2.")
+                       : Message("Narration", "The loop takes the value %1, and the key object holds %2."))
+        .arg(value)
+        .arg(key);
+}
+
+Sentences tellReducerEnd(const Trace &trace, const Step &step)
+{
+    const TracedReducer &reducer = trace.reducers[step.reducer];
+    const QString file = partFileName(step.reducer);
+    if (reducer.calls.empty()) {
+        return {Message("Narration", "No record reached reducer %1, so reduce() is never called.").arg(step.reducer),
+                Message("Narration", "It still writes %1, as an empty file.").arg(file)};
+    }
+    return {Message("Narration", "Reducer %1 has no more groups.").arg(step.reducer),
+            reducer.lines.size() == 1
+                ? Message("Narration", "%1 is complete, with one line.").arg(file)
+                : Message("Narration", "%1 is complete, with %2 lines.").arg(file).arg(reducer.lines.size())};
+}
+
+} // namespace
+
+Sentences tellGrouping(const Trace &trace, const Step &step)
+{
+    const bool bySort = trace.job.group.isDefault();
+    if (step.kind == StepKind::GroupStart) {
+        return {bySort ? Message("Narration",
+                                 "The job has no grouping comparator, so the sort comparator makes the groups.")
+                       : Message("Narration", "The grouping comparator now takes each key with the one before it."),
+                Message("Narration", "Nothing is sorted again: 0 joins two neighbours, and anything else cuts.")};
+    }
+    if (step.kind == StepKind::GroupEnd) {
+        const size_t groups = trace.reducers[step.reducer].calls.size();
+        return {
+            groups == 1
+                ? Message("Narration", "The stream is one group, so reduce() is called once.")
+                : Message("Narration", "The stream has %1 groups, and reduce() is called once for each.").arg(groups),
+            Message("Narration", "Hadoop finds each cut while reduce() reads; here the cuts are shown first.")};
+    }
+    const Message event = bySort ? Message("Narration", "The sort comparator takes the neighbours %1 and %2.")
+                                 : Message("Narration", "The grouping comparator takes the neighbours %1 and %2.");
+    return {event.arg(keyOf(trace, step.a)).arg(keyOf(trace, step.b)),
+            explained(trace, step,
+                      step.verdict.result == 0 ? Message("Narration", "It returns %1, so the group goes on.")
+                                               : Message("Narration", "It returns %1, so a new group starts."))};
+}
+
+Sentences tellReduce(const Trace &trace, int stepIndex)
+{
+    const Step &step = trace.steps[stepIndex];
+    switch (step.kind) {
+    case StepKind::CallStart:
+        return {Message("Narration", "reduce() is called for group %1. The key object holds its first key, %2.")
+                    .arg(trace.calls[step.call].number + 1)
+                    .arg(keyOf(trace, step.a)),
+                writingOf(trace, stepIndex)};
+    case StepKind::ValueRead:
+        return {valueEvent(trace, step), writingOf(trace, stepIndex)};
+    case StepKind::CallEnd: {
+        const qint64 unread = std::ssize(trace.calls[step.call].records) - step.count;
+        return {unread == 1 ? Message("Narration", "reduce() returns with one value unread.")
+                            : Message("Narration", "reduce() returns with %1 values unread.").arg(unread),
+                Message("Narration", "Hadoop skips what is left of the group.")};
+    }
+    case StepKind::ReducerEnd:
+        return tellReducerEnd(trace, step);
+    default:
+        return {Message("Narration", "The job is done, and an empty file named _SUCCESS says so."),
+                trace.reducers.size() == 1
+                    ? Message("Narration", "One reducer saw every key, so its file is the whole result.")
+                    : Message("Narration", "The result is %1 files. Hadoop does not merge them.")
+                          .arg(trace.reducers.size())};
+    }
+}
+
+} // namespace shufflescope

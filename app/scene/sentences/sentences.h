@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace shufflescope {
+
+/// What happens in a step, and what follows from it.
+struct Sentences {
+    Message event;
+    Message outcome = {};
+};
+
+/// Each of these covers the steps of its phases.
+Sentences tellCollecting(const Trace &trace, const Step &step);
+Sentences tellSort(const Trace &trace, const Step &step);
+Sentences tellSpill(const Trace &trace, const Step &step);
+Sentences tellMerge(const Trace &trace, const Step &step);
+Sentences tellGrouping(const Trace &trace, const Step &step);
+Sentences tellReduce(const Trace &trace, int stepIndex);
+
+/// Why a comparison gave its result, followed by `consequence`, which gets that result as %1.
+Message explained(const Trace &trace, const Step &step, const Message &consequence);
+Sentences tellCombining(const Trace &trace, const Step &step);
+
+/// Two whole sentences, with the space between them that the language wants.
+Message joined(const Message &first, const Message &second);
+/// A key, and a key with its value, short enough for a sentence.
+QString keyOf(const Trace &trace, RecordId record);
+QString recordOf(const Trace &trace, RecordId record);
+
+} // namespace shufflescope

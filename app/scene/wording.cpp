@@ -1,0 +1,77 @@
+#include "app/scene/wording.h"
+
+#include "core/base/literals.h"
+
+#include <QLocale>
+
+namespace shufflescope {
+
+bool isComparison(const Step &step)
+{
+    return step.kind == StepKind::SortCompare || step.kind == StepKind::MergeCompare ||
+           step.kind == StepKind::GroupCompare;
+}
+
+CodePlace comparatorAt(const Job &job, const Step &step)
+{
+    return step.phase == Phase::Group && !job.group.isDefault() ? CodePlace::Group : CodePlace::Sort;
+}
+
+std::vector<RuleTerm> ruleOf(const Job &job, CodePlace comparator)
+{
+    return comparator == CodePlace::Group ? job.group.by : job.sortRule();
+}
+
+QString relation(const QString &a, int order, const QString &b)
+{
+    return shortened(a) + (order < 0 ? u" < "_s : order > 0 ? u" > "_s : u" = "_s) + shortened(b);
+}
+
+QString termRelation(const Trace &trace, const Step &step, int term)
+{
+    const RuleTerm ruleTerm = ruleOf(trace.job, comparatorAt(trace.job, step))[term];
+    const int field = trace.job.key.indexOf(ruleTerm.field);
+    const int order = term != step.verdict.ruleTerm ? 0 : (step.verdict.result > 0) != ruleTerm.descending ? 1 : -1;
+    return relation(trace.records[step.a].keyFields[field], order, trace.records[step.b].keyFields[field]);
+}
+
+QString javaLine(const Job &job, CodePlace place, int line)
+{
+    return line > 0 ? job.java(place).section(u'\n', line - 1, line - 1).trimmed() : QString();
+}
+
+QString signedNumber(qint64 number)
+{
+    return QString::number(number).replace(u'-', u'−');
+}
+
+QString byteSize(qint64 bytes)
+{
+    constexpr qint64 mostInBytes = 9999;
+    if (bytes <= mostInBytes)
+        return QString::number(bytes) + u" B"_s;
+    return QLocale::c().formattedDataSize(bytes, 1).remove(u".0"_s);
+}
+
+QString shortened(const QString &text)
+{
+    constexpr qsizetype longest = 44;
+    if (text.size() <= longest)
+        return text;
+    return text.left(text[longest - 2].isHighSurrogate() ? longest - 2 : longest - 1) + u'…';
+}
+
+Message nameOf(SegmentName name)
+{
+    switch (name.kind) {
+    case SegmentName::Kind::Spill:
+        return Message("Scene", "spill %1").arg(name.number);
+    case SegmentName::Kind::Pass:
+        return Message("Scene", "pass %1").arg(name.number + 1);
+    case SegmentName::Kind::MapOutput:
+        break;
+    }
+    return Message("Scene", "map %1").arg(name.number);
+}
+
+} // namespace shufflescope

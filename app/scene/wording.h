@@ -1,0 +1,32 @@
+#pragma once
+
+// The small pieces of text that the close-ups and the narration share.
+
+#include "core/trace/trace.h"
+
+namespace shufflescope {
+
+bool isComparison(const Step &step);
+
+/// The comparator at work in a step's phase: Group only if the job has a grouping comparator.
+CodePlace comparatorAt(const Job &job, const Step &step);
+std::vector<RuleTerm> ruleOf(const Job &job, CodePlace comparator);
+
+/// "57 > 56", by the sign of `order`.
+QString relation(const QString &a, int order, const QString &b);
+/// The same for the field of one rule term, which the step's comparison must have reached.
+QString termRelation(const Trace &trace, const Step &step, int term);
+
+/// One line of a place's Java, trimmed; empty for line 0.
+QString javaLine(const Job &job, CodePlace place, int line);
+
+/// With a true minus sign, which can be seen from the back row.
+QString signedNumber(qint64 number);
+/// "320 B", "100 MiB"
+QString byteSize(qint64 bytes);
+/// Short enough to leave room for the sentence around it.
+QString shortened(const QString &text);
+/// "spill 2", "pass 1", "map 0"
+Message nameOf(SegmentName name);
+
+} // namespace shufflescope

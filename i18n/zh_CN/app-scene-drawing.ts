@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Scene</name>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+</context>
+</TS>
