@@ -1,0 +1,121 @@
+#include "core/trace/comparison.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+/// Matching equal lines takes a table of one part's length times the other's.
+constexpr qsizetype mostTableCells = 25'000'000;
+
+QStringList linesOf(const Trace &trace, int reducer)
+{
+    QStringList lines;
+    if (!trace.failure && reducer < std::ssize(trace.reducers)) {
+        for (const TracedOutputLine &line : trace.reducers[reducer].lines)
+            lines += line.text;
+    }
+    return lines;
+}
+
+/// The pairs of a longest common subsequence.
+std::vector<LinePair> equalLines(const QStringList &a, const QStringList &b)
+{
+    const qsizetype width = b.size() + 1;
+    std::vector<quint16> table((a.size() + 1) * width);
+    const auto longestFrom = [&](qsizetype i, qsizetype j) -> quint16 & { return table[i * width + j]; };
+    for (qsizetype i = a.size() - 1; i >= 0; --i) {
+        for (qsizetype j = b.size() - 1; j >= 0; --j) {
+            longestFrom(i, j) = a[i] == b[j] ? static_cast<quint16>(longestFrom(i + 1, j + 1) + 1)
+                                             : std::max(longestFrom(i + 1, j), longestFrom(i, j + 1));
+        }
+    }
+    std::vector<LinePair> pairs;
+    for (int i = 0, j = 0; i < a.size() && j < b.size();) {
+        if (a[i] == b[j])
+            pairs.push_back({i++, j++});
+        else
+            ++(longestFrom(i + 1, j) >= longestFrom(i, j + 1) ? i : j);
+    }
+    return pairs;
+}
+
+std::vector<LinePair> pairLines(const QStringList &a, const QStringList &b)
+{
+    std::vector<LinePair> pairs;
+    int i = 0;
+    int j = 0;
+    const auto pairByPositionUpTo = [&](qsizetype endOfA, qsizetype endOfB) {
+        while (i < endOfA || j < endOfB) {
+            const int first = i < endOfA ? i++ : -1;
+            const int second = j < endOfB ? j++ : -1;
+            pairs.push_back({first, second, first < 0 || second < 0 || a[first] != b[second]});
+        }
+    };
+    if (a.size() != b.size() && a.size() * b.size() <= mostTableCells) {
+        for (const LinePair &equal : equalLines(a, b)) {
+            pairByPositionUpTo(equal.first, equal.second);
+            pairs.push_back({i++, j++});
+        }
+    }
+    pairByPositionUpTo(a.size(), b.size());
+    return pairs;
+}
+
+/// What a step does, in terms that mean the same in another run.
+struct Event {
+    StepKind kind;
+    std::array<int, 5> place;
+    int outcome = 0;
+    QList<QStringList> texts = {};
+
+    bool operator==(const Event &) const = default;
+};
+
+Event eventAt(const Trace &trace, int index)
+{
+    const Step &step = trace.steps[index];
+    Event event{step.kind, {step.map, step.reducer, step.count, step.slotA, step.slotB}};
+    const int result = step.verdict.result;
+    event.outcome = step.kind == StepKind::Place          ? trace.records[step.a].partition()
+                    : step.kind == StepKind::GroupCompare ? int{result != 0}
+                                                          : (result > 0) - (result < 0);
+    std::vector<RecordId> records = {step.a, step.b};
+    if (step.kind == StepKind::SpillCombine || step.kind == StepKind::MergeCombine)
+        records = trace.calls[step.call].emitted;
+    for (const RecordId record : records) {
+        if (record >= 0)
+            event.texts << trace.records[record].keyFields << trace.records[record].valueFields;
+    }
+    if (step.reducer >= 0) {
+        const auto &lines = trace.reducers[step.reducer].lines;
+        for (auto line = std::ranges::lower_bound(lines, index, {}, &TracedOutputLine::step);
+             line != lines.end() && line->step == index; ++line)
+            event.texts << QStringList(line->text);
+    }
+    if (step.kind == StepKind::Failure)
+        event.texts << QStringList(trace.failure->javaException);
+    return event;
+}
+
+} // namespace
+
+std::vector<std::vector<LinePair>> pairOutputs(const Trace &first, const Trace &second)
+{
+    std::vector<std::vector<LinePair>> parts;
+    for (int reducer = 0; reducer < std::max(std::ssize(first.reducers), std::ssize(second.reducers)); ++reducer)
+        parts.push_back(pairLines(linesOf(first, reducer), linesOf(second, reducer)));
+    return parts;
+}
+
+std::optional<int> partingStep(const Trace &first, const Trace &second)
+{
+    // A trace's last step is of a kind that no other has, so the shorter run cannot end unnoticed.
+    for (int step = 0; step <= std::min(first.lastStep(), second.lastStep()); ++step) {
+        if (eventAt(first, step) != eventAt(second, step))
+            return step;
+    }
+    return std::nullopt;
+}
+
+} // namespace shufflescope

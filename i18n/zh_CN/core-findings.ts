@@ -1,0 +1,187 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Hadoop may run a combiner never, once or many times, so the result depends on the buffer and the splits.</source>
+        <translation>Hadoop 可能不运行 Combiner，也可能运行一次或多次，所以结果会随缓冲区和切片而变。</translation>
+    </message>
+    <message>
+        <source>Emit the key that the combiner was given. Its output is not sorted or partitioned again.</source>
+        <translation>请原样输出传给 Combiner 的键。它的输出不会再排序，也不会再分区。</translation>
+    </message>
+    <message>
+        <source>Combine only what can be done in parts, such as a sum or a maximum. For a mean, carry the sum and the count, and divide in reduce.</source>
+        <translation>只合并可以分批计算的量，如总和、最大值。求平均值时，应传递总和与个数，到 reduce 里再相除。</translation>
+    </message>
+    <message>
+        <source>Without the combiner, the job fails: %1</source>
+        <translation>去掉 Combiner 后作业会失败：%1</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2 without the combiner. With it and several spills, it writes %3.</source>
+        <translation>对键 %1，不用 Combiner 时 reduce 输出%2；用了它并且多次溢写时，输出%3。</translation>
+    </message>
+    <message>
+        <source>The combiner was not checked, since a comparator fails: %1</source>
+        <translation>未检查 Combiner，因为比较器出错：%1</translation>
+    </message>
+    <message>
+        <source>The ties of %1 do not agree: %2 against %3 gives %5 and %3 against %4 gives %6, yet %2 against %4 gives %7.</source>
+        <translation>%1对“相等”的判断前后不一：%2 比 %3 得 %5，%3 比 %4 得 %6，%2 比 %4 却得 %7。</translation>
+    </message>
+    <message>
+        <source>The order of %1 goes round in a circle: %2 comes before %3 (it gives %5) and %3 before %4 (%6), yet %2 comes after %4 (%7).</source>
+        <translation>%1给出的顺序绕成了一个圈：%2 在 %3 之前（返回 %5），%3 在 %4 之前（%6），%2 却在 %4 之后（%7）。</translation>
+    </message>
+    <message>
+        <source>Return 0 only for keys that are really equal. A cast such as (int) (a - b) turns a small difference into 0; use Double.compare(a, b) or Long.compare(a, b).</source>
+        <translation>只在两个键确实相等时返回 0。(int) (a - b) 这类强制转换会把很小的差变成 0，请改用 Double.compare(a, b) 或 Long.compare(a, b)。</translation>
+    </message>
+    <message>
+        <source>Compare one field after another, with Integer.compare(a, b) or its kin. A subtraction such as a - b overflows and changes its sign.</source>
+        <translation>请用 Integer.compare(a, b) 等方法逐个字段比较。a - b 这类减法会溢出，使符号反转。</translation>
+    </message>
+    <message>
+        <source>Not every pair of keys was tried, since %1 is slow.</source>
+        <translation>%1太慢，没有试遍每一对键。</translation>
+    </message>
+    <message>
+        <source>The check of %1 ended early, since it fails on %2 and %3: %4</source>
+        <translation>对%1的检查提前结束，因为它在比较 %2 和 %3 时出错：%4</translation>
+    </message>
+    <message>
+        <source>No order satisfies it, so the output depends on which records happen to meet.</source>
+        <translation>没有任何顺序能满足它，所以输出取决于哪些记录碰巧被拿来比较。</translation>
+    </message>
+    <message>
+        <source>Where a group ends then depends on which records happen to be neighbours.</source>
+        <translation>于是一组在哪里结束，就取决于哪些记录碰巧相邻。</translation>
+    </message>
+    <message>
+        <source>For %2 against a copy of itself, %1 returns %3 and not 0.</source>
+        <translation>%2 与它自己的副本比较时，%1返回 %3，而不是 0。</translation>
+    </message>
+    <message>
+        <source>%2 and %4 are equal in every field that %1 reads, yet it returns %3 and not 0.</source>
+        <translation>%2 和 %4 在%1读取的每个字段上都相等，它却返回 %3，而不是 0。</translation>
+    </message>
+    <message>
+        <source>Such keys never form a group: each record gets a reduce call of its own.</source>
+        <translation>这样的键永远分不到一组：每条记录都单独调用一次 reduce。</translation>
+    </message>
+    <message>
+        <source>Return 0 for equal keys, as Integer.compare(a, b) and compareTo do. Do not use == on Integer, Long or String: it asks whether they are the same object.</source>
+        <translation>键相等时应返回 0，就像 Integer.compare(a, b) 和 compareTo 那样。不要用 == 比较 Integer、Long 或 String：它判断的是两者是否为同一个对象。</translation>
+    </message>
+    <message>
+        <source>For %2 against %3, %1 returns %4, but the other way round it returns %5.</source>
+        <translation>%2 比 %3 时，%1返回 %4；反过来比却返回 %5。</translation>
+    </message>
+    <message>
+        <source>Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of both with Integer.compare(a, b) or its kin; a - b can overflow.</source>
+        <translation>交换两个键，符号必须相反，0 则仍须是 0。请用 Integer.compare(a, b) 等方法比较两个键的同一字段；a - b 可能溢出。</translation>
+    </message>
+    <message>
+        <source>A comparator contradicts itself</source>
+        <translation>比较器自相矛盾</translation>
+    </message>
+    <message>
+        <source>A group is split across reducers</source>
+        <translation>同一组被分到了不同的 Reducer</translation>
+    </message>
+    <message>
+        <source>The sort parts a group</source>
+        <translation>排序把一组拆散了</translation>
+    </message>
+    <message>
+        <source>The combiner changes the result</source>
+        <translation>Combiner 改变了结果</translation>
+    </message>
+    <message>
+        <source>A compare method is never called</source>
+        <translation>compare 方法从未被调用</translation>
+    </message>
+    <message>
+        <source>Numbers are sorted as text</source>
+        <translation>数字被当作文本排序</translation>
+    </message>
+    <message>
+        <source>Nothing was checked, since even the first row gives too much.</source>
+        <translation>未做任何检查，因为仅第一行产生的内容就太多了。</translation>
+    </message>
+    <message>
+        <source>The input is large, so only a sample was checked: rows 1 to %1.</source>
+        <translation>输入较大，只检查了样本：第 1 至 %1 行。</translation>
+    </message>
+    <message>
+        <source>Move the split points so that each falls between two groups, or partition by the fields that form the group: %1.</source>
+        <translation>请移动分割点，使每个分割点都落在两组之间；或者按分组字段分区：%1。</translation>
+    </message>
+    <message>
+        <source>Let the partitioner read only the fields that form the group: %1.</source>
+        <translation>让分区器只读取分组字段：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to one group, but the sort puts %3 between them.</source>
+        <translation>%1 和 %2 属于同一组，排序却把 %3 排在了它们中间。</translation>
+    </message>
+    <message>
+        <source>Grouping compares only neighbours, so this group gets several reduce calls.</source>
+        <translation>分组只比较相邻的键，所以这一组会多次调用 reduce。</translation>
+    </message>
+    <message>
+        <source>Sort first by the fields that form the group (%1), and only then by others.</source>
+        <translation>先按分组字段（%1）排序，再按其他字段排序。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to one group, but go to reducers %3 and %4.</source>
+        <translation>%1 和 %2 属于同一组，却分别去了 Reducer %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>Each reducer sees only a part of the group, and calls reduce on that part.</source>
+        <translation>每个 Reducer 只看到这一组的一部分，各自对那一部分调用 reduce。</translation>
+    </message>
+    <message>
+        <source>The compare method on line %2 of %1 overrides nothing, since its parameters are not WritableComparable.</source>
+        <translation>%1第 %2 行的 compare 方法没有重写任何方法，因为它的参数类型不是 WritableComparable。</translation>
+    </message>
+    <message>
+        <source>Hadoop never calls it.</source>
+        <translation>Hadoop 从不调用它。</translation>
+    </message>
+    <message>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this slip.</source>
+        <translation>请声明为 compare(WritableComparable a, WritableComparable b)，再在方法内把两个参数强制转换为 %1。加上 @Override，javac 就会指出这种笔误。</translation>
+    </message>
+    <message>
+        <source>Hadoop never calls it. %1 and %2 are compared without it, which gives %3.</source>
+        <translation>Hadoop 从不调用它。比较 %1 和 %2 时没有用到它，结果是 %3。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空结果</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The field %1 holds only numbers, but it is text, so %2 comes before %3.</source>
+        <translation>字段 %1 里全是数字，类型却是文本，所以 %2 排在了 %3 之前。</translation>
+    </message>
+    <message>
+        <source>Text is compared character by character, so the output is not in numeric order.</source>
+        <translation>文本是逐个字符比较的，所以输出不按数值大小排列。</translation>
+    </message>
+    <message>
+        <source>Give %1 a number type such as long or double, or parse it in the sort comparator.</source>
+        <translation>把 %1 改为 long、double 等数值类型，或者在排序比较器里先把它解析成数字。</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2 without the combiner. With it, it writes %3.</source>
+        <translation>对键 %1，不用 Combiner 时 reduce 输出%2；用了它则输出%3。</translation>
+    </message>
+</context>
+</TS>

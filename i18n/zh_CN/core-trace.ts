@@ -1,0 +1,127 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>(no such lines)</source>
+        <translation>（没有这几行）</translation>
+    </message>
+    <message>
+        <source>%1 descending</source>
+        <translation>%1 降序</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>hash of %1</source>
+        <translation>按 %1 的哈希值</translation>
+    </message>
+    <message>
+        <source>ranges from a sample</source>
+        <translation>按采样得到的区间</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>ranges cut at %1</source>
+        <translation>以 %1 为分割点</translation>
+    </message>
+    <message>
+        <source>each field takes its column</source>
+        <translation>每个字段取同名的列</translation>
+    </message>
+    <message>
+        <source>the sort comparator</source>
+        <translation>同排序比较器</translation>
+    </message>
+    <message>
+        <source>every record</source>
+        <translation>每条记录</translation>
+    </message>
+    <message>
+        <source>%1, separator: %2, header: %3</source>
+        <translation>%1，分隔符：%2，表头：%3</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取方式</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Rows per map</source>
+        <translation>每个 Map 的行数</translation>
+    </message>
+    <message>
+        <source>a whole file</source>
+        <translation>整个文件</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Map code</source>
+        <translation>map 代码</translation>
+    </message>
+    <message>
+        <source>Reducers</source>
+        <translation>Reducer 个数</translation>
+    </message>
+    <message>
+        <source>Partitioner</source>
+        <translation>分区器</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Soft limit</source>
+        <translation>溢写阈值</translation>
+    </message>
+    <message>
+        <source>Sort comparator</source>
+        <translation>排序比较器</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>Merge factor</source>
+        <translation>归并因子</translation>
+    </message>
+    <message>
+        <source>Grouping comparator</source>
+        <translation>分组比较器</translation>
+    </message>
+    <message>
+        <source>Reduce code</source>
+        <translation>reduce 代码</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,187 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Hadoop may run a combiner never, once or many times, so the result depends on the buffer and the splits.</source>
+        <translation>Hadoop 可能不執行 Combiner，也可能執行一次或多次，所以結果會隨緩衝區和切片而變。</translation>
+    </message>
+    <message>
+        <source>Emit the key that the combiner was given. Its output is not sorted or partitioned again.</source>
+        <translation>請原樣輸出傳給 Combiner 的鍵。它的輸出不會再排序，也不會再分區。</translation>
+    </message>
+    <message>
+        <source>Combine only what can be done in parts, such as a sum or a maximum. For a mean, carry the sum and the count, and divide in reduce.</source>
+        <translation>只合併可以分批計算的量，如總和、最大值。求平均值時，應傳遞總和與個數，到 reduce 裡再相除。</translation>
+    </message>
+    <message>
+        <source>Without the combiner, the job fails: %1</source>
+        <translation>去掉 Combiner 後作業會失敗：%1</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2 without the combiner. With it and several spills, it writes %3.</source>
+        <translation>對鍵 %1，不用 Combiner 時 reduce 輸出%2；用了它並且多次溢寫時，輸出%3。</translation>
+    </message>
+    <message>
+        <source>The combiner was not checked, since a comparator fails: %1</source>
+        <translation>未檢查 Combiner，因為比較器出錯：%1</translation>
+    </message>
+    <message>
+        <source>The ties of %1 do not agree: %2 against %3 gives %5 and %3 against %4 gives %6, yet %2 against %4 gives %7.</source>
+        <translation>%1對「相等」的判斷前後不一：%2 比 %3 得 %5，%3 比 %4 得 %6，%2 比 %4 卻得 %7。</translation>
+    </message>
+    <message>
+        <source>The order of %1 goes round in a circle: %2 comes before %3 (it gives %5) and %3 before %4 (%6), yet %2 comes after %4 (%7).</source>
+        <translation>%1給出的順序繞成了一個圈：%2 在 %3 之前（傳回 %5），%3 在 %4 之前（%6），%2 卻在 %4 之後（%7）。</translation>
+    </message>
+    <message>
+        <source>Return 0 only for keys that are really equal. A cast such as (int) (a - b) turns a small difference into 0; use Double.compare(a, b) or Long.compare(a, b).</source>
+        <translation>只在兩個鍵確實相等時傳回 0。(int) (a - b) 這類強制轉換會把很小的差變成 0，請改用 Double.compare(a, b) 或 Long.compare(a, b)。</translation>
+    </message>
+    <message>
+        <source>Compare one field after another, with Integer.compare(a, b) or its kin. A subtraction such as a - b overflows and changes its sign.</source>
+        <translation>請用 Integer.compare(a, b) 等方法逐個欄位比較。a - b 這類減法會溢位，使符號反轉。</translation>
+    </message>
+    <message>
+        <source>Not every pair of keys was tried, since %1 is slow.</source>
+        <translation>%1太慢，沒有試遍每一對鍵。</translation>
+    </message>
+    <message>
+        <source>The check of %1 ended early, since it fails on %2 and %3: %4</source>
+        <translation>對%1的檢查提前結束，因為它在比較 %2 和 %3 時出錯：%4</translation>
+    </message>
+    <message>
+        <source>No order satisfies it, so the output depends on which records happen to meet.</source>
+        <translation>沒有任何順序能滿足它，所以輸出取決於哪些記錄碰巧被拿來比較。</translation>
+    </message>
+    <message>
+        <source>Where a group ends then depends on which records happen to be neighbours.</source>
+        <translation>於是一組在哪裡結束，就取決於哪些記錄碰巧相鄰。</translation>
+    </message>
+    <message>
+        <source>For %2 against a copy of itself, %1 returns %3 and not 0.</source>
+        <translation>%2 與它自己的副本比較時，%1傳回 %3，而不是 0。</translation>
+    </message>
+    <message>
+        <source>%2 and %4 are equal in every field that %1 reads, yet it returns %3 and not 0.</source>
+        <translation>%2 和 %4 在%1讀取的每個欄位上都相等，它卻傳回 %3，而不是 0。</translation>
+    </message>
+    <message>
+        <source>Such keys never form a group: each record gets a reduce call of its own.</source>
+        <translation>這樣的鍵永遠分不到一組：每筆記錄都單獨呼叫一次 reduce。</translation>
+    </message>
+    <message>
+        <source>Return 0 for equal keys, as Integer.compare(a, b) and compareTo do. Do not use == on Integer, Long or String: it asks whether they are the same object.</source>
+        <translation>鍵相等時應傳回 0，就像 Integer.compare(a, b) 和 compareTo 那樣。不要用 == 比較 Integer、Long 或 String：它判斷的是兩者是否為同一個物件。</translation>
+    </message>
+    <message>
+        <source>For %2 against %3, %1 returns %4, but the other way round it returns %5.</source>
+        <translation>%2 比 %3 時，%1傳回 %4；反過來比卻傳回 %5。</translation>
+    </message>
+    <message>
+        <source>Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of both with Integer.compare(a, b) or its kin; a - b can overflow.</source>
+        <translation>交換兩個鍵，符號必須相反，0 則仍須是 0。請用 Integer.compare(a, b) 等方法比較兩個鍵的同一欄位；a - b 可能溢位。</translation>
+    </message>
+    <message>
+        <source>A comparator contradicts itself</source>
+        <translation>比較器自相矛盾</translation>
+    </message>
+    <message>
+        <source>A group is split across reducers</source>
+        <translation>同一組被分到了不同的 Reducer</translation>
+    </message>
+    <message>
+        <source>The sort parts a group</source>
+        <translation>排序把一組拆散了</translation>
+    </message>
+    <message>
+        <source>The combiner changes the result</source>
+        <translation>Combiner 改變了結果</translation>
+    </message>
+    <message>
+        <source>A compare method is never called</source>
+        <translation>compare 方法從未被呼叫</translation>
+    </message>
+    <message>
+        <source>Numbers are sorted as text</source>
+        <translation>數字被當作文字排序</translation>
+    </message>
+    <message>
+        <source>Nothing was checked, since even the first row gives too much.</source>
+        <translation>未做任何檢查，因為僅第一行產生的內容就太多了。</translation>
+    </message>
+    <message>
+        <source>The input is large, so only a sample was checked: rows 1 to %1.</source>
+        <translation>輸入較大，只檢查了樣本：第 1 至 %1 行。</translation>
+    </message>
+    <message>
+        <source>Move the split points so that each falls between two groups, or partition by the fields that form the group: %1.</source>
+        <translation>請移動分割點，使每個分割點都落在兩組之間；或者按分組欄位分區：%1。</translation>
+    </message>
+    <message>
+        <source>Let the partitioner read only the fields that form the group: %1.</source>
+        <translation>讓分區器只讀取分組欄位：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to one group, but the sort puts %3 between them.</source>
+        <translation>%1 和 %2 屬於同一組，排序卻把 %3 排在了它們中間。</translation>
+    </message>
+    <message>
+        <source>Grouping compares only neighbours, so this group gets several reduce calls.</source>
+        <translation>分組只比較相鄰的鍵，所以這一組會多次呼叫 reduce。</translation>
+    </message>
+    <message>
+        <source>Sort first by the fields that form the group (%1), and only then by others.</source>
+        <translation>先按分組欄位（%1）排序，再按其他欄位排序。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to one group, but go to reducers %3 and %4.</source>
+        <translation>%1 和 %2 屬於同一組，卻分別去了 Reducer %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>Each reducer sees only a part of the group, and calls reduce on that part.</source>
+        <translation>每個 Reducer 只看到這一組的一部分，各自對那一部分呼叫 reduce。</translation>
+    </message>
+    <message>
+        <source>The compare method on line %2 of %1 overrides nothing, since its parameters are not WritableComparable.</source>
+        <translation>%1第 %2 行的 compare 方法沒有覆寫任何方法，因為它的參數型別不是 WritableComparable。</translation>
+    </message>
+    <message>
+        <source>Hadoop never calls it.</source>
+        <translation>Hadoop 從不呼叫它。</translation>
+    </message>
+    <message>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this slip.</source>
+        <translation>請宣告為 compare(WritableComparable a, WritableComparable b)，再在方法內把兩個參數強制轉換為 %1。加上 @Override，javac 就會指出這種筆誤。</translation>
+    </message>
+    <message>
+        <source>Hadoop never calls it. %1 and %2 are compared without it, which gives %3.</source>
+        <translation>Hadoop 從不呼叫它。比較 %1 和 %2 時沒有用到它，結果是 %3。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空結果</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>The field %1 holds only numbers, but it is text, so %2 comes before %3.</source>
+        <translation>欄位 %1 裡全是數字，型別卻是文字，所以 %2 排在了 %3 之前。</translation>
+    </message>
+    <message>
+        <source>Text is compared character by character, so the output is not in numeric order.</source>
+        <translation>文字是逐個字元比較的，所以輸出不按數值大小排列。</translation>
+    </message>
+    <message>
+        <source>Give %1 a number type such as long or double, or parse it in the sort comparator.</source>
+        <translation>把 %1 改為 long、double 等數值型別，或者在排序比較器裡先把它解析成數字。</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2 without the combiner. With it, it writes %3.</source>
+        <translation>對鍵 %1，不用 Combiner 時 reduce 輸出%2；用了它則輸出%3。</translation>
+    </message>
+</context>
+</TS>
