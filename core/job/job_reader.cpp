@@ -1,0 +1,340 @@
+#include "core/base/literals.h"
+#include "core/job/job_file.h"
+#include "core/job/names.h"
+#include "core/job/toml_screening.h"
+#include "core/job/toml_value.h"
+#include "core/job/validation.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <limits>
+
+namespace shufflescope {
+namespace {
+
+/// The tables of a job file with their keys.
+const std::vector<std::pair<QString, QStringList>> &tables()
+{
+    static const std::vector<std::pair<QString, QStringList>> all = {
+        {u"input"_s, u"files text columns separator header encoding records_per_map"_s.split(u' ')},
+        {u"map"_s, u"key_class key value_class value java"_s.split(u' ')},
+        {u"sort"_s, u"by java"_s.split(u' ')},
+        {u"group"_s, u"by java"_s.split(u' ')},
+        {u"partition"_s, u"reducers by split_points java"_s.split(u' ')},
+        {u"combine"_s, {u"java"_s}},
+        {u"reduce"_s, u"java columns"_s.split(u' ')},
+        {u"shuffle"_s, u"buffer_bytes spill_percent merge_factor"_s.split(u' ')}};
+    return all;
+}
+
+void checkKeys(const TomlValue &table, const QStringList &known)
+{
+    for (const QString &key : table.keys()) {
+        if (known.contains(key))
+            continue;
+        QStringList homes;
+        for (const auto &[name, keys] : tables()) {
+            if (keys.contains(key))
+                homes += u'[' + name + u']';
+        }
+        if (homes.size() == 1)
+            table[key].fail(Message("Job", "The setting “%1” belongs under %2.").arg(key).arg(homes.front()));
+        break;
+    }
+    table.allowOnly(known);
+}
+
+void checkFormatAndKeys(const TomlValue &root)
+{
+    const TomlValue format = root[u"format"];
+    if (!format.exists())
+        format.fail(Message("Job", "A job file starts with the line “format = 1”, which is missing."));
+    if (format.integer() > 1) {
+        format.fail(Message("Job", "This job has format %1, and this version of ShuffleScope reads only format 1. "
+                                   "Upgrade ShuffleScope to open it.")
+                        .arg(format.integer()));
+    }
+    if (format.integer() < 1)
+        format.fail(Message("Job", "There is no format %1. Write “format = 1”.").arg(format.integer()));
+
+    QStringList known = {u"format"_s};
+    for (const auto &table : tables())
+        known += table.first;
+    checkKeys(root, known << u"lesson"_s);
+    for (const auto &[name, keys] : tables())
+        checkKeys(root[name], keys);
+}
+
+/// A number too large for an int stays too large for whatever bound it has.
+int clampedInt(const TomlValue &value, int fallback)
+{
+    using Limits = std::numeric_limits<int>;
+    return value.exists() ? static_cast<int>(std::clamp<qint64>(value.integer(), Limits::min(), Limits::max()))
+                          : fallback;
+}
+
+/// Reads "name: type" and returns the name with the type's index in `types`.
+std::pair<QString, qsizetype> readDeclaration(const TomlValue &item, const QStringList &types)
+{
+    const QStringList parts = item.text().split(u':');
+    if (parts.size() != 2) {
+        item.fail(
+            Message("Job", "“%1” must be a name, a colon and a type, such as \"price: double\".").arg(item.text()));
+    }
+    const QString type = parts[1].trimmed();
+    if (!types.contains(type))
+        item.fail(withChoices(Message("Job", "“%1” is not a type for “%2”.").arg(type).arg(item.name()), type, types));
+    return {parts[0].trimmed(), types.indexOf(type)};
+}
+
+std::vector<Column> readColumns(const TomlValue &list)
+{
+    QStringList types;
+    for (int type = 0; type <= static_cast<int>(ScalarType::String); ++type)
+        types += nameOf(static_cast<ScalarType>(type));
+    std::vector<Column> columns;
+    for (const TomlValue &item : list.items()) {
+        if (item.text().trimmed() == u"_") {
+            columns.push_back({u"_"_s});
+        } else {
+            const auto [name, type] = readDeclaration(item, types);
+            columns.push_back({name, static_cast<ScalarType>(type)});
+        }
+    }
+    return columns;
+}
+
+Shape readShape(const TomlValue &list, const TomlValue &className)
+{
+    QStringList types;
+    for (const FieldType type : allFieldTypes())
+        types += nameOf(type);
+    Shape shape{{}, className.optionalText()};
+    for (const TomlValue &item : list.items()) {
+        const auto [name, type] = readDeclaration(item, types);
+        shape.fields.push_back({name, static_cast<FieldType>(type)});
+    }
+    return shape;
+}
+
+InputSpec readInput(const TomlValue &table, const QString &path)
+{
+    InputSpec input;
+    const QDir folder = QFileInfo(path).absoluteDir();
+    for (const TomlValue &item : table[u"files"].items()) {
+        if (item.text().isEmpty())
+            item.fail(Message("Job", "The name of an input file is empty."));
+        input.files += QDir::cleanPath(folder.absoluteFilePath(item.text()));
+    }
+    if (const TomlValue text = table[u"text"]; text.exists())
+        input.text = text.text();
+    input.columns = readColumns(table[u"columns"]);
+    input.separator = table[u"separator"].optionalText();
+    if (const TomlValue header = table[u"header"]; header.exists())
+        input.header = header.boolean();
+    input.encoding = table[u"encoding"].optionalText();
+    if (const TomlValue records = table[u"records_per_map"]; records.exists()) {
+        input.recordsPerMap = records.integer();
+        if (input.recordsPerMap < 1)
+            records.fail(Message("Job", "A map task needs at least 1 record."));
+    }
+    return input;
+}
+
+/// The items of a rule. An empty one would fall back to the default unnoticed.
+std::vector<TomlValue> ruleItems(const TomlValue &list)
+{
+    if (list.exists() && list.items().empty())
+        list.fail(Message("Job", "“%1” lists no field. Name one, or leave the setting out.").arg(list.name()));
+    return list.items();
+}
+
+ComparatorSpec readComparator(const TomlValue &table)
+{
+    ComparatorSpec comparator{{}, table[u"java"].optionalText()};
+    for (const TomlValue &item : ruleItems(table[u"by"])) {
+        const QStringList words = item.text().simplified().split(u' ');
+        const QString direction = words.value(1, u"asc"_s).toLower();
+        if (words.size() > 2 || (direction != u"asc" && direction != u"desc")) {
+            item.fail(
+                Message("Job", "“%1” must be one field, alone or followed by asc or desc, such as \"price desc\".")
+                    .arg(item.text()));
+        }
+        comparator.by.push_back({words.front(), direction == u"desc"});
+    }
+    return comparator;
+}
+
+KeyLiteral readSplitPoint(const TomlValue &point, const Shape &key)
+{
+    KeyLiteral literal;
+    for (const TomlValue &part : point.kind() == TomlValue::Kind::List ? point.items() : std::vector{point}) {
+        const ScalarType type =
+            literal.size() < key.fields.size() ? scalarTypeOf(key.fields[literal.size()].type) : ScalarType::Long;
+        if (part.kind() == TomlValue::Kind::Text)
+            literal.emplace_back(part.text());
+        else if (part.kind() == TomlValue::Kind::Integer && type != ScalarType::Float && type != ScalarType::Double)
+            literal.emplace_back(part.integer());
+        else
+            literal.emplace_back(part.number());
+    }
+    return literal;
+}
+
+PartitionSpec readPartition(const TomlValue &table, const Shape &key)
+{
+    PartitionSpec partition;
+    partition.reducers = clampedInt(table[u"reducers"], 1);
+    for (const TomlValue &item : ruleItems(table[u"by"]))
+        partition.by += item.text().trimmed();
+    partition.java = table[u"java"].optionalText();
+    const TomlValue points = table[u"split_points"];
+    if (points.kind() == TomlValue::Kind::Text) {
+        if (points.text() != u"auto")
+            points.fail(Message("Job", "“split_points” is either \"auto\" or a list of keys."));
+        partition.autoSplitPoints = true;
+    } else {
+        for (const TomlValue &point : points.items())
+            partition.splitPoints.push_back(readSplitPoint(point, key));
+    }
+    return partition;
+}
+
+ShuffleSpec readShuffle(const TomlValue &table)
+{
+    ShuffleSpec shuffle;
+    if (const TomlValue bytes = table[u"buffer_bytes"]; bytes.exists())
+        shuffle.bufferBytes = bytes.integer();
+    if (const TomlValue share = table[u"spill_percent"]; share.exists())
+        shuffle.spillPercent = share.number();
+    shuffle.mergeFactor = clampedInt(table[u"merge_factor"], shuffle.mergeFactor);
+    return shuffle;
+}
+
+/// The offset at which a line, counted from 1, starts.
+qsizetype startOfLine(const QByteArray &text, qint64 line)
+{
+    qsizetype start = 0;
+    for (; line > 1 && start < text.size(); --line) {
+        const qsizetype end = text.indexOf('\n', start);
+        start = end < 0 ? text.size() : end + 1;
+    }
+    return start;
+}
+
+QString readComment(const QByteArray &text)
+{
+    QString comment;
+    for (qsizetype start = 0; start < text.size() && text[start] == '#';) {
+        const qsizetype end = std::min<size_t>(text.indexOf('\n', start), text.size());
+        const QString line = QString::fromUtf8(text.sliced(start, end - start));
+        comment += line.sliced(line.startsWith(u"# ") ? 2 : 1) + u'\n';
+        start = end + 1;
+    }
+    comment.chop(1);
+    return comment;
+}
+
+/// The lines from the first [lesson] header up to the next table of the job, as they were written.
+QString readLesson(const TomlValue &root, const QByteArray &text)
+{
+    const TomlValue lesson = root[u"lesson"];
+    if (!lesson.exists())
+        return {};
+    qint64 first = lesson.location().line;
+    for (const QString &key : lesson.keys())
+        first = std::min(first, lesson[key].location().line);
+    qsizetype end = text.size();
+    for (const QString &key : root.keys()) {
+        if (const qint64 line = root[key].location().line; line > first)
+            end = std::min(end, startOfLine(text, line));
+    }
+    const qsizetype start = startOfLine(text, first);
+    const QByteArray lines = text.sliced(start, end - start).trimmed() + '\n';
+    if (!lines.startsWith('[') || !TomlValue::parse(lines, root.location().file)[u"lesson"].hasSameContent(lesson))
+        lesson.fail(Message("Job", "Start the lesson with the line [lesson], and keep all its tables together."));
+    return QString::fromUtf8(lines);
+}
+
+[[noreturn]] void report(const JobProblem &problem, const TomlValue &root)
+{
+    TomlValue value = root;
+    for (const QString &key : problem.setting.split(u'.'))
+        value = value[key];
+    (problem.item < 0 ? value : value.items().at(problem.item)).fail(problem.message);
+}
+
+QByteArray readJobFile(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(Error::Kind::BadJob, Message("Job", "There is no such job file."), {path});
+    if (info.isDir())
+        throw Error(Error::Kind::BadJob, Message("Job", "This is a folder, not a job file."), {path});
+    QFile file(path);
+    const QByteArray content = file.open(QIODevice::ReadOnly) ? file.read(maxJobFileBytes + 1) : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Error(Error::Kind::BadJob, Message("Job", "The job file cannot be read: %1").arg(file.errorString()),
+                    {path});
+    return content;
+}
+
+} // namespace
+
+Job loadJob(const QString &path)
+{
+    return parseJob(readJobFile(path), path);
+}
+
+Job parseJob(const QByteArray &toml, const QString &path)
+{
+    if (toml.size() > maxJobFileBytes)
+        throw Error(Error::Kind::BadJob, Message("Job", "The job file is over the limit of 16 MiB."), {path});
+    const TomlValue root = TomlValue::parse(toml, path);
+    checkFormatAndKeys(root);
+
+    const QByteArray text = screenToml(toml, path);
+    const TomlValue map = root[u"map"];
+    Job job;
+    job.comment = readComment(text);
+    job.input = readInput(root[u"input"], path);
+    job.key = readShape(map[u"key"], map[u"key_class"]);
+    job.value = readShape(map[u"value"], map[u"value_class"]);
+    job.mapJava = map[u"java"].optionalText();
+    job.sort = readComparator(root[u"sort"]);
+    job.group = readComparator(root[u"group"]);
+    job.partition = readPartition(root[u"partition"], job.key);
+    job.combineJava = root[u"combine"][u"java"].optionalText();
+    job.reduceJava = root[u"reduce"][u"java"].optionalText();
+    job.outputColumns = root[u"reduce"][u"columns"].texts();
+    job.shuffle = readShuffle(root[u"shuffle"]);
+    job.lesson = readLesson(root, text);
+    if (const std::optional<JobProblem> problem = findJobProblem(job))
+        report(*problem, root);
+    return job;
+}
+
+qint64 lineInJobFile(const QString &path, CodePlace place, qint64 javaLine)
+{
+    try {
+        const QByteArray text = screenToml(readJobFile(path), path);
+        const TomlValue java = TomlValue::parse(text, path)[tableOf(place)][u"java"];
+        if (!java.exists())
+            return 0;
+        const qint64 line = java.location().line;
+        const qsizetype start = startOfLine(text, line);
+        const QByteArray opening = text.sliced(start, startOfLine(text, line + 1) - start);
+        if (javaLine < 1 || !(opening.contains("'''") || opening.contains(R"(""")")))
+            return line;
+        // TOML drops a line end that directly follows the opening quotes.
+        const bool startsBelow = opening.endsWith("'''\n") || opening.endsWith("\"\"\"\n");
+        return line + javaLine - (startsBelow ? 0 : 1);
+    } catch (const Error &) {
+        return 0;
+    }
+}
+
+} // namespace shufflescope
