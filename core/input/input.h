@@ -12,7 +12,7 @@ namespace shufflescope {
 struct Row {
     /// UTF-8, without the line end and the byte order mark.
     std::string_view line;
-    /// One for each of the job's columns, skipped ones too; none if the job has no columns.
+    /// One for each of the job's columns, skipped ones too, which are empty; none if the job has no columns.
     std::span<const Scalar> cells;
 };
 
@@ -41,6 +41,7 @@ public:
     [[nodiscard]] virtual const std::vector<Split> &splits() const = 0;
     /// What was skipped, such as a header or title rows.
     [[nodiscard]] virtual const std::vector<Message> &notes() const = 0;
+    /// The input must outlive the reader.
     [[nodiscard]] virtual std::unique_ptr<RowReader> read(int split) const = 0;
 };
 

@@ -101,7 +101,7 @@ void TomlValue::allowOnly(const QStringList &known) const
     }
 }
 
-const std::vector<TomlValue> &TomlValue::items() const
+std::vector<TomlValue> TomlValue::items() const
 {
     if (exists())
         require(Kind::List, Message("Job", "“%1” needs a list in square brackets here."));

@@ -31,7 +31,7 @@ public:
     /// Refuses any other key, and names the one that was probably meant.
     void allowOnly(const QStringList &known) const;
     /// A list's items; none if it is absent.
-    [[nodiscard]] const std::vector<TomlValue> &items() const;
+    [[nodiscard]] std::vector<TomlValue> items() const;
 
     [[nodiscard]] QString text() const;
     /// Empty if the value is absent.
