@@ -30,7 +30,8 @@ target_precompile_headers(shufflescope_window PRIVATE
 
 # Samples, lessons and icons are compiled in, as :/sample-data and :/resources, so the program runs from anywhere.
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/sample-data/* ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/lessons/*)
+    ${PROJECT_SOURCE_DIR}/sample-data/* ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/lessons/*
+    ${PROJECT_SOURCE_DIR}/resources/style/*)
 qt_add_resources(shufflescope_window bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
 
 add_executable(shufflescope WIN32 MACOSX_BUNDLE window/main.cpp)

@@ -1,3 +1,48 @@
-int main()
+#include "app/language/language.h"
+#include "app/window/main_window.h"
+#include "core/base/literals.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+#include <QTextStream>
+
+using namespace shufflescope;
+
+int main(int argc, char *argv[])
 {
+    QCoreApplication::setOrganizationName(u"ShuffleScope"_s);
+    QCoreApplication::setApplicationName(u"ShuffleScope"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(SHUFFLESCOPE_VERSION));
+
+    const QCommandLineOption languageOption(u"language"_s, u"The window's language: en, zh_CN or zh_TW."_s, u"L"_s);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(u"Shows what MapReduce does between map and reduce."_s);
+    parser.addPositionalArgument(u"FILE"_s, u"A job, a lesson or a data file to open."_s, u"[FILE]"_s);
+    parser.addOption(languageOption);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    {
+        // Help, the version and a wrong call are answered without a display.
+        const QCoreApplication console(argc, argv);
+        parser.process(console);
+    }
+    const std::optional<Language> language = languageWithCode(parser.value(languageOption));
+    if (parser.isSet(languageOption) && !language) {
+        QTextStream(stderr) << "shufflescope: the language must be en, zh_CN or zh_TW.\n";
+        return 2;
+    }
+    if (parser.positionalArguments().size() > 1) {
+        QTextStream(stderr) << "shufflescope: give one file at most.\n";
+        return 2;
+    }
+
+    const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName(u"shufflescope"_s);
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s,
+                      language);
+    window.showAsLastTime();
+    if (!parser.positionalArguments().isEmpty())
+        window.openFile(parser.positionalArguments().first());
+    return QApplication::exec();
 }

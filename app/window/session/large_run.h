@@ -18,6 +18,7 @@ public:
 
     /// The path of a reducer's part file, in a private temporary folder.
     [[nodiscard]] virtual QString partFile(int reducer) const = 0;
+    [[nodiscard]] virtual qint64 lineCount(int reducer) const = 0;
     /// Reads one page of a part file; pages count from 0. Throws Storage.
     [[nodiscard]] virtual QStringList page(int reducer, qint64 number) const = 0;
 

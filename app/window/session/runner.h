@@ -33,7 +33,7 @@ public:
     /// Why the document's job has no result: it or its input is wrong, or a large run failed or was cancelled.
     [[nodiscard]] const std::optional<Error> &error() const { return m_error; }
     /// The last good run is that of an earlier job, since the present one has an error.
-    [[nodiscard]] bool isStale() const { return m_error && (m_large ? m_largeRun != nullptr : m_trace != nullptr); }
+    [[nodiscard]] bool isStale() const { return m_error && (m_trace || m_largeRun); }
     [[nodiscard]] bool isRunning() const { return m_running; }
     /// How far a large run has come.
     [[nodiscard]] const Progress &progress() const { return m_progress; }
@@ -55,7 +55,10 @@ signals:
 
 private:
     void work(const Job &job, const Cancellation &cancellation);
+    void forget();
+    void becomeLarge();
     void traceSample();
+    void setLargeRun(std::shared_ptr<const LargeRun> run);
     void post(const Cancellation &cancellation, std::function<void()> action);
     void showTrace(std::shared_ptr<const Trace> trace);
     void finish(std::optional<Error> error);
@@ -72,8 +75,6 @@ private:
     bool m_running = false;
     bool m_large = false;
     bool m_firstRows = false;
-    /// The player still shows the job before the one that was loaded.
-    bool m_justLoaded = false;
 };
 
 } // namespace shufflescope

@@ -1,0 +1,175 @@
+#include "app/window/frame/banners.h"
+
+#include "app/window/data/data_feature.h"
+#include "app/window/session/document.h"
+#include "app/window/session/recovery.h"
+#include "app/window/session/runner.h"
+#include "app/window/stage/player.h"
+#include "app/window/style/widgets.h"
+#include "app/window/workbench.h"
+#include "core/base/literals.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+
+namespace shufflescope {
+namespace {
+
+/// A quicker run shows nothing, so that the window does not flicker with each edit.
+constexpr std::chrono::milliseconds noticeableRun(400);
+constexpr int longestDetail = 400;
+
+struct Offer {
+    Message text;
+    std::function<void()> take;
+};
+
+/// A headline, its detail, and up to two things to do about it.
+class Banner : public QFrame {
+public:
+    explicit Banner(const QString &name)
+    {
+        setObjectName(name);
+        auto *texts = new QVBoxLayout;
+        texts->setSpacing(0);
+        for (QLabel *label : {m_headline, m_detail}) {
+            label->setWordWrap(true);
+            texts->addWidget(label);
+        }
+        m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        auto *layout = new QHBoxLayout(this);
+        layout->setContentsMargins(14, 6, 10, 6);
+        layout->addLayout(texts, 1);
+        for (size_t i = 0; i < m_buttons.size(); ++i) {
+            m_buttons[i] = new QPushButton;
+            layout->addWidget(m_buttons[i]);
+            // Taking an offer may replace the offers, so it is copied first.
+            connect(m_buttons[i], &QPushButton::clicked, this, [this, i] { Offer(m_offers.at(i)).take(); });
+        }
+        hide();
+    }
+
+    void say(WidgetLook look, const Message &headline, const QString &detail, std::vector<Offer> offers)
+    {
+        setLook(this, look);
+        m_headline->setText(headline.text());
+        m_detail->setText(detail.size() > longestDetail ? detail.left(longestDetail) + u'…' : detail);
+        m_detail->setToolTip(detail.size() > longestDetail ? plainToolTip(detail) : QString());
+        m_detail->setHidden(detail.isEmpty());
+        m_offers = std::move(offers);
+        for (size_t i = 0; i < m_buttons.size(); ++i) {
+            m_buttons[i]->setVisible(i < m_offers.size());
+            m_buttons[i]->setText(i < m_offers.size() ? m_offers[i].text.text() : QString());
+        }
+        // Until it has a parent, showing it would open a window.
+        if (parentWidget())
+            show();
+    }
+
+private:
+    QLabel *m_headline = plainLabel(WidgetLook::Heading);
+    QLabel *m_detail = plainLabel();
+    std::array<QPushButton *, 2> m_buttons{};
+    std::vector<Offer> m_offers;
+};
+
+std::vector<Offer> mendsFor(const Error &error, Workbench &workbench)
+{
+    const Location where = error.location;
+    const Offer again{Message("Banner", "Run again"), [&workbench] { workbench.runner().rerun(); }};
+    if (where.place) {
+        return {{Message("Banner", "Show the code"),
+                 [&workbench, where] { workbench.revealCode(*where.place, static_cast<int>(where.line)); }}};
+    }
+    if (error.kind == Error::Kind::BadInput)
+        return {{Message("Banner", "Show the data"), [&workbench] { editData(workbench); }}, again};
+    return error.kind == Error::Kind::BadJob ? std::vector<Offer>() : std::vector{again};
+}
+
+void describeRun(Banner &banner, Workbench &workbench, bool slow)
+{
+    Runner &runner = workbench.runner();
+    const std::shared_ptr<const Trace> &trace = runner.trace();
+    const std::optional<Error> &error = runner.error();
+    if (slow && !runner.isLarge()) {
+        banner.say(WidgetLook::Note, Message("Banner", "Running the job…"), {},
+                   {{Message("Banner", "Cancel"), [&runner] { runner.cancel(); }}});
+    } else if (error && error->kind == Error::Kind::Cancelled) {
+        banner.say(WidgetLook::Note, error->message,
+                   runner.isStale() ? Message("Banner", "What you see is from an earlier run.").text() : QString(),
+                   mendsFor(*error, workbench));
+    } else if (error) {
+        banner.say(WidgetLook::Warning,
+                   runner.isStale() ? Message("Banner", "The job has an error. What you see is its last good run.")
+                                    : Message("Banner", "The job has an error."),
+                   error->text(), mendsFor(*error, workbench));
+    } else if (trace && trace->failure) {
+        std::vector<Offer> offers;
+        offers.push_back({Message("Banner", "Go to the failure"), [&workbench] { workbench.player().goToEnd(); }});
+        if (trace->failure->location.place)
+            offers.push_back(mendsFor(*trace->failure, workbench).front());
+        banner.say(WidgetLook::Warning, Message("Banner", "The job fails, and plays only up to that point."),
+                   trace->failure->text().section(u'\n', 0, 0), std::move(offers));
+    } else if (trace && runner.isLarge()) {
+        banner.say(WidgetLook::Note,
+                   Message("Banner", "This is the job on the first rows of its input only. Rows: %1.")
+                       .arg(QLocale().toString(std::ssize(trace->lines))),
+                   {}, {{Message("Banner", "Show the whole job"), [&runner] { runner.animateFirstRows(false); }}});
+    } else {
+        banner.hide();
+    }
+}
+
+void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
+{
+    if (!recovery.hasLeftover())
+        return banner.hide();
+    const Offer discard{Message("Banner", "Discard it"), [&recovery] { recovery.dropLeftover(); }};
+    const auto restore = [&banner, &workbench, &recovery, discard] {
+        try {
+            const Recovery::Work work = recovery.readLeftover();
+            if (!workbench.openJob(work.job, work.path))
+                return;
+            workbench.document().markUnsaved();
+            recovery.dropLeftover();
+        } catch (const Error &error) {
+            banner.say(WidgetLook::Warning, Message("Banner", "The unsaved job could not be restored."), error.text(),
+                       {{Message("Banner", "Keep the file"), [&banner] { banner.hide(); }}, discard});
+        }
+    };
+    banner.say(WidgetLook::Note, Message("Banner", "ShuffleScope was stopped while a job had unsaved changes."), {},
+               {{Message("Banner", "Restore the job"), restore}, discard});
+}
+
+} // namespace
+
+QWidget *runBanner(Workbench &workbench)
+{
+    auto *banner = new Banner(u"runBanner"_s);
+    auto *patience = new QTimer(banner);
+    patience->setSingleShot(true);
+    const Runner *runner = &workbench.runner();
+    const auto describe = [banner, patience, runner, &workbench] {
+        describeRun(*banner, workbench, runner->isRunning() && !patience->isActive());
+    };
+    patience->start(noticeableRun);
+    QObject::connect(runner, &Runner::started, patience, qOverload<>(&QTimer::start));
+    QObject::connect(patience, &QTimer::timeout, banner, describe);
+    QObject::connect(runner, &Runner::resultChanged, banner, describe);
+    keepTranslated(banner, describe);
+    return banner;
+}
+
+QWidget *recoveryBanner(Workbench &workbench, Recovery &recovery)
+{
+    auto *banner = new Banner(u"recoveryBanner"_s);
+    const auto offer = [banner, &workbench, &recovery] { offerLeftover(*banner, workbench, recovery); };
+    QObject::connect(&recovery, &Recovery::leftoverChanged, banner, offer);
+    keepTranslated(banner, offer);
+    QTimer::singleShot(0, banner, offer);
+    return banner;
+}
+
+} // namespace shufflescope

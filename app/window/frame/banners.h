@@ -1,0 +1,16 @@
+#pragma once
+
+class QWidget;
+
+namespace shufflescope {
+
+class Recovery;
+class Workbench;
+
+/// Says what the picture is not: the job has an error, fails, is slow to run, or is shown only in its first rows.
+QWidget *runBanner(Workbench &workbench);
+
+/// Offers the work that a killed window left behind.
+QWidget *recoveryBanner(Workbench &workbench, Recovery &recovery);
+
+} // namespace shufflescope

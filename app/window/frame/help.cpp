@@ -1,0 +1,69 @@
+#include "app/window/frame/help.h"
+
+#include "app/window/style/widgets.h"
+#include "core/base/literals.h"
+#include "core/base/message.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace shufflescope {
+
+void showKeys(QWidget *parent)
+{
+    const auto keys = [](const QList<QKeySequence> &sequences) {
+        QStringList names;
+        for (const QKeySequence &sequence : sequences)
+            names << sequence.toString(QKeySequence::NativeText);
+        return names.join(u"  /  ");
+    };
+    const std::vector<std::pair<QString, Message>> rows = {
+        {keys({Qt::Key_Space}), Message("Help", "Play or pause")},
+        {u"→  /  PageDown"_s, Message("Help", "One step forward")},
+        {u"←  /  PageUp"_s, Message("Help", "One step back")},
+        {u"Shift+→  /  Shift+←"_s, Message("Help", "Next or previous phase")},
+        {u"Home  /  End"_s, Message("Help", "Start or end of the job")},
+        {u"F"_s, Message("Help", "Follow the record that moves in this step")},
+        {u"N"_s, Message("Help", "Next step of the record that you follow")},
+        {u"F11"_s, Message("Help", "Present on the whole screen")},
+        {u"Esc"_s, Message("Help", "Stop presenting or following; give the keys back to the player")},
+        {u"F7  /  F8"_s, Message("Help", "Show or hide the job panel or the results panel")},
+        {keys({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Minus, Qt::CTRL | Qt::Key_0}),
+         Message("Help", "Zoom in, out or to 100 %")},
+        {keys({Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}), Message("Help", "Undo or redo an edit")},
+        {keys({QKeySequence::Open, QKeySequence::Save}), Message("Help", "Open or save a job")},
+        {u"Tab"_s, Message("Help", "Go to the next control; Space and the arrows then work on it")}};
+
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Message("Help", "Keys").text());
+    auto *form = new QFormLayout(&dialog);
+    form->setContentsMargins(20, 16, 20, 16);
+    form->setHorizontalSpacing(28);
+    for (const auto &[names, meaning] : rows) {
+        QLabel *key = plainLabel(WidgetLook::Heading);
+        QLabel *text = plainLabel();
+        key->setText(names);
+        text->setText(meaning.text());
+        form->addRow(key, text);
+    }
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    dialog.exec();
+}
+
+void showAbout(QWidget *parent)
+{
+    QMessageBox::about(parent, Message("Help", "About ShuffleScope").text(),
+                       Message("Help", "ShuffleScope %1 shows what MapReduce does between map and reduce.\n\n"
+                                       "It is free software under the GNU General Public License, version 3, and uses "
+                                       "Qt %2, QScintilla, toml++, libxlsxwriter and zlib.")
+                           .arg(QStringLiteral(SHUFFLESCOPE_VERSION))
+                           .arg(QString::fromLatin1(qVersion()))
+                           .text());
+}
+
+} // namespace shufflescope

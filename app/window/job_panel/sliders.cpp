@@ -1,0 +1,204 @@
+#include "app/window/job_panel/sliders.h"
+
+#include "app/window/job_panel/ready_choices.h"
+#include "app/window/session/document.h"
+#include "app/window/session/large_run.h"
+#include "app/window/session/runner.h"
+#include "app/window/style/elided_label.h"
+#include "app/window/workbench.h"
+#include "core/base/literals.h"
+#include "core/trace/trace.h"
+
+#include <QCoreApplication>
+#include <QGridLayout>
+#include <QSlider>
+#include <QWheelEvent>
+
+namespace shufflescope {
+namespace {
+
+constexpr int mostMaps = 8;
+/// What the buffer keeps about each record, beside its bytes.
+constexpr int metadataBytes = 16;
+
+/// A slider over a list of values, to which a job's own value is added.
+class StopSlider : public QSlider {
+public:
+    explicit StopSlider(const QString &name) : QSlider(Qt::Horizontal)
+    {
+        setObjectName(name);
+        setPageStep(1);
+        setMinimumWidth(48);
+    }
+
+    /// `stops` is in the order of the slider, rising or falling.
+    void setStops(std::vector<qint64> stops, qint64 current)
+    {
+        // Stops that moved under the pointer would make the handle jump.
+        if (isSliderDown())
+            return;
+        if (std::find(stops.begin(), stops.end(), current) == stops.end()) {
+            const bool falling = stops.size() > 1 && stops.front() > stops.back();
+            stops.push_back(current);
+            std::sort(stops.begin(), stops.end(), [falling](qint64 a, qint64 b) { return falling ? a > b : a < b; });
+        }
+        m_stops = std::move(stops);
+        const QSignalBlocker quiet(this);
+        setRange(0, static_cast<int>(m_stops.size()) - 1);
+        setValue(static_cast<int>(std::find(m_stops.begin(), m_stops.end(), current) - m_stops.begin()));
+    }
+
+    [[nodiscard]] qint64 stop() const { return m_stops.at(static_cast<size_t>(value())); }
+
+protected:
+    /// The wheel scrolls the panel, and never changes the job by accident.
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+
+private:
+    std::vector<qint64> m_stops;
+};
+
+/// The rows for each map that give 1, 2, 3 and more maps.
+std::vector<qint64> rowsPerMapStops(qint64 rows)
+{
+    std::vector<qint64> stops;
+    for (int maps = 1; maps <= mostMaps; ++maps)
+        stops.push_back(std::max<qint64>(1, (rows + maps - 1) / maps));
+    stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
+    return stops;
+}
+
+class Sliders : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Sliders)
+
+public:
+    explicit Sliders(Workbench &workbench) : m_document(workbench.document()), m_runner(workbench.runner())
+    {
+        auto *grid = new QGridLayout(this);
+        grid->setContentsMargins(0, 3, 0, 0);
+        grid->setHorizontalSpacing(8);
+        grid->setVerticalSpacing(2);
+        grid->setColumnStretch(1, 1);
+        int line = 0;
+        for (const Row *row : {&m_maps, &m_reducers, &m_mergeFactor}) {
+            grid->addWidget(row->title, line, 0);
+            grid->addWidget(row->slider, line, 1);
+            grid->addWidget(row->value, line++, 2);
+        }
+        grid->setColumnMinimumWidth(2, fontMetrics().horizontalAdvance(u"100"_s));
+        auto *buffer = new QHBoxLayout;
+        buffer->addWidget(m_buffer.title);
+        buffer->addWidget(m_buffer.value, 1);
+        grid->addLayout(buffer, line, 0, 1, 3);
+        grid->addWidget(m_buffer.slider, line + 1, 0, 1, 3);
+
+        drive(m_maps, [this](Job &job, qint64 rows) { job.input.recordsPerMap = rows < m_size->rows ? rows : 0; });
+        drive(m_reducers, [](Job &job, qint64 count) { job = withReducerCount(job, static_cast<int>(count)); });
+        drive(m_mergeFactor, [](Job &job, qint64 factor) { job.shuffle.mergeFactor = static_cast<int>(factor); });
+        drive(m_buffer, [](Job &job, qint64 bytes) { job.shuffle.bufferBytes = bytes; });
+        connect(&m_document, &Document::loaded, this, [this] { m_size.reset(); });
+        connect(&m_document, &Document::jobChanged, this, &Sliders::follow);
+        connect(&m_runner, &Runner::resultChanged, this, &Sliders::follow);
+        keepTranslated(this, [this] { follow(); });
+    }
+
+private:
+    struct Row {
+        StopSlider *slider;
+        QLabel *value = plainLabel(WidgetLook::Muted);
+        QLabel *title = plainLabel();
+
+        void setTexts(const QString &name, const QString &text) const
+        {
+            title->setText(name);
+            value->setText(text);
+            slider->setAccessibleName(name);
+            slider->setAccessibleDescription(text);
+        }
+    };
+
+    void drive(const Row &row, std::function<void(Job &, qint64)> change)
+    {
+        StopSlider *slider = row.slider;
+        row.value->setObjectName(slider->objectName() + u"Value"_s);
+        row.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        connect(slider, &QSlider::sliderReleased, this, &Sliders::follow);
+        connect(slider, &QSlider::valueChanged, this, [this, slider, change = std::move(change)] {
+            Job job = m_document.job();
+            change(job, slider->stop());
+            m_document.edit(std::move(job), slider->objectName());
+        });
+    }
+
+    void follow()
+    {
+        if (const auto size = inputSizeOf(m_runner))
+            m_size = size;
+        const Job &job = m_document.job();
+        const qint64 rows = m_size ? std::max<qint64>(1, m_size->rows) : 1;
+        m_maps.slider->setEnabled(m_size.has_value());
+        m_maps.slider->setStops(rowsPerMapStops(rows),
+                                job.input.recordsPerMap > 0 ? std::min(rows, job.input.recordsPerMap) : rows);
+        m_reducers.slider->setStops({1, 2, 3, 4, 5, 6, 7, 8}, job.partition.reducers);
+        m_mergeFactor.slider->setStops({2, 3, 4, 5, 6, 8, 10, 20, 100}, job.shuffle.mergeFactor);
+        m_buffer.slider->setStops({96, 128, 160, 200, 240, 320, 400, 480, 560, 640, 800, 1024, 2048, 4096, 16384, 65536,
+                                   1 << 20, 16 << 20, defaultBufferBytes},
+                                  job.shuffle.bufferBytes);
+
+        m_maps.setTexts(tr("Maps"), m_size ? QString::number(m_size->maps) : u"–"_s);
+        m_reducers.setTexts(tr("Reducers"), QString::number(job.partition.reducers));
+        m_mergeFactor.setTexts(tr("Merge factor"), QString::number(job.shuffle.mergeFactor));
+        m_buffer.setTexts(tr("Buffer"), bufferText(job.shuffle));
+    }
+
+    /// With the number of records that fit below the soft limit.
+    [[nodiscard]] QString bufferText(const ShuffleSpec &shuffle) const
+    {
+        const qint64 bytes = shuffle.bufferBytes;
+        const QString size =
+            bytes % 1024 == 0 ? QLocale::c().formattedDataSize(bytes, bytes >= 1 << 30 ? 1 : 0) : u"%1 B"_s.arg(bytes);
+        if (!m_size || m_size->records == 0)
+            return size;
+        const double each = static_cast<double>(m_size->recordBytes) / static_cast<double>(m_size->records);
+        const qint64 records = qRound64(static_cast<double>(shuffle.softLimit()) / (each + metadataBytes));
+        if (records >= m_size->records)
+            return tr("%1, holds all records").arg(size);
+        if (records >= 10000)
+            return tr("%1, about %2k records").arg(size).arg(records / 1000);
+        return records <= 1 ? tr("%1, about 1 record").arg(size) : tr("%1, about %2 records").arg(size).arg(records);
+    }
+
+    Document &m_document;
+    const Runner &m_runner;
+    /// Kept while the job fails or runs, so that the sliders hold still.
+    std::optional<InputSize> m_size;
+    Row m_maps{new StopSlider(u"maps"_s)};
+    Row m_reducers{new StopSlider(u"reducers"_s)};
+    Row m_mergeFactor{new StopSlider(u"mergeFactor"_s)};
+    Row m_buffer{new StopSlider(u"buffer"_s), new ElidedLabel(WidgetLook::Muted)};
+};
+
+InputSize sizeFrom(const Counters &counters, qint64 maps)
+{
+    return {counters[Counter::MapInputRecords], maps, counters[Counter::MapOutputRecords],
+            counters[Counter::MapOutputBytes]};
+}
+
+} // namespace
+
+std::optional<InputSize> inputSizeOf(const Runner &runner)
+{
+    if (const auto &run = runner.largeRun())
+        return sizeFrom(run->summary.counters, std::ssize(run->summary.maps));
+    const std::shared_ptr<const Trace> &trace = runner.trace();
+    if (!trace || runner.isLarge() || (trace->failure && trace->steps.back().reducer < 0))
+        return std::nullopt;
+    return sizeFrom(trace->steps.back().counters, std::ssize(trace->maps));
+}
+
+QWidget *jobSliders(Workbench &workbench)
+{
+    return new Sliders(workbench);
+}
+
+} // namespace shufflescope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <optional>
+
+class QWidget;
+
+namespace shufflescope {
+
+class Runner;
+class Workbench;
+
+/// The sliders for maps, reducers, buffer and merge factor.
+QWidget *jobSliders(Workbench &workbench);
+
+/// What the last whole run read and emitted.
+struct InputSize {
+    qint64 rows = 0;
+    qint64 maps = 0;
+    qint64 records = 0;
+    qint64 recordBytes = 0;
+};
+std::optional<InputSize> inputSizeOf(const Runner &runner);
+
+} // namespace shufflescope

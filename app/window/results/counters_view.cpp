@@ -1,0 +1,81 @@
+#include "app/window/results/counters_view.h"
+
+#include "app/window/session/large_run.h"
+#include "app/window/session/runner.h"
+#include "app/window/stage/player.h"
+#include "app/window/style/widgets.h"
+#include "core/base/literals.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace shufflescope {
+namespace {
+
+class CounterTable : public QWidget {
+public:
+    explicit CounterTable(Workbench &workbench) : m_workbench(workbench)
+    {
+        auto *rows = new QVBoxLayout(this);
+        rows->setContentsMargins(6, 0, 6, 0);
+        rows->setSpacing(3);
+        for (const Counter counter : allCounters()) {
+            QLabel *name = plainLabel();
+            name->setText(nameOf(counter));
+            name->setWordWrap(true);
+            QLabel *value = plainLabel(WidgetLook::Heading);
+            value->setObjectName(idOf(counter));
+            auto *row = new QHBoxLayout;
+            row->addWidget(name, 1);
+            row->addWidget(value, 0, Qt::AlignTop);
+            rows->addLayout(row);
+            m_values.push_back(value);
+        }
+        connect(&workbench.player(), &Player::stepChanged, this, &CounterTable::count);
+        connect(&workbench.runner(), &Runner::resultChanged, this, &CounterTable::count);
+        count();
+    }
+
+private:
+    /// Those that this step raised stand out.
+    void count()
+    {
+        const Player &player = m_workbench.player();
+        std::optional<Counters> now;
+        std::optional<Counters> before;
+        if (player.trace()) {
+            now = player.trace()->steps[player.step()].counters;
+            before = player.trace()->steps[std::max(0, player.step() - 1)].counters;
+        } else if (const auto &run = m_workbench.runner().largeRun()) {
+            now = before = run->summary.counters;
+        }
+        for (const Counter counter : allCounters()) {
+            QLabel *value = m_values[static_cast<size_t>(counter)];
+            value->setText(now ? QLocale().toString((*now)[counter]) : u"–"_s);
+            setLook(value, now && (*now)[counter] != (*before)[counter] ? WidgetLook::Accent : WidgetLook::Heading);
+        }
+    }
+
+    Workbench &m_workbench;
+    std::vector<QLabel *> m_values;
+};
+
+} // namespace
+
+QWidget *countersView(Workbench &workbench, const std::vector<Workbench::WidgetFactory> &sections)
+{
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(new CounterTable(workbench));
+    for (const Workbench::WidgetFactory &create : sections)
+        layout->addWidget(create());
+    layout->addStretch();
+    QScrollArea *area = scrollingColumn(column);
+    keepTranslated(area, [area] { area->setAccessibleName(Message("ResultsPanel", "Counters").text()); });
+    return area;
+}
+
+} // namespace shufflescope

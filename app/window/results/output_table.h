@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QTableView>
+
+namespace shufflescope {
+
+class OutputModel;
+class Preferences;
+
+/// Some or all lines of one part file.
+struct ShownPart {
+    struct Line {
+        QString text;
+        /// The reduce call that wrote it, and the step at which it did; -1 if that is not known.
+        int group = -1;
+        int step = -1;
+    };
+
+    int reducer = 0;
+    std::vector<Line> lines;
+};
+
+/// Part files in their partitions' colours, with each group a band. They stand side by side if they fit.
+class OutputTable : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit OutputTable(const Preferences &preferences, QWidget *parent = nullptr);
+
+    void setParts(std::vector<ShownPart> parts);
+    /// Dims the lines that are not yet written, and marks and scrolls to those of this step.
+    void setStep(int step);
+
+signals:
+    void stepChosen(int step);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void arrange();
+
+    const Preferences &m_preferences;
+    OutputModel *m_model;
+};
+
+} // namespace shufflescope

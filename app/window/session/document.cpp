@@ -1,0 +1,91 @@
+#include "app/window/session/document.h"
+
+#include "core/base/literals.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QUndoStack>
+
+namespace shufflescope {
+
+class Document::Edit : public QUndoCommand {
+public:
+    Edit(Document *document, Job after, QString gesture)
+        : m_document(document), m_before(document->job()), m_after(std::move(after)), m_gesture(std::move(gesture))
+    {
+    }
+
+    void undo() override { m_document->setJob(m_before); }
+    void redo() override { m_document->setJob(m_after); }
+    [[nodiscard]] int id() const override { return m_gesture.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const auto *next = static_cast<const Edit *>(command);
+        if (next->m_gesture != m_gesture || m_gestureEnd.hasExpired())
+            return false;
+        m_after = next->m_after;
+        m_gestureEnd = next->m_gestureEnd;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    Document *m_document;
+    Job m_before;
+    Job m_after;
+    QString m_gesture;
+    QDeadlineTimer m_gestureEnd{std::chrono::seconds(2)};
+};
+
+Document::Document(QObject *parent) : QObject(parent), m_undo(new QUndoStack(this))
+{
+    connect(m_undo, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+QString Document::baseName() const
+{
+    const QString name = QFileInfo(m_path.isEmpty() ? m_job.input.files.value(0) : m_path).completeBaseName();
+    return name.isEmpty() ? u"job"_s : name;
+}
+
+bool Document::isModified() const
+{
+    return !m_undo->isClean();
+}
+
+void Document::edit(Job job, const QString &gesture)
+{
+    if (job != m_job)
+        m_undo->push(new Edit(this, std::move(job), gesture));
+}
+
+void Document::load(Job job, const QString &path)
+{
+    m_job = std::move(job);
+    m_path = path;
+    m_undo->clear();
+    emit loaded();
+    emit jobChanged();
+    emit fileStateChanged();
+}
+
+void Document::markSaved(const QString &path)
+{
+    m_path = path;
+    m_undo->setClean();
+    emit fileStateChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_undo->resetClean();
+}
+
+void Document::setJob(const Job &job)
+{
+    m_job = job;
+    emit jobChanged();
+}
+
+} // namespace shufflescope

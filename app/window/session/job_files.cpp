@@ -1,0 +1,125 @@
+#include "app/window/session/job_files.h"
+
+#include "app/window/session/document.h"
+#include "app/window/session/samples.h"
+#include "core/base/literals.h"
+#include "core/job/job_file.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace shufflescope {
+namespace {
+
+constexpr int maxRecentFiles = 8;
+
+bool isOwnFile(const QString &path)
+{
+    return !path.isEmpty() && !isBundled(path);
+}
+
+void remember(const QString &path)
+{
+    QStringList paths = JobFiles::recent();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(u"recentFiles"_s, paths.mid(0, maxRecentFiles));
+}
+
+QDir lastFolder()
+{
+    const QStringList paths = JobFiles::recent();
+    return paths.isEmpty() ? QDir::home() : QFileInfo(paths.first()).dir();
+}
+
+} // namespace
+
+QStringList JobFiles::recent()
+{
+    return QSettings().value(u"recentFiles"_s).toStringList();
+}
+
+QString JobFiles::askForJob() const
+{
+    return QFileDialog::getOpenFileName(m_window, tr("Open a job"), lastFolder().path(),
+                                        tr("Jobs and lessons (*.toml);;All files (*)"));
+}
+
+bool JobFiles::open(const QString &path) const
+{
+    if (!mayLeave())
+        return false;
+    // Read only now, since the answer to the question may have been to save this very file.
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    try {
+        m_document->load(loadJob(absolute), absolute);
+    } catch (const Error &error) {
+        report(tr("The job could not be opened."), error);
+        return false;
+    }
+    if (isOwnFile(absolute))
+        remember(absolute);
+    return true;
+}
+
+bool JobFiles::adopt(Job job, const QString &path) const
+{
+    if (!mayLeave())
+        return false;
+    m_document->load(std::move(job), path);
+    if (isOwnFile(path))
+        remember(path);
+    return true;
+}
+
+bool JobFiles::save() const
+{
+    return isOwnFile(m_document->path()) ? saveTo(m_document->path()) : saveAs();
+}
+
+bool JobFiles::saveAs() const
+{
+    QFileDialog dialog(m_window, tr("Save the job"), {}, tr("Jobs (*.toml)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(u"toml"_s);
+    dialog.selectFile(isOwnFile(m_document->path()) ? m_document->path()
+                                                    : lastFolder().filePath(m_document->baseName() + u".toml"_s));
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool JobFiles::saveTo(const QString &path) const
+{
+    try {
+        saveJob(m_document->job(), path);
+    } catch (const Error &error) {
+        report(tr("The job could not be saved."), error);
+        return false;
+    }
+    m_document->markSaved(path);
+    remember(path);
+    return true;
+}
+
+bool JobFiles::mayLeave() const
+{
+    if (!m_document->isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
+                    tr("Save the changes to “%1”?").arg(jobTitle(m_document->path())),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void JobFiles::report(const QString &what, const Error &error) const
+{
+    QMessageBox box(QMessageBox::Warning, u"ShuffleScope"_s, what + u"\n\n"_s + error.text(), QMessageBox::Ok,
+                    m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace shufflescope

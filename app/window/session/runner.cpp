@@ -1,0 +1,172 @@
+#include "app/window/session/runner.h"
+
+#include "app/window/session/document.h"
+#include "app/window/session/large_run.h"
+#include "app/window/stage/player.h"
+#include "core/engine/scratch_folder.h"
+#include "core/trace/tracing.h"
+
+#include <QThreadPool>
+
+namespace shufflescope {
+namespace {
+
+/// Runs `work` and returns what went wrong, since an exception must not leave a thread of the pool.
+std::optional<Error> failureOf(const std::function<void()> &work)
+{
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Error &error) {
+        return error;
+    } catch (const std::bad_alloc &) {
+        return Error(Error::Kind::Storage, Message("Runner", "There is not enough memory. Try a smaller buffer."));
+    }
+}
+
+} // namespace
+
+Runner::Runner(Document *document, Player *player, QObject *parent)
+    : QObject(parent), m_document(document), m_player(player), m_pool(new QThreadPool(this))
+{
+    // A run and its first rows, and room for both while they wind down after an edit.
+    m_pool->setMaxThreadCount(4);
+    // The Java compiler recurses, and macOS gives a thread only 512 KiB.
+    m_pool->setStackSize(8 << 20);
+    m_pool->start([] { removeAbandonedScratch(); });
+    connect(document, &Document::loaded, this, &Runner::forget);
+    connect(document, &Document::jobChanged, this, &Runner::rerun);
+}
+
+Runner::~Runner()
+{
+    m_cancellation.request();
+    m_sampleCancellation.request();
+    m_pool->waitForDone();
+}
+
+void Runner::forget()
+{
+    m_large = false;
+    m_firstRows = false;
+    m_error.reset();
+    setLargeRun(nullptr);
+    showTrace(nullptr);
+    emit resultChanged();
+}
+
+void Runner::rerun()
+{
+    std::exchange(m_cancellation, {}).request();
+    m_sampleCancellation.request();
+    m_running = true;
+    m_progress = {};
+    m_pool->start([this, job = m_document->job(), cancellation = m_cancellation] {
+        if (const auto error = failureOf([&] { work(job, cancellation); }))
+            post(cancellation, [this, error] { finish(error); });
+    });
+    emit started();
+}
+
+void Runner::cancel()
+{
+    if (!m_running)
+        return;
+    m_cancellation.request();
+    finish(Error(Error::Kind::Cancelled, Message("Runner", "The run was cancelled.")));
+}
+
+void Runner::work(const Job &job, const Cancellation &cancellation)
+{
+    cancellation.throwIfRequested();
+    if (const auto trace = traceJob(job, {.cancellation = cancellation})) {
+        return post(cancellation, [this, trace] {
+            m_large = false;
+            setLargeRun(nullptr);
+            showTrace(trace);
+            finish(std::nullopt);
+        });
+    }
+
+    post(cancellation, [this] { becomeLarge(); });
+    const auto run = runLargeJob(job, cancellation, [&](const Progress &progress) {
+        post(cancellation, [this, progress] {
+            m_progress = progress;
+            emit progressed();
+        });
+    });
+    post(cancellation, [this, run] {
+        setLargeRun(run);
+        finish(std::nullopt);
+    });
+}
+
+void Runner::becomeLarge()
+{
+    m_large = true;
+    m_error.reset();
+    animateFirstRows(m_firstRows);
+}
+
+void Runner::animateFirstRows(bool on)
+{
+    m_firstRows = on;
+    if (!m_large)
+        return;
+    std::exchange(m_sampleCancellation, {}).request();
+    if (on)
+        traceSample();
+    else
+        showTrace(nullptr);
+    emit resultChanged();
+}
+
+void Runner::traceSample()
+{
+    m_pool->start([this, job = m_document->job(), cancellation = m_sampleCancellation] {
+        std::shared_ptr<const Trace> trace;
+        std::optional<Error> error = failureOf([&] { trace = traceFirstRows(job, {.cancellation = cancellation}); });
+        if (!trace && !error)
+            error = Error(Error::Kind::BadJob, Message("Runner", "Even the first row gives too much to animate."));
+        post(cancellation, [this, trace, error] {
+            if (error)
+                m_error = error;
+            else
+                showTrace(trace);
+            emit resultChanged();
+        });
+    });
+}
+
+void Runner::post(const Cancellation &cancellation, std::function<void()> action)
+{
+    const auto unlessCancelled = [cancellation, action = std::move(action)] {
+        if (!cancellation.isRequested())
+            action();
+    };
+    QMetaObject::invokeMethod(this, unlessCancelled, Qt::QueuedConnection);
+}
+
+void Runner::showTrace(std::shared_ptr<const Trace> trace)
+{
+    m_trace = std::move(trace);
+    m_player->replaceTrace(m_trace);
+}
+
+void Runner::setLargeRun(std::shared_ptr<const LargeRun> run)
+{
+    // Removing large part files takes too long for the UI thread.
+    if (m_largeRun)
+        m_pool->start([old = std::move(m_largeRun)] {});
+    m_largeRun = std::move(run);
+}
+
+void Runner::finish(std::optional<Error> error)
+{
+    m_error = std::move(error);
+    m_running = false;
+    emit resultChanged();
+    emit finished();
+}
+
+} // namespace shufflescope

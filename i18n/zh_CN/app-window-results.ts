@@ -1,0 +1,86 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>ConsoleView</name>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>打印内容</translation>
+    </message>
+    <message>
+        <source>Printed by %1:
+%2</source>
+        <translation>由%1打印：
+%2</translation>
+    </message>
+    <message>
+        <source>What the job&apos;s Java prints with System.out.println appears here.</source>
+        <translation>作业的 Java 代码用 System.out.println 打印的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines are kept.</source>
+        <translation>只保留前 %1 行。</translation>
+    </message>
+</context>
+<context>
+    <name>OutputView</name>
+    <message>
+        <source>Output by part file</source>
+        <translation>各 part 文件的输出</translation>
+    </message>
+    <message>
+        <source>Part file</source>
+        <translation>part 文件</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>The result appears here when the job has run.</source>
+        <translation>作业运行完后，结果会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The job fails, so Hadoop would keep no output.</source>
+        <translation>作业运行失败，Hadoop 不会保留任何输出。</translation>
+    </message>
+    <message>
+        <source>Each band is one reduce call. Click a line to see it written.</source>
+        <translation>每个色块是一次 reduce 调用。点击一行可看到它如何写出。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2. Lines in this file: %3.</source>
+        <translation>第 %1 页，共 %2 页。此文件共 %3 行。</translation>
+    </message>
+    <message>
+        <source>This is the result of an earlier run.</source>
+        <translation>这是之前一次运行的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPanel</name>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::OutputTable</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+</context>
+</TS>

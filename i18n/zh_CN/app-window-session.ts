@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Runner</name>
+    <message>
+        <source>The result cannot be read back: %1</source>
+        <translation>无法读回结果：%1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Try a smaller buffer.</source>
+        <translation>内存不足。请试试更小的缓冲区。</translation>
+    </message>
+    <message>
+        <source>The run was cancelled.</source>
+        <translation>运行已取消。</translation>
+    </message>
+    <message>
+        <source>Even the first row gives too much to animate.</source>
+        <translation>仅第一行产生的内容就太多，无法用动画显示。</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Simple sort</source>
+        <translation>简单排序</translation>
+    </message>
+    <message>
+        <source>Secondary sort</source>
+        <translation>二次排序</translation>
+    </message>
+    <message>
+        <source>Phones by total traffic</source>
+        <translation>手机号按总流量排序</translation>
+    </message>
+    <message>
+        <source>Dearest item per order</source>
+        <translation>每个订单最贵的商品</translation>
+    </message>
+    <message>
+        <source>Word count</source>
+        <translation>单词计数</translation>
+    </message>
+    <message>
+        <source>Untitled job</source>
+        <translation>未命名作业</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::JobFiles</name>
+    <message>
+        <source>Open a job</source>
+        <translation>打开作业</translation>
+    </message>
+    <message>
+        <source>Jobs and lessons (*.toml);;All files (*)</source>
+        <translation>作业和课程 (*.toml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The job could not be opened.</source>
+        <translation>无法打开作业。</translation>
+    </message>
+    <message>
+        <source>Save the job</source>
+        <translation>保存作业</translation>
+    </message>
+    <message>
+        <source>Jobs (*.toml)</source>
+        <translation>作业 (*.toml)</translation>
+    </message>
+    <message>
+        <source>The job could not be saved.</source>
+        <translation>无法保存作业。</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>修改尚未保存</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+</context>
+</TS>
