@@ -1,4 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Gui LinguistTools Svg Widgets)
 shufflescope_import(QScintilla Qsci/qsciscintilla.h qscintilla2_qt6)
 target_compile_definitions(QScintilla INTERFACE $<$<PLATFORM_ID:Windows>:QSCINTILLA_DLL>)
 

@@ -65,7 +65,7 @@ void installLanguage(Language language)
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     if (language == Language::English)
         return;
-    addTranslator(u"qtbase_"_s + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    addTranslator(u"qt_"_s + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     addTranslator(u"shufflescope_"_s + code, u":/i18n"_s);
 }
 

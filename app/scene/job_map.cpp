@@ -176,7 +176,7 @@ void JobMap::drawSpills(int map, const QRectF &room)
             inset({left + number * pitch, room.top(), pitch * stride, room.height()}, std::min(5.0, pitch / 8), 0);
         const bool sorting = here && m_step.phase == Phase::Sort;
         const QRectF stack =
-            m_slivers.draw(sorting ? slotsAfter(spill, m_step.count) : recordsOf(spill.segments), rect,
+            m_slivers.draw(sorting ? slotsShownAt(m_trace, m_step) : recordsOf(spill.segments), rect,
                            std::max(static_cast<int>(most), std::min(m_mostInMap, 12)), litIn(place, INT_MAX));
         mark(place, stack);
     }

@@ -64,7 +64,7 @@ struct Scene {
     QHash<Traveller, QPointF> places;
     /// Where a traveller comes from or goes to when this scene, or the one next to it, doesn't show it.
     QHash<Traveller, QPointF> docks;
-    /// Two cards that have just changed places, and so must pass each other.
+    /// Two cards that are about to change places, and so must pass each other.
     std::pair<RecordId, RecordId> swapped = {-1, -1};
 
     bool operator==(const Scene &) const = default;

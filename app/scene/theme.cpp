@@ -19,6 +19,9 @@ QFont fontOf(QStringList families, int pixels, bool bold)
 {
     if (QLocale().script() == QLocale::TraditionalChineseScript)
         families.replaceInStrings(u" SC"_s, u" TC"_s).replaceInStrings(u"YaHei"_s, u"JhengHei"_s);
+    // The Chinese faces set apostrophes and quotation marks a whole character wide; this one is otherwise the same.
+    else if (QLocale().language() != QLocale::Chinese)
+        families.replaceInStrings(u" CJK SC"_s, u" CJK JP"_s).replaceInStrings(u"Microsoft YaHei"_s, u"Segoe"_s);
     QFont font(families);
     font.setPixelSize(pixels);
     font.setBold(bold);

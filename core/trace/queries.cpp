@@ -32,6 +32,11 @@ std::vector<RecordId> slotsAfter(const TracedSpill &spill, int swaps)
     return slotted;
 }
 
+std::vector<RecordId> slotsShownAt(const Trace &trace, const Step &step)
+{
+    return slotsAfter(trace.spills[step.spill], step.count - (step.swapped ? 1 : 0));
+}
+
 const std::vector<RecordId> &streamOf(const Trace &trace, int reducer)
 {
     static const std::vector<RecordId> none;

@@ -7,6 +7,9 @@ namespace shufflescope {
 /// The records of a spill in their slots after the first `swaps` swaps of its sort.
 std::vector<RecordId> slotsAfter(const TracedSpill &spill, int swaps);
 
+/// The slots as a step of a sort finds them. A swap that the step decides on is seen on the way to the next.
+std::vector<RecordId> slotsShownAt(const Trace &trace, const Step &step);
+
 /// A reducer's records in merged order.
 const std::vector<RecordId> &streamOf(const Trace &trace, int reducer);
 

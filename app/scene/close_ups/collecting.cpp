@@ -50,7 +50,7 @@ void drawCollecting(Sheet &sheet)
     constexpr double arrowWidth = 30;
     const double cardColumn = std::max(format.size.width(), 62.0);
     const double spare = top.width() - cardColumn - 2 * arrowWidth;
-    const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 0.36 * spare, 0.54 * spare);
+    const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 0.42 * spare, 0.56 * spare);
     QRectF lines = cutLeft(top, linesWidth, arrowWidth);
     QRectF birthplace = cutLeft(top, cardColumn, arrowWidth);
     QRectF partitioner = top;

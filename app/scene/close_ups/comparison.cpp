@@ -1,7 +1,6 @@
 #include "app/scene/close_ups/comparison.h"
 
 #include "app/scene/wording.h"
-#include "core/base/literals.h"
 
 #include <algorithm>
 #include <numeric>
@@ -77,7 +76,7 @@ void drawWorking(Sheet &sheet, const QRectF &room)
         sheet.canvas.text(test.name, cutTop(inner, 18),
                           {13, theme.mutedText, Qt::AlignHCenter, false, false, markId("test", index)});
         sheet.canvas.text(
-            test.finding.isEmpty() ? u"·"_s : test.finding, inner,
+            test.finding, inner,
             {test.code ? 16 : 18, color, Qt::AlignHCenter, test.decides, test.code, markId("finding", index)});
     }
 }

@@ -7,7 +7,7 @@
 namespace shufflescope {
 namespace {
 
-constexpr int linePixels = 15;
+constexpr int linePixels = 16;
 constexpr double lineHeight = 21;
 
 double numberWidth(Sheet &sheet, const TracedMap &map)

@@ -17,7 +17,8 @@ constexpr double cardGap = 6;
 /// One input: its head on the right, and the rest queuing behind it.
 void drawInput(Sheet &sheet, QRectF row, const CardFormat &format, const TracedSegment &segment, int taken)
 {
-    sheet.caption(nameOf(segment.name), cutLeft(row, labelWidth));
+    sheet.canvas.box(row.adjusted(0, -1, -format.size.width() - 11, 1), sheet.theme.inset, {}, 7);
+    sheet.caption(nameOf(segment.name), cutLeft(row, labelWidth).adjusted(6, 0, 0, 0));
     const int count = static_cast<int>(segment.records.size());
     if (taken == count)
         sheet.caption(Message("CloseUp", "used up"), cutRight(row, format.size.width()), Qt::AlignHCenter);
@@ -59,11 +60,12 @@ std::vector<QRectF> drawInputs(Sheet &sheet, QRectF room, const CardFormat &form
     if (step.kind == StepKind::MergeTake)
         focus = {merge.takenFrom[step.count - 1]};
 
-    QRectF heading = cutTop(room, captionHeight);
+    room.adjust(0, captionHeight + 6, 0, -6);
+    const double gap = std::clamp(room.height() / inputs - format.size.height(), 4.0, 40.0);
+    room =
+        centredOn(room.center(), {room.width(), std::min(room.height(), inputs * (format.size.height() + gap) - gap)});
+    QRectF heading(room.left(), room.top() - captionHeight - 6, room.width(), captionHeight);
     sheet.caption(Message("CloseUp", "heads"), cutRight(heading, format.size.width()), Qt::AlignHCenter);
-    room = inset(room, 0, 6);
-    const double gap = std::clamp(room.height() / inputs - format.size.height(), 4.0, 24.0);
-    room.setHeight(std::min(room.height(), inputs * (format.size.height() + gap) - gap));
     QRectF column = room;
     sheet.canvas.box(inset(cutRight(column, format.size.width()), -7, -6), sheet.theme.inset, sheet.theme.mutedText, 10,
                      markId("heads"));

@@ -40,7 +40,7 @@ void drawFetched(Sheet &sheet, const QRectF &room, const CardFormat &format, con
     const int count = static_cast<int>(segment.records.size());
     if (count == 0)
         return sheet.caption(Message("CloseUp", "an empty segment"), room);
-    constexpr double countWidth = 40;
+    constexpr double countWidth = 34;
     const QSizeF pitch = format.size + QSizeF(cardGap, cardGap);
     const int columns = std::max(1, static_cast<int>((room.width() - countWidth + cardGap) / pitch.width()));
     const int rows =
@@ -70,12 +70,12 @@ void drawFetching(Sheet &sheet)
     const int maps = static_cast<int>(sheet.trace.maps.size());
     QRectF area = sheet.area;
     const double filesWidth = std::clamp(72 + 49.0 * sheet.trace.job.partition.reducers, 150.0, 0.34 * area.width());
-    constexpr double networkWidth = 70;
+    constexpr double networkWidth = 60;
 
     QRectF heading = cutTop(area, captionHeight);
-    sheet.caption(Message("CloseUp", "Map outputs"), cutLeft(heading, filesWidth));
+    sheet.caption(Message("CloseUp", "Map outputs"), cutLeft(heading, filesWidth), Qt::AlignHCenter);
     sheet.caption(Message("CloseUp", "network"), cutLeft(heading, networkWidth), Qt::AlignHCenter);
-    sheet.caption(Message("CloseUp", "In the memory of reducer %1").arg(step.reducer), heading);
+    sheet.caption(Message("CloseUp", "In the memory of reducer %1").arg(step.reducer), heading, Qt::AlignHCenter);
     const QRectF memory(heading.left(), area.top(), heading.width(), area.height());
     sheet.canvas.box(memory, theme.inset, theme.partition(step.reducer));
 

@@ -79,7 +79,7 @@ void drawOverview(Sheet &sheet, const QRectF &room, const std::vector<RecordId> 
 void drawSort(Sheet &sheet)
 {
     const Step &step = sheet.step;
-    const std::vector<RecordId> slotted = slotsAfter(sheet.trace.spills[step.spill], step.count);
+    const std::vector<RecordId> slotted = slotsShownAt(sheet.trace, step);
     const int count = static_cast<int>(slotted.size());
     const double legendWidth = sheet.cards.legendWidth() + 10;
 

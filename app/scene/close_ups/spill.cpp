@@ -39,7 +39,7 @@ void drawSpill(Sheet &sheet)
     const bool combines = !trace.job.combineJava.isEmpty();
 
     QRectF area = sheet.area;
-    const CardFormat format = sheet.cards.tall(0.3 * area.height());
+    const CardFormat format = sheet.cards.tall((combines ? 0.28 : 0.33) * area.height());
     QRectF rowRoom = cutTop(area, format.size.height(), 2);
     const QRectF combinerRoom = cutTop(area, combines ? 36 : 0);
     sheet.cards.drawLegend(format, cutLeft(rowRoom, sheet.cards.legendWidth(), 10));

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double tallestPitch = 7;
 /// Thinner slivers would blur, so fewer are drawn, each standing for several records.
-constexpr double thinnestPitch = 2;
+constexpr double thinnestPitch = 2.4;
 
 } // namespace
 
@@ -50,7 +50,7 @@ QRectF Slivers::draw(const std::vector<RecordId> &records, const QRectF &room, i
     for (int row = 0; row < rows; ++row) {
         const int index = row * count / rows;
         drawBlock(records[index],
-                  {stack.left(), stack.top() + row * pitch, stack.width(), pitch - std::min(1.0, pitch / 4)},
+                  {stack.left(), stack.top() + row * pitch, stack.width(), pitch - std::min(1.0, pitch / 3.5)},
                   index < lit);
     }
     pointAtFollowed(records, stack);

@@ -39,6 +39,12 @@ std::vector<Run> shownRuns(const Strip::Plan &plan)
         int start = plan.preferredStart >= 0 ? plan.preferredStart : lowest + plan.lookAhead;
         start = std::max(lowest, std::min(start, focus.front()));
         start = std::clamp(std::clamp(start, 0, plan.count - capacity) + plan.scroll, 0, plan.count - capacity);
+        // At either end of the list one count is not needed, and its room may hold another item.
+        const int atAnEnd = std::max(capacity, capacityBeside(plan, 1));
+        if (start + capacity <= atAnEnd)
+            return {{0, atAnEnd}};
+        if (start >= plan.count - atAnEnd)
+            return {{plan.count - atAnEnd, plan.count}};
         return {{start, start + capacity}};
     }
 
