@@ -5,6 +5,7 @@
 #include "app/language/language.h"
 #include "core/base/literals.h"
 #include "core/engine/scratch_folder.h"
+#include "core/job/job_file.h"
 
 #include <QGuiApplication>
 
@@ -100,9 +101,29 @@ QString overview()
     throw UsageError{Message("CommandLine", "The command is missing. Choose run, check, export or render.")};
 }
 
-ExitStatus statusOf(Error::Kind kind)
+ExitStatus report(const Error &error)
 {
-    return kind == Error::Kind::JobFailed ? JobFailed : kind == Error::Kind::Cancelled ? Interrupted : Refused;
+    printMessage(error.text());
+    return error.kind == Error::Kind::JobFailed   ? JobFailed
+           : error.kind == Error::Kind::Cancelled ? Interrupted
+                                                  : Refused;
+}
+
+ExitStatus execute(const Command &command)
+{
+    Call call(command.name, command.description, interruption);
+    try {
+        command.run(call);
+        return Done;
+    } catch (const Error &error) {
+        const ExitStatus status = report(error);
+        // The error counts lines within the Java, but here the user edits the whole file.
+        const Location &where = error.location;
+        if (const qint64 line =
+                where.place && where.line > 0 ? lineInJobFile(call.jobPath(), *where.place, where.line) : 0)
+            printMessage(Message("CommandLine", "That code is at line %1 of %2.").arg(line).arg(call.jobPath()).text());
+        return status;
+    }
 }
 
 } // namespace
@@ -137,8 +158,7 @@ int runCommandLine(int &argc, char **argv)
         removeAbandonedScratch();
         if (!isKnown)
             refuseWithoutCommand(parser);
-        Call call(command->name, command->description, interruption);
-        command->run(call);
+        return execute(*command);
     } catch (const Answered &) {
         return Done;
     } catch (const UsageError &error) {
@@ -147,13 +167,11 @@ int runCommandLine(int &argc, char **argv)
         printMessage(Message("CommandLine", "For help, run: %1 --help").arg(program).text());
         return Refused;
     } catch (const Error &error) {
-        printMessage(error.text());
-        return statusOf(error.kind);
+        return report(error);
     } catch (const std::bad_alloc &) {
         printMessage(Message("CommandLine", "There is not enough memory.").text());
         return Refused;
     }
-    return Done;
 }
 
 } // namespace shufflescope::cli

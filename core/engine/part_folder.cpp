@@ -65,11 +65,16 @@ QString nearestExistingParent(const QString &path)
     return parent == path || QFileInfo::exists(parent) ? parent : nearestExistingParent(parent);
 }
 
-bool isJobOutput(const QFileInfo &entry)
+bool isOutputName(const QString &fileName)
 {
     // Hadoop's local runner leaves a hidden checksum beside each file.
     static const QRegularExpression name(uR"(\A(part-r-\d{5}|_SUCCESS|\.(part-r-\d{5}|_SUCCESS)\.crc)\z)"_s);
-    return entry.isFile() && !entry.isSymLink() && name.match(entry.fileName()).hasMatch();
+    return name.match(fileName).hasMatch();
+}
+
+bool isJobOutput(const QFileInfo &entry)
+{
+    return entry.isFile() && !entry.isSymLink() && isOutputName(entry.fileName());
 }
 
 void requireReplaceable(const QString &path, IfExists ifExists, const QStringList &inputs)
@@ -118,7 +123,11 @@ std::unique_ptr<PartWriter> PartFolder::openPart(int reducer)
 QString PartFolder::stagedPath(const QString &file) const
 {
     const QFileInfo info(resolved(file));
-    return info.path() == m_path ? QDir(m_staged).filePath(info.fileName()) : file;
+    const bool isInside = info.path() == m_path;
+    if (info.filePath() == m_path || (isInside && isOutputName(info.fileName())))
+        throw Error(Error::Kind::Storage, Message("Storage", "The job's output needs this name. Choose another."),
+                    {file});
+    return isInside ? QDir(m_staged).filePath(info.fileName()) : file;
 }
 
 void PartFolder::commit()

@@ -19,23 +19,33 @@ template <typename Bits> Bits orderedBits(Bytes payload)
     return bits < 0 ? bits ^ std::numeric_limits<Bits>::max() : bits;
 }
 
-/// The difference of the first units that differ, else of the lengths.
-template <typename Unit> int lexicographic(std::span<const Unit> a, std::span<const Unit> b)
+bool opensUnit(char byte)
 {
-    const auto [left, right] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
-    if (left != a.end() && right != b.end())
-        return *left - *right;
-    return static_cast<int>(std::ssize(a) - std::ssize(b));
+    return (byte & 0xC0) != 0x80;
 }
 
-std::span<const std::uint8_t> unsignedBytes(Bytes bytes)
+/// The difference of the first bytes (Text) or UTF-16 units (String) that differ, else of the lengths.
+int compareTexts(FieldType type, Bytes a, Bytes b)
 {
-    return {reinterpret_cast<const std::uint8_t *>(bytes.data()), bytes.size()};
-}
+    const size_t shorter = std::min(a.size(), b.size());
+    size_t same = 0;
+    while (same + 8 <= shorter && qFromUnaligned<quint64>(&a[same]) == qFromUnaligned<quint64>(&b[same]))
+        same += 8;
+    while (same < shorter && a[same] == b[same])
+        ++same;
 
-std::span<const char16_t> units(QStringView text)
-{
-    return {text.utf16(), static_cast<size_t>(text.size())};
+    if (type == FieldType::Text) {
+        return same < shorter ? static_cast<std::uint8_t>(a[same]) - static_cast<std::uint8_t>(b[same])
+                              : static_cast<int>(std::ssize(a) - std::ssize(b));
+    }
+    while (same > 0 && same < shorter && !opensUnit(a[same]))
+        --same;
+    a.remove_prefix(same);
+    b.remove_prefix(same);
+    if (same < shorter)
+        return takeUnit(a) - takeUnit(b);
+    return static_cast<int>(std::count_if(a.begin(), a.end(), opensUnit) -
+                            std::count_if(b.begin(), b.end(), opensUnit));
 }
 
 } // namespace
@@ -54,9 +64,7 @@ int compareFields(FieldType type, Bytes a, Bytes b)
     case ScalarType::String:
         break;
     }
-    if (type == FieldType::Text)
-        return lexicographic(unsignedBytes(a), unsignedBytes(b));
-    return lexicographic(units(decodeText(type, a)), units(decodeText(type, b)));
+    return compareTexts(type, a, b);
 }
 
 std::int32_t hashField(FieldType type, Bytes payload)
@@ -67,8 +75,8 @@ std::int32_t hashField(FieldType type, Bytes payload)
         for (const char byte : payload)
             hash = 31 * hash + static_cast<std::uint32_t>(static_cast<std::int8_t>(byte));
     } else if (type == FieldType::String) {
-        for (const QChar unit : decodeText(type, payload))
-            hash = 31 * hash + unit.unicode();
+        while (!payload.empty())
+            hash = 31 * hash + takeUnit(payload);
     } else if (payload.size() == sizeof(quint32)) {
         hash = qFromBigEndian<quint32>(payload.data());
     } else {

@@ -10,40 +10,35 @@
 namespace shufflescope {
 namespace {
 
-template <typename Number> void appendFraction(std::string &out, Number number)
+template <typename Number> char *writeFraction(char *out, Number number)
 {
-    if (!std::isfinite(number)) {
-        out += std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity";
-        return;
-    }
-    std::array<char, 40> buffer{};
-    const auto print = [&](auto... format) {
-        const char *end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, format...).ptr;
-        return std::string_view(buffer.data(), end);
-    };
+    if (!std::isfinite(number))
+        return copyBytes(out, std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity");
     const double size = std::abs(number);
     if (size == 0 || (size >= 1e-3 && size < 1e7)) {
-        const std::string_view plain = print(std::chars_format::fixed);
-        out += plain;
-        if (plain.find('.') == std::string_view::npos)
-            out += ".0";
-        return;
+        char *end = std::to_chars(out, out + mostNumberTextBytes, number, std::chars_format::fixed).ptr;
+        return std::find(out, end, '.') == end ? copyBytes(end, ".0") : end;
     }
-    std::string_view text = print(std::chars_format::scientific);
+    std::array<char, mostNumberTextBytes> buffer{};
+    const auto print = [&](auto... digits) {
+        const auto end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number,
+                                       std::chars_format::scientific, digits...);
+        return std::string_view(buffer.data(), end.ptr);
+    };
+    std::string_view text = print();
     // Java shows two digits at least, and then the nearest two: 4.9E-324, not 5.0E-324.
     if (text.find('.') == std::string_view::npos)
-        text = print(std::chars_format::scientific, 1);
+        text = print(1);
     const size_t mark = text.find('e');
-    out += text.substr(0, mark);
-    out += text[mark + 1] == '-' ? "E-" : "E";
-    out += text.substr(text.find_first_not_of('0', mark + 2));
+    out = copyBytes(out, text.substr(0, mark));
+    out = copyBytes(out, text[mark + 1] == '-' ? "E-" : "E");
+    return copyBytes(out, text.substr(text.find_first_not_of('0', mark + 2)));
 }
 
-template <typename Number> void appendWhole(std::string &out, Bytes payload)
+template <typename Number> void appendFraction(std::string &out, Number number)
 {
-    std::array<char, 24> buffer{};
-    char *end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), qFromBigEndian<Number>(payload.data())).ptr;
-    out.append(buffer.data(), end);
+    std::array<char, mostNumberTextBytes> buffer{};
+    out.append(buffer.data(), writeFraction(buffer.data(), number));
 }
 
 /// Only the bytes of U+0000 and of surrogates differ between modified UTF-8 and UTF-8.
@@ -64,24 +59,32 @@ void appendJavaFloat(std::string &out, float number)
     appendFraction(out, number);
 }
 
-void appendFieldText(std::string &out, FieldType type, Bytes payload)
+char *writeFieldText(char *out, FieldType type, Bytes payload)
 {
     switch (scalarTypeOf(type)) {
     case ScalarType::Int:
-        return appendWhole<qint32>(out, payload);
+        return std::to_chars(out, out + mostNumberTextBytes, qFromBigEndian<qint32>(payload.data())).ptr;
     case ScalarType::Long:
-        return appendWhole<qint64>(out, payload);
+        return std::to_chars(out, out + mostNumberTextBytes, qFromBigEndian<qint64>(payload.data())).ptr;
     case ScalarType::Float:
-        return appendJavaFloat(out, qFromBigEndian<float>(payload.data()));
+        return writeFraction(out, qFromBigEndian<float>(payload.data()));
     case ScalarType::Double:
-        return appendJavaDouble(out, qFromBigEndian<double>(payload.data()));
+        return writeFraction(out, qFromBigEndian<double>(payload.data()));
     case ScalarType::String:
         break;
     }
-    if (type == FieldType::String && std::any_of(payload.begin(), payload.end(), mayDifferFromUtf8))
-        appendUtf8(out, decodeText(type, payload));
-    else
-        out += payload;
+    if (type == FieldType::Text || std::none_of(payload.begin(), payload.end(), mayDifferFromUtf8))
+        return copyBytes(out, payload);
+    std::string utf8;
+    appendUtf8(utf8, decodeText(type, payload));
+    return copyBytes(out, utf8);
+}
+
+void appendFieldText(std::string &out, FieldType type, Bytes payload)
+{
+    const size_t start = out.size();
+    out.resize(start + payload.size() + mostNumberTextBytes);
+    out.resize(writeFieldText(&out[start], type, payload) - out.data());
 }
 
 QStringList fieldTexts(const Shape &shape, Bytes serialised)

@@ -13,7 +13,11 @@ namespace shufflescope {
 void appendJavaDouble(std::string &out, double number);
 void appendJavaFloat(std::string &out, float number);
 
-/// Appends the toString() of a payload (see takeField) as UTF-8.
+constexpr size_t mostNumberTextBytes = 32;
+
+/// Writes the toString() of a payload (see takeField) as UTF-8 and returns the place after it.
+/// `out` needs room for the payload and mostNumberTextBytes.
+char *writeFieldText(char *out, FieldType type, Bytes payload);
 void appendFieldText(std::string &out, FieldType type, Bytes payload);
 
 /// The toString() of each field of a serialised key or value.

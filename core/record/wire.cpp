@@ -11,7 +11,7 @@
 namespace shufflescope {
 namespace {
 
-template <typename Number> void appendNumber(std::string &out, Number number)
+template <typename Out, typename Number> void appendNumber(Out &out, Number number)
 {
     if constexpr (std::is_floating_point_v<Number>) {
         // Java stores every NaN as the same bits.
@@ -20,23 +20,30 @@ template <typename Number> void appendNumber(std::string &out, Number number)
     }
     std::array<char, sizeof(Number)> bytes{};
     qToBigEndian(number, bytes.data());
-    out.append(bytes.data(), bytes.size());
+    out.append(Bytes(bytes.data(), bytes.size()));
 }
 
-void appendWithLength(std::string &out, FieldType type, Bytes payload)
+[[noreturn]] void refuseLongString(size_t size)
+{
+    Error error(Error::Kind::JobFailed,
+                Message("Record", "java.io.UTFDataFormatException: a String field holds at most 65,535 bytes, and "
+                                  "this one has %1. Give the field the type Text.")
+                    .arg(size));
+    error.javaException = u"java.io.UTFDataFormatException"_s;
+    throw error;
+}
+
+template <typename Out> void appendWithLength(Out &out, FieldType type, Bytes payload)
 {
     if (type == FieldType::Text) {
         std::array<char, maxVIntBytes> length{};
-        out.append(length.data(), writeVInt(length.data(), static_cast<std::uint32_t>(payload.size())));
+        for (const char &byte :
+             Bytes(length.data(), writeVInt(length.data(), static_cast<std::uint32_t>(payload.size()))))
+            out.append(Bytes(&byte, 1));
     } else if (payload.size() <= maxStringFieldBytes) {
         appendNumber(out, static_cast<quint16>(payload.size()));
     } else {
-        Error error(Error::Kind::JobFailed,
-                    Message("Record", "java.io.UTFDataFormatException: a String field holds at most 65,535 bytes, and "
-                                      "this one has %1. Give the field the type Text.")
-                        .arg(payload.size()));
-        error.javaException = u"java.io.UTFDataFormatException"_s;
-        throw error;
+        refuseLongString(payload.size());
     }
     out.append(payload);
 }
@@ -62,9 +69,24 @@ std::string modifiedUtf8(QStringView text)
     return bytes;
 }
 
-bool differsInModifiedUtf8(char byte)
+bool differsInModifiedUtf8(Bytes utf8)
 {
-    return byte == 0 || static_cast<std::uint8_t>(byte) >= 0xF0;
+    // Taking 1 away turns 0 into the greatest byte, so one test finds both it and the leads of four bytes.
+    return std::any_of(utf8.begin(), utf8.end(), [](char byte) { return static_cast<std::uint8_t>(byte - 1) >= 0xEF; });
+}
+
+template <typename Out> void appendScalar(Out &out, FieldType type, const Scalar &value)
+{
+    std::visit(
+        [&]<typename Plain>(Plain plain) {
+            if constexpr (!std::is_same_v<Plain, std::string_view>)
+                appendNumber(out, plain);
+            else if (type == FieldType::String && differsInModifiedUtf8(plain))
+                appendWithLength(out, type, modifiedUtf8(decodeText(FieldType::Text, plain)));
+            else
+                appendWithLength(out, type, plain);
+        },
+        value);
 }
 
 } // namespace
@@ -79,16 +101,12 @@ Bytes fieldAt(const Shape &shape, Bytes serialised, int index)
 
 void appendField(std::string &out, FieldType type, const Scalar &value)
 {
-    std::visit(
-        [&]<typename Plain>(Plain plain) {
-            if constexpr (!std::is_same_v<Plain, std::string_view>)
-                appendNumber(out, plain);
-            else if (type == FieldType::String && std::any_of(plain.begin(), plain.end(), differsInModifiedUtf8))
-                appendWithLength(out, type, modifiedUtf8(decodeText(FieldType::Text, plain)));
-            else
-                appendWithLength(out, type, plain);
-        },
-        value);
+    appendScalar(out, type, value);
+}
+
+void appendField(ByteBuffer &out, FieldType type, const Scalar &value)
+{
+    appendScalar(out, type, value);
 }
 
 void appendField(std::string &out, FieldType type, QStringView text)
@@ -111,14 +129,8 @@ QString decodeText(FieldType type, Bytes payload)
     }
     QString text;
     text.reserve(std::ssize(payload));
-    for (size_t i = 0; i < payload.size();) {
-        const auto lead = static_cast<std::uint8_t>(payload[i++]);
-        int trailing = lead >= 0xE0 ? 2 : lead >= 0xC0 ? 1 : 0;
-        unsigned unit = trailing == 0 ? lead : lead & (0x3F >> trailing);
-        for (; trailing > 0 && i < payload.size(); --trailing)
-            unit = unit << 6 | (payload[i++] & 0x3F);
-        text += QChar(static_cast<char16_t>(unit));
-    }
+    while (!payload.empty())
+        text += QChar(takeUnit(payload));
     return text;
 }
 

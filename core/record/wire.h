@@ -2,11 +2,13 @@
 
 // How fields are stored: the bytes that Java's DataOutput and Hadoop's Writables write.
 
+#include "core/record/byte_buffer.h"
 #include "core/record/field.h"
 #include "core/record/record.h"
 
 #include <QtEndian>
 
+#include <algorithm>
 #include <string>
 
 namespace shufflescope {
@@ -71,8 +73,21 @@ Bytes fieldAt(const Shape &shape, Bytes serialised, int index);
 
 /// Appends a value whose alternative is scalarTypeOf(type). Throws JobFailed for a String that is too long to store.
 void appendField(std::string &out, FieldType type, const Scalar &value);
+void appendField(ByteBuffer &out, FieldType type, const Scalar &value);
 /// The same for a Java string, which may hold a lone surrogate. `type` is String or Text.
 void appendField(std::string &out, FieldType type, QStringView text);
+
+/// Takes the first UTF-16 unit off a String payload that is not empty.
+inline char16_t takeUnit(Bytes &payload)
+{
+    const auto lead = static_cast<std::uint8_t>(payload.front());
+    const size_t size = std::min<size_t>(lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1, payload.size());
+    unsigned unit = size == 1 ? lead : lead & (0x7F >> size);
+    for (const char trailing : payload.substr(1, size - 1))
+        unit = unit << 6 | (trailing & 0x3F);
+    payload.remove_prefix(size);
+    return static_cast<char16_t>(unit);
+}
 
 /// The UTF-16 units of a String or Text payload.
 QString decodeText(FieldType type, Bytes payload);

@@ -86,7 +86,7 @@ struct PrefixedSlots {
     }
 
     void swap(int a, int b, SortMove /*move*/) const { std::swap(all[a], all[b]); }
-    [[nodiscard]] std::uint64_t rank(int slot) const { return all[slot].high; }
+    [[nodiscard]] std::uint64_t rank(std::ptrdiff_t slot) const { return all[slot].high; }
 
     void start(SortRange range) const
     {

@@ -4,6 +4,7 @@
 #include "core/engine/reduce/groups.h"
 #include "core/engine/segment/merge.h"
 
+#include <array>
 #include <deque>
 
 namespace shufflescope {
@@ -22,11 +23,17 @@ public:
     Bytes nextBlock() override
     {
         m_block.clear();
-        for (; m_next != m_end && m_block.size() < m_blockBytes; ++m_next) {
-            const char *start = m_records + m_next->offset;
-            const char *end = start;
-            takeRecord(end);
-            m_block.append({start, end});
+        while (m_next != m_end && m_block.size() < m_blockBytes) {
+            // The records lie all over the buffer. A loop that only finds some lets their cache misses overlap.
+            const size_t count = std::min<size_t>(m_found.size(), m_end - m_next);
+            for (size_t i = 0; i < count; ++i) {
+                const char *start = m_records + m_next[i].offset;
+                const char *end = start;
+                takeRecord(end);
+                m_found[i] = {start, end};
+            }
+            for (size_t i = 0; i < count && m_block.size() < m_blockBytes; ++i, ++m_next)
+                m_block.append(m_found[i]);
         }
         return m_block.bytes();
     }
@@ -36,6 +43,7 @@ private:
     std::span<const Slot>::iterator m_next;
     std::span<const Slot>::iterator m_end;
     size_t m_blockBytes;
+    std::array<Bytes, 128> m_found;
     ByteBuffer m_block;
 };
 

@@ -36,7 +36,8 @@ std::vector<Mapper::Source> Mapper::sourcesOf(const Shape &shape) const
     for (const Field &field : shape.fields) {
         const auto column =
             std::find_if(columns.begin(), columns.end(), [&](const Column &c) { return c.name == field.name; });
-        sources.push_back({field.type, static_cast<size_t>(column - columns.begin())});
+        sources.push_back(
+            {field.type, static_cast<size_t>(column - columns.begin()), column->type != scalarTypeOf(field.type)});
     }
     return sources;
 }
@@ -44,14 +45,18 @@ std::vector<Mapper::Source> Mapper::sourcesOf(const Shape &shape) const
 void Mapper::mapByName(const Row &row, RecordSink &out)
 {
     const auto append = [&](const std::vector<Source> &sources) {
-        for (const Source &source : sources)
-            appendField(m_record, source.type, convertedTo(scalarTypeOf(source.type), row.cells[source.column]));
+        for (const Source &source : sources) {
+            if (source.isWidened)
+                appendField(m_record, source.type, convertedTo(scalarTypeOf(source.type), row.cells[source.column]));
+            else
+                appendField(m_record, source.type, row.cells[source.column]);
+        }
     };
     m_record.clear();
     append(m_keySources);
     const size_t keySize = m_record.size();
     append(m_valueSources);
-    const Bytes record = m_record;
+    const Bytes record = m_record.bytes();
     out.emitRecord({record.substr(0, keySize), record.substr(keySize)});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/segment/byte_buffer.h"
 #include "core/engine/task_code.h"
+#include "core/record/byte_buffer.h"
 
 namespace shufflescope {
 
@@ -17,6 +17,7 @@ private:
     struct Source {
         FieldType type;
         size_t column;
+        bool isWidened;
     };
 
     [[nodiscard]] std::vector<Source> sourcesOf(const Shape &shape) const;
@@ -26,7 +27,7 @@ private:
     bool m_isJava;
     std::vector<Source> m_keySources;
     std::vector<Source> m_valueSources;
-    std::string m_record;
+    ByteBuffer m_record;
 };
 
 } // namespace shufflescope

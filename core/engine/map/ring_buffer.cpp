@@ -1,6 +1,23 @@
 #include "core/engine/map/ring_buffer.h"
 
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
+
 namespace shufflescope {
+namespace {
+
+/// A spill reads the buffer at random, which on small pages costs a page walk for each record. This is only a hint.
+void askForLargePages([[maybe_unused]] void *memory, [[maybe_unused]] size_t bytes)
+{
+#ifdef Q_OS_LINUX
+    constexpr size_t largePage = 2 << 20;
+    if (std::align(largePage, largePage, memory, bytes))
+        madvise(memory, bytes / largePage * largePage, MADV_HUGEPAGE);
+#endif
+}
+
+} // namespace
 
 void RingBuffer::clear()
 {
@@ -13,11 +30,13 @@ void RingBuffer::grow(size_t neededBytes)
 {
     // The lengths before each record, which Hadoop keeps in the metadata, add up to an eighth.
     const auto full = static_cast<size_t>(m_softLimit + m_softLimit / 8);
-    constexpr size_t growth = 64;
-    const size_t bytes = std::max(neededBytes + neededBytes / 8, std::min(growth * neededBytes, full));
+    // Once the job is not tiny it takes all, since a page costs nothing until it is touched.
+    constexpr size_t tiny = 64 << 10;
+    const size_t bytes = std::max(neededBytes + neededBytes / 8, neededBytes < tiny ? std::min(tiny, full) : full);
 
     const size_t memorySlots = bytes / sizeof(Slot) + 1;
     auto memory = std::make_unique_for_overwrite<Slot[]>(memorySlots);
+    askForLargePages(memory.get(), bytes);
     std::copy_n(records(), m_recordsEnd, reinterpret_cast<char *>(memory.get()));
     std::copy_n(allSlots().data(), m_count, memory.get() + memorySlots - m_count);
     m_memory = std::move(memory);

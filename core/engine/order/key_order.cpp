@@ -11,7 +11,12 @@ KeyOrder::KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_key(
     for (const RuleTerm &ruleTerm : rule) {
         const int index = key.indexOf(ruleTerm.field);
         const FieldType type = key.fields.at(index).type;
-        Term term{type, scalarTypeOf(type), ruleTerm.descending, 0, {}};
+        Term term{type,
+                  scalarTypeOf(type),
+                  ruleTerm.descending,
+                  scalarTypeOf(type) == ScalarType::String ? 0 : numberBytes(type),
+                  0,
+                  {}};
         for (const Field &earlier : std::span(key.fields).first(index)) {
             if (term.textsAndLater.empty() && scalarTypeOf(earlier.type) != ScalarType::String)
                 term.offset += numberBytes(earlier.type);
@@ -27,14 +32,6 @@ KeyOrder::KeyOrder(const Shape &key, java::Machine &machine, CodePlace place)
 {
 }
 
-inline Bytes KeyOrder::Term::payloadIn(Bytes key) const
-{
-    const char *in = key.data() + offset;
-    for (const FieldType earlier : textsAndLater)
-        takeField(earlier, in);
-    return takeField(type, in);
-}
-
 Verdict KeyOrder::judge(Bytes a, Bytes b) const
 {
     if (isRule()) {
@@ -43,18 +40,6 @@ Verdict KeyOrder::judge(Bytes a, Bytes b) const
     }
     const int result = byJava(a, b);
     return {.result = result, .javaLine = m_machine->returnedLine()};
-}
-
-KeyPrefix KeyOrder::prefixOf(Bytes key, PrefixWriter writer) const
-{
-    if (!isRule())
-        writer.cutShort();
-    for (const Term &term : m_terms) {
-        if (writer.isCutShort())
-            break;
-        writer.addField(term.scalar, term.payloadIn(key), term.descending);
-    }
-    return writer.prefix();
 }
 
 KeyOrder::RuleResult KeyOrder::byRule(Bytes a, Bytes b) const

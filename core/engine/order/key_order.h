@@ -3,6 +3,7 @@
 #include "core/engine/observer.h"
 #include "core/engine/order/key_prefix.h"
 #include "core/java/program.h"
+#include "core/record/wire.h"
 
 namespace shufflescope {
 
@@ -22,18 +23,33 @@ public:
     [[nodiscard]] Verdict judge(Bytes a, Bytes b) const;
 
     /// The prefix of `key`, after what `writer` already holds. Nothing is known of Java's order, so it adds nothing.
-    [[nodiscard]] KeyPrefix prefixOf(Bytes key, PrefixWriter writer = {}) const;
+    [[nodiscard]] KeyPrefix prefixOf(Bytes key, PrefixWriter writer = {}) const
+    {
+        if (!isRule())
+            writer.cutShort();
+        for (auto term = m_terms.begin(); term != m_terms.end() && !writer.isCutShort(); ++term)
+            writer.addField(term->scalar, term->payloadIn(key), term->descending);
+        return writer.prefix();
+    }
 
 private:
     struct Term {
         FieldType type;
         ScalarType scalar;
         bool descending;
+        /// 0 for text.
+        size_t size;
         /// The field lies this far into the key, after `textsAndLater` have been passed over.
         size_t offset;
         std::vector<FieldType> textsAndLater;
 
-        [[nodiscard]] Bytes payloadIn(Bytes key) const;
+        [[nodiscard]] Bytes payloadIn(Bytes key) const
+        {
+            const char *in = key.data() + offset;
+            for (const FieldType earlier : textsAndLater)
+                takeField(earlier, in);
+            return size > 0 ? Bytes(in, size) : takeField(type, in);
+        }
     };
 
     struct RuleResult {

@@ -93,10 +93,15 @@ public:
             const int count = std::min(64, (limit - m_unseen) * Direction);
             if (count <= 0)
                 return limit;
-            for (int i = count - 1; i >= 0; --i) {
-                const std::uint64_t rank = records.rank(m_unseen + i * Direction);
-                m_stops = 2 * m_stops + (Direction > 0 ? rank >= m_pivotRank : rank <= m_pivotRank);
-            }
+            const auto note = [&](int i) {
+                const std::uint64_t rank = records.rank(m_unseen + std::ptrdiff_t{i} * Direction);
+                return std::uint64_t{Direction > 0 ? rank >= m_pivotRank : rank <= m_pivotRank};
+            };
+            int i = count;
+            for (; i >= 4; i -= 4)
+                m_stops = 16 * m_stops + 8 * note(i - 1) + 4 * note(i - 2) + 2 * note(i - 3) + note(i - 4);
+            for (; i > 0; --i)
+                m_stops = 2 * m_stops + note(i - 1);
             m_first = m_unseen;
             m_unseen += count * Direction;
         }

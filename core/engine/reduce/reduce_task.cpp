@@ -59,23 +59,26 @@ public:
     void reduce(Groups &group, Output &out)
     {
         while (group.hasNext()) {
-            // In a stream, the value follows the key directly.
-            const char *in = group.next().key.data();
+            const RecordView record = group.next();
             m_line.clear();
+            char *const start =
+                m_line.extend(record.key.size() + record.value.size() + m_types.size() * (mostNumberTextBytes + 1));
+            char *end = start;
+            // In a stream, the value follows the key directly.
+            const char *in = record.key.data();
             for (size_t i = 0; i < m_types.size(); ++i) {
-                if (i > 0)
-                    m_line += '\t';
-                appendFieldText(m_line, m_types[i], takeField(m_types[i], in));
-                m_cells[i].end = static_cast<std::uint32_t>(m_line.size());
+                end = writeFieldText(end, m_types[i], takeField(m_types[i], in));
+                m_cells[i].end = static_cast<std::uint32_t>(end - start);
+                *end++ = '\t';
             }
-            out.writeLine({m_line, m_cells});
+            out.writeLine({{start, m_cells.back().end}, m_cells});
         }
     }
 
 private:
     std::vector<FieldType> m_types;
     std::vector<OutputCell> m_cells;
-    std::string m_line;
+    ByteBuffer m_line;
 };
 
 void countGroup(ReducerSummary &summary, qint64 size)

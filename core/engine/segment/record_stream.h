@@ -2,7 +2,7 @@
 
 // Records travel in Hadoop's IFile layout: the key's length and the value's length as vints, then both.
 
-#include "core/engine/segment/byte_buffer.h"
+#include "core/record/byte_buffer.h"
 #include "core/record/wire.h"
 
 namespace shufflescope {
@@ -20,8 +20,7 @@ inline char *putRecord(char *out, RecordView record)
 {
     out = writeVInt(out, static_cast<std::uint32_t>(record.key.size()));
     out = writeVInt(out, static_cast<std::uint32_t>(record.value.size()));
-    out = std::copy(record.key.begin(), record.key.end(), out);
-    return std::copy(record.value.begin(), record.value.end(), out);
+    return copyBytes(copyBytes(out, record.key), record.value);
 }
 
 /// Reads what putRecord wrote and moves `in` past it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/segment/byte_buffer.h"
+#include "core/record/byte_buffer.h"
 
 #include <QFile>
 

@@ -53,6 +53,19 @@ private slots:
         QCOMPARE(compare(-std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::infinity()), 1);
     }
 
+    void comparesStringsByUtf16UnitsAndTextByBytes()
+    {
+        const auto compare = [](FieldType type, std::string_view a, std::string_view b) {
+            return compareFields(type, payloadOf(type, a), payloadOf(type, b));
+        };
+        QCOMPARE(compare(FieldType::String, "a long opening 中", "a long opening 丰"), 0x4E2D - 0x4E30);
+        QCOMPARE(compare(FieldType::String, "😀", "￥"), 0xD83D - 0xFFE5);
+        QCOMPARE(compare(FieldType::Text, "😀", "￥"), 0xF0 - 0xEF);
+        QCOMPARE(compare(FieldType::String, std::string_view("\0", 1), "a"), -'a');
+        QCOMPARE(compare(FieldType::String, "中文😀", "中"), 3);
+        QCOMPARE(compare(FieldType::Text, "中", "中文😀"), -7);
+    }
+
     void textSurvivesBothEncodings()
     {
         const QString text = QChar(0xFEFF) + QString("a北😀") + QChar(0) + QString(300, 'x');

@@ -1,0 +1,134 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Check</name>
+    <message>
+        <source>See step %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the findings as a JSON list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The job file.</source>
+        <translation>作业文件。</translation>
+    </message>
+    <message>
+        <source>The job file is missing.</source>
+        <translation>缺少作业文件。</translation>
+    </message>
+    <message>
+        <source>A command takes one job file, so %1 is one too many.</source>
+        <translation>每条命令只接受一个作业文件，%1 是多余的。</translation>
+    </message>
+    <message>
+        <source>The option --%1 needs a value.</source>
+        <translation>选项 --%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>The language: en, zh_CN or zh_TW.</source>
+        <translation>语言：en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Runs a job and writes Hadoop&apos;s part files.</source>
+        <translation>运行作业，并写出 Hadoop 的 part 文件。</translation>
+    </message>
+    <message>
+        <source>Says what is probably wrong with a job.</source>
+        <translation>指出作业中可能存在的问题。</translation>
+    </message>
+    <message>
+        <source>Writes the result as a table, or the job as a Hadoop project.</source>
+        <translation>把结果导出为表格，或把作业导出为 Hadoop 项目。</translation>
+    </message>
+    <message>
+        <source>Draws the animation as a picture, slides or a video.</source>
+        <translation>把动画绘制成图片、幻灯片或视频。</translation>
+    </message>
+    <message>
+        <source>There is no language %1. Choose one of: %2</source>
+        <translation>没有 %1 这种语言。可选：%2</translation>
+    </message>
+    <message>
+        <source>Runs MapReduce jobs as Hadoop does. Each command has its own --help.</source>
+        <translation>像 Hadoop 一样运行 MapReduce 作业。每条命令都有各自的 --help。</translation>
+    </message>
+    <message>
+        <source>There is no command %1. Choose run, check, export or render.</source>
+        <translation>没有 %1 这条命令。请选择 run、check、export 或 render。</translation>
+    </message>
+    <message>
+        <source>The command is missing. Choose run, check, export or render.</source>
+        <translation>缺少命令。请选择 run、check、export 或 render。</translation>
+    </message>
+    <message>
+        <source>For help, run: %1 --help</source>
+        <translation>查看帮助：%1 --help</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>This is not a plain file. Choose another name.</source>
+        <translation>这不是普通文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This is the job or its input, so it is not replaced.</source>
+        <translation>这是作业文件或它的输入，因此不会被替换。</translation>
+    </message>
+    <message>
+        <source>The file already exists. Choose another, or replace it with --overwrite.</source>
+        <translation>文件已存在。请换一个文件，或用 --overwrite 替换它。</translation>
+    </message>
+    <message>
+        <source>The folder to make for the part files.</source>
+        <translation>要创建的文件夹，用于存放 part 文件。</translation>
+    </message>
+    <message>
+        <source>A file or folder to read in place of the job&apos;s own input. It may be given several times.</source>
+        <translation>读取此文件或文件夹，代替作业自己的输入。可以多次指定。</translation>
+    </message>
+    <message>
+        <source>Replaces a folder that holds an earlier job&apos;s output.</source>
+        <translation>替换存有先前作业输出的文件夹。</translation>
+    </message>
+    <message>
+        <source>Writes the counters as JSON.</source>
+        <translation>把计数器写成 JSON。</translation>
+    </message>
+    <message>
+        <source>Writes every spill, map output and group as JSON.</source>
+        <translation>把每次溢写、每个 Map 的输出和每个分组写成 JSON。</translation>
+    </message>
+    <message>
+        <source>The counters and the stages need a file each.</source>
+        <translation>--counters 和 --stages 不能使用同一个文件。</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>That code is at line %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
