@@ -1,9 +1,33 @@
 #include "app/window/findings/findings_feature.h"
 
+#include "app/window/findings/examiner.h"
+#include "app/window/findings/findings_view.h"
+#include "app/window/findings/two_keys_view.h"
+#include "app/window/style/widgets.h"
+#include "app/window/workbench.h"
+#include "core/base/literals.h"
+
+#include <QScrollArea>
+
 namespace shufflescope {
 
-void installFindings(Workbench &)
+void installFindings(Workbench &workbench)
 {
+    auto *examiner = new Examiner(workbench);
+    const auto tryKeys = [&workbench](RecordId a, RecordId b) {
+        workbench.showTab(u"keys"_s);
+        workbench.window()->findChild<TwoKeysView *>()->pick(a, b);
+    };
+    workbench.addTab(u"findings"_s, Message("FindingsView", "Findings"),
+                     [&workbench, examiner, tryKeys] { return findingsView(workbench, *examiner, tryKeys); });
+    workbench.addTab(u"keys"_s, Message("TwoKeys", "Two keys"), [&workbench, examiner] {
+        QScrollArea *area = scrollingColumn(new TwoKeysView(workbench, *examiner));
+        keepTranslated(area, [area] { area->setAccessibleName(Message("TwoKeys", "Try two keys").text()); });
+        return area;
+    });
+    QObject::connect(examiner, &Examiner::changed, examiner, [&workbench, examiner] {
+        workbench.setTabBadge(u"findings"_s, static_cast<int>(examiner->findings().list.size()));
+    });
 }
 
 } // namespace shufflescope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/findings/findings.h"
+
+#include <QObject>
+
+class QTimer;
+
+namespace shufflescope {
+
+class Background;
+class Workbench;
+
+/// Looks for findings in each run of the window's job, off the UI thread.
+class Examiner : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Working, Done, NoRun };
+
+    explicit Examiner(Workbench &workbench);
+
+    [[nodiscard]] State state() const { return m_state; }
+    /// Empty unless the state is Done.
+    [[nodiscard]] const Findings &findings() const { return m_findings; }
+
+    /// Takes the player to a finding's step. For a large job that means playing its first rows.
+    void leadTo(int step);
+
+signals:
+    void changed();
+
+private:
+    void examine();
+    void settle(State state, Findings findings = {});
+
+    Workbench &m_workbench;
+    Background *m_background;
+    /// The findings of the run before stay for a moment, so that the panel does not flicker with each edit.
+    QTimer *m_grace;
+    State m_state = State::Working;
+    Findings m_findings;
+    bool m_isSampling = false;
+    int m_awaitedStep = -1;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,140 @@
+#include "app/window/findings/findings_view.h"
+
+#include "app/window/findings/examiner.h"
+#include "app/window/style/worded.h"
+#include "app/window/workbench.h"
+#include "core/base/literals.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace shufflescope {
+namespace {
+
+class FindingCard : public QFrame {
+public:
+    FindingCard(const Finding &finding, std::function<void()> showStep) : m_layout(new QVBoxLayout(this))
+    {
+        setObjectName(idOf(finding.kind));
+        setLook(this, WidgetLook::Warning);
+        setCursor(Qt::PointingHandCursor);
+        keepTranslated(this, [this, finding] {
+            setAccessibleName(titleOf(finding.kind).text());
+            setAccessibleDescription(finding.evidence.text());
+        });
+        m_layout->setContentsMargins(10, 8, 10, 8);
+        m_layout->addWidget(paragraph(titleOf(finding.kind), WidgetLook::Heading));
+        m_layout->addWidget(paragraph(finding.evidence));
+        m_layout->addWidget(paragraph(finding.consequence));
+        m_showStep = addButton(u"showFindingStep"_s, Message("FindingsView", "Show the step"), std::move(showStep));
+        setLook(m_showStep, WidgetLook::Primary);
+        m_layout->addWidget(paragraph(Message("FindingsView", "How to mend it"), WidgetLook::Heading));
+        m_layout->addWidget(paragraph(finding.mend));
+    }
+
+    QPushButton *addButton(const QString &name, const Message &text, std::function<void()> action)
+    {
+        QPushButton *button = namedButton(name, text, WidgetLook::Link);
+        connect(button, &QPushButton::clicked, this, std::move(action));
+        m_layout->addWidget(button, 0, Qt::AlignLeft);
+        return button;
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        if (event->button() == Qt::LeftButton)
+            m_showStep->click();
+    }
+
+private:
+    QVBoxLayout *m_layout;
+    QPushButton *m_showStep;
+};
+
+Message statusOf(const Examiner &examiner)
+{
+    if (examiner.state() == Examiner::State::Working)
+        return Message("FindingsView", "Checking the job…");
+    if (examiner.state() == Examiner::State::NoRun)
+        return Message("FindingsView", "The job is checked as soon as it runs.");
+    return Message("FindingsView", "No findings.");
+}
+
+class FindingsView : public QWidget {
+public:
+    FindingsView(Workbench &workbench, Examiner &examiner, std::function<void(RecordId, RecordId)> tryKeys)
+        : m_workbench(workbench), m_examiner(examiner), m_tryKeys(std::move(tryKeys))
+    {
+        setObjectName(u"findingsView"_s);
+        (new QVBoxLayout(this))->setContentsMargins({});
+        connect(&examiner, &Examiner::changed, this, [this] {
+            m_isCurrent = false;
+            if (isVisible())
+                refill();
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent *) override { refill(); }
+
+private:
+    void refill()
+    {
+        if (std::exchange(m_isCurrent, true))
+            return;
+        delete m_content;
+        m_content = new QWidget;
+        auto *column = new QVBoxLayout(m_content);
+        column->setContentsMargins(2, 2, 2, 2);
+        const Findings &findings = m_examiner.findings();
+        if (findings.list.empty())
+            column->addWidget(paragraph(statusOf(m_examiner), WidgetLook::Heading));
+        for (const Message &note : findings.notes)
+            column->addWidget(paragraph(note, WidgetLook::Muted));
+        if (findings.list.empty()) {
+            column->addWidget(paragraph(Message("FindingsView", "Each run is checked for comparators that contradict "
+                                                                "themselves, groups that are torn apart, a combiner "
+                                                                "that changes the result, and other common mistakes."),
+                                        WidgetLook::Muted));
+        }
+        for (const Finding &finding : findings.list)
+            column->addWidget(cardFor(finding));
+        column->addStretch();
+        layout()->addWidget(m_content);
+        m_content->show();
+    }
+
+    QWidget *cardFor(const Finding &finding)
+    {
+        auto *card = new FindingCard(finding, [this, step = finding.step] { m_examiner.leadTo(step); });
+        card->addButton(u"showFindingCode"_s, Message("FindingsView", "Show where to change it"),
+                        [this, finding] { m_workbench.revealCode(finding.place, finding.javaLine); });
+        const std::vector<RecordId> &records = finding.records;
+        if (!records.empty() && finding.place != CodePlace::Combine) {
+            card->addButton(u"tryFindingKeys"_s, Message("FindingsView", "Try these keys"),
+                            [this, records] { m_tryKeys(records[0], records[records.size() > 1 ? 1 : 0]); });
+        }
+        return card;
+    }
+
+    Workbench &m_workbench;
+    Examiner &m_examiner;
+    std::function<void(RecordId, RecordId)> m_tryKeys;
+    QWidget *m_content = nullptr;
+    bool m_isCurrent = false;
+};
+
+} // namespace
+
+QWidget *findingsView(Workbench &workbench, Examiner &examiner, std::function<void(RecordId, RecordId)> tryKeys)
+{
+    QScrollArea *area = scrollingColumn(new FindingsView(workbench, examiner, std::move(tryKeys)));
+    keepTranslated(area, [area] { area->setAccessibleName(Message("FindingsView", "Findings").text()); });
+    return area;
+}
+
+} // namespace shufflescope

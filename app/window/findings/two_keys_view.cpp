@@ -1,0 +1,246 @@
+#include "app/window/findings/two_keys_view.h"
+
+#include "app/scene/sentences/sentences.h"
+#include "app/scene/wording.h"
+#include "app/window/findings/examiner.h"
+#include "app/window/session/background.h"
+#include "app/window/session/runner.h"
+#include "app/window/stage/player.h"
+#include "app/window/style/list_box.h"
+#include "app/window/style/worded.h"
+#include "app/window/workbench.h"
+#include "core/base/literals.h"
+#include "core/engine/key_probe.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace shufflescope {
+namespace {
+
+constexpr std::array<QChar, 2> letters = {u'A', u'B'};
+
+struct Said {
+    Message result;
+    Message reason;
+};
+
+/// What `ask` says, or else why the code failed.
+Said unlessItFails(const std::function<Said()> &ask, const Message &failed)
+{
+    try {
+        return ask();
+    } catch (const Error &error) {
+        if (error.kind != Error::Kind::JobFailed)
+            throw;
+        return {failed, error.message};
+    }
+}
+
+Message meaningOf(Phase phase, int result, QChar first, QChar second)
+{
+    if (phase == Phase::Group)
+        return result == 0 ? Message("TwoKeys", "one group") : Message("TwoKeys", "two groups");
+    if (result == 0)
+        return Message("TwoKeys", "a tie");
+    return Message("TwoKeys", "%1 first").arg(QString(result < 0 ? first : second));
+}
+
+/// `first` says which of the two is the comparator's first argument.
+Said tellComparison(const Trace &trace, KeyProbe &probe, Phase phase, std::array<RecordId, 2> records, size_t first)
+{
+    const QChar a = letters[first];
+    const QChar b = letters[1 - first];
+    const auto compare = [&] {
+        Step step{.phase = phase, .a = records[first], .b = records[1 - first]};
+        const Bytes keyA = trace.records[step.a].key;
+        const Bytes keyB = trace.records[step.b].key;
+        step.verdict = phase == Phase::Group ? probe.group(keyA, keyB) : probe.sort(keyA, keyB);
+        const QString line = javaLine(trace.job, comparatorAt(trace.job, step), step.verdict.javaLine);
+        return Said{Message("TwoKeys", "%1 against %2: %3, %4")
+                        .arg(QString(a))
+                        .arg(QString(b))
+                        .arg(signedNumber(step.verdict.result))
+                        .arg(meaningOf(phase, step.verdict.result, a, b)),
+                    line.isEmpty() ? explained(trace, step, {})
+                                   : Message("TwoKeys", "Line %1: %2").arg(step.verdict.javaLine).arg(line)};
+    };
+    return unlessItFails(compare, Message("TwoKeys", "%1 against %2 fails").arg(QString(a)).arg(QString(b)));
+}
+
+Said tellPartition(const Trace &trace, RecordId record, QChar letter)
+{
+    const int partition = trace.records[record].partition();
+    if (partition < 0)
+        return {Message("TwoKeys", "%1 gets no partition").arg(QString(letter)), trace.failure->message};
+    const Step step{.kind = StepKind::Place, .phase = Phase::Partition, .a = record};
+    return {Message("TwoKeys", "%1 goes to P%2").arg(QString(letter)).arg(partition),
+            trace.records[record].line >= 0 ? tellCollecting(trace, step).event
+                                            : Message("TwoKeys", "What a combiner emits stays in its partition.")};
+}
+
+} // namespace
+
+TwoKeysView::TwoKeysView(Workbench &workbench, const Examiner &examiner)
+    : m_workbench(workbench), m_examiner(examiner), m_background(new Background(this)), m_fromStep(new QPushButton),
+      m_details(new QWidget)
+{
+    auto *form = new QFormLayout;
+    for (size_t i = 0; i < m_picks.size(); ++i) {
+        m_picks[i] = new ListBox;
+        m_picks[i]->setObjectName(u"key"_s + letters[i]);
+        QLabel *letter = plainLabel(WidgetLook::Accent);
+        letter->setText(letters[i]);
+        form->addRow(letter, m_picks[i]);
+        connect(m_picks[i], &QComboBox::currentIndexChanged, this, &TwoKeysView::ask);
+    }
+    m_fromStep->setObjectName(u"keysFromStep"_s);
+    setLook(m_fromStep, WidgetLook::Link);
+    connect(m_fromStep, &QPushButton::clicked, this, [this] {
+        const Step &step = m_trace->steps[m_workbench.player().step()];
+        pick(step.a, step.b);
+    });
+
+    auto *details = new QVBoxLayout(m_details);
+    details->setContentsMargins({});
+    details->setSpacing(0);
+    m_sections = {addSection(u"sort"_s), addSection(u"group"_s), addSection(u"partition"_s)};
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->addLayout(form);
+    layout->addWidget(m_fromStep, 0, Qt::AlignLeft);
+    layout->addWidget(m_details);
+    layout->addStretch();
+
+    keepTranslated(this, [this] {
+        m_picks[0]->setAccessibleName(tr("First key"));
+        m_picks[1]->setAccessibleName(tr("Second key"));
+        m_fromStep->setText(tr("Take the keys of this step"));
+        listRecords();
+        showAnswers();
+    });
+    connect(&workbench.runner(), &Runner::resultChanged, this, &TwoKeysView::followRun);
+    connect(&examiner, &Examiner::changed, this, &TwoKeysView::followRun);
+    connect(&workbench.player(), &Player::stepChanged, this, &TwoKeysView::followStep);
+}
+
+TwoKeysView::Section TwoKeysView::addSection(const QString &name)
+{
+    auto *layout = static_cast<QVBoxLayout *>(m_details->layout());
+    Section section{wrappingLabel(WidgetLook::Heading, name + u"Heading"_s)};
+    layout->addSpacing(10);
+    layout->addWidget(section.heading);
+    for (size_t i = 0; i < letters.size(); ++i) {
+        section.results[i] = wrappingLabel(WidgetLook::Accent, name + u"Result"_s + letters[i]);
+        section.reasons[i] = wrappingLabel(WidgetLook::Muted, name + u"Reason"_s + letters[i]);
+        layout->addSpacing(3);
+        layout->addWidget(section.results[i]);
+        layout->addWidget(section.reasons[i]);
+    }
+    return section;
+}
+
+void TwoKeysView::pick(RecordId a, RecordId b)
+{
+    m_picks[0]->setCurrentIndex(a);
+    m_picks[1]->setCurrentIndex(b);
+}
+
+void TwoKeysView::showEvent(QShowEvent *)
+{
+    followRun();
+}
+
+void TwoKeysView::followRun()
+{
+    if (!isVisible())
+        return;
+    const Runner &runner = m_workbench.runner();
+    const auto &trace = runner.trace() || !runner.isLarge() ? runner.trace() : m_examiner.findings().trace;
+    if (trace != m_trace) {
+        m_trace = trace;
+        listRecords();
+        ask();
+    }
+    m_details->setEnabled(!runner.isStale());
+    followStep();
+}
+
+void TwoKeysView::listRecords()
+{
+    QStringList items;
+    for (RecordId record = 0; m_trace && record < std::ssize(m_trace->records); ++record) {
+        const int line = m_trace->records[record].line;
+        items += line < 0
+                     ? tr("%1 · combined").arg(keyOf(*m_trace, record))
+                     : tr("%1 · line %2").arg(keyOf(*m_trace, record), QString::number(m_trace->lines[line].number));
+    }
+    for (int i = 0; i < std::ssize(m_picks); ++i) {
+        QComboBox *box = m_picks[i];
+        const QSignalBlocker quiet(box);
+        const int before = box->currentIndex();
+        box->clear();
+        box->addItems(items);
+        box->setCurrentIndex(before >= 0 && before < box->count() ? before : std::min(i, box->count() - 1));
+        box->setEnabled(!items.isEmpty());
+    }
+}
+
+void TwoKeysView::followStep()
+{
+    const Player &player = m_workbench.player();
+    m_fromStep->setEnabled(m_trace && m_trace == player.trace() && m_trace->steps[player.step()].a >= 0 &&
+                           m_trace->steps[player.step()].b >= 0);
+}
+
+void TwoKeysView::ask()
+{
+    const std::array records = {m_picks[0]->currentIndex(), m_picks[1]->currentIndex()};
+    const auto showNothing = [this](const auto &) { m_details->hide(); };
+    if (records[0] < 0 || records[1] < 0) {
+        m_background->cancel();
+        m_details->hide();
+        return;
+    }
+    m_background->start(
+        [this, trace = m_trace, records](const Cancellation &cancellation) {
+            const auto probe = probeKeys(trace->job, trace->splitPoints, cancellation);
+            std::array<Answer, 3> answers;
+            for (size_t i = 0; i < records.size(); ++i) {
+                const std::array said = {tellComparison(*trace, *probe, Phase::Sort, records, i),
+                                         tellComparison(*trace, *probe, Phase::Group, records, i),
+                                         tellPartition(*trace, records[i], letters[i])};
+                for (size_t section = 0; section < said.size(); ++section) {
+                    answers[section].results[i] = said[section].result;
+                    answers[section].reasons[i] = said[section].reason;
+                }
+            }
+            return [this, answers] {
+                m_answers = answers;
+                showAnswers();
+                m_details->show();
+            };
+        },
+        showNothing);
+}
+
+void TwoKeysView::showAnswers()
+{
+    const bool groupsBySort = m_trace && m_trace->job.group.isDefault();
+    m_sections[0].heading->setText(tr("Sort comparator"));
+    m_sections[1].heading->setText(groupsBySort ? tr("Grouping, by the sort comparator") : tr("Grouping comparator"));
+    m_sections[2].heading->setText(tr("Partitioner"));
+    for (size_t section = 0; section < m_sections.size(); ++section) {
+        const Answer &answer = m_answers[section];
+        for (size_t i = 0; i < letters.size(); ++i) {
+            m_sections[section].results[i]->setText(answer.results[i].text());
+            m_sections[section].reasons[i]->setText(answer.reasons[i].text());
+        }
+        // A reason that holds for both stands once, under the second.
+        m_sections[section].reasons[0]->setHidden(answer.reasons[0].text() == answer.reasons[1].text());
+    }
+}
+
+} // namespace shufflescope

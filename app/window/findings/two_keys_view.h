@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+#include <QWidget>
+
+#include <array>
+#include <memory>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace shufflescope {
+
+class Background;
+class Examiner;
+class Workbench;
+
+/// "Try two keys": what the comparators return for any two records, both ways round, and the partition of each.
+class TwoKeysView : public QWidget {
+    Q_OBJECT
+
+public:
+    TwoKeysView(Workbench &workbench, const Examiner &examiner);
+
+    void pick(RecordId a, RecordId b);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    /// A heading, and two results with the reason for each.
+    struct Section {
+        QLabel *heading = nullptr;
+        std::array<QLabel *, 2> results{};
+        std::array<QLabel *, 2> reasons{};
+    };
+    /// What a section says.
+    struct Answer {
+        std::array<Message, 2> results;
+        std::array<Message, 2> reasons;
+    };
+
+    Section addSection(const QString &name);
+    void followRun();
+    void listRecords();
+    void followStep();
+    void ask();
+    void showAnswers();
+
+    Workbench &m_workbench;
+    const Examiner &m_examiner;
+    Background *m_background;
+    std::shared_ptr<const Trace> m_trace;
+    std::array<QComboBox *, 2> m_picks{};
+    QPushButton *m_fromStep;
+    QWidget *m_details;
+    std::array<Section, 3> m_sections;
+    std::array<Answer, 3> m_answers;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,133 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>FindingsView</name>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Show the step</source>
+        <translation>跳到这一步</translation>
+    </message>
+    <message>
+        <source>How to mend it</source>
+        <translation>如何修改</translation>
+    </message>
+    <message>
+        <source>Checking the job…</source>
+        <translation>正在检查作业…</translation>
+    </message>
+    <message>
+        <source>The job is checked as soon as it runs.</source>
+        <translation>作业能运行后就会检查。</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>没有发现问题。</translation>
+    </message>
+    <message>
+        <source>Each run is checked for comparators that contradict themselves, groups that are torn apart, a combiner that changes the result, and other common mistakes.</source>
+        <translation>每次运行都会检查：比较器是否自相矛盾，同一组是否被拆散，Combiner 是否改变了结果，以及其他常见错误。</translation>
+    </message>
+    <message>
+        <source>Show where to change it</source>
+        <translation>显示要修改的位置</translation>
+    </message>
+    <message>
+        <source>Try these keys</source>
+        <translation>试比这两个键</translation>
+    </message>
+</context>
+<context>
+    <name>TwoKeys</name>
+    <message>
+        <source>Two keys</source>
+        <translation>试比两键</translation>
+    </message>
+    <message>
+        <source>Try two keys</source>
+        <translation>试比两个键</translation>
+    </message>
+    <message>
+        <source>one group</source>
+        <translation>同一组</translation>
+    </message>
+    <message>
+        <source>two groups</source>
+        <translation>不同组</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>%1 first</source>
+        <translation>%1 在前</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3, %4</source>
+        <translation>%1 比 %2：%3，%4</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1 against %2 fails</source>
+        <translation>%1 比 %2 时出错</translation>
+    </message>
+    <message>
+        <source>%1 gets no partition</source>
+        <translation>%1 没有得到分区</translation>
+    </message>
+    <message>
+        <source>%1 goes to P%2</source>
+        <translation>%1 进入 P%2</translation>
+    </message>
+    <message>
+        <source>What a combiner emits stays in its partition.</source>
+        <translation>Combiner 的输出留在原来的分区。</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::TwoKeysView</name>
+    <message>
+        <source>First key</source>
+        <translation>第一个键</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>第二个键</translation>
+    </message>
+    <message>
+        <source>Take the keys of this step</source>
+        <translation>取当前这一步的两个键</translation>
+    </message>
+    <message>
+        <source>%1 · combined</source>
+        <translation>%1 · 合并所得</translation>
+    </message>
+    <message>
+        <source>%1 · line %2</source>
+        <translation>%1 · 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Sort comparator</source>
+        <translation>排序比较器</translation>
+    </message>
+    <message>
+        <source>Grouping, by the sort comparator</source>
+        <translation>分组（沿用排序比较器）</translation>
+    </message>
+    <message>
+        <source>Grouping comparator</source>
+        <translation>分组比较器</translation>
+    </message>
+    <message>
+        <source>Partitioner</source>
+        <translation>分区器</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>Charts</name>
+    <message>
+        <source>The %1 fullest of %2 reducers</source>
+        <translation>%2 個 Reducer 中記錄最多的 %1 個</translation>
+    </message>
+    <message>
+        <source>How many groups of each size</source>
+        <translation>每種大小的組各有幾個</translation>
+    </message>
+    <message>
+        <source>%1 in use · spills: %2 of %3</source>
+        <translation>已用 %1 · 溢寫 %2 / %3 次</translation>
+    </message>
+    <message>
+        <source>Buffer fill, map %1</source>
+        <translation>Map %1 的緩衝區用量</translation>
+    </message>
+    <message>
+        <source>Records per reducer</source>
+        <translation>各 Reducer 的記錄數</translation>
+    </message>
+    <message>
+        <source>Comparisons are counted only in a run that is animated.</source>
+        <translation>只有能播放動畫的執行才統計比較次數。</translation>
+    </message>
+    <message>
+        <source>Comparisons by phase</source>
+        <translation>各階段的比較次數</translation>
+    </message>
+    <message>
+        <source>Group sizes</source>
+        <translation>組的大小</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>by buffer size, in bytes</source>
+        <translation>隨緩衝區大小（位元組）</translation>
+    </message>
+    <message>
+        <source>by merge factor</source>
+        <translation>隨歸併因子</translation>
+    </message>
+    <message>
+        <source>Setting to vary</source>
+        <translation>要改變的設定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run the job %1 times</source>
+        <translation>把作業執行 %1 次</translation>
+    </message>
+    <message>
+        <source>Spilled Records</source>
+        <translation>Spilled Records</translation>
+    </message>
+    <message>
+        <source>Each bar is a real run. The coloured one is this job.</source>
+        <translation>每根柱子都是一次真實執行，彩色的是目前作業。</translation>
+    </message>
+    <message>
+        <source>This needs a job that has run to its end.</source>
+        <translation>需要一個成功執行完的作業。</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::BufferPlot</name>
+    <message>
+        <source>limit %1 (%2 %)</source>
+        <translation>閾值 %1（%2 %）</translation>
+    </message>
+    <message>
+        <source>limit %1 (%2 %), far above</source>
+        <translation>閾值 %1（%2 %），遠在上方</translation>
+    </message>
+    <message>
+        <source>bytes collected</source>
+        <translation>累計收集的位元組</translation>
+    </message>
+</context>
+</TS>
