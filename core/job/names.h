@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <vector>
+
 namespace shufflescope {
 
 /// Whether Java takes the text as the name of a variable or class. A keyword is none.
@@ -11,6 +13,15 @@ bool isJavaName(QStringView text);
 
 /// A class that jobs and their Java already use, such as Text or Math.
 bool isBuiltInClass(QStringView name);
+
+/// The names of some columns or fields.
+template <typename Named> QStringList namesOf(const std::vector<Named> &list)
+{
+    QStringList names;
+    for (const Named &named : list)
+        names += named.name;
+    return names;
+}
 
 /// "getPrice" for "price".
 QString getterName(const QString &field);

@@ -18,14 +18,6 @@ constexpr qsizetype maxListedNames = 1000;
     throw JobProblem{message, setting, static_cast<int>(item)};
 }
 
-template <typename Named> QStringList namesOf(const std::vector<Named> &list)
-{
-    QStringList names;
-    for (const Named &named : list)
-        names += named.name;
-    return names;
-}
-
 void checkCount(const QString &setting, qsizetype count)
 {
     if (count > maxListedNames)
@@ -129,7 +121,7 @@ void checkColumnsFill(const Shape &shape, const QString &setting, const std::vec
         }
         const ScalarType from = columns[column].type;
         const ScalarType to = scalarTypeOf(field.type);
-        if (from > to || (to == ScalarType::String && from != to)) {
+        if (!widensTo(from, to)) {
             refuse(setting,
                    Message("Job",
                            "The column “%1” has the type %2, which does not fit a field of type %3. Change one of "
@@ -294,6 +286,11 @@ void validateJob(const Job &job)
 {
     if (const std::optional<JobProblem> problem = findJobProblem(job))
         throw Error(Error::Kind::BadJob, problem->message);
+}
+
+bool widensTo(ScalarType column, ScalarType field)
+{
+    return field == ScalarType::String ? column == field : column <= field;
 }
 
 QString tableOf(CodePlace place)

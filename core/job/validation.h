@@ -25,6 +25,9 @@ std::optional<JobProblem> findJobProblem(const Job &job);
 /// Throws that problem as BadJob.
 void validateJob(const Job &job);
 
+/// Whether a column can fill a field without map code: a number widens as it does in Java.
+bool widensTo(ScalarType column, ScalarType field);
+
 /// The table of a job file that holds the Java of a place: "sort", "map" and so on.
 QString tableOf(CodePlace place);
 
