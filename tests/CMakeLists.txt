@@ -30,7 +30,6 @@ shufflescope_tests(core shufflescope_core Qt6::Test rapidcheck)
 target_compile_definitions(core_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(SHUFFLESCOPE_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent LinguistTools Svg Widgets)
     shufflescope_tests(app core_test_support shufflescope_window shufflescope_commands)
     target_compile_definitions(app_test_support PUBLIC
         SHUFFLESCOPE_CLI="$<TARGET_FILE:shufflescope-cli>"

@@ -87,12 +87,11 @@ std::optional<Hotspot> SceneView::hotspotAt(QPointF position, bool clickable)
     if (!m_player->trace())
         return std::nullopt;
     const std::vector<Hotspot> &hotspots = sceneAt(m_player->step()).hotspots;
-    for (auto spot = hotspots.rbegin(); spot != hotspots.rend(); ++spot) {
-        const bool answers = clickable ? spot->record >= 0 || spot->step >= 0 : !spot->tooltip.isEmpty();
-        if (answers && spot->rect.contains(position / m_scale))
-            return *spot;
-    }
-    return std::nullopt;
+    const auto found = std::find_if(hotspots.rbegin(), hotspots.rend(), [&](const Hotspot &spot) {
+        const bool answers = clickable ? spot.record >= 0 || spot.step >= 0 : !spot.tooltip.isEmpty();
+        return answers && spot.rect.contains(position / m_scale);
+    });
+    return found == hotspots.rend() ? std::nullopt : std::optional(*found);
 }
 
 bool SceneView::event(QEvent *event)
