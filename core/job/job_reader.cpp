@@ -1,8 +1,8 @@
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
+#include "core/job/job_tables.h"
 #include "core/job/names.h"
 #include "core/job/toml_screening.h"
-#include "core/job/toml_value.h"
 #include "core/job/validation.h"
 
 #include <QDir>
@@ -47,7 +47,7 @@ void checkKeys(const TomlValue &table, const QStringList &known)
     table.allowOnly(known);
 }
 
-void checkFormatAndKeys(const TomlValue &root)
+void checkFormat(const TomlValue &root)
 {
     const TomlValue format = root[u"format"];
     if (!format.exists())
@@ -59,11 +59,13 @@ void checkFormatAndKeys(const TomlValue &root)
     }
     if (format.integer() < 1)
         format.fail(Message("Job", "There is no format %1. Write “format = 1”.").arg(format.integer()));
+}
 
-    QStringList known = {u"format"_s};
+void checkTables(const TomlValue &root, QStringList known)
+{
     for (const auto &table : tables())
         known += table.first;
-    checkKeys(root, known << u"lesson"_s);
+    checkKeys(root, known);
     for (const auto &[name, keys] : tables())
         checkKeys(root[name], keys);
 }
@@ -264,8 +266,11 @@ QString readLesson(const TomlValue &root, const QByteArray &text)
     TomlValue value = root;
     for (const QString &key : problem.setting.split(u'.'))
         value = value[key];
-    (problem.item < 0 ? value : value.items().at(problem.item)).fail(problem.message);
+    // A setting that a variation leaves as it was has no items here.
+    (problem.item < 0 || !value.exists() ? value : value.items().at(problem.item)).fail(problem.message);
 }
+
+} // namespace
 
 QByteArray readJobFile(const QString &path)
 {
@@ -282,7 +287,34 @@ QByteArray readJobFile(const QString &path)
     return content;
 }
 
-} // namespace
+Job withTables(Job job, const TomlValue &tables, const QStringList &otherKeys)
+{
+    checkTables(tables, otherKeys);
+    if (const TomlValue input = tables[u"input"]; input.exists())
+        job.input = readInput(input, tables.location().file);
+    if (const TomlValue map = tables[u"map"]; map.exists()) {
+        job.key = readShape(map[u"key"], map[u"key_class"]);
+        job.value = readShape(map[u"value"], map[u"value_class"]);
+        job.mapJava = map[u"java"].optionalText();
+    }
+    if (const TomlValue sort = tables[u"sort"]; sort.exists())
+        job.sort = readComparator(sort);
+    if (const TomlValue group = tables[u"group"]; group.exists())
+        job.group = readComparator(group);
+    if (const TomlValue partition = tables[u"partition"]; partition.exists())
+        job.partition = readPartition(partition, job.key);
+    if (const TomlValue combine = tables[u"combine"]; combine.exists())
+        job.combineJava = combine[u"java"].optionalText();
+    if (const TomlValue reduce = tables[u"reduce"]; reduce.exists()) {
+        job.reduceJava = reduce[u"java"].optionalText();
+        job.outputColumns = reduce[u"columns"].texts();
+    }
+    if (const TomlValue shuffle = tables[u"shuffle"]; shuffle.exists())
+        job.shuffle = readShuffle(shuffle);
+    if (const std::optional<JobProblem> problem = findJobProblem(job))
+        report(*problem, tables);
+    return job;
+}
 
 Job loadJob(const QString &path)
 {
@@ -294,26 +326,12 @@ Job parseJob(const QByteArray &toml, const QString &path)
     if (toml.size() > maxJobFileBytes)
         throw Error(Error::Kind::BadJob, Message("Job", "The job file is over the limit of 16 MiB."), {path});
     const TomlValue root = TomlValue::parse(toml, path);
-    checkFormatAndKeys(root);
+    checkFormat(root);
 
+    Job job = withTables({}, root, {u"format"_s, u"lesson"_s});
     const QByteArray text = screenToml(toml, path);
-    const TomlValue map = root[u"map"];
-    Job job;
     job.comment = readComment(text);
-    job.input = readInput(root[u"input"], path);
-    job.key = readShape(map[u"key"], map[u"key_class"]);
-    job.value = readShape(map[u"value"], map[u"value_class"]);
-    job.mapJava = map[u"java"].optionalText();
-    job.sort = readComparator(root[u"sort"]);
-    job.group = readComparator(root[u"group"]);
-    job.partition = readPartition(root[u"partition"], job.key);
-    job.combineJava = root[u"combine"][u"java"].optionalText();
-    job.reduceJava = root[u"reduce"][u"java"].optionalText();
-    job.outputColumns = root[u"reduce"][u"columns"].texts();
-    job.shuffle = readShuffle(root[u"shuffle"]);
     job.lesson = readLesson(root, text);
-    if (const std::optional<JobProblem> problem = findJobProblem(job))
-        report(*problem, root);
     return job;
 }
 
