@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QMenu;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+
+namespace shufflescope {
+
+class LessonSession;
+
+/// A lesson beside the stage: its title, the present page or the task, and one main button that leads through it.
+class LessonPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    /// It takes ownership of the session.
+    explicit LessonPanel(LessonSession *session);
+
+    [[nodiscard]] LessonSession &session() const { return *m_session; }
+
+signals:
+    void listRequested();
+    void glossaryRequested();
+    void leaveRequested();
+    /// The user has come to the end, and wants to go on.
+    void nextLessonRequested();
+
+private:
+    /// What the main button does.
+    enum class Move { Start, Watch, Next, Check, NextLesson };
+
+    [[nodiscard]] Move nextMove() const;
+    QMenu *newMenu();
+    void makeMove();
+    void showPlace();
+    void refresh();
+
+    LessonSession *m_session;
+    QLabel *m_title;
+    QLabel *m_place;
+    QToolButton *m_more;
+    QScrollArea *m_body;
+    QPushButton *m_back;
+    QPushButton *m_second;
+    QPushButton *m_main;
+    /// The body keeps its end in view, where an answer or a mark has appeared.
+    bool m_showsEnd = false;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,76 @@
+#include "app/window/lessons/lesson_progress.h"
+
+#include "core/base/literals.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSettings>
+
+namespace shufflescope {
+namespace {
+
+constexpr int progressFormat = 1;
+
+/// False if the progress is in another format.
+bool enterProgress(QSettings &settings)
+{
+    settings.beginGroup(u"lessons"_s);
+    return settings.value(u"format"_s, progressFormat).toInt() == progressFormat;
+}
+
+/// A path itself is no fit key: it has slashes, and may be too long for the Windows registry.
+QString groupOf(const QString &lessonPath)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(lessonPath.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+} // namespace
+
+LessonProgress progressOf(const QString &lessonPath)
+{
+    QSettings settings;
+    if (!enterProgress(settings))
+        return {};
+    settings.beginGroup(groupOf(lessonPath));
+    return {settings.value(u"place"_s, -1).toInt(), settings.value(u"finished"_s).toBool(),
+            settings.value(u"answer"_s).toByteArray()};
+}
+
+void keepProgress(const QString &lessonPath, const LessonProgress &progress)
+{
+    QSettings settings;
+    if (!enterProgress(settings))
+        return;
+    settings.setValue(u"format"_s, progressFormat);
+    settings.beginGroup(groupOf(lessonPath));
+    settings.setValue(u"path"_s, lessonPath);
+    settings.setValue(u"place"_s, progress.place);
+    settings.setValue(u"finished"_s, progress.finished);
+    settings.setValue(u"answer"_s, progress.answer);
+}
+
+QStringList bundledLessons()
+{
+    QStringList paths;
+    for (const QFileInfo &file :
+         QDir(u":/resources/lessons"_s).entryInfoList({u"[0-9]*.toml"_s}, QDir::Files, QDir::Name))
+        paths += file.filePath();
+    return paths;
+}
+
+QStringList ownLessons()
+{
+    QSettings settings;
+    if (!enterProgress(settings))
+        return {};
+    QStringList paths;
+    for (const QString &group : settings.childGroups()) {
+        const QString path = settings.value(group + u"/path"_s).toString();
+        if (!path.startsWith(u':') && QFileInfo::exists(path))
+            paths += path;
+    }
+    paths.sort();
+    return paths;
+}
+
+} // namespace shufflescope

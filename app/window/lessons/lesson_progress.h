@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+
+namespace shufflescope {
+
+/// How far the user has come in one lesson. It is kept in the default QSettings, which are written whole or not at all.
+struct LessonProgress {
+    /// The page last shown, from 0; the task comes after the pages. -1 if the lesson was never started.
+    int place = -1;
+    bool finished = false;
+    /// The job last checked for the task, as a job file beside the lesson.
+    QByteArray answer = {};
+};
+
+/// Progress that a later version stored in another format reads as none, and is not overwritten.
+LessonProgress progressOf(const QString &lessonPath);
+void keepProgress(const QString &lessonPath, const LessonProgress &progress);
+
+/// The lessons that come with the program, in the order of the course.
+QStringList bundledLessons();
+/// Other lesson files that have been started and are still there.
+QStringList ownLessons();
+
+} // namespace shufflescope

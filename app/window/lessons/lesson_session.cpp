@@ -1,0 +1,265 @@
+#include "app/window/lessons/lesson_session.h"
+
+#include "app/window/session/background.h"
+#include "app/window/session/document.h"
+#include "app/window/session/runner.h"
+#include "app/window/stage/player.h"
+#include "app/window/workbench.h"
+#include "core/job/job_file.h"
+
+#include <QScopedValueRollback>
+
+namespace shufflescope {
+
+LessonSession::LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages, QObject *parent)
+    : QObject(parent), m_workbench(workbench), m_lesson(std::move(lesson)), m_pages(std::move(pages)),
+      m_visits(m_pages.size()), m_progress(progressOf(m_lesson.path)), m_usersGrain(workbench.player().grain()),
+      m_marker(new Background(this))
+{
+    connect(&workbench.runner(), &Runner::finished, this, &LessonSession::onRunFinished);
+    connect(&workbench.player(), &Player::stepChanged, this, &LessonSession::onStep);
+    connect(&workbench.document(), &Document::jobChanged, this, &LessonSession::onJobChanged);
+}
+
+const LessonPage *LessonSession::page() const
+{
+    return m_place == cover || isAtTask() ? nullptr : &m_lesson.pages[m_place];
+}
+
+void LessonSession::goTo(int place)
+{
+    if (isAtTask())
+        m_draft = m_workbench.document().job();
+    const bool toTask = place == std::ssize(m_pages);
+    if (!showJob(toTask ? taskJob() : m_lesson.pages[place].job))
+        return;
+
+    m_place = m_progress.place = place;
+    keepProgress(m_lesson.path, m_progress);
+    stopChecking();
+    Player &player = m_workbench.player();
+    player.pause();
+    player.setBarrier(-1);
+    if (toTask) {
+        player.setGrain(m_usersGrain);
+        // A task is about the result, so edits should show in it at once.
+        whenRun([&player] {
+            player.follow(-1);
+            player.goToEnd();
+        });
+    } else {
+        whenRun([this] { cue(hasArrived() ? rehearsed().to : rehearsed().from); });
+    }
+    emit placeChanged();
+    emit changed();
+}
+
+void LessonSession::resume()
+{
+    goTo(std::clamp(m_progress.place, 0, placeCount() - 1));
+}
+
+void LessonSession::startOver()
+{
+    const auto visits = std::exchange(m_visits, std::vector<Visit>(m_pages.size()));
+    goTo(0);
+    if (m_place != 0) {
+        m_visits = visits;
+        return;
+    }
+    m_draft.reset();
+    m_progress.answer.clear();
+    keepProgress(m_lesson.path, m_progress);
+}
+
+void LessonSession::leave()
+{
+    Player &player = m_workbench.player();
+    for (QObject *source : std::array<QObject *, 3>{&player, &m_workbench.runner(), &m_workbench.document()})
+        source->disconnect(this);
+    m_marker->cancel();
+    player.setBarrier(-1);
+    if (page())
+        player.setGrain(m_usersGrain);
+}
+
+bool LessonSession::isPredictionRight() const
+{
+    return rehearsed().rightChoice < 0 ? isSameAnswer(prediction(), rehearsed().answer)
+                                       : prediction() == QString::number(rehearsed().rightChoice);
+}
+
+void LessonSession::predict(const QString &prediction)
+{
+    if (hasArrived())
+        return;
+    m_visits[m_place].prediction = prediction.trimmed();
+    emit changed();
+}
+
+void LessonSession::watch()
+{
+    if (!showJob(page()->job))
+        return;
+    whenRun([this] {
+        const int step = m_workbench.player().step();
+        cue(step > rehearsed().from && step < rehearsed().to ? step : rehearsed().from);
+        m_workbench.player().play();
+    });
+}
+
+void LessonSession::skipToStop()
+{
+    if (showJob(page()->job))
+        whenRun([this] { cue(rehearsed().to); });
+}
+
+void LessonSession::check()
+{
+    stopChecking();
+    m_checking = true;
+    const Job answer = m_workbench.document().job();
+    m_progress.answer = jobToToml(answer, m_lesson.path);
+    keepProgress(m_lesson.path, m_progress);
+    m_marker->start(
+        [this, task = *m_lesson.task, answer](const Cancellation &cancellation) -> Background::Delivery {
+            return [this, mark = markTask(task, answer, cancellation)] { setMark(mark); };
+        },
+        [this](const Error &error) {
+            setMark({RunFault{Message("Lesson", "The task could not be checked."), -1, -1, error}});
+        });
+    emit changed();
+}
+
+void LessonSession::showFault()
+{
+    const TaskMark mark = *m_mark;
+    m_workbench.document().edit(mark.job);
+    whenRun([&player = m_workbench.player(), fault = *mark.fault] {
+        player.jumpTo(fault.step);
+        player.follow(fault.record);
+    });
+    setMark(mark);
+}
+
+void LessonSession::showSolution()
+{
+    m_workbench.document().edit(m_lesson.task->solution);
+}
+
+void LessonSession::resetTask()
+{
+    m_workbench.document().edit(m_lesson.task->job);
+}
+
+bool LessonSession::isShowing(const Job &job) const
+{
+    const auto &trace = m_workbench.player().trace();
+    return trace && trace->job == job;
+}
+
+Job LessonSession::taskJob() const
+{
+    if (m_draft)
+        return *m_draft;
+    try {
+        return m_progress.answer.isEmpty() ? m_lesson.task->job : parseJob(m_progress.answer, m_lesson.path);
+    } catch (const Error &) {
+        // The answer was checked while it was no valid job.
+        return m_lesson.task->job;
+    }
+}
+
+bool LessonSession::showJob(const Job &job)
+{
+    Document &document = m_workbench.document();
+    const QScopedValueRollback loading(m_loading, true);
+    // A lesson's jobs stay untitled, so that saving can never put one over the lesson's file or the user's own.
+    if (m_place == cover || !document.path().isEmpty())
+        return m_workbench.openJob(job);
+    if (document.isModified())
+        document.edit(job);
+    else if (document.job() != job)
+        document.load(job, {});
+    return true;
+}
+
+void LessonSession::whenRun(std::function<void()> action)
+{
+    m_afterRun = std::move(action);
+    if (!m_workbench.runner().isRunning())
+        onRunFinished();
+}
+
+void LessonSession::cue(int step)
+{
+    Player &player = m_workbench.player();
+    player.setGrain(page()->pace);
+    player.follow(rehearsed().followed);
+    player.setBarrier(-1);
+    player.jumpTo(step);
+    if (step < rehearsed().to)
+        player.setBarrier(rehearsed().to);
+    onStep(step);
+}
+
+void LessonSession::onRunFinished()
+{
+    const auto action = std::exchange(m_afterRun, {});
+    if (!isShowing(m_workbench.document().job()))
+        return;
+    if (action)
+        action();
+    else if (page() && !hasArrived() && isShowing(page()->job)) // An edit was undone.
+        cue(rehearsed().from);
+}
+
+void LessonSession::onStep(int step)
+{
+    // Until the page has been cued, the player is wherever the page before left it.
+    if (!page() || m_afterRun || step != rehearsed().to || !isShowing(page()->job))
+        return;
+    m_workbench.player().setBarrier(-1);
+    if (std::exchange(m_visits[m_place].arrived, true))
+        return;
+    if (m_place == placeCount() - 1)
+        finish();
+    emit changed();
+}
+
+void LessonSession::onJobChanged()
+{
+    m_afterRun = {};
+    if (m_mark || m_checking) {
+        stopChecking();
+        emit changed();
+    }
+}
+
+void LessonSession::stopChecking()
+{
+    m_marker->cancel();
+    m_checking = false;
+    m_mark.reset();
+}
+
+void LessonSession::setMark(TaskMark mark)
+{
+    m_checking = false;
+    m_mark = std::move(mark);
+    if (!m_mark->fault) {
+        finish();
+        // The answer is kept with the progress, so moving on need not ask to save it.
+        if (m_workbench.document().path().isEmpty())
+            m_workbench.document().markSaved({});
+    }
+    emit changed();
+}
+
+void LessonSession::finish()
+{
+    m_progress.finished = true;
+    keepProgress(m_lesson.path, m_progress);
+}
+
+} // namespace shufflescope

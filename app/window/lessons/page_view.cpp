@@ -1,0 +1,140 @@
+#include "app/window/lessons/page_view.h"
+
+#include "app/window/lessons/lesson_session.h"
+#include "app/window/lessons/lesson_widgets.h"
+#include "core/base/literals.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRadioButton>
+#include <QStyle>
+
+namespace shufflescope {
+namespace {
+
+/// A radio button whose text wraps.
+class ChoiceButton : public QRadioButton {
+public:
+    ChoiceButton() : m_label(lessonLabel({}))
+    {
+        m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        auto *layout = new QHBoxLayout(this);
+        layout->setContentsMargins(style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth) + 12, 2, 0, 2);
+        layout->addWidget(m_label);
+    }
+
+    void setChoice(const QString &text)
+    {
+        showLessonText(m_label, text);
+        setAccessibleName(m_label->accessibleName());
+    }
+    [[nodiscard]] QSize sizeHint() const override { return layout()->sizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+protected:
+    [[nodiscard]] bool hitButton(const QPoint &point) const override { return rect().contains(point); }
+
+private:
+    QLabel *m_label;
+};
+
+class PageView : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(LessonPage)
+
+public:
+    explicit PageView(LessonSession *session) : m_session(session), m_page(*session->page())
+    {
+        auto *layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(m_text);
+        layout->addWidget(m_question);
+        if (m_page.prediction)
+            layout->addWidget(m_answers = newAnswers(*m_page.prediction));
+        layout->addWidget(m_verdict);
+        layout->addWidget(m_explanation);
+        layout->addStretch();
+
+        connect(session, &LessonSession::changed, this, &PageView::refresh);
+        keepTranslated(this, [this] { refresh(); });
+    }
+
+private:
+    QWidget *newAnswers(const Prediction &prediction)
+    {
+        if (prediction.choices.empty()) {
+            auto *typed = new QLineEdit(m_session->prediction());
+            typed->setObjectName(u"lessonAnswer"_s);
+            connect(typed, &QLineEdit::textEdited, m_session, &LessonSession::predict);
+            connect(typed, &QLineEdit::returnPressed, m_session, &LessonSession::watch);
+            keepTranslated(typed, [typed] {
+                typed->setPlaceholderText(tr("Your prediction"));
+                typed->setAccessibleName(typed->placeholderText());
+            });
+            return typed;
+        }
+        auto *list = new QWidget;
+        auto *layout = new QVBoxLayout(list);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        for (const PredictionChoice &choice : prediction.choices) {
+            const QString number = QString::number(layout->count());
+            auto *button = new ChoiceButton;
+            button->setObjectName(u"lessonChoice"_s + number);
+            button->setChecked(m_session->prediction() == number);
+            layout->addWidget(button);
+            connect(button, &QAbstractButton::clicked, this, [this, number] { m_session->predict(number); });
+            keepTranslated(button, [button, text = choice.text] { button->setChoice(localText(text)); });
+        }
+        return list;
+    }
+
+    [[nodiscard]] QString verdict() const
+    {
+        const auto &choices = m_page.prediction->choices;
+        const RehearsedPage &right = m_session->rehearsed();
+        const QString &given = m_session->prediction();
+        const QString answer = choices.empty() ? right.answer : localText(choices[right.rightChoice].text);
+        if (given.isEmpty())
+            return tr("The answer: %1").arg(answer);
+        if (m_session->isPredictionRight())
+            return tr("✓ You were right: %1").arg(answer);
+        return tr("✗ You said: %1\nThe answer: %2")
+            .arg(choices.empty() ? given : localText(choices[given.toInt()].text), answer);
+    }
+
+    void refresh()
+    {
+        // The session has moved on, and this view is about to go.
+        if (m_session->page() != &m_page)
+            return;
+        const bool arrived = m_session->hasArrived();
+        showLessonText(m_text, localText(m_page.text));
+        showLessonText(m_question, m_page.prediction ? localText(m_page.prediction->question) : QString());
+        showLessonText(m_verdict, arrived && m_page.prediction ? verdict() : QString());
+        showLessonText(m_explanation, arrived ? localText(m_page.explanation) : QString());
+        if (!m_answers)
+            return;
+        m_answers->setVisible(!arrived);
+        if (!m_session->prediction().isEmpty())
+            setLook(m_verdict, m_session->isPredictionRight() ? WidgetLook::Success : WidgetLook::Danger);
+    }
+
+    LessonSession *m_session;
+    const LessonPage &m_page;
+    QLabel *m_text = lessonLabel(u"lessonText"_s);
+    QLabel *m_question = lessonLabel(u"lessonQuestion"_s, WidgetLook::Heading);
+    QWidget *m_answers = nullptr;
+    QLabel *m_verdict = lessonLabel(u"lessonVerdict"_s);
+    QLabel *m_explanation = lessonLabel(u"lessonExplanation"_s, WidgetLook::Note);
+};
+
+} // namespace
+
+QWidget *newPageView(LessonSession *session)
+{
+    return new PageView(session);
+}
+
+} // namespace shufflescope

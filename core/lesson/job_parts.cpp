@@ -1,0 +1,84 @@
+#include "core/lesson/job_parts.h"
+
+#include "core/base/literals.h"
+
+namespace shufflescope {
+namespace {
+
+bool isSame(JobPart part, const Job &a, const Job &b)
+{
+    switch (part) {
+    case JobPart::Maps:
+        return a.input.recordsPerMap == b.input.recordsPerMap;
+    case JobPart::Map:
+        return a.key == b.key && a.value == b.value && a.mapJava == b.mapJava;
+    case JobPart::Partitioner: {
+        PartitionSpec other = b.partition;
+        other.reducers = a.partition.reducers;
+        // With one reducer it is never called.
+        return a.partition == other || b.partition.reducers == 1;
+    }
+    case JobPart::Reducers:
+        return a.partition.reducers == b.partition.reducers;
+    case JobPart::Sort:
+        return a.sort == b.sort || (a.sort.java == b.sort.java && a.sortRule() == b.sortRule());
+    case JobPart::Combine:
+        return a.combineJava == b.combineJava;
+    case JobPart::Group:
+        return a.group == b.group;
+    case JobPart::Reduce:
+        return a.reduceJava == b.reduceJava;
+    case JobPart::Buffer:
+        return a.shuffle.bufferBytes == b.shuffle.bufferBytes && a.shuffle.spillPercent == b.shuffle.spillPercent;
+    case JobPart::MergeFactor:
+        break;
+    }
+    return a.shuffle.mergeFactor == b.shuffle.mergeFactor;
+}
+
+} // namespace
+
+QStringList jobPartNames()
+{
+    return {u"maps"_s,    u"map"_s,   u"partitioner"_s, u"reducers"_s, u"sort"_s,
+            u"combine"_s, u"group"_s, u"reduce"_s,      u"buffer"_s,   u"merge_factor"_s};
+}
+
+Message nameOf(JobPart part)
+{
+    switch (part) {
+    case JobPart::Maps:
+        return Message("Lesson", "the number of maps");
+    case JobPart::Map:
+        return Message("Lesson", "the key, the value or the map code");
+    case JobPart::Partitioner:
+        return nameOf(CodePlace::Partition);
+    case JobPart::Reducers:
+        return Message("Lesson", "the number of reducers");
+    case JobPart::Sort:
+        return nameOf(CodePlace::Sort);
+    case JobPart::Combine:
+        return nameOf(CodePlace::Combine);
+    case JobPart::Group:
+        return nameOf(CodePlace::Group);
+    case JobPart::Reduce:
+        return nameOf(CodePlace::Reduce);
+    case JobPart::Buffer:
+        return Message("Lesson", "the buffer");
+    case JobPart::MergeFactor:
+        break;
+    }
+    return Message("Lesson", "the merge factor");
+}
+
+std::vector<JobPart> changedParts(const Job &a, const Job &b)
+{
+    std::vector<JobPart> changed;
+    for (int index = 0; index <= static_cast<int>(JobPart::MergeFactor); ++index) {
+        if (const auto part = static_cast<JobPart>(index); !isSame(part, a, b))
+            changed.push_back(part);
+    }
+    return changed;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,239 @@
+#include "core/lesson/lesson_file.h"
+
+#include "core/base/literals.h"
+#include "core/job/job_file.h"
+#include "core/job/job_tables.h"
+#include "core/job/names.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+constexpr int largestNumber = 1000000;
+
+void allowOnly(const TomlValue &table, QStringView keys)
+{
+    table.allowOnly(keys.toString().split(u' '));
+}
+
+TomlValue required(const TomlValue &value)
+{
+    if (!value.exists())
+        value.fail(Message("Lesson", "The lesson needs “%1” here.").arg(value.name()));
+    return value;
+}
+
+int indexAmong(const TomlValue &value, const QStringList &names)
+{
+    const QString name = value.text();
+    if (!names.contains(name))
+        value.fail(withChoices(Message("Lesson", "“%1” cannot be “%2”.").arg(value.name()).arg(name), name, names));
+    return static_cast<int>(names.indexOf(name));
+}
+
+int readNumber(const TomlValue &value, int least, int fallback)
+{
+    if (!value.exists())
+        return fallback;
+    if (value.integer() < least || value.integer() > largestNumber)
+        value.fail(Message("Lesson", "“%1” must be from %2 to %3.").arg(value.name()).arg(least).arg(largestNumber));
+    return static_cast<int>(value.integer());
+}
+
+/// A key or an answer, which an author may well write as a bare number.
+QString readWord(const TomlValue &value)
+{
+    return value.kind() == TomlValue::Kind::Integer ? QString::number(value.integer()) : value.optionalText();
+}
+
+LessonText readText(const TomlValue &value, const QStringList &otherKeys = {})
+{
+    if (!value.exists())
+        return {};
+    if (value.kind() != TomlValue::Kind::Table)
+        return {{{u"en"_s, value.text()}}};
+    value.allowOnly(lessonLanguages() + otherKeys);
+    LessonText text;
+    for (const QString &language : lessonLanguages()) {
+        if (const QString version = value[language].optionalText(); !version.isEmpty())
+            text.versions[language] = version;
+    }
+    return text;
+}
+
+/// The file's own job and its named variations.
+class Variations {
+public:
+    Variations(Job own, TomlValue tables) : m_own(std::move(own)), m_tables(std::move(tables))
+    {
+        m_own.lesson.clear();
+        // One that no page uses yet is checked too.
+        for (const QString &name : m_tables.keys())
+            read(name, {});
+    }
+
+    /// The file's own job if the name is absent.
+    Job named(const TomlValue &name, const QStringList &extending = {})
+    {
+        if (!name.exists())
+            return m_own;
+        if (m_tables.keys().isEmpty())
+            name.fail(Message("Lesson", "There is no table [lesson.jobs.%1].").arg(name.text()));
+        indexAmong(name, m_tables.keys());
+        if (extending.contains(name.text()))
+            name.fail(Message("Lesson", "The variation “%1” extends itself.").arg(name.text()));
+        if (extending.size() > longestChain)
+            name.fail(Message("Lesson", "Variations extend one another more than %1 deep.").arg(longestChain));
+        return read(name.text(), extending);
+    }
+
+private:
+    static constexpr int longestChain = 20;
+
+    Job read(const QString &name, QStringList extending)
+    {
+        const TomlValue tables = m_tables[name];
+        return withTables(named(tables[u"extends"], extending << name), tables, {u"extends"_s});
+    }
+
+    Job m_own;
+    TomlValue m_tables;
+};
+
+std::optional<LessonStop> readStop(const TomlValue &table)
+{
+    if (!table.exists())
+        return {};
+    if (table.kind() != TomlValue::Kind::Table)
+        table.fail(Message("Lesson", "“%1” needs a stop in braces, such as { step = \"end\" }.").arg(table.name()));
+    allowOnly(table, u"step phase map reducer key other_key nth back");
+    LessonStop stop;
+    if (const TomlValue step = table[u"step"]; step.exists())
+        stop.kind = static_cast<StepKind>(indexAmong(step, stepKindNames()));
+    if (const TomlValue phase = table[u"phase"]; phase.exists())
+        stop.phase = static_cast<Phase>(indexAmong(phase, phaseNames()));
+    stop.map = readNumber(table[u"map"], 0, -1);
+    stop.reducer = readNumber(table[u"reducer"], 0, -1);
+    stop.key = readWord(table[u"key"]);
+    stop.otherKey = readWord(table[u"other_key"]);
+    stop.nth = readNumber(table[u"nth"], -largestNumber, 1);
+    if (stop.nth == 0)
+        table[u"nth"].fail(Message("Lesson", "“nth” counts from 1, or back from -1."));
+    stop.back = readNumber(table[u"back"], 0, 0);
+    return stop;
+}
+
+PredictionChoice readChoice(const TomlValue &item)
+{
+    if (item.kind() != TomlValue::Kind::Table)
+        return {readWord(item), {{{u"en"_s, readWord(item)}}}};
+    PredictionChoice choice = {readWord(item[u"value"]), readText(item, {u"value"_s})};
+    if (choice.text.isEmpty())
+        item.fail(Message("Lesson", "A choice in braces needs its text, such as en = \"Yes\"."));
+    return choice;
+}
+
+std::optional<Prediction> readPrediction(const TomlValue &page)
+{
+    const TomlValue measure = page[u"measure"];
+    const TomlValue answer = page[u"answer"];
+    if (!page[u"question"].exists() && !page[u"choices"].exists() && !measure.exists() && !answer.exists())
+        return {};
+    Prediction prediction = {readText(required(page[u"question"])), {}, {}, readWord(answer)};
+    if (measure.exists() == answer.exists())
+        page.fail(Message("Lesson", "A question needs either “measure” or “answer”."));
+    if (!page[u"to"].exists())
+        page.fail(Message("Lesson", "A question needs “to”: the stop at which its answer is shown."));
+    if (measure.exists())
+        prediction.measure = measureAt(indexAmong(measure, measureNames()));
+    for (const TomlValue &item : page[u"choices"].items())
+        prediction.choices.push_back(readChoice(item));
+    return prediction;
+}
+
+LessonPage readPage(const TomlValue &table, Variations &variations)
+{
+    allowOnly(table, u"text job from to pace follow question choices measure answer explanation");
+    LessonPage page;
+    page.line = table.location().line;
+    page.job = variations.named(table[u"job"]);
+    page.text = readText(required(table[u"text"]));
+    page.prediction = readPrediction(table);
+    page.from = readStop(table[u"from"]);
+    page.to = readStop(table[u"to"]);
+    page.follow = readWord(table[u"follow"]);
+    if (const TomlValue pace = table[u"pace"]; pace.exists())
+        page.pace = static_cast<Grain>(indexAmong(pace, {u"phase"_s, u"record"_s, u"comparison"_s}));
+    page.explanation = readText(table[u"explanation"]);
+    return page;
+}
+
+LessonTask readTask(const TomlValue &table, Variations &variations)
+{
+    allowOnly(table, u"text job solution may_change second_data compare minimise max_share hints explanation");
+    LessonTask task;
+    task.line = table.location().line;
+    task.text = readText(required(table[u"text"]));
+    task.job = variations.named(table[u"job"]);
+    task.solution = withTables(task.job, required(table[u"solution"]));
+    for (const TomlValue &part : required(table[u"may_change"]).items())
+        task.mayChange.push_back(static_cast<JobPart>(indexAmong(part, jobPartNames())));
+    task.secondData = table[u"second_data"].text();
+    if (const TomlValue compare = table[u"compare"]; compare.exists())
+        task.match = static_cast<OutputMatch>(indexAmong(compare, {u"files"_s, u"joined"_s, u"any-order"_s}));
+
+    for (const TomlValue &counter : table[u"minimise"].items())
+        task.minimise.push_back(allCounters()[indexAmong(counter, counterIds())]);
+    if (const TomlValue share = table[u"max_share"]; share.exists()) {
+        task.maxShare = share.number();
+        if (!(task.maxShare > 0 && task.maxShare <= 1))
+            share.fail(Message("Lesson", "“max_share” must be above 0 and at most 1."));
+    }
+    for (const TomlValue &hint : table[u"hints"].items())
+        task.hints.push_back(readText(hint));
+    task.explanation = readText(table[u"explanation"]);
+    return task;
+}
+
+} // namespace
+
+Lesson loadLesson(const QString &path)
+{
+    const QByteArray toml = readJobFile(path);
+    const Job job = parseJob(toml, path);
+    const TomlValue table = TomlValue::parse(toml, path)[u"lesson"];
+    if (!table.exists())
+        throw Error(Error::Kind::BadJob, Message("Lesson", "This job has no [lesson] table, so it is no lesson."),
+                    {path});
+    allowOnly(table, u"title summary jobs page task");
+
+    Lesson lesson;
+    lesson.path = QFileInfo(path).absoluteFilePath();
+    lesson.title = readText(required(table[u"title"]));
+    lesson.summary = readText(table[u"summary"]);
+    Variations variations(job, table[u"jobs"]);
+    const TomlValue pages = table[u"page"];
+    if (pages.kind() == TomlValue::Kind::Table)
+        pages.fail(Message("Lesson", "Start each page with [[lesson.page]], in double brackets."));
+    for (const TomlValue &page : pages.items())
+        lesson.pages.push_back(readPage(page, variations));
+    if (const TomlValue task = table[u"task"]; task.exists())
+        lesson.task = readTask(task, variations);
+    if (lesson.pages.empty() && !lesson.task)
+        table.fail(Message("Lesson", "A lesson needs at least one [[lesson.page]] or a [lesson.task]."));
+    return lesson;
+}
+
+std::vector<GlossaryTerm> loadGlossary(const QString &path)
+{
+    std::vector<GlossaryTerm> glossary;
+    const TomlValue terms = TomlValue::parse(readJobFile(path), path)[u"term"];
+    for (const TomlValue &term : terms.items())
+        glossary.push_back({readText(term[u"name"]), readText(term[u"meaning"])});
+    return glossary;
+}
+
+} // namespace shufflescope

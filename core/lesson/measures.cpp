@@ -1,0 +1,106 @@
+#include "core/lesson/measures.h"
+
+#include "core/base/literals.h"
+#include "core/lesson/stops.h"
+#include "core/record/field_text.h"
+#include "core/trace/queries.h"
+
+namespace shufflescope {
+namespace {
+
+constexpr int factCount = static_cast<int>(StepFact::Outcome) + 1;
+
+using Reading = std::optional<QString>;
+
+Reading resultOf(const Step &step)
+{
+    if (step.kind != StepKind::SortCompare && step.kind != StepKind::MergeCompare &&
+        step.kind != StepKind::GroupCompare)
+        return {};
+    if (step.verdict.result == 0)
+        return u"zero"_s;
+    return step.verdict.result < 0 ? u"negative"_s : u"positive"_s;
+}
+
+Reading recordsOf(const Trace &trace, const Step &step)
+{
+    if (step.call >= 0)
+        return QString::number(trace.calls[step.call].records.size());
+    if (step.merge >= 0)
+        return QString::number(trace.merges[step.merge].taken.size());
+    return step.spill < 0 ? Reading() : QString::number(trace.spills[step.spill].arrivals.size());
+}
+
+Reading valuesOf(const Trace &trace, const Step &step)
+{
+    if (step.call < 0)
+        return {};
+    QStringList values;
+    for (const RecordId record : trace.calls[step.call].records)
+        values += tupleText(trace.records[record].valueFields);
+    return values.join(u", ");
+}
+
+Reading outputOf(const Trace &trace, const Step &step)
+{
+    if (step.call < 0 || step.reducer < 0)
+        return {};
+    QStringList lines;
+    for (const TracedOutputLine &line : trace.reducers[step.reducer].lines) {
+        if (line.call == step.call)
+            lines += line.text.simplified();
+    }
+    return lines.join(u", ");
+}
+
+} // namespace
+
+QStringList counterIds()
+{
+    QStringList names;
+    for (const Counter counter : allCounters())
+        names += idOf(counter);
+    return names;
+}
+
+QStringList measureNames()
+{
+    return u"key partition result records values output spills passes outcome"_s.split(u' ') + counterIds();
+}
+
+Measure measureAt(int index)
+{
+    return index < factCount ? Measure(static_cast<StepFact>(index)) : Measure(allCounters()[index - factCount]);
+}
+
+std::optional<QString> takeMeasure(const Trace &trace, int step, const Measure &measure)
+{
+    const Step &now = trace.steps[step];
+    if (const auto *counter = std::get_if<Counter>(&measure))
+        return QString::number(now.counters[*counter]);
+
+    const RecordId record = subjectOf(trace, now);
+    switch (std::get<StepFact>(measure)) {
+    case StepFact::Key:
+        return record < 0 ? Reading() : keyText(trace, record);
+    case StepFact::Partition:
+        return record < 0 ? Reading() : QString::number(trace.records[record].partition());
+    case StepFact::Result:
+        return resultOf(now);
+    case StepFact::Records:
+        return recordsOf(trace, now);
+    case StepFact::Values:
+        return valuesOf(trace, now);
+    case StepFact::Output:
+        return outputOf(trace, now);
+    case StepFact::Spills:
+        return now.map < 0 ? Reading() : QString::number(trace.maps[now.map].spills.size());
+    case StepFact::Passes:
+        return now.map < 0 ? Reading() : QString::number(trace.maps[now.map].merges.size());
+    case StepFact::Outcome:
+        break;
+    }
+    return trace.failure ? u"failure"_s : u"success"_s;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,111 @@
+#include "core/lesson/output_match.h"
+
+#include "core/base/literals.h"
+#include "core/engine/key_probe.h"
+#include "core/engine/part_folder.h"
+#include "core/trace/queries.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+struct Written {
+    const TracedOutputLine *line = nullptr;
+    int reducer = 0;
+    /// In its file, from 1.
+    int number = 0;
+};
+
+/// The lines of one reducer or, with -1, of all in turn.
+std::vector<Written> linesOf(const Trace &trace, int only)
+{
+    std::vector<Written> lines;
+    for (int reducer = 0; reducer < std::ssize(trace.reducers); ++reducer) {
+        int number = 0;
+        for (const TracedOutputLine &line : trace.reducers[reducer].lines) {
+            if (only < 0 || reducer == only)
+                lines.push_back({&line, reducer, ++number});
+        }
+    }
+    return lines;
+}
+
+/// The model's lines, in runs whose order is free: those written while the key object held keys that tie.
+/// Hadoop's sort is not stable, so a right answer may leave them in another order.
+std::vector<QStringList> freeRunsOf(const Trace &model, int only, OutputMatch match)
+{
+    const auto probe = probeKeys(model.job, model.splitPoints);
+    std::vector<QStringList> runs;
+    const TracedOutputLine *previous = nullptr;
+    for (const Written &written : linesOf(model, only)) {
+        const TracedOutputLine &line = *written.line;
+        const auto ties = [&] {
+            return line.call == previous->call && line.record != previous->record &&
+                   probe->sort(model.records[previous->record].key, model.records[line.record].key).result == 0;
+        };
+        if (!previous || (match != OutputMatch::AnyOrder && !ties()))
+            runs.emplace_back();
+        runs.back() += line.text;
+        previous = &line;
+    }
+    return runs;
+}
+
+/// Of the lines that could have stood in a wrong one's place, the one that starts most like it.
+QString nearestTo(const QString &wrong, const QStringList &candidates)
+{
+    const auto shared = [&](const QString &text) {
+        return std::mismatch(wrong.begin(), wrong.end(), text.begin(), text.end()).first - wrong.begin();
+    };
+    return *std::max_element(candidates.begin(), candidates.end(),
+                             [&](const QString &a, const QString &b) { return shared(a) < shared(b); });
+}
+
+RunFault faultAt(const Written &written, const Message &reason)
+{
+    return {reason.arg(written.number).arg(partFileName(written.reducer)).arg(written.line->text.simplified()),
+            written.line->step, written.line->record};
+}
+
+std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int only, OutputMatch match)
+{
+    std::vector<QStringList> expected = freeRunsOf(model, only, match);
+    auto open = expected.begin();
+    const std::vector<Written> lines = linesOf(run, only);
+    for (const Written &written : lines) {
+        if (open == expected.end())
+            return faultAt(written, Message("Lesson", "Line %1 of %2 is “%3”, but the output should end before it."));
+        if (!open->removeOne(written.line->text)) {
+            RunFault fault = faultAt(written, Message("Lesson", "Line %1 of %2 is “%3”, where “%4” is expected."));
+            fault.reason = fault.reason.arg(nearestTo(written.line->text, *open).simplified());
+            return fault;
+        }
+        if (open->isEmpty())
+            ++open;
+    }
+    if (open == expected.end())
+        return {};
+    return RunFault{Message("Lesson", "The output lacks the line “%1”.").arg(open->front().simplified()),
+                    lines.empty() ? run.lastStep() : lines.back().line->step};
+}
+
+} // namespace
+
+std::optional<RunFault> outputFault(const Trace &run, const Trace &model, OutputMatch match)
+{
+    if (match != OutputMatch::Files)
+        return compareLines(run, model, -1, match);
+    if (run.reducers.size() != model.reducers.size()) {
+        return RunFault{Message("Lesson", "The number of reducers is %1, where %2 is expected.")
+                            .arg(run.reducers.size())
+                            .arg(model.reducers.size())};
+    }
+    for (int reducer = 0; reducer < std::ssize(model.reducers); ++reducer) {
+        if (auto fault = compareLines(run, model, reducer, match))
+            return fault;
+    }
+    return {};
+}
+
+} // namespace shufflescope

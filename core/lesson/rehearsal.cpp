@@ -1,0 +1,105 @@
+#include "core/lesson/rehearsal.h"
+
+#include "core/base/literals.h"
+#include "core/lesson/marking.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+[[noreturn]] void refuse(const Message &cause)
+{
+    throw Error(Error::Kind::BadJob, cause);
+}
+
+int stepOf(const Trace &trace, const LessonStop &stop, const char *name)
+{
+    const int step = findStop(trace, stop);
+    if (step < 0)
+        refuse(Message("Lesson", "The run of this page's job has no step that matches “%1”.")
+                   .arg(QString::fromLatin1(name)));
+    return step;
+}
+
+int rightChoiceOf(const Prediction &prediction, const QString &answer)
+{
+    const auto &choices = prediction.choices;
+    auto right = std::find_if(choices.begin(), choices.end(),
+                              [&](const PredictionChoice &choice) { return isSameAnswer(choice.value, answer); });
+    if (right == choices.end()) {
+        right = std::find_if(choices.begin(), choices.end(),
+                             [](const PredictionChoice &choice) { return choice.value == u"*"; });
+    }
+    if (right == choices.end())
+        refuse(Message("Lesson", "The answer is “%1”, which is not among the choices.").arg(answer));
+    return static_cast<int>(right - choices.begin());
+}
+
+RehearsedPage rehearsePage(const LessonPage &page, const Trace &trace, int defaultStart)
+{
+    RehearsedPage result;
+    result.from = page.from ? stepOf(trace, *page.from, "from") : defaultStart;
+    result.to = page.to ? stepOf(trace, *page.to, "to") : result.from;
+    if (page.to && result.to <= result.from)
+        refuse(Message("Lesson", "This page's “to” is not after the step at which the page starts. Set “from”."));
+
+    if (!page.follow.isEmpty() && (result.followed = findRecord(trace, page.follow)) < 0)
+        refuse(Message("Lesson", "No record has the key “%1”.").arg(page.follow));
+
+    if (!page.prediction)
+        return result;
+    const Prediction &prediction = *page.prediction;
+    const auto answer = prediction.measure ? takeMeasure(trace, result.to, *prediction.measure) : prediction.answer;
+    if (!answer)
+        refuse(Message("Lesson", "This page's “measure” cannot be taken at the step where the page stops."));
+    result.answer = *answer;
+    if (!prediction.choices.empty())
+        result.rightChoice = rightChoiceOf(prediction, result.answer);
+    return result;
+}
+
+void rehearseTask(const LessonTask &task, const Cancellation &cancellation)
+{
+    if (const TaskMark mark = markTask(task, task.solution, cancellation); mark.fault)
+        refuse(Message("Lesson", "The solution does not pass its own task. %1").arg(mark.fault->text()));
+    if (!markTask(task, task.job, cancellation).fault)
+        refuse(Message("Lesson", "The task's job passes as it is handed out, so there is nothing to do."));
+}
+
+} // namespace
+
+std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &cancellation)
+{
+    std::vector<RehearsedPage> pages;
+    qint64 line = 0;
+    try {
+        std::shared_ptr<const Trace> trace;
+        for (const LessonPage &page : lesson.pages) {
+            line = page.line;
+            const bool goesOn = trace && trace->job == page.job;
+            if (!goesOn)
+                trace = traceLessonJob(page.job, cancellation);
+            pages.push_back(rehearsePage(page, *trace, goesOn ? pages.back().to : 0));
+        }
+        if (lesson.task) {
+            line = lesson.task->line;
+            rehearseTask(*lesson.task, cancellation);
+        }
+    } catch (const Error &error) {
+        if (error.kind == Error::Kind::Cancelled)
+            throw;
+        throw Error(Error::Kind::BadJob, Message::verbatim(error.text()), {lesson.path, line});
+    }
+    return pages;
+}
+
+bool isSameAnswer(const QString &a, const QString &b)
+{
+    const auto plain = [](const QString &text) {
+        return text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified().replace(u", "_s, u","_s);
+    };
+    return plain(a) == plain(b);
+}
+
+} // namespace shufflescope

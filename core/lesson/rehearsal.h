@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/lesson/lesson.h"
+
+namespace shufflescope {
+
+/// What the run of a page's job says. Its indexes hold for every trace of that job.
+struct RehearsedPage {
+    int from = 0;
+    int to = 0;
+    RecordId followed = -1;
+    /// The right answer to the prediction, and the choice that has it; -1 if the answer is typed.
+    QString answer;
+    int rightChoice = -1;
+};
+
+/// Runs every job of the lesson, finds its stops and answers, and tries its task, so that a faulty lesson is refused
+/// before a class meets it. Throws BadJob with the line of the page or task.
+std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &cancellation = {});
+
+/// Whether two answers agree, whatever their spaces and letter case, and with full-width digits read as plain ones.
+bool isSameAnswer(const QString &a, const QString &b);
+
+} // namespace shufflescope

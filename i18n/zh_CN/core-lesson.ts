@@ -1,0 +1,163 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>the number of maps</source>
+        <translation>map 的个数</translation>
+    </message>
+    <message>
+        <source>the key, the value or the map code</source>
+        <translation>键、值或 map 代码</translation>
+    </message>
+    <message>
+        <source>the number of reducers</source>
+        <translation>reducer 的个数</translation>
+    </message>
+    <message>
+        <source>the buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>the merge factor</source>
+        <translation>归并因子</translation>
+    </message>
+    <message>
+        <source>The lesson needs “%1” here.</source>
+        <translation>课程在这里需要“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”.</source>
+        <translation>“%1”不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” must be from %2 to %3.</source>
+        <translation>“%1”必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>There is no table [lesson.jobs.%1].</source>
+        <translation>没有 [lesson.jobs.%1] 这个表。</translation>
+    </message>
+    <message>
+        <source>The variation “%1” extends itself.</source>
+        <translation>变体“%1”继承了它自己。</translation>
+    </message>
+    <message>
+        <source>Variations extend one another more than %1 deep.</source>
+        <translation>变体之间的继承超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a stop in braces, such as { step = &quot;end&quot; }.</source>
+        <translation>“%1”需要一个写在花括号里的停靠点，例如 { step = &quot;end&quot; }。</translation>
+    </message>
+    <message>
+        <source>“nth” counts from 1, or back from -1.</source>
+        <translation>“nth”从 1 起正着数，或从 -1 起倒着数。</translation>
+    </message>
+    <message>
+        <source>A choice in braces needs its text, such as en = &quot;Yes&quot;.</source>
+        <translation>写在花括号里的选项需要文字，例如 zh_CN = &quot;是&quot;。</translation>
+    </message>
+    <message>
+        <source>A question needs either “measure” or “answer”.</source>
+        <translation>每个问题需要“measure”或“answer”，二者选一。</translation>
+    </message>
+    <message>
+        <source>A question needs “to”: the stop at which its answer is shown.</source>
+        <translation>问题需要“to”，即揭晓答案的停靠点。</translation>
+    </message>
+    <message>
+        <source>“max_share” must be above 0 and at most 1.</source>
+        <translation>“max_share”必须大于 0 且不超过 1。</translation>
+    </message>
+    <message>
+        <source>This job has no [lesson] table, so it is no lesson.</source>
+        <translation>这个作业没有 [lesson] 表，所以不是课程。</translation>
+    </message>
+    <message>
+        <source>Start each page with [[lesson.page]], in double brackets.</source>
+        <translation>每一页要以 [[lesson.page]] 开头，注意是双层方括号。</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one [[lesson.page]] or a [lesson.task].</source>
+        <translation>课程至少需要一个 [[lesson.page]] 或一个 [lesson.task]。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and can be brought down to %3.</source>
+        <translation>%1 是 %2，还可以降到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and can be brought down to %3. The extra work shows at the key %4.</source>
+        <translation>%1 是 %2，还可以降到 %3。多余的开销在键 %4 处就能看到。</translation>
+    </message>
+    <message>
+        <source>Reducer %1 gets %2 of the %3 records, from the key %4 to the key %5. It may get at most %6.</source>
+        <translation>%3 条记录中有 %2 条分给了 reducer %1（从键 %4 到键 %5），而它最多只能分到 %6 条。</translation>
+    </message>
+    <message>
+        <source>The job cannot run.</source>
+        <translation>作业无法运行。</translation>
+    </message>
+    <message>
+        <source>The job emits far more records than it needs to.</source>
+        <translation>作业输出的记录远远多于所需。</translation>
+    </message>
+    <message>
+        <source>The job fails.</source>
+        <translation>作业失败了。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s job may emit at most %1 records.</source>
+        <translation>课程里的作业最多只能输出 %1 条记录。</translation>
+    </message>
+    <message>
+        <source>This task is to be solved without changing %1. Undo that change, or reset the task.</source>
+        <translation>这道练习不允许修改这一项：%1。请撤销该修改，或重置练习。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is “%3”, but the output should end before it.</source>
+        <translation>%2 的第 %1 行是“%3”，但输出在这之前就该结束了。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is “%3”, where “%4” is expected.</source>
+        <translation>%2 的第 %1 行是“%3”，应该是“%4”。</translation>
+    </message>
+    <message>
+        <source>The output lacks the line “%1”.</source>
+        <translation>输出缺少这一行：“%1”。</translation>
+    </message>
+    <message>
+        <source>The number of reducers is %1, where %2 is expected.</source>
+        <translation>reducer 的个数是 %1，应该是 %2。</translation>
+    </message>
+    <message>
+        <source>The run of this page&apos;s job has no step that matches “%1”.</source>
+        <translation>这一页的作业运行时，没有任何一步符合“%1”。</translation>
+    </message>
+    <message>
+        <source>The answer is “%1”, which is not among the choices.</source>
+        <translation>答案是“%1”，但选项里没有它。</translation>
+    </message>
+    <message>
+        <source>This page&apos;s “to” is not after the step at which the page starts. Set “from”.</source>
+        <translation>这一页的“to”不在起始步骤之后。请设置“from”。</translation>
+    </message>
+    <message>
+        <source>No record has the key “%1”.</source>
+        <translation>没有键为“%1”的记录。</translation>
+    </message>
+    <message>
+        <source>This page&apos;s “measure” cannot be taken at the step where the page stops.</source>
+        <translation>在这一页停下的那一步，无法得到“measure”所指的量。</translation>
+    </message>
+    <message>
+        <source>The solution does not pass its own task. %1</source>
+        <translation>参考答案没有通过它自己的练习。%1</translation>
+    </message>
+    <message>
+        <source>The task&apos;s job passes as it is handed out, so there is nothing to do.</source>
+        <translation>练习给出的作业不用修改就能通过，学生无事可做。</translation>
+    </message>
+</context>
+</TS>

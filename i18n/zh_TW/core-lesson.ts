@@ -1,0 +1,163 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>the number of maps</source>
+        <translation>map 的個數</translation>
+    </message>
+    <message>
+        <source>the key, the value or the map code</source>
+        <translation>鍵、值或 map 程式碼</translation>
+    </message>
+    <message>
+        <source>the number of reducers</source>
+        <translation>reducer 的個數</translation>
+    </message>
+    <message>
+        <source>the buffer</source>
+        <translation>緩衝區</translation>
+    </message>
+    <message>
+        <source>the merge factor</source>
+        <translation>歸併因子</translation>
+    </message>
+    <message>
+        <source>The lesson needs “%1” here.</source>
+        <translation>課程在這裡需要「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”.</source>
+        <translation>「%1」不能是「%2」。</translation>
+    </message>
+    <message>
+        <source>“%1” must be from %2 to %3.</source>
+        <translation>「%1」必須在 %2 到 %3 之間。</translation>
+    </message>
+    <message>
+        <source>There is no table [lesson.jobs.%1].</source>
+        <translation>沒有 [lesson.jobs.%1] 這個表。</translation>
+    </message>
+    <message>
+        <source>The variation “%1” extends itself.</source>
+        <translation>變體「%1」繼承了它自己。</translation>
+    </message>
+    <message>
+        <source>Variations extend one another more than %1 deep.</source>
+        <translation>變體之間的繼承超過了 %1 層。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a stop in braces, such as { step = &quot;end&quot; }.</source>
+        <translation>「%1」需要一個寫在大括號裡的停靠點，例如 { step = &quot;end&quot; }。</translation>
+    </message>
+    <message>
+        <source>“nth” counts from 1, or back from -1.</source>
+        <translation>「nth」從 1 起正著數，或從 -1 起倒著數。</translation>
+    </message>
+    <message>
+        <source>A choice in braces needs its text, such as en = &quot;Yes&quot;.</source>
+        <translation>寫在大括號裡的選項需要文字，例如 zh_TW = &quot;是&quot;。</translation>
+    </message>
+    <message>
+        <source>A question needs either “measure” or “answer”.</source>
+        <translation>每個問題需要「measure」或「answer」，二者選一。</translation>
+    </message>
+    <message>
+        <source>A question needs “to”: the stop at which its answer is shown.</source>
+        <translation>問題需要「to」，即揭曉答案的停靠點。</translation>
+    </message>
+    <message>
+        <source>“max_share” must be above 0 and at most 1.</source>
+        <translation>「max_share」必須大於 0 且不超過 1。</translation>
+    </message>
+    <message>
+        <source>This job has no [lesson] table, so it is no lesson.</source>
+        <translation>這個作業沒有 [lesson] 表，所以不是課程。</translation>
+    </message>
+    <message>
+        <source>Start each page with [[lesson.page]], in double brackets.</source>
+        <translation>每一頁要以 [[lesson.page]] 開頭，注意是雙層方括號。</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one [[lesson.page]] or a [lesson.task].</source>
+        <translation>課程至少需要一個 [[lesson.page]] 或一個 [lesson.task]。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and can be brought down to %3.</source>
+        <translation>%1 是 %2，還可以降到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and can be brought down to %3. The extra work shows at the key %4.</source>
+        <translation>%1 是 %2，還可以降到 %3。多餘的開銷在鍵 %4 處就能看到。</translation>
+    </message>
+    <message>
+        <source>Reducer %1 gets %2 of the %3 records, from the key %4 to the key %5. It may get at most %6.</source>
+        <translation>%3 筆記錄中有 %2 筆分給了 reducer %1（從鍵 %4 到鍵 %5），而它最多只能分到 %6 筆。</translation>
+    </message>
+    <message>
+        <source>The job cannot run.</source>
+        <translation>作業無法執行。</translation>
+    </message>
+    <message>
+        <source>The job emits far more records than it needs to.</source>
+        <translation>作業輸出的記錄遠遠多於所需。</translation>
+    </message>
+    <message>
+        <source>The job fails.</source>
+        <translation>作業失敗了。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s job may emit at most %1 records.</source>
+        <translation>課程裡的作業最多只能輸出 %1 筆記錄。</translation>
+    </message>
+    <message>
+        <source>This task is to be solved without changing %1. Undo that change, or reset the task.</source>
+        <translation>這道練習不允許修改這一項：%1。請復原該修改，或重設練習。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is “%3”, but the output should end before it.</source>
+        <translation>%2 的第 %1 行是「%3」，但輸出在這之前就該結束了。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is “%3”, where “%4” is expected.</source>
+        <translation>%2 的第 %1 行是「%3」，應該是「%4」。</translation>
+    </message>
+    <message>
+        <source>The output lacks the line “%1”.</source>
+        <translation>輸出缺少這一行：「%1」。</translation>
+    </message>
+    <message>
+        <source>The number of reducers is %1, where %2 is expected.</source>
+        <translation>reducer 的個數是 %1，應該是 %2。</translation>
+    </message>
+    <message>
+        <source>The run of this page&apos;s job has no step that matches “%1”.</source>
+        <translation>這一頁的作業執行時，沒有任何一步符合「%1」。</translation>
+    </message>
+    <message>
+        <source>The answer is “%1”, which is not among the choices.</source>
+        <translation>答案是「%1」，但選項裡沒有它。</translation>
+    </message>
+    <message>
+        <source>This page&apos;s “to” is not after the step at which the page starts. Set “from”.</source>
+        <translation>這一頁的「to」不在起始步驟之後。請設定「from」。</translation>
+    </message>
+    <message>
+        <source>No record has the key “%1”.</source>
+        <translation>沒有鍵為「%1」的記錄。</translation>
+    </message>
+    <message>
+        <source>This page&apos;s “measure” cannot be taken at the step where the page stops.</source>
+        <translation>在這一頁停下的那一步，無法得到「measure」所指的量。</translation>
+    </message>
+    <message>
+        <source>The solution does not pass its own task. %1</source>
+        <translation>參考答案沒有通過它自己的練習。%1</translation>
+    </message>
+    <message>
+        <source>The task&apos;s job passes as it is handed out, so there is nothing to do.</source>
+        <translation>練習給出的作業不用修改就能通過，學生無事可做。</translation>
+    </message>
+</context>
+</TS>
