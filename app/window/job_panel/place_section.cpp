@@ -2,7 +2,6 @@
 
 #include "app/window/editor/java_editor.h"
 #include "app/window/job_panel/field_button.h"
-#include "app/window/job_panel/ready_choices.h"
 #include "app/window/job_panel/rule_rows.h"
 #include "app/window/session/document.h"
 #include "app/window/session/runner.h"
@@ -11,6 +10,7 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/java/rule_to_java.h"
+#include "core/job/choices.h"
 #include "core/record/field_text.h"
 #include "core/trace/queries.h"
 

@@ -1,9 +1,9 @@
 #include "app/window/job_panel/rule_rows.h"
 
 #include "app/window/job_panel/field_button.h"
-#include "app/window/job_panel/ready_choices.h"
 #include "app/window/session/document.h"
 #include "core/base/literals.h"
+#include "core/job/choices.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -83,7 +83,7 @@ void RuleRows::setRule(std::vector<RuleTerm> rule)
         return;
     Job job = m_document.job();
     (m_place == CodePlace::Sort ? job.sort : job.group) = {std::move(rule)};
-    m_document.edit(std::move(job));
+    m_document.edit(withDependentsUpdated(m_document.job(), std::move(job)));
 }
 
 void RuleRows::follow()

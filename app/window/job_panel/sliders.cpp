@@ -1,12 +1,12 @@
 #include "app/window/job_panel/sliders.h"
 
-#include "app/window/job_panel/ready_choices.h"
 #include "app/window/session/document.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
 #include "app/window/style/elided_label.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/job/choices.h"
 #include "core/trace/trace.h"
 
 #include <QCoreApplication>
@@ -79,18 +79,20 @@ public:
         grid->setHorizontalSpacing(8);
         grid->setVerticalSpacing(2);
         grid->setColumnStretch(1, 1);
-        int line = 0;
-        for (const Row *row : {&m_maps, &m_reducers, &m_mergeFactor}) {
-            grid->addWidget(row->title, line, 0);
-            grid->addWidget(row->slider, line, 1);
-            grid->addWidget(row->value, line++, 2);
-        }
         grid->setColumnMinimumWidth(2, fontMetrics().horizontalAdvance(u"100"_s));
+        const auto addLine = [grid](const Row &row, int line) {
+            grid->addWidget(row.title, line, 0);
+            grid->addWidget(row.slider, line, 1);
+            grid->addWidget(row.value, line, 2);
+        };
+        addLine(m_maps, 0);
+        addLine(m_reducers, 1);
         auto *buffer = new QHBoxLayout;
+        grid->addLayout(buffer, 2, 0, 1, 3);
         buffer->addWidget(m_buffer.title);
         buffer->addWidget(m_buffer.value, 1);
-        grid->addLayout(buffer, line, 0, 1, 3);
-        grid->addWidget(m_buffer.slider, line + 1, 0, 1, 3);
+        grid->addWidget(m_buffer.slider, 3, 0, 1, 3);
+        addLine(m_mergeFactor, 4);
 
         drive(m_maps, [this](Job &job, qint64 rows) { job.input.recordsPerMap = rows < m_size->rows ? rows : 0; });
         drive(m_reducers, [](Job &job, qint64 count) { job = withReducerCount(job, static_cast<int>(count)); });
