@@ -34,8 +34,12 @@ struct PastedClass {
     /// Where the class's declaration lies in the source, annotations and modifiers included, in UTF-16 units.
     /// For bare members, the text after any imports.
     qsizetype begin = 0;
+    /// Just past its opening brace.
+    qsizetype bodyBegin = 0;
     qsizetype end = 0;
     std::vector<PastedMethod> methods;
+    /// For a comparator, the class that its constructor names or that it casts to; empty if there is none.
+    QString comparedClass;
     /// For a whole key class: its name and instance fields, in the order in which its write method stores them, or
     /// else as declared. Unset if a field has a type that no job can list.
     std::optional<Shape> keyShape;
@@ -48,6 +52,10 @@ struct PastedClass {
 
 /// Of several classes in `source`, it describes the one that `place` runs. Unset if the source cannot be parsed.
 std::optional<PastedClass> describePasted(const QString &source, CodePlace place);
+
+/// The place that a whole source file is meant for; unset if it has no comparator, key class or partitioner.
+/// A WritableComparator counts as grouping unless its name says that it sorts.
+std::optional<CodePlace> placeFor(const QString &source);
 
 struct Completion {
     /// What to insert: "getFirst()", "first", "emit(".

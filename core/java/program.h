@@ -31,6 +31,9 @@ public:
     /// The key's toString(), pasted or generated. It needs no Java in any place.
     virtual QString keyToString(Bytes key) = 0;
 
+    /// With false, combine and reduce get a new object for each value, unlike on Hadoop. The key is still reused.
+    virtual void setValueReuse(bool reuses) = 0;
+
     /// The line of the return statement that ended the last comparison or partition call; 0 if none of the user's did.
     [[nodiscard]] virtual int returnedLine() const = 0;
 };
@@ -53,6 +56,9 @@ public:
     [[nodiscard]] virtual bool partitionerReadsValue() const = 0;
     /// The `compare` methods that override nothing, so that Hadoop never calls them.
     [[nodiscard]] virtual std::vector<Location> uncalledOverloads() const = 0;
+    /// Where a pasted write or readFields would make Hadoop store a key otherwise than the job lists it. The job runs
+    /// all the same, but the user has to be told.
+    [[nodiscard]] virtual std::vector<Error> remarks() const = 0;
 };
 
 /// Requires a valid job. Throws BadJob with the place, line and column of the first error.

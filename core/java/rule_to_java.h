@@ -16,7 +16,11 @@ namespace shufflescope::java {
 /// Requires that the rule names only fields of the key.
 QString ruleToJava(const Job &job, CodePlace place);
 
-/// The generated getter of a field: "getFirst".
-QString getterName(const QString &field);
+/// A Java literal for any text, and for the plain value of a field.
+QString stringLiteral(const QString &text);
+QString literal(FieldType type, const KeyLiteral::value_type &value);
+
+/// The hashCode of `value`, which is an expression of a field's type.
+QString hashExpression(FieldType type, const QString &value);
 
 } // namespace shufflescope::java

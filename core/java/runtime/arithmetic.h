@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/java/runtime/bytecode.h"
+
+namespace shufflescope::java {
+
+constexpr bool isArithmetic(Op op)
+{
+    return op < Op::Move;
+}
+
+/// Java's result for an arithmetic instruction. Divide and Remainder require that `right` is not 0.
+Value compute(Op op, Value left, Value right = {});
+
+/// The instructions, at most two, that cast one primitive number to another.
+std::vector<Op> castSteps(const Type *from, const Type *to);
+
+/// Double.doubleToLongBits, or for a float Float.floatToIntBits: every NaN is the same.
+std::int64_t fractionBits(const Type *type, double number);
+
+} // namespace shufflescope::java
