@@ -5,15 +5,15 @@
     <name>Check</name>
     <message>
         <source>See step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请看第 %1 步。</translation>
     </message>
     <message>
         <source>No findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有发现问题。</translation>
     </message>
     <message>
         <source>Print the findings as a JSON list.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 列表输出发现的问题。</translation>
     </message>
 </context>
 <context>
@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>That code is at line %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段代码位于 %2 的第 %1 行。</translation>
     </message>
 </context>
 </TS>

@@ -5,15 +5,15 @@
     <name>Check</name>
     <message>
         <source>See step %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>請看第 %1 步。</translation>
     </message>
     <message>
         <source>No findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有發現問題。</translation>
     </message>
     <message>
         <source>Print the findings as a JSON list.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 列表輸出發現的問題。</translation>
     </message>
 </context>
 <context>
@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>That code is at line %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這段程式碼位於 %2 的第 %1 行。</translation>
     </message>
 </context>
 </TS>

@@ -45,7 +45,7 @@ struct Sorting {
 };
 
 /// Makes every comparison in full, and tells the observer.
-struct ObservedSlots {
+struct ObservedSlots : PlainSlots {
     Slot *all;
     const Sorting *sorting;
 
@@ -70,13 +70,10 @@ struct ObservedSlots {
         sorting->run.cancellation.throwIfRequested();
         sorting->run.observer->sortRangeStarted(range.begin, range.end);
     }
-
-    static std::uint64_t rank(int /*slot*/) { return 0; }
-    static bool sortBoth(SortRange /*first*/, SortRange /*second*/) { return false; }
 };
 
 /// Gets the same answers from the prefixes where it can, and hands ranges to idle cores.
-struct PrefixedSlots {
+struct PrefixedSlots : PlainSlots {
     Slot *all;
     const Sorting *sorting;
 
@@ -87,6 +84,7 @@ struct PrefixedSlots {
 
     void swap(int a, int b, SortMove /*move*/) const { std::swap(all[a], all[b]); }
     [[nodiscard]] std::uint64_t rank(std::ptrdiff_t slot) const { return all[slot].high; }
+    void expect(int slot) const { touch(sorting->records + all[slot].offset); }
 
     void start(SortRange range) const
     {
@@ -104,7 +102,7 @@ struct PrefixedSlots {
         const auto sortElsewhere = [&] {
             const TaskCode code = sorting->run.newCode();
             const Sorting own = {sorting->records, code.sort, sorting->run};
-            quickSort(PrefixedSlots{all, &own}, first);
+            quickSort(PrefixedSlots{{}, all, &own}, first);
         };
         return sorting->run.cores.tryBoth(sortElsewhere, [&] { quickSort(*this, second); });
     }
@@ -125,9 +123,9 @@ std::vector<std::span<const Slot>> sortBuffer(RingBuffer &buffer, const KeyOrder
 
     const SortRange whole = SortRange::whole(static_cast<int>(all.size()));
     if (run.observer)
-        quickSort(ObservedSlots{all.data(), &sorting}, whole);
+        quickSort(ObservedSlots{{}, all.data(), &sorting}, whole);
     else
-        quickSort(PrefixedSlots{all.data(), &sorting}, whole);
+        quickSort(PrefixedSlots{{}, all.data(), &sorting}, whole);
 
     // Like Hadoop, this trusts that the partitions are in order, which holds whatever the comparator says.
     std::vector<std::span<const Slot>> partitions;

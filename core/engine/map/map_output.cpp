@@ -4,7 +4,6 @@
 #include "core/engine/reduce/groups.h"
 #include "core/engine/segment/merge.h"
 
-#include <array>
 #include <deque>
 
 namespace shufflescope {
@@ -24,16 +23,20 @@ public:
     {
         m_block.clear();
         while (m_next != m_end && m_block.size() < m_blockBytes) {
-            // The records lie all over the buffer. A loop that only finds some lets their cache misses overlap.
-            const size_t count = std::min<size_t>(m_found.size(), m_end - m_next);
-            for (size_t i = 0; i < count; ++i) {
-                const char *start = m_records + m_next[i].offset;
+            const auto batchEnd = m_next + std::min<std::ptrdiff_t>(128, m_end - m_next);
+            for (auto slot = m_next; slot != batchEnd; ++slot) {
+                // Its end is a guess, which stops short of the slots, so within the buffer.
+                const char *start = m_records + slot->offset;
+                touch(start);
+                touch(start + std::min(m_lastSize - 1, reinterpret_cast<const char *>(&*slot) - start - 1));
+            }
+            for (; m_next != batchEnd && m_block.size() < m_blockBytes; ++m_next) {
+                const char *start = m_records + m_next->offset;
                 const char *end = start;
                 takeRecord(end);
-                m_found[i] = {start, end};
+                m_block.append({start, end});
+                m_lastSize = end - start;
             }
-            for (size_t i = 0; i < count && m_block.size() < m_blockBytes; ++i, ++m_next)
-                m_block.append(m_found[i]);
         }
         return m_block.bytes();
     }
@@ -43,7 +46,7 @@ private:
     std::span<const Slot>::iterator m_next;
     std::span<const Slot>::iterator m_end;
     size_t m_blockBytes;
-    std::array<Bytes, 128> m_found;
+    std::ptrdiff_t m_lastSize = 1;
     ByteBuffer m_block;
 };
 

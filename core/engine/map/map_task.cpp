@@ -31,7 +31,10 @@ public:
         return result;
     }
 
-    void emitRecord(RecordView record) override
+    void emitRecord(RecordView record) override { collect(record); }
+
+private:
+    void collect(const RecordView &record)
     {
         if (m_observer)
             m_observer->emitted(record);
@@ -48,7 +51,6 @@ public:
             m_observer->buffered(m_buffer.bytesInUse());
     }
 
-private:
     void mapRows()
     {
         constexpr qint64 rowsPerReport = 4096;

@@ -1,19 +1,8 @@
 #include "core/engine/map/mapper.h"
 
-#include "core/engine/blame.h"
 #include "core/record/wire.h"
 
 namespace shufflescope {
-namespace {
-
-QString shortened(std::string_view line)
-{
-    constexpr qsizetype longest = 300;
-    const QString text = decodeText(FieldType::Text, line);
-    return text.size() <= longest ? text : text.left(longest) + u'…';
-}
-
-} // namespace
 
 Mapper::Mapper(const TaskCode &code) : m_code(code), m_isJava(!code.job.mapJava.isEmpty())
 {
@@ -21,12 +10,6 @@ Mapper::Mapper(const TaskCode &code) : m_code(code), m_isJava(!code.job.mapJava.
         return;
     m_keySources = sourcesOf(code.job.key);
     m_valueSources = sourcesOf(code.job.value);
-}
-
-void Mapper::map(const Row &row, RecordSink &out)
-{
-    blaming([&] { m_isJava ? m_code.machine->map(row.line, row.cells, out) : mapByName(row, out); },
-            [&] { return QStringList{shortened(row.line)}; });
 }
 
 std::vector<Mapper::Source> Mapper::sourcesOf(const Shape &shape) const
@@ -42,7 +25,7 @@ std::vector<Mapper::Source> Mapper::sourcesOf(const Shape &shape) const
     return sources;
 }
 
-void Mapper::mapByName(const Row &row, RecordSink &out)
+size_t Mapper::serialise(const Row &row)
 {
     const auto append = [&](const std::vector<Source> &sources) {
         for (const Source &source : sources) {
@@ -56,8 +39,14 @@ void Mapper::mapByName(const Row &row, RecordSink &out)
     append(m_keySources);
     const size_t keySize = m_record.size();
     append(m_valueSources);
-    const Bytes record = m_record.bytes();
-    out.emitRecord({record.substr(0, keySize), record.substr(keySize)});
+    return keySize;
+}
+
+QString Mapper::shortened(std::string_view line)
+{
+    constexpr qsizetype longest = 300;
+    const QString text = decodeText(FieldType::Text, line);
+    return text.size() <= longest ? text : text.left(longest) + u'…';
 }
 
 } // namespace shufflescope

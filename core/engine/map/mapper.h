@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/blame.h"
 #include "core/engine/task_code.h"
 #include "core/record/byte_buffer.h"
 
@@ -11,7 +12,11 @@ public:
     explicit Mapper(const TaskCode &code);
 
     /// If the code fails, the error names the line.
-    void map(const Row &row, RecordSink &out);
+    template <std::derived_from<RecordSink> Sink> void map(const Row &row, Sink &out)
+    {
+        blaming([&] { m_isJava ? m_code.machine->map(row.line, row.cells, out) : out.emitRecord(recordOf(row)); },
+                [&] { return QStringList{shortened(row.line)}; });
+    }
 
 private:
     struct Source {
@@ -21,7 +26,17 @@ private:
     };
 
     [[nodiscard]] std::vector<Source> sourcesOf(const Shape &shape) const;
-    void mapByName(const Row &row, RecordSink &out);
+    /// Fills m_record and returns the size of its key.
+    size_t serialise(const Row &row);
+
+    RecordView recordOf(const Row &row)
+    {
+        const size_t keySize = serialise(row);
+        const char *key = m_record.bytes().data();
+        return {{key, keySize}, {key + keySize, m_record.size() - keySize}};
+    }
+
+    static QString shortened(std::string_view line);
 
     const TaskCode &m_code;
     bool m_isJava;

@@ -15,7 +15,7 @@ Partitioner::Partitioner(const TaskCode &code, std::span<const std::string> spli
         m_hashedFields.push_back(code.job.key.indexOf(field));
 }
 
-Placement Partitioner::choose(RecordView record) const
+Placement Partitioner::choose(const RecordView &record) const
 {
     if (!m_hashedFields.empty()) {
         const std::int32_t hash = hashFields(m_code.job.key, record.key, m_hashedFields);

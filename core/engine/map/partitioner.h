@@ -10,10 +10,13 @@ public:
     Partitioner(const TaskCode &code, std::span<const std::string> splitPoints);
 
     /// Throws JobFailed for an illegal partition. With one reducer, as in Hadoop, nothing is asked.
-    [[nodiscard]] Placement place(RecordView record) const { return m_reducers == 1 ? Placement{} : choose(record); }
+    [[nodiscard]] Placement place(const RecordView &record) const
+    {
+        return m_reducers == 1 ? Placement{} : choose(record);
+    }
 
 private:
-    [[nodiscard]] Placement choose(RecordView record) const;
+    [[nodiscard]] Placement choose(const RecordView &record) const;
     [[nodiscard]] Placement askJava(RecordView record) const;
 
     const TaskCode &m_code;

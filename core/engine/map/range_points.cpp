@@ -97,15 +97,12 @@ Keys sampleKeys(const CompiledJob &compiled, const Input &input, const Cancellat
     return sample;
 }
 
-struct SampleSlots {
+struct SampleSlots : PlainSlots {
     std::string *keys;
     const KeyOrder *order;
 
     [[nodiscard]] int compare(int a, int b, SortMove /*move*/) const { return order->compare(keys[a], keys[b]); }
     void swap(int a, int b, SortMove /*move*/) const { keys[a].swap(keys[b]); }
-    static std::uint64_t rank(int /*slot*/) { return 0; }
-    static void start(SortRange /*range*/) {}
-    static bool sortBoth(SortRange /*first*/, SortRange /*second*/) { return false; }
 };
 
 /// Cuts the sorted sample between groups, each time as near as can be to an even share of what is left.
@@ -134,7 +131,7 @@ Keys sampledPoints(const CompiledJob &compiled, const Input &input, const Cancel
 {
     const TaskCode code(compiled, cancellation);
     Keys sample = sampleKeys(compiled, input, cancellation);
-    quickSort(SampleSlots{sample.data(), &code.sort}, SortRange::whole(static_cast<int>(sample.size())));
+    quickSort(SampleSlots{{}, sample.data(), &code.sort}, SortRange::whole(static_cast<int>(sample.size())));
     Keys points = cutEvenly(sample, code);
 
     // A point must be the very first key of its group, which the sample may have missed.

@@ -19,6 +19,13 @@ struct Slot {
 constexpr qint64 metadataBytes = 16;
 static_assert(sizeof(Slot) == metadataBytes);
 
+/// Brings a byte into the cache. Sorted records lie all over the buffer, and a loop that only touches the next few lets
+/// their cache misses overlap.
+inline void touch(const volatile char *byte)
+{
+    [[maybe_unused]] const char read = *byte;
+}
+
 /// Collects a map's output until it is spilled. Records grow forwards from the equator and their slots backwards.
 /// The ring is cut open at the equator, so the one starts at the front of the memory and the other at its end.
 class RingBuffer {

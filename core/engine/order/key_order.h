@@ -7,8 +7,11 @@
 
 namespace shufflescope {
 
+/// What one thread uses for every record is aligned to this, so that no other thread's writes fall in its cache lines.
+constexpr size_t cacheLineBytes = 64;
+
 /// A sort or grouping comparator over serialised keys. What it is made from must outlive it.
-class KeyOrder {
+class alignas(cacheLineBytes) KeyOrder {
 public:
     KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule);
     /// `place` is Sort or Group.
@@ -33,7 +36,7 @@ public:
     }
 
 private:
-    struct Term {
+    struct alignas(cacheLineBytes) Term {
         FieldType type;
         ScalarType scalar;
         bool descending;

@@ -2,13 +2,6 @@
 
 // Hadoop's sort. It is not stable, and a faulty comparator makes it wrong in a particular way, so to give Hadoop's
 // output it must make Hadoop's swaps. It stays within its range whatever the comparator says.
-//
-// It sorts any cheaply copied `Slots` that has:
-//   int compare(int a, int b, SortMove)    slot a against slot b
-//   void swap(int a, int b, SortMove)
-//   uint64_t rank(int slot)                a record of lower rank is surely less, so the two need not be compared
-//   void start(SortRange)                  hears of each range
-//   bool sortBoth(SortRange, SortRange)    may sort two ranges itself, such as on two threads
 
 #include "core/engine/observer.h"
 
@@ -28,6 +21,20 @@ struct SortRange {
         return {0, size, 4 * static_cast<int>(std::bit_width(static_cast<unsigned>(size - 1)))};
     }
     [[nodiscard]] int size() const { return end - begin; }
+};
+
+/// The sort works on any cheaply copied `Slots` that derives from this, may hide what it has, and adds:
+///   int compare(int a, int b, SortMove)
+///   void swap(int a, int b, SortMove)
+struct PlainSlots {
+    /// Hears of each range.
+    static void start(SortRange /*range*/) {}
+    /// A record of lower rank is surely less, so the two need not be compared.
+    static std::uint64_t rank(std::ptrdiff_t /*slot*/) { return 0; }
+    /// Hears that a record is soon to be compared.
+    static void expect(int /*slot*/) {}
+    /// May sort two ranges itself, such as on two threads.
+    static bool sortBoth(SortRange /*first*/, SortRange /*second*/) { return false; }
 };
 
 namespace quick_sort {
@@ -102,13 +109,21 @@ public:
                 m_stops = 16 * m_stops + 8 * note(i - 1) + 4 * note(i - 2) + 2 * note(i - 3) + note(i - 4);
             for (; i > 0; --i)
                 m_stops = 2 * m_stops + note(i - 1);
+            if (m_stops == ~std::uint64_t{0}) {
+                for (i = 0; i < count; ++i)
+                    records.expect(m_unseen + i * Direction);
+            }
             m_first = m_unseen;
             m_unseen += count * Direction;
         }
-        const int slot = m_first + std::countr_zero(m_stops) * Direction;
-        m_stops &= m_stops - 1;
+        const int slot = nextStop();
+        dropStop();
         return Direction > 0 ? std::min(slot, limit) : std::max(slot, limit);
     }
+
+    [[nodiscard]] bool knowsNextStop() const { return m_stops != 0; }
+    [[nodiscard]] int nextStop() const { return m_first + std::countr_zero(m_stops) * Direction; }
+    void dropStop() { m_stops &= m_stops - 1; }
 
 private:
     std::uint64_t m_stops = 0;
@@ -128,8 +143,9 @@ template <typename Slots> std::pair<int, int> partition(Slots records, int begin
     const int pivot = begin;
     int left = begin;
     int right = end;
-    Cursor<+1> leftCursor(left, records.rank(pivot));
-    Cursor<-1> rightCursor(right, records.rank(pivot));
+    const std::uint64_t pivotRank = records.rank(pivot);
+    Cursor<+1> leftCursor(left, pivotRank);
+    Cursor<-1> rightCursor(right, pivotRank);
     // Equals wait at the two ends of the range.
     int lastLeftEqual = begin;
     int firstRightEqual = end;
@@ -151,6 +167,17 @@ template <typename Slots> std::pair<int, int> partition(Slots records, int begin
         if (left >= right)
             break;
         records.swap(left, right, SortMove::Scan);
+
+        // The same again, in short, for as long as the ranks alone show that both records are on the wrong side.
+        while (leftCursor.knowsNextStop() && rightCursor.knowsNextStop()) {
+            const int a = leftCursor.nextStop();
+            const int b = rightCursor.nextStop();
+            if (a >= b || records.rank(a) == pivotRank || records.rank(b) == pivotRank)
+                break;
+            records.swap(left = a, right = b, SortMove::Scan);
+            leftCursor.dropStop();
+            rightCursor.dropStop();
+        }
     }
 
     right = left;

@@ -24,7 +24,7 @@ public:
             m_taken = 0;
             if (m_observer)
                 m_observer->callStarted();
-            blaming(code, [&] { return QStringList{recordText(m_job, m_current)}; });
+            blaming(code, [&] { return QStringList{recordText(m_job, current())}; });
             while (hasNext())
                 take(true);
             if (m_observer)
@@ -33,7 +33,12 @@ public:
         }
     }
 
-    [[nodiscard]] RecordView current() const override { return m_current; }
+    [[nodiscard]] RecordView current() const override
+    {
+        const char *in = m_current;
+        return takeRecord(in);
+    }
+
     [[nodiscard]] bool hasNext() const override { return m_taken == 0 || m_aheadIsInGroup; }
     RecordView next() override { return take(false); }
 
@@ -43,8 +48,8 @@ private:
         if (m_taken++ > 0)
             moveOn();
         if (m_observer)
-            m_observer->valueTaken(m_current, skipped);
-        return m_current;
+            m_observer->valueTaken(current(), skipped);
+        return current();
     }
 
     void moveOn();
@@ -53,7 +58,8 @@ private:
     RecordCursor m_ahead;
     const KeyOrder &m_order;
     Observer *m_observer;
-    RecordView m_current;
+    /// Where the current record starts.
+    const char *m_current = nullptr;
     /// Holds the current record if the one ahead lies in another block.
     std::string m_kept;
     bool m_hasAhead = false;

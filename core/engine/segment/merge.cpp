@@ -3,14 +3,12 @@
 namespace shufflescope {
 namespace {
 
-class Merge final : public RecordStream {
+class alignas(cacheLineBytes) Merge final : public RecordStream {
 public:
     Merge(std::vector<std::unique_ptr<RecordStream>> inputs, const KeyOrder &order, size_t blockBytes,
           Observer *observer)
         : m_inputs(std::move(inputs)), m_order(order), m_blockBytes(blockBytes), m_observer(observer)
     {
-        for (const auto &input : m_inputs)
-            m_cursors.emplace_back(*input);
     }
 
     Bytes nextBlock() override
@@ -63,8 +61,8 @@ private:
     void buildHeap()
     {
         m_hasStarted = true;
-        for (int input = 0; input < std::ssize(m_cursors); ++input) {
-            if (!m_cursors[input].advance())
+        for (int input = 0; input < std::ssize(m_inputs); ++input) {
+            if (!m_cursors.emplace_back(*m_inputs[input]).advance())
                 continue;
             m_heap.push_back(headOf(input));
             for (size_t at = m_heap.size() - 1; at > 0 && isLess(m_heap[at], m_heap[(at - 1) / 2]); at = (at - 1) / 2)

@@ -57,11 +57,13 @@ public:
             m_blockEnd = m_next + block.size();
         }
         m_start = m_next;
-        m_record = takeRecord(m_next);
+        const RecordView record = takeRecord(m_next);
+        m_key = record.key.data();
+        m_value = record.value.data();
         return true;
     }
 
-    [[nodiscard]] RecordView record() const { return m_record; }
+    [[nodiscard]] RecordView record() const { return {{m_key, m_value}, {m_value, m_next}}; }
     /// The record with its lengths.
     [[nodiscard]] Bytes stored() const { return {m_start, m_next}; }
     /// If so, the record's bytes do not outlast the next advance().
@@ -69,8 +71,9 @@ public:
 
 private:
     RecordStream *m_stream;
-    RecordView m_record;
     const char *m_start = nullptr;
+    const char *m_key = nullptr;
+    const char *m_value = nullptr;
     const char *m_next = nullptr;
     const char *m_blockEnd = nullptr;
 };
