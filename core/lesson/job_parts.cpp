@@ -40,35 +40,30 @@ bool isSame(JobPart part, const Job &a, const Job &b)
 
 QStringList jobPartNames()
 {
-    return {u"maps"_s,    u"map"_s,   u"partitioner"_s, u"reducers"_s, u"sort"_s,
-            u"combine"_s, u"group"_s, u"reduce"_s,      u"buffer"_s,   u"merge_factor"_s};
+    return u"map partitioner sort combine group reduce maps reducers buffer merge_factor"_s.split(u' ');
 }
 
 Message nameOf(JobPart part)
 {
     switch (part) {
-    case JobPart::Maps:
-        return Message("Lesson", "the number of maps");
     case JobPart::Map:
         return Message("Lesson", "the key, the value or the map code");
-    case JobPart::Partitioner:
-        return nameOf(CodePlace::Partition);
+    case JobPart::Maps:
+        return Message("Lesson", "the number of maps");
     case JobPart::Reducers:
         return Message("Lesson", "the number of reducers");
-    case JobPart::Sort:
-        return nameOf(CodePlace::Sort);
-    case JobPart::Combine:
-        return nameOf(CodePlace::Combine);
-    case JobPart::Group:
-        return nameOf(CodePlace::Group);
-    case JobPart::Reduce:
-        return nameOf(CodePlace::Reduce);
     case JobPart::Buffer:
         return Message("Lesson", "the buffer");
     case JobPart::MergeFactor:
-        break;
+        return Message("Lesson", "the merge factor");
+    default:
+        return nameOf(*placeOf(part));
     }
-    return Message("Lesson", "the merge factor");
+}
+
+std::optional<CodePlace> placeOf(JobPart part)
+{
+    return part <= JobPart::Reduce ? std::optional(static_cast<CodePlace>(part)) : std::nullopt;
 }
 
 std::vector<JobPart> changedParts(const Job &a, const Job &b)

@@ -38,6 +38,8 @@ struct LessonPage {
     /// The key, or its first fields, of a record to follow.
     QString follow;
     Grain pace = Grain::Comparison;
+    /// The rule or code that the page is about, for the job panel to open.
+    std::optional<CodePlace> show;
     /// Shown at the stop.
     LessonText explanation;
 };

@@ -126,6 +126,16 @@ std::optional<LessonStop> readStop(const TomlValue &table)
     return stop;
 }
 
+std::optional<CodePlace> readPlace(const TomlValue &name)
+{
+    if (!name.exists())
+        return {};
+    const std::optional<CodePlace> place = placeOf(static_cast<JobPart>(indexAmong(name, jobPartNames())));
+    if (!place)
+        name.fail(Message("Lesson", "“%1” has no rule or code to show.").arg(name.text()));
+    return place;
+}
+
 PredictionChoice readChoice(const TomlValue &item)
 {
     if (item.kind() != TomlValue::Kind::Table)
@@ -156,7 +166,7 @@ std::optional<Prediction> readPrediction(const TomlValue &page)
 
 LessonPage readPage(const TomlValue &table, Variations &variations)
 {
-    allowOnly(table, u"text job from to pace follow question choices measure answer explanation");
+    allowOnly(table, u"text job from to pace follow show question choices measure answer explanation");
     LessonPage page;
     page.line = table.location().line;
     page.job = variations.named(table[u"job"]);
@@ -167,6 +177,7 @@ LessonPage readPage(const TomlValue &table, Variations &variations)
     page.follow = readWord(table[u"follow"]);
     if (const TomlValue pace = table[u"pace"]; pace.exists())
         page.pace = static_cast<Grain>(indexAmong(pace, {u"phase"_s, u"record"_s, u"comparison"_s}));
+    page.show = readPlace(table[u"show"]);
     page.explanation = readText(table[u"explanation"]);
     return page;
 }

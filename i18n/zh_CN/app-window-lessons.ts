@@ -130,6 +130,10 @@ The answer: %2</source>
         <translation>✗ 你的预测：%1
 答案：%2</translation>
     </message>
+    <message>
+        <source>%1 so far: %2</source>
+        <translation>%1 目前为 %2</translation>
+    </message>
 </context>
 <context>
     <name>LessonTask</name>
@@ -235,6 +239,10 @@ The answer: %2</source>
     <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 </TS>

@@ -159,5 +159,9 @@
         <source>The task&apos;s job passes as it is handed out, so there is nothing to do.</source>
         <translation>练习给出的作业不用修改就能通过，学生无事可做。</translation>
     </message>
+    <message>
+        <source>“%1” has no rule or code to show.</source>
+        <translation>“%1”没有可显示的规则或代码。</translation>
+    </message>
 </context>
 </TS>

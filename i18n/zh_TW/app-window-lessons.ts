@@ -130,6 +130,10 @@ The answer: %2</source>
         <translation>✗ 你的預測：%1
 答案：%2</translation>
     </message>
+    <message>
+        <source>%1 so far: %2</source>
+        <translation>%1 目前為 %2</translation>
+    </message>
 </context>
 <context>
     <name>LessonTask</name>
@@ -235,6 +239,10 @@ The answer: %2</source>
     <message>
         <source>Next lesson</source>
         <translation>下一課</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
     </message>
 </context>
 </TS>

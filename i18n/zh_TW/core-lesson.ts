@@ -159,5 +159,9 @@
         <source>The task&apos;s job passes as it is handed out, so there is nothing to do.</source>
         <translation>練習給出的作業不用修改就能通過，學生無事可做。</translation>
     </message>
+    <message>
+        <source>“%1” has no rule or code to show.</source>
+        <translation>「%1」沒有可顯示的規則或程式碼。</translation>
+    </message>
 </context>
 </TS>

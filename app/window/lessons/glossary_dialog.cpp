@@ -58,7 +58,7 @@ private:
 
     std::vector<GlossaryTerm> m_terms = loadGlossary(u":/resources/lessons/glossary.toml"_s);
     QLineEdit *m_search = new QLineEdit;
-    QTableWidget *m_table = new QTableWidget;
+    QTableWidget *m_table = newTextTable();
 };
 
 } // namespace

@@ -113,7 +113,7 @@ private:
     }
 
     QStringList m_paths = bundledLessons() + ownLessons();
-    QTableWidget *m_table = new QTableWidget;
+    QTableWidget *m_table = newTextTable();
     QPushButton *m_start = lessonButton(u"lessonStart"_s, WidgetLook::Primary);
     QPushButton *m_startOver = lessonButton(u"lessonListStartOver"_s);
     LessonPick m_pick;

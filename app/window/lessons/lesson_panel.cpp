@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace shufflescope {
@@ -76,6 +77,9 @@ LessonPanel::LessonPanel(LessonSession *session)
             m_session->skipToStop();
     });
     connect(m_main, &QPushButton::clicked, this, &LessonPanel::makeMove);
+    auto *shortcut = new QShortcut(Qt::CTRL | Qt::Key_Return, this);
+    connect(shortcut, &QShortcut::activated, m_main, &QPushButton::click);
+    m_main->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
     connect(session, &LessonSession::placeChanged, this, &LessonPanel::showPlace);
     connect(session, &LessonSession::changed, this, &LessonPanel::refresh);
     showPlace();
@@ -104,7 +108,7 @@ LessonPanel::Move LessonPanel::nextMove() const
     if (m_session->isAtTask())
         return m_session->mark() && !m_session->mark()->fault ? Move::NextLesson : Move::Check;
     if (!m_session->hasArrived())
-        return Move::Watch;
+        return m_session->isWatching() ? Move::Pause : Move::Watch;
     return m_session->place() + 1 < m_session->placeCount() ? Move::Next : Move::NextLesson;
 }
 
@@ -115,6 +119,8 @@ void LessonPanel::makeMove()
         return m_session->goTo(0);
     case Move::Watch:
         return m_session->watch();
+    case Move::Pause:
+        return m_session->pause();
     case Move::Next:
         return m_session->goTo(m_session->place() + 1);
     case Move::Check:
@@ -132,6 +138,9 @@ void LessonPanel::showPlace()
     else
         m_body->setWidget(m_session->page() ? newPageView(m_session) : newCover(m_session->lesson()));
     m_body->widget()->setAutoFillBackground(false);
+    // Showing a page's code gives its editor the focus, and Space would then be typed into it.
+    if (m_session->page())
+        m_main->setFocus();
 }
 
 void LessonPanel::refresh()
@@ -160,6 +169,8 @@ void LessonPanel::refresh()
         return m_main->setText(tr("Start the lesson"));
     case Move::Watch:
         return m_main->setText(tr("Watch"));
+    case Move::Pause:
+        return m_main->setText(tr("Pause"));
     case Move::Next:
         return m_main->setText(tr("Next"));
     case Move::Check:

@@ -31,7 +31,7 @@ signals:
 
 private:
     /// What the main button does.
-    enum class Move { Start, Watch, Next, Check, NextLesson };
+    enum class Move { Start, Watch, Pause, Next, Check, NextLesson };
 
     [[nodiscard]] Move nextMove() const;
     QMenu *newMenu();

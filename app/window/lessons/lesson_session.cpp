@@ -5,9 +5,11 @@
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
 #include "app/window/workbench.h"
+#include "core/base/literals.h"
 #include "core/job/job_file.h"
 
 #include <QScopedValueRollback>
+#include <QWidget>
 
 namespace shufflescope {
 
@@ -18,6 +20,8 @@ LessonSession::LessonSession(Workbench &workbench, Lesson lesson, std::vector<Re
 {
     connect(&workbench.runner(), &Runner::finished, this, &LessonSession::onRunFinished);
     connect(&workbench.player(), &Player::stepChanged, this, &LessonSession::onStep);
+    connect(&workbench.player(), &Player::stepChanged, this, &LessonSession::stepChanged);
+    connect(&workbench.player(), &Player::playingChanged, this, &LessonSession::changed);
     connect(&workbench.document(), &Document::jobChanged, this, &LessonSession::onJobChanged);
 }
 
@@ -41,13 +45,18 @@ void LessonSession::goTo(int place)
     player.pause();
     player.setBarrier(-1);
     if (toTask) {
+        const LessonTask &task = *m_lesson.task;
         player.setGrain(m_usersGrain);
+        reveal(task.mayChange.empty() ? std::nullopt : placeOf(task.mayChange.front()));
+        m_workbench.showTab(task.minimise.empty() ? u"output"_s : u"counters"_s);
         // A task is about the result, so edits should show in it at once.
         whenRun([&player] {
             player.follow(-1);
             player.goToEnd();
         });
     } else {
+        reveal(page()->show);
+        showResultsOfPage();
         whenRun([this] { cue(hasArrived() ? rehearsed().to : rehearsed().from); });
     }
     emit placeChanged();
@@ -89,6 +98,21 @@ bool LessonSession::isPredictionRight() const
                                        : prediction() == QString::number(rehearsed().rightChoice);
 }
 
+bool LessonSession::isWatching() const
+{
+    return m_workbench.player().isPlaying() && isShowing(page()->job);
+}
+
+std::optional<std::pair<Counter, qint64>> LessonSession::watchedCounter() const
+{
+    const auto &prediction = page()->prediction;
+    const auto *counter = prediction && prediction->measure ? std::get_if<Counter>(&*prediction->measure) : nullptr;
+    const Player &player = m_workbench.player();
+    if (!counter || m_afterRun || !isShowing(page()->job))
+        return {};
+    return std::pair(*counter, player.trace()->steps[player.step()].counters[*counter]);
+}
+
 void LessonSession::predict(const QString &prediction)
 {
     if (hasArrived())
@@ -112,6 +136,11 @@ void LessonSession::skipToStop()
 {
     if (showJob(page()->job))
         whenRun([this] { cue(rehearsed().to); });
+}
+
+void LessonSession::pause()
+{
+    m_workbench.player().pause();
 }
 
 void LessonSession::check()
@@ -201,6 +230,20 @@ void LessonSession::cue(int step)
     if (step < rehearsed().to)
         player.setBarrier(rehearsed().to);
     onStep(step);
+    emit stepChanged();
+}
+
+void LessonSession::reveal(std::optional<CodePlace> place)
+{
+    // Opening the job panel would end a presentation.
+    if (place && !m_workbench.window()->isFullScreen())
+        m_workbench.revealCode(*place);
+}
+
+void LessonSession::showResultsOfPage()
+{
+    // The output is there in full from the start, and would give the answer away.
+    m_workbench.showTab(page()->prediction && !hasArrived() ? u"counters"_s : u"output"_s);
 }
 
 void LessonSession::onRunFinished()
@@ -222,6 +265,8 @@ void LessonSession::onStep(int step)
     m_workbench.player().setBarrier(-1);
     if (std::exchange(m_visits[m_place].arrived, true))
         return;
+    if (m_workbench.player().trace()->steps[step].phase == Phase::Reduce)
+        showResultsOfPage();
     if (m_place == placeCount() - 1)
         finish();
     emit changed();

@@ -50,10 +50,14 @@ public:
     [[nodiscard]] bool isPredictionRight() const;
     /// The animation has reached the page's stop, so its answer may be shown.
     [[nodiscard]] bool hasArrived() const { return m_visits[m_place].arrived; }
+    [[nodiscard]] bool isWatching() const;
+    /// The counter that the prediction is about, with its value at the step now shown.
+    [[nodiscard]] std::optional<std::pair<Counter, qint64>> watchedCounter() const;
     void predict(const QString &prediction);
     /// Both put back the page's job if the user has changed it.
     void watch();
     void skipToStop();
+    void pause();
 
     // These require the task.
     /// Null until the job, as it now stands, has been checked.
@@ -68,8 +72,9 @@ public:
 
 signals:
     void placeChanged();
-    /// Anything that a getter returns has changed.
+    /// Anything that a getter returns has changed, other than watchedCounter().
     void changed();
+    void stepChanged();
 
 private:
     struct Visit {
@@ -82,6 +87,8 @@ private:
     bool showJob(const Job &job);
     void whenRun(std::function<void()> action);
     void cue(int step);
+    void reveal(std::optional<CodePlace> place);
+    void showResultsOfPage();
     void onRunFinished();
     void onStep(int step);
     void onJobChanged();

@@ -60,16 +60,9 @@ QPushButton *lessonButton(const QString &name, WidgetLook look)
     return button;
 }
 
-void fillTextTable(QTableWidget *table, const QStringList &headings, const std::vector<QStringList> &rows,
-                   int wideColumn)
+QTableWidget *newTextTable()
 {
-    table->setColumnCount(static_cast<int>(headings.size()));
-    table->setRowCount(static_cast<int>(rows.size()));
-    table->setHorizontalHeaderLabels(headings);
-    for (int row = 0; row < table->rowCount(); ++row) {
-        for (int column = 0; column < table->columnCount(); ++column)
-            table->setItem(row, column, new QTableWidgetItem(rows[row][column]));
-    }
+    auto *table = new QTableWidget;
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -81,10 +74,27 @@ void fillTextTable(QTableWidget *table, const QStringList &headings, const std::
     columns->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     columns->setHighlightSections(false);
     columns->setSectionResizeMode(QHeaderView::ResizeToContents);
-    columns->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
     table->verticalHeader()->hide();
-    table->verticalHeader()->setMinimumSectionSize(2 * table->fontMetrics().height());
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->verticalHeader()->setMinimumSectionSize(table->fontMetrics().height() * 7 / 4);
+    table->setStyleSheet(u"QTableView::item { padding: 0 6px; }"_s);
+    // A row's height follows from the width at which its text wraps.
+    QObject::connect(columns, &QHeaderView::sectionResized, table, &QTableWidget::resizeRowsToContents,
+                     Qt::QueuedConnection);
+    return table;
+}
+
+void fillTextTable(QTableWidget *table, const QStringList &headings, const std::vector<QStringList> &rows,
+                   int wideColumn)
+{
+    table->setColumnCount(static_cast<int>(headings.size()));
+    table->setRowCount(static_cast<int>(rows.size()));
+    table->setHorizontalHeaderLabels(headings);
+    for (int row = 0; row < table->rowCount(); ++row) {
+        for (int column = 0; column < table->columnCount(); ++column)
+            table->setItem(row, column, new QTableWidgetItem(rows[row][column]));
+    }
+    table->horizontalHeader()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    table->resizeRowsToContents();
 }
 
 } // namespace shufflescope

@@ -24,7 +24,9 @@ void showLessonText(QLabel *label, const QString &text);
 
 QPushButton *lessonButton(const QString &name, WidgetLook look = WidgetLook::Plain);
 
-/// Makes the table a read-only list of these rows. One column takes the spare width, and wraps.
+/// A read-only list of rows of text.
+QTableWidget *newTextTable();
+/// One column takes the spare width, and wraps.
 void fillTextTable(QTableWidget *table, const QStringList &headings, const std::vector<QStringList> &rows,
                    int wideColumn);
 

@@ -52,11 +52,13 @@ public:
         layout->addWidget(m_question);
         if (m_page.prediction)
             layout->addWidget(m_answers = newAnswers(*m_page.prediction));
+        layout->addWidget(m_counter);
         layout->addWidget(m_verdict);
         layout->addWidget(m_explanation);
         layout->addStretch();
 
         connect(session, &LessonSession::changed, this, &PageView::refresh);
+        connect(session, &LessonSession::stepChanged, this, &PageView::showCounter);
         keepTranslated(this, [this] { refresh(); });
     }
 
@@ -104,11 +106,21 @@ private:
             .arg(choices.empty() ? given : localText(choices[given.toInt()].text), answer);
     }
 
+    /// If not, the session has moved on and this view is about to go.
+    [[nodiscard]] bool isCurrent() const { return m_session->page() == &m_page; }
+
+    void showCounter()
+    {
+        const auto counter = isCurrent() && !m_session->hasArrived() ? m_session->watchedCounter() : std::nullopt;
+        showLessonText(m_counter,
+                       counter ? tr("%1 so far: %2").arg(nameOf(counter->first)).arg(counter->second) : QString());
+    }
+
     void refresh()
     {
-        // The session has moved on, and this view is about to go.
-        if (m_session->page() != &m_page)
+        if (!isCurrent())
             return;
+        showCounter();
         const bool arrived = m_session->hasArrived();
         showLessonText(m_text, localText(m_page.text));
         showLessonText(m_question, m_page.prediction ? localText(m_page.prediction->question) : QString());
@@ -126,6 +138,7 @@ private:
     QLabel *m_text = lessonLabel(u"lessonText"_s);
     QLabel *m_question = lessonLabel(u"lessonQuestion"_s, WidgetLook::Heading);
     QWidget *m_answers = nullptr;
+    QLabel *m_counter = lessonLabel(u"lessonCounter"_s, WidgetLook::Accent);
     QLabel *m_verdict = lessonLabel(u"lessonVerdict"_s);
     QLabel *m_explanation = lessonLabel(u"lessonExplanation"_s, WidgetLook::Note);
 };
