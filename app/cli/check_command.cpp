@@ -51,7 +51,7 @@ void printAsText(const Findings &findings)
                                    Message("Check", "See step %1.").arg(finding.step).text()};
         printResult(lines.join(u"\n  "));
     }
-    if (findings.list.empty())
+    if (findings.list.empty() && findings.trace && !findings.trace->failure)
         printResult(Message("Check", "No findings.").text());
 }
 

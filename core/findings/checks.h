@@ -31,6 +31,8 @@ void checkGroupsMeet(const Inquiry &inquiry, const Classes &groups);
 void checkGroupsAreAdjacent(const Inquiry &inquiry, const Classes &groups, const Classes &ranks);
 void checkCombiner(const Inquiry &inquiry);
 void checkOverloads(const Inquiry &inquiry);
+void checkKeyStorage(const Inquiry &inquiry);
+void checkSavedValue(const Inquiry &inquiry);
 void checkTextNumbers(const Inquiry &inquiry, const Classes &ranks);
 
 } // namespace shufflescope::checks

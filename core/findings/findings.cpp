@@ -16,12 +16,14 @@ Findings examine(std::shared_ptr<const Trace> trace, bool isSample, const Cancel
     const checks::Inquiry inquiry{*findings.trace, isSample, *program, *probe, cancellation, findings};
 
     checks::checkOverloads(inquiry);
+    checks::checkKeyStorage(inquiry);
     const checks::Classes ranks = checks::checkSortComparator(inquiry);
     const checks::Classes groups = job.group.isDefault() ? ranks : checks::checkGroupingComparator(inquiry);
     checks::checkGroupsMeet(inquiry, groups);
     checks::checkGroupsAreAdjacent(inquiry, groups, ranks);
     checks::checkCombiner(inquiry);
     checks::checkTextNumbers(inquiry, ranks);
+    checks::checkSavedValue(inquiry);
     return findings;
 }
 
@@ -42,6 +44,10 @@ QString idOf(Finding::Kind kind)
         return u"method-never-called"_s;
     case Finding::Kind::NumbersSortedAsText:
         return u"numbers-sorted-as-text"_s;
+    case Finding::Kind::SavedValueOverwritten:
+        return u"saved-value-overwritten"_s;
+    case Finding::Kind::KeyNotStoredAsWritten:
+        return u"key-not-stored-as-written"_s;
     }
     return {};
 }
@@ -61,6 +67,10 @@ Message titleOf(Finding::Kind kind)
         return Message("Findings", "A compare method is never called");
     case Finding::Kind::NumbersSortedAsText:
         return Message("Findings", "Numbers are sorted as text");
+    case Finding::Kind::SavedValueOverwritten:
+        return Message("Findings", "A saved value is overwritten");
+    case Finding::Kind::KeyNotStoredAsWritten:
+        return Message("Findings", "write and readFields damage the key");
     }
     return {};
 }

@@ -14,6 +14,8 @@ struct Finding {
         CombinerChangesResult,
         MethodNeverCalled,
         NumbersSortedAsText,
+        SavedValueOverwritten,
+        KeyNotStoredAsWritten,
     };
 
     Kind kind = Kind::InconsistentComparator;

@@ -7,6 +7,7 @@
 #include "core/trace/queries.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <map>
@@ -20,6 +21,26 @@ bool holdsOnlyNumbers(const Trace &trace, int field)
     static const QRegularExpression number(uR"(^[-+]?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?$)"_s);
     return std::ranges::all_of(
         trace.records, [&](const TracedRecord &record) { return number.match(record.keyFields[field]).hasMatch(); });
+}
+
+/// Long runs of digits, nearly all of one width, are phone numbers or the like, whose numeric order means nothing.
+bool holdsLongIds(const Trace &trace, int field)
+{
+    static const QRegularExpression id(uR"(^[0-9]{7,}$)"_s);
+    std::map<qsizetype, QSet<QString>> byWidth;
+    for (const TracedRecord &record : trace.records) {
+        const QString &text = record.keyFields[field];
+        if (!id.match(text).hasMatch())
+            return false;
+        byWidth[text.size()].insert(text);
+    }
+    qsizetype all = 0;
+    qsizetype most = 0;
+    for (const auto &entry : byWidth) {
+        all += entry.second.size();
+        most = std::max(most, entry.second.size());
+    }
+    return 5 * most >= 4 * all;
 }
 
 /// Sees how the sort treats one field, by comparing keys in which it is replaced.
@@ -108,7 +129,8 @@ void checkTextNumbers(const Inquiry &inquiry, const Classes &ranks)
         return;
 
     for (const int field : trace.sortFields) {
-        if (scalarTypeOf(trace.job.key.fields[field].type) != ScalarType::String || !holdsOnlyNumbers(trace, field))
+        if (scalarTypeOf(trace.job.key.fields[field].type) != ScalarType::String || !holdsOnlyNumbers(trace, field) ||
+            holdsLongIds(trace, field))
             continue;
         try {
             checkField(inquiry, field, order);

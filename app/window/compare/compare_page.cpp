@@ -70,6 +70,7 @@ ComparePage::ComparePage(Workbench &workbench) : m_workbench(workbench), m_backg
         m_background->cancel();
         m_pinned.reset();
         m_outcome.reset();
+        showOutcome();
         emit closeRequested();
     });
 }
@@ -115,6 +116,7 @@ QWidget *ComparePage::buildRuns()
         m_narrations.at(side) =
             wrappingLabel(WidgetLook::Note, side == 0 ? u"pinnedNarration"_s : u"presentNarration"_s);
         m_narrations.at(side)->setAlignment(Qt::AlignTop);
+        m_narrations.at(side)->setTextFormat(Qt::RichText);
         narrations->addWidget(m_narrations.at(side), 0, side);
     }
     auto *parting = new QHBoxLayout;
@@ -177,14 +179,11 @@ void ComparePage::compare()
     if (!isVisible())
         return;
     const std::optional<Run> present = presentRun();
-    const auto giveUp = [this] {
-        m_background->cancel();
-        m_outcome.reset();
-        m_output->setRuns({}, {});
-        showOutcome();
-    };
+    m_background->cancel();
+    // While the job has an error, the last comparison stays, as the last good run does.
+    m_body->setEnabled(present.has_value());
     if (!present) {
-        giveUp();
+        showOutcome();
         return;
     }
     if (!m_pinned)
@@ -202,7 +201,7 @@ void ComparePage::compare()
                 m_output->setRuns({outcome.runs[0].trace, outcome.runs[1].trace}, outcome.parts);
             };
         },
-        [giveUp](const Error &) { giveUp(); });
+        [this](const Error &) { m_body->setEnabled(false); });
 }
 
 void ComparePage::swapRuns()
@@ -214,8 +213,8 @@ void ComparePage::swapRuns()
 void ComparePage::showOutcome()
 {
     const bool differs = m_outcome && (!m_outcome->changes.empty() || m_outcome->parting);
-    m_pin->setEnabled(differs);
-    m_swap->setEnabled(m_outcome && !m_outcome->changes.empty());
+    m_pin->setEnabled(m_body->isEnabled() && differs);
+    m_swap->setEnabled(m_body->isEnabled() && m_outcome && !m_outcome->changes.empty());
     m_hint->setHidden(differs);
     m_hint->setText(m_outcome ? tr("This run is pinned. Now change something in the job panel, such as a comparator or "
                                    "the buffer, and see what it does.")
@@ -255,7 +254,8 @@ void ComparePage::showParting()
         m_narrations[side]->setVisible(step.has_value());
         if (step) {
             const Narration told = narrate(*m_outcome->runs[side].trace, *step);
-            m_narrations[side]->setText(QStringList{told.title, told.event, told.outcome}.join(u'\n').trimmed());
+            m_narrations[side]->setText(u"%1<br>%2<br><b>%3</b>"_s.arg(
+                told.title.toHtmlEscaped(), told.event.toHtmlEscaped(), told.outcome.toHtmlEscaped()));
         }
     }
 }

@@ -169,7 +169,7 @@ void PairedOutput::setRuns(const std::array<std::shared_ptr<const Trace>, 2> &tr
     const auto differing = std::ranges::find_if(rows, [](const auto &row) { return row.lines && row.lines->differs; });
     const int first = differing == rows.end() ? 0 : static_cast<int>(differing - rows.begin());
     m_model->reset(traces, std::move(rows));
-    scrollTo(m_model->index(std::max(0, first - 3), 0), PositionAtTop);
+    scrollTo(m_model->index(first <= 6 ? 0 : first - 3, 0), PositionAtTop);
 }
 
 } // namespace shufflescope

@@ -114,7 +114,9 @@ private:
         card->addButton(u"showFindingCode"_s, Message("FindingsView", "Show where to change it"),
                         [this, finding] { m_workbench.revealCode(finding.place, finding.javaLine); });
         const std::vector<RecordId> &records = finding.records;
-        if (!records.empty() && finding.place != CodePlace::Combine) {
+        const bool isAboutKeys = finding.place != CodePlace::Combine && finding.place != CodePlace::Reduce &&
+                                 finding.kind != Finding::Kind::KeyNotStoredAsWritten;
+        if (isAboutKeys && !records.empty()) {
             card->addButton(u"tryFindingKeys"_s, Message("FindingsView", "Try these keys"),
                             [this, records] { m_tryKeys(records[0], records[records.size() > 1 ? 1 : 0]); });
         }

@@ -1,4 +1,4 @@
-// A compare method whose parameters make it an overload, where an override was meant.
+// Mistakes that the compiler sees in how pasted classes are declared.
 
 #include "core/findings/checks.h"
 #include "core/findings/steps.h"
@@ -52,6 +52,27 @@ void checkOverloads(const Inquiry &inquiry)
         }
         inquiry.findings.list.push_back(finding);
     }
+}
+
+void checkKeyStorage(const Inquiry &inquiry)
+{
+    const Trace &trace = inquiry.trace;
+    const int stored = firstStepWhere(trace, [](const Step &step) { return step.kind == StepKind::Store; });
+    const std::vector<Error> remarks = inquiry.program.remarks();
+    if (remarks.empty() || stored < 0)
+        return;
+    const RecordId record = trace.steps[stored].a;
+    inquiry.findings.list.push_back(
+        {Finding::Kind::KeyNotStoredAsWritten,
+         remarks.front().message,
+         Message("Findings", "On a cluster, a key such as %1 would not be read back as it was written, so the output "
+                             "may differ from this one.")
+             .arg(keyText(trace, record)),
+         Message("Findings", "Let write store every field, and readFields read them in the same order."),
+         {record},
+         stored,
+         CodePlace::Sort,
+         static_cast<int>(remarks.front().location.line)});
 }
 
 } // namespace shufflescope::checks
