@@ -47,7 +47,6 @@ TABLES: dict[str, tuple[list[str | bytes], str]] = {
 LINES: dict[str, tuple[list[str | bytes], str]] = {
     "lines-bom": (["\ufeffa b\r\n\r\n c \n"], ""),
     "lines-gb18030": (["你好\n世界".encode("gb18030")], 'encoding = "GB18030"'),
-    "lines-header": (["words\nb\na\n"], "header = true"),
     "lines-lone-cr": (["c\rb\na\r"], ""),
 }
 

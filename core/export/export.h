@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/engine/run.h"
+#include "core/export/destination.h"
+
+namespace shufflescope {
+
+enum class ExportFormat { Parts, Counters, Stages, Csv, Xlsx, Json, Hadoop };
+
+/// Parts and Hadoop make a folder; the others a file.
+bool makesFolder(ExportFormat format);
+
+/// Writes a job's result, or its Hadoop project, whole or not at all. Throws Error.
+/// The job is run anew with `options`, less their `result` and `observer`, and the result is streamed.
+/// The notes returned tell what the input's reader skipped, what the format changed, and what a project still needs.
+std::vector<Message> exportJob(const Job &job, ExportFormat format, const Destination &destination,
+                               RunOptions options = {});
+
+} // namespace shufflescope

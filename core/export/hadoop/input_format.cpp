@@ -1,0 +1,103 @@
+#include "core/export/hadoop/input_format.h"
+
+#include "core/base/literals.h"
+#include "core/export/hadoop/java_text.h"
+#include "core/java/rule_to_java.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace shufflescope::hadoop {
+namespace {
+
+/// A method may have 64 KiB of code.
+constexpr qsizetype mostExceptions = 500;
+
+QString literalOf(std::string_view text)
+{
+    return java::stringLiteral(QString::fromUtf8(QByteArrayView(text)));
+}
+
+/// The last line above the data.
+QString headerOf(const TableLayout &layout)
+{
+    LineReader lines(layout.source);
+    std::string_view line;
+    while (lines.linesRead() < layout.data.line - 1 && lines.next(line)) {
+    }
+    return literalOf(line);
+}
+
+/// The Java statement that returns this layout.
+QString statementOf(const Sources &sources, const TableLayout &layout)
+{
+    // What the app calls Big5 is Windows's variant, which has a few characters more than Java's.
+    const bool isBig5 = layout.source.encoding.compare("Big5", Qt::CaseInsensitive) == 0;
+    QStringList calls = {u"return new %1(%2)"_s.arg(sources.nameFor(u"Layout"_s),
+                                                    literalOf(isBig5 ? "MS950" : layout.source.encoding.constData()))};
+    if (layout.data.line > 1)
+        calls.append(u".header(%1, %2)"_s.arg(QString::number(layout.data.line - 1), headerOf(layout)));
+    if (!layout.cellOfColumn.empty()) {
+        QStringList cells;
+        for (const int cell : layout.cellOfColumn)
+            cells.append(QString::number(cell));
+        calls.append(u".separator(%1)"_s.arg(literalOf(layout.separator)));
+        calls.append(u".cells(%1, %2)"_s.arg(layout.cellsPerRow).arg(layout.usedCells));
+        calls.append(u".columnsAt(%1)"_s.arg(cells.join(u", ")));
+    }
+    if (layout.decimalMark != DecimalMark::Point)
+        calls.append(u".decimalCommas()"_s);
+    return calls.join(u"\n        ") + u';';
+}
+
+/// The first file's layout serves for all, but for those that differ, which are told by their names.
+QString layoutStatements(Sources &sources, const std::vector<TableLayout> &layouts)
+{
+    const auto hasText = [](const TableLayout &layout) { return layout.source.size > layout.source.start; };
+    const auto first = std::ranges::find_if(layouts, hasText);
+    const QString usual = statementOf(sources, first == layouts.end() ? layouts.front() : *first);
+    QHash<QString, QString> byName;
+    QStringList cases;
+    QStringList misfits;
+    for (const TableLayout &layout : layouts) {
+        if (!hasText(layout))
+            continue;
+        const QString name = QFileInfo(layout.source.file).fileName();
+        const QString own = statementOf(sources, layout);
+        if (!byName.contains(name)) {
+            byName[name] = cases.size() < mostExceptions ? own : usual;
+            if (byName[name] != usual)
+                cases.append(u"case %1:\n%2"_s.arg(java::stringLiteral(name), indented(own, 4)));
+        }
+        if (byName[name] != own)
+            misfits.append(layout.source.file);
+    }
+    if (!misfits.isEmpty()) {
+        sources.notes.push_back(
+            Message("Export", "Before you run the project, save %1 and any files like it (%2 in all) with the "
+                              "encoding, separator and header of %3.")
+                .arg(misfits.front())
+                .arg(misfits.size())
+                .arg(first->source.file));
+    }
+    return cases.isEmpty() ? usual
+                           : method(u"switch (file.getName())"_s, cases << u"default:\n"_s + indented(usual, 4));
+}
+
+} // namespace
+
+bool readsPlainLines(const InputSpec &input, const std::vector<TableLayout> &layouts)
+{
+    return input.columns.empty() &&
+           std::ranges::all_of(layouts, [](const TableLayout &layout) { return layout.source.isUtf8(); });
+}
+
+void addInputFormat(Sources &sources, const std::vector<TableLayout> &layouts)
+{
+    sources.addFromTemplate(u"RowInputFormat"_s, {{u"layouts"_s, layoutStatements(sources, layouts)}});
+    sources.addFromTemplate(u"Layout"_s, {});
+    sources.addFromTemplate(u"Row"_s, {});
+}
+
+} // namespace shufflescope::hadoop

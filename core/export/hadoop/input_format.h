@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/export/hadoop/sources.h"
+#include "core/input/layout.h"
+
+namespace shufflescope::hadoop {
+
+/// Hadoop's own TextInputFormat reads the input as the app does: it is whole lines of UTF-8.
+bool readsPlainLines(const InputSpec &input, const std::vector<TableLayout> &layouts);
+
+/// Adds the classes that read files with these layouts.
+void addInputFormat(Sources &sources, const std::vector<TableLayout> &layouts);
+
+} // namespace shufflescope::hadoop

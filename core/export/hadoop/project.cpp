@@ -1,0 +1,155 @@
+#include "core/export/hadoop/project.h"
+
+#include "core/base/literals.h"
+#include "core/engine/split_points.h"
+#include "core/export/hadoop/beans.h"
+#include "core/export/hadoop/input_format.h"
+#include "core/export/hadoop/shuffle.h"
+#include "core/export/hadoop/tasks.h"
+#include "core/java/program.h"
+#include "core/job/validation.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace shufflescope {
+namespace {
+
+using namespace hadoop;
+
+const QString ownDataPath = u"input/data.txt"_s;
+
+/// A name that Maven, a shell and a Java string all take as it is.
+QString artifactOf(QString name)
+{
+    name.replace(QRegularExpression(u"[^A-Za-z0-9_]+"_s), u"-"_s).remove(QRegularExpression(u"^-|-$"_s));
+    return name.isEmpty() ? u"job"_s : name;
+}
+
+QStringList settingsOf(Sources &sources)
+{
+    constexpr qint64 mebibyte = 1 << 20;
+    const Job &job = sources.job;
+    const ShuffleSpec usual;
+    QStringList settings = {u"conf.setInt(\"mapreduce.job.reduces\", %1);"_s.arg(job.partition.reducers)};
+    const bool bufferFits = job.shuffle.bufferBytes % mebibyte == 0;
+    if (bufferFits && job.shuffle.bufferBytes != usual.bufferBytes)
+        settings += u"conf.setInt(\"mapreduce.task.io.sort.mb\", %1);"_s.arg(job.shuffle.bufferBytes / mebibyte);
+    if (job.shuffle.spillPercent != usual.spillPercent)
+        settings += u"conf.setFloat(\"mapreduce.map.sort.spill.percent\", %1f);"_s.arg(job.shuffle.spillPercent);
+    if (job.shuffle.mergeFactor != usual.mergeFactor)
+        settings += u"conf.setInt(\"mapreduce.task.io.sort.factor\", %1);"_s.arg(job.shuffle.mergeFactor);
+    if (!bufferFits || job.input.recordsPerMap > 0) {
+        sources.notes.push_back(Message("Export",
+                                        "Hadoop cuts its input by size and counts its buffer in MiB, so it will make "
+                                        "other map tasks or spills than this job does. Tied records may come in "
+                                        "another order."));
+    }
+    return settings;
+}
+
+/// Writes every class. `layouts` and `splitPoints` settle only the content of the files, and whether a reader is
+/// needed.
+void addClasses(Sources &sources, const QString &artifact, const std::vector<TableLayout> &layouts,
+                std::span<const std::string> splitPoints)
+{
+    const bool isPlain = readsPlainLines(sources.job.input, layouts);
+    addTasks(sources, isPlain);
+    const QStringList shuffle = addShuffle(sources, splitPoints);
+    addBeans(sources);
+    if (!isPlain)
+        addInputFormat(sources, layouts);
+    sources.addFromTemplate(
+        u"JobDriver"_s, {{u"artifact"_s, artifact},
+                         {u"settings"_s, settingsOf(sources).join(u'\n')},
+                         {u"shuffle"_s, shuffle.join(u'\n')},
+                         {u"InputFormat"_s, isPlain ? u"TextInputFormat"_s : sources.nameFor(u"RowInputFormat"_s)}});
+}
+
+/// The job's data, if it is in no file that the user could give to Hadoop: its own text, or a bundled sample.
+std::optional<QString> ownDataOf(const InputSpec &input)
+{
+    QFile bundled(input.files.value(0));
+    if (input.files.size() == 1 && bundled.fileName().startsWith(u':') && bundled.open(QIODevice::ReadOnly))
+        return QString::fromUtf8(bundled.readAll());
+    return input.text;
+}
+
+QString readmeOf(const Sources &sources, const QString &artifact)
+{
+    QStringList notes;
+    // Indented as code, so that names from the job stay text.
+    for (const Message &note : sources.notes)
+        notes.append(u"    "_s + note.text().simplified());
+    const QString ownData =
+        u"The job's own data is in `%1`; copy it to the cluster and give it as INPUT."_s.arg(ownDataPath);
+    return sources.filled(u"README.md"_s, {{u"artifact"_s, artifact},
+                                           {u"folder"_s, sources.folder()},
+                                           {u"ownData"_s, ownDataOf(sources.job.input) ? ownData : QString()}}) +
+           (notes.isEmpty() ? QString() : u"\n## Notes from the export\n\n%1\n"_s.arg(notes.join(u"\n\n")));
+}
+
+HadoopProject projectOf(const Job &job, const QString &artifact, const std::vector<TableLayout> &layouts,
+                        std::span<const std::string> splitPoints)
+{
+    Sources sources(job);
+    addClasses(sources, artifact, layouts, splitPoints);
+    HadoopProject project{{}, sources.notes};
+    for (const SourceFile &file : sources.files)
+        project.files[sources.folder() + file.className + u".java"_s] = sources.textOf(file);
+    project.files[u"pom.xml"_s] = sources.filled(u"pom.xml"_s, {{u"artifact"_s, artifact}});
+    project.files[u"README.md"_s] = readmeOf(sources, artifact);
+    if (const std::optional<QString> data = ownDataOf(job.input))
+        project.files[ownDataPath] = *data;
+    return project;
+}
+
+void requireSoundCode(const Job &job)
+{
+    validateJob(job);
+    java::compile(job);
+}
+
+} // namespace
+
+HadoopProject hadoopProjectOf(const Job &job, const QString &name, const Cancellation &cancellation)
+{
+    requireSoundCode(job);
+    std::vector<TableLayout> layouts;
+    for (const InputSource &source : listSources(job.input, cancellation)) {
+        cancellation.throwIfRequested();
+        layouts.push_back(findLayout(source, job.input));
+    }
+    const bool hasRanges = job.partition.autoSplitPoints || !job.partition.splitPoints.empty();
+    return projectOf(job, artifactOf(name), layouts,
+                     hasRanges ? splitPointsOf(job, cancellation) : std::vector<std::string>());
+}
+
+QStringList projectFileNames(const Job &job)
+{
+    requireSoundCode(job);
+    TableLayout layout;
+    if (!job.input.encoding.isEmpty())
+        layout.source.encoding = job.input.encoding.toUtf8();
+    QStringList names;
+    for (const auto &[path, content] : projectOf(job, artifactOf({}), {layout}, {}).files)
+        names.append(path);
+    return names;
+}
+
+bool isExportedProject(const QString &folder)
+{
+    QFile pom(QDir(folder).filePath(u"pom.xml"_s));
+    if (!pom.open(QIODevice::ReadOnly) || !pom.read(1024).contains("Exported from ShuffleScope"))
+        return QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    static const QRegularExpression ours(QRegularExpression::anchoredPattern(
+        uR"(pom\.xml|README\.md|input/data\.txt|src/main/java/.+\.java|target/.+)"_s));
+    QDirIterator files(folder, QDir::Files | QDir::Hidden | QDir::System, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        if (!ours.match(QDir(folder).relativeFilePath(files.next())).hasMatch())
+            return false;
+    }
+    return true;
+}
+
+} // namespace shufflescope

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Export</name>
+    <message>
+        <source>This is, or holds, the job&apos;s own file or input. Choose another name.</source>
+        <translation>这里是（或包含）作业文件本身或它的输入。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The job reads every file in this folder. Export to another folder.</source>
+        <translation>作业会读取这个文件夹中的所有文件。请导出到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>This exists and holds more than an earlier export. Choose another name.</source>
+        <translation>该位置已存在，而且其中不只是先前导出的内容。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This exists and is not a file. Choose another name.</source>
+        <translation>该位置已存在，而且不是文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This already exists. Choose another name, or replace it with --overwrite.</source>
+        <translation>该位置已存在。请换一个名称，或用 --overwrite 替换它。</translation>
+    </message>
+    <message>
+        <source>This is read-only, so it is not replaced.</source>
+        <translation>该位置是只读的，因此没有替换。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,41 @@
+/** One row of the input. Columns count from 0. */
+public final class {{Row}} {
+    private final String line;
+    private final List<String> cells;
+    private final {{Layout}} layout;
+
+    {{Row}}(String line, List<String> cells, {{Layout}} layout) {
+        this.line = line;
+        this.cells = cells;
+        this.layout = layout;
+    }
+
+    public String getLine() {
+        return line;
+    }
+
+    public String getString(int column) {
+        return cells.get(layout.cellOfColumn[column]);
+    }
+
+    public int getInt(int column) {
+        return Integer.parseInt({{Layout}}.trim(getString(column)));
+    }
+
+    public long getLong(int column) {
+        return Long.parseLong({{Layout}}.trim(getString(column)));
+    }
+
+    public float getFloat(int column) {
+        return Float.parseFloat(fraction(column));
+    }
+
+    public double getDouble(int column) {
+        return Double.parseDouble(fraction(column));
+    }
+
+    private String fraction(int column) {
+        String cell = {{Layout}}.trim(getString(column));
+        return layout.decimalCommas ? cell.replace(',', '.') : cell;
+    }
+}
