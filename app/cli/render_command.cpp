@@ -1,11 +1,155 @@
 #include "app/cli/commands.h"
+#include "app/cli/job_options.h"
+#include "app/cli/terminal.h"
+#include "app/render/render.h"
+#include "app/scene/narration.h"
+#include "core/base/literals.h"
+#include "core/trace/tracing.h"
+
+#include <QRegularExpression>
 
 namespace shufflescope::cli {
+namespace {
+
+void addOptions(Call &call)
+{
+    addJobOptions(call, Message("CommandLine", "The file to write: .png, .svg, .pdf, .gif or .mp4."));
+    call.addOption({u"step"_s},
+                   Message("CommandLine", "Draws only this step, counted from 0. A picture shows the last by default."),
+                   u"N"_s);
+    call.addOption({u"steps"_s}, Message("CommandLine", "Draws only this range of steps."), u"FIRST-LAST"_s);
+    call.addOption({u"grain"_s},
+                   Message("CommandLine",
+                           "Where slides and videos stop: phase (the default for slides), record (for videos) or "
+                           "comparison."),
+                   u"GRAIN"_s);
+    call.addOption({u"speed"_s}, Message("CommandLine", "The speed of a video, from 0.1 to 10."), u"FACTOR"_s);
+    call.addOption({u"size"_s}, Message("CommandLine", "The size in pixels, such as 1280x720."), u"WxH"_s);
+    call.addOption({u"theme"_s}, Message("CommandLine", "The colours: light (the default) or dark."), u"THEME"_s);
+    call.addOption({u"rows"_s}, Message("CommandLine", "Animates only the first rows of the input."), u"N"_s);
+    call.addOption({u"list"_s}, Message("CommandLine", "Prints the number and narration of each step instead."));
+}
+
+/// The numbers that `pattern` captures in an option's value. Throws UsageError.
+QList<int> numbersOf(const Call &call, const QString &option, const QString &pattern, const QString &example)
+{
+    const QStringList parts =
+        QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(call.value(option)).capturedTexts();
+    if (parts.isEmpty()) {
+        throw UsageError{Message("CommandLine", "--%1 cannot be %2. It takes a value such as %3.")
+                             .arg(option)
+                             .arg(call.value(option))
+                             .arg(example)};
+    }
+    QList<int> numbers;
+    for (const QString &part : parts.sliced(1))
+        numbers.append(part.toInt());
+    return numbers;
+}
+
+QSize sizeOf(const Call &call)
+{
+    constexpr int shortestSide = 64;
+    constexpr int longestSide = 8192;
+    const QList<int> sides = numbersOf(call, u"size"_s, uR"((\d{1,9})[xX×](\d{1,9}))"_s, u"1280x720"_s);
+    if (std::min(sides[0], sides[1]) < shortestSide || std::max(sides[0], sides[1]) > longestSide) {
+        throw UsageError{
+            Message("CommandLine", "Each side of --size must be from %1 to %2.").arg(shortestSide).arg(longestSide)};
+    }
+    return {sides[0], sides[1]};
+}
+
+Excerpt excerptOf(const Call &call, const Trace &trace, Grain defaultGrain)
+{
+    const Choices<Grain> grains = {
+        {u"phase"_s, Grain::Phase}, {u"record"_s, Grain::Record}, {u"comparison"_s, Grain::Comparison}};
+    Excerpt excerpt{call.isSet(u"grain"_s) ? chosen(call, u"grain"_s, grains) : defaultGrain, 0, trace.lastStep()};
+    if (call.isSet(u"step"_s) && call.isSet(u"steps"_s))
+        throw UsageError{Message("CommandLine", "Give --step or --steps, not both.")};
+    if (call.isSet(u"step"_s) || call.isSet(u"steps"_s)) {
+        const QList<int> ends = call.isSet(u"step"_s)
+                                    ? numbersOf(call, u"step"_s, uR"((\d{1,9}))"_s, u"40"_s)
+                                    : numbersOf(call, u"steps"_s, uR"((\d{1,9})-(\d{1,9}))"_s, u"40-90"_s);
+        excerpt.firstStep = ends.front();
+        excerpt.lastStep = ends.back();
+    }
+    if (excerpt.firstStep > excerpt.lastStep || excerpt.lastStep > trace.lastStep()) {
+        throw UsageError{
+            Message("CommandLine", "This job's steps run from 0 to %1. --list shows them.").arg(trace.lastStep())};
+    }
+    if (call.isSet(u"speed"_s))
+        excerpt.speed = call.value(u"speed"_s).toDouble();
+    if (!(excerpt.speed >= 0.1 && excerpt.speed <= 10))
+        throw UsageError{Message("CommandLine", "--speed must be from 0.1 to 10.")};
+    return excerpt;
+}
+
+std::shared_ptr<const Trace> traceOf(const Call &call, const Job &job)
+{
+    TraceOptions options{.cancellation = call.cancellation()};
+    if (call.isSet(u"rows"_s))
+        options.rowLimit = numbersOf(call, u"rows"_s, uR"(([1-9]\d{0,8}))"_s, u"100"_s).front();
+    if (auto trace = traceJob(job, options))
+        return trace;
+    const auto fewer = traceFirstRows(job, options);
+    const Message reason =
+        fewer
+            ? Message("CommandLine",
+                      "This job is too large to animate: the limit is %1 records. Add --rows %2, or fewer, to draw "
+                      "the job on its first rows.")
+                  .arg(maxAnimatedRecords)
+                  .arg(fewer->lines.size())
+            : Message("CommandLine", "Even the first row of this job is too large to animate: the limit is %1 records.")
+                  .arg(maxAnimatedRecords);
+    throw Error(Error::Kind::BadInput, reason);
+}
+
+void listSteps(const Call &call)
+{
+    const auto trace = traceOf(call, jobOf(call));
+    for (const Stop &stop : storyboardOf(*trace, excerptOf(call, *trace, Grain::Comparison))) {
+        call.cancellation().throwIfRequested();
+        const Narration narration = narrate(*trace, stop.step);
+        printResult(QStringList{QString::number(stop.step), narration.title, narration.event, narration.outcome}
+                        .join(u'\t')
+                        .trimmed());
+    }
+}
+
+} // namespace
 
 void renderCommand(Call &call)
 {
+    addOptions(call);
     call.parse();
-    throw UsageError{Message::verbatim(QStringLiteral("This command is not built yet."))};
+    if (call.isSet(u"list"_s)) {
+        listSteps(call);
+        return;
+    }
+    const std::optional<PictureFormat> format = pictureFormatOf(call.requiredValue(u"output"_s));
+    if (!format)
+        throw UsageError{Message("CommandLine", "The output's name must end in .png, .svg, .pdf, .gif or .mp4.")};
+    if (isStill(*format) && call.isSet(u"steps"_s))
+        throw UsageError{Message("CommandLine", "A picture shows one step. Choose it with --step.")};
+
+    RenderOptions options{call.isSet(u"size"_s) ? sizeOf(call) : defaultSizeOf(*format)};
+    if (call.isSet(u"theme"_s))
+        options.look.theme =
+            chosen<Theme>(call, u"theme"_s, {{u"light"_s, Theme::light()}, {u"dark"_s, Theme::dark()}});
+    const Job job = jobOf(call);
+    const auto trace = traceOf(call, job);
+    options.excerpt = excerptOf(call, *trace, defaultGrainOf(*format));
+    options.cancellation = call.cancellation();
+    ProgressBar progress;
+    options.progress = [&](double done) { progress.show(done); };
+    renderTrace(*trace, *format, destinationOf(call, job), options);
+    progress.wipe();
+
+    for (const Message &note : trace->notes)
+        printMessage(note.text());
+    if (trace->failure)
+        printMessage(
+            Message("CommandLine", "The animation ends where the job fails: %1").arg(trace->failure->text()).text());
 }
 
 } // namespace shufflescope::cli

@@ -1,0 +1,158 @@
+#include "app/render/render.h"
+
+#include "app/render/video.h"
+#include "app/scene/narration.h"
+#include "app/scene/slide.h"
+#include "core/base/literals.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include <algorithm>
+#include <array>
+
+namespace shufflescope {
+namespace {
+
+/// In the order of PictureFormat.
+constexpr std::array<QStringView, 5> suffixes = {u"png", u"svg", u"pdf", u"gif", u"mp4"};
+/// At this resolution a pixel of the picture is a pixel of CSS, and 1280 × 720 is the usual 16:9 slide.
+constexpr int dotsPerInch = 96;
+
+void paintPage(QPainter &painter, const Trace &trace, const Moment &moment, const Look &look, QSize size)
+{
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    paintSlide(painter, QRectF({}, size), trace, moment, look);
+    painter.restore();
+}
+
+void writePng(const Trace &trace, const OutputPath &place, const RenderOptions &options)
+{
+    QBuffer png;
+    slideImage(trace, Moment::at(options.excerpt.lastStep), options.look, options.size).save(&png, "png");
+    writeOutputFile(place, png.data());
+}
+
+void writeSvg(const Trace &trace, const OutputPath &place, const RenderOptions &options)
+{
+    QBuffer svg;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&svg);
+    generator.setResolution(dotsPerInch);
+    generator.setSize(options.size);
+    generator.setViewBox(QRect({}, options.size));
+    // Qt copies these two into the XML unescaped, so they may hold no text of the user's.
+    generator.setTitle(u"ShuffleScope"_s);
+    generator.setDescription(nameOf(trace.steps[options.excerpt.lastStep].phase));
+    QPainter painter(&generator);
+    paintPage(painter, trace, Moment::at(options.excerpt.lastStep), options.look, options.size);
+    painter.end();
+    // XML cannot hold most control characters, and one from the data would make the whole file unreadable.
+    QString text = QString::fromUtf8(svg.data());
+    for (QChar &unit : text) {
+        if ((unit < u' ' && unit != u'\n' && unit != u'\t') || unit >= QChar(0xFFFE))
+            unit = QChar::ReplacementCharacter;
+    }
+    writeOutputFile(place, text.toUtf8());
+}
+
+void writePdf(const Trace &trace, const OutputPath &place, const RenderOptions &options)
+{
+    OutputFile file(place);
+    QPdfWriter pdf(&file.device());
+    pdf.setCreator(u"ShuffleScope"_s);
+    pdf.setTitle(QFileInfo(place.name).completeBaseName());
+    pdf.setResolution(dotsPerInch);
+    const QPageSize page(QSizeF(options.size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
+    pdf.setPageLayout({page, QPageLayout::Portrait, {}});
+    QPainter painter(&pdf);
+    const std::vector<Stop> stops = storyboardOf(trace, options.excerpt);
+    int pages = 0;
+    for (const Stop &stop : stops) {
+        options.cancellation.throwIfRequested();
+        if (pages++ > 0)
+            pdf.newPage();
+        paintPage(painter, trace, Moment::at(stop.step), options.look, options.size);
+        if (options.progress)
+            options.progress(pages / static_cast<double>(stops.size()));
+    }
+    painter.end();
+    file.close();
+}
+
+} // namespace
+
+QString suffixOf(PictureFormat format)
+{
+    return suffixes.at(static_cast<size_t>(format)).toString();
+}
+
+std::optional<PictureFormat> pictureFormatOf(const QString &path)
+{
+    const auto found = std::find(suffixes.begin(), suffixes.end(), QFileInfo(path).suffix().toLower());
+    if (found == suffixes.end())
+        return {};
+    return static_cast<PictureFormat>(found - suffixes.begin());
+}
+
+bool isStill(PictureFormat format)
+{
+    return format == PictureFormat::Png || format == PictureFormat::Svg;
+}
+
+bool isVideo(PictureFormat format)
+{
+    return format == PictureFormat::Gif || format == PictureFormat::Mp4;
+}
+
+QSize defaultSizeOf(PictureFormat format)
+{
+    if (format == PictureFormat::Png)
+        return {1920, 1080};
+    return format == PictureFormat::Gif ? QSize(960, 540) : QSize(1280, 720);
+}
+
+Grain defaultGrainOf(PictureFormat format)
+{
+    return format == PictureFormat::Pdf ? Grain::Phase : Grain::Record;
+}
+
+QImage slideImage(const Trace &trace, const Moment &moment, const Look &look, QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    QPainter painter(&image);
+    paintPage(painter, trace, moment, look, size);
+    painter.end();
+    return image;
+}
+
+void renderTrace(const Trace &trace, PictureFormat format, const Destination &destination, const RenderOptions &options)
+{
+    const StagedOutput output(destination);
+    switch (format) {
+    case PictureFormat::Png:
+        writePng(trace, output.place(), options);
+        break;
+    case PictureFormat::Svg:
+        writeSvg(trace, output.place(), options);
+        break;
+    case PictureFormat::Pdf:
+        writePdf(trace, output.place(), options);
+        break;
+    case PictureFormat::Gif:
+        writeGif(trace, output.place().path, options);
+        break;
+    case PictureFormat::Mp4:
+        writeMp4(trace, output.place().path, options);
+        break;
+    }
+    options.cancellation.throwIfRequested();
+    output.commit();
+}
+
+} // namespace shufflescope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/render/storyboard.h"
+#include "core/export/destination.h"
+
+#include <QImage>
+
+#include <functional>
+
+namespace shufflescope {
+
+enum class PictureFormat { Png, Svg, Pdf, Gif, Mp4 };
+
+/// "png" and so on.
+QString suffixOf(PictureFormat format);
+/// By the suffix of a file's name, in any letter case.
+std::optional<PictureFormat> pictureFormatOf(const QString &path);
+bool isStill(PictureFormat format);
+bool isVideo(PictureFormat format);
+QSize defaultSizeOf(PictureFormat format);
+Grain defaultGrainOf(PictureFormat format);
+
+struct RenderOptions {
+    /// In pixels. An MP4 gets even sides, which players require.
+    QSize size;
+    Look look = {};
+    /// A still picture shows its last step.
+    Excerpt excerpt = {};
+    Cancellation cancellation = {};
+    /// From 0 to 1.
+    std::function<void(double)> progress = {};
+};
+
+/// The slide of one moment, in the language now installed, as Format_RGB32.
+QImage slideImage(const Trace &trace, const Moment &moment, const Look &look, QSize size);
+
+/// Writes the whole file or nothing, on any thread. Throws Storage or Cancelled.
+void renderTrace(const Trace &trace, PictureFormat format, const Destination &destination,
+                 const RenderOptions &options);
+
+} // namespace shufflescope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/render/render.h"
+#include "core/export/export.h"
+
+#include <variant>
+
+namespace shufflescope {
+
+/// One thing that the Export dialog can make.
+struct ExportChoice {
+    std::variant<ExportFormat, PictureFormat> format;
+    /// What follows the job's name in the name proposed: ".csv", "-output".
+    QString ending;
+    Message title;
+    Message description;
+    /// The heading above it in the list, if it starts a group.
+    Message group = {};
+
+    /// Null unless it is drawn from the trace.
+    [[nodiscard]] const PictureFormat *picture() const { return std::get_if<PictureFormat>(&format); }
+    [[nodiscard]] bool isFolder() const { return !picture() && makesFolder(std::get<ExportFormat>(format)); }
+};
+
+/// In the order of the list.
+const std::vector<ExportChoice> &exportChoices();
+
+} // namespace shufflescope

@@ -1,0 +1,230 @@
+#include "app/render/render.h"
+#include "app/scene/narration.h"
+#include "core/job/job_file.h"
+#include "core/trace/tracing.h"
+#include "tests/core/support/files.h"
+
+#include <QImageReader>
+#include <QProcess>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace shufflescope;
+using namespace shufflescope::test;
+
+namespace {
+
+struct Ran {
+    int status = 0;
+    QByteArray output;
+    QString messages;
+};
+
+Ran run(const QString &program, const QStringList &arguments, const QString &folder, const QString &searchPath = {})
+{
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.remove("LANGUAGE");
+    environment.remove("QT_QPA_PLATFORM");
+    environment.remove("DISPLAY");
+    if (!searchPath.isEmpty())
+        environment.insert("PATH", searchPath);
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder);
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+/// The mean difference of a colour channel, from 0 to 255.
+double difference(const QImage &a, const QImage &b)
+{
+    double sum = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QRgb left = a.pixel(x, y);
+            const QRgb right = b.pixel(x, y);
+            sum +=
+                qAbs(qRed(left) - qRed(right)) + qAbs(qGreen(left) - qGreen(right)) + qAbs(qBlue(left) - qBlue(right));
+        }
+    }
+    return sum / (3.0 * a.width() * a.height());
+}
+
+QString withoutSpaces(const QString &text)
+{
+    return text.simplified().remove(' ');
+}
+
+} // namespace
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::shared_ptr<const Trace> m_trace;
+
+    [[nodiscard]] QString path(const QString &name) const { return m_folder->filePath(name); }
+    [[nodiscard]] QStringList entries() const
+    {
+        return QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+    void writeJob(const QByteArray &data)
+    {
+        writeFile(path("data.txt"), data);
+        writeFile(path("job.toml"), "format = 1\n[input]\nfiles = ['data.txt']\n[map]\nkey = ['word: Text']\n"
+                                    "java = 'emit(line);'\n");
+        m_trace = traceJob(loadJob(path("job.toml")));
+    }
+    [[nodiscard]] Ran cli(const QString &arguments, const QString &searchPath = {}) const
+    {
+        return run(SHUFFLESCOPE_CLI, QProcess::splitCommand(arguments), m_folder->path(), searchPath);
+    }
+    [[nodiscard]] QImage slide(int step, QSize size, const Theme &theme = Theme::light()) const
+    {
+        return slideImage(*m_trace, Moment::at(step), {theme}, size);
+    }
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        writeJob("pear\n<b>&\1\napple\n");
+    }
+
+    void aPngIsTheSlideOfItsStep()
+    {
+        const Ran ran = cli("render job.toml -o a.PNG --step 3 --size 640x360 --theme dark");
+        QVERIFY2(ran.status == 0, qPrintable(ran.messages));
+        QCOMPARE(QImage(path("a.PNG")), slide(3, {640, 360}, Theme::dark()));
+        QVERIFY(QImage(path("a.PNG")) != slide(2, {640, 360}, Theme::dark()));
+    }
+
+    void anSvgKeepsTheDataAsText()
+    {
+        QCOMPARE(cli("render job.toml -o a.svg --size 640x360").status, 0);
+        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;&amp;"));
+        QSvgRenderer svg(path("a.svg"));
+        QVERIFY(svg.isValid());
+        QCOMPARE(svg.viewBox(), QRect(0, 0, 640, 360));
+    }
+
+    void slidesHaveTheirNarration()
+    {
+        QCOMPARE(cli("render job.toml -o phases.pdf --language zh_CN").status, 0);
+        const QString phases = run("pdftotext", {"phases.pdf", "-"}, m_folder->path()).output;
+        QCOMPARE(phases.count('\f'), std::ssize(stopsOf(*m_trace, Grain::Phase)));
+        QVERIFY(phases.contains("溢写"));
+
+        QCOMPARE(cli("render job.toml -o steps.pdf --grain comparison --steps 1-3").status, 0);
+        const QStringList pages = QString(run("pdftotext", {"-raw", "steps.pdf", "-"}, m_folder->path()).output)
+                                      .split('\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 3);
+        for (int page = 0; page < 3; ++page)
+            QVERIFY(withoutSpaces(pages[page]).contains(withoutSpaces(narrate(*m_trace, page + 1).event)));
+    }
+
+    void aGifMovesFromItsFirstStepToItsLast()
+    {
+        const QString name = "-y pipe:1 %03d $(ls); 动画.gif";
+        const Ran ran = cli("render job.toml --steps 2-4 --size 320x180 \"--output=" + name + '"');
+        QVERIFY2(ran.status == 0, qPrintable(ran.messages));
+        QCOMPARE(entries(), QStringList({name, "data.txt", "job.toml"}));
+        QImageReader gif(path(name));
+        QList<QImage> pictures;
+        while (gif.canRead()) {
+            if (const QImage frame = gif.read(); pictures.isEmpty() || frame != pictures.back())
+                pictures.append(frame);
+        }
+        QVERIFY(pictures.size() > 3);
+        QVERIFY(difference(pictures.front(), slide(2, {320, 180})) < 1);
+        QVERIFY(difference(pictures.back(), slide(4, {320, 180})) < difference(pictures.back(), slide(2, {320, 180})));
+    }
+
+    void anMp4LastsAsLongAsItsStoryboard()
+    {
+        const Ran ran = cli("render job.toml -o a.mp4 --steps 0-3 --size 161x91 --speed 2");
+        QVERIFY2(ran.status == 0, qPrintable(ran.messages));
+        const Ran probe = run("ffprobe", {"-show_entries", "stream=width,height,duration", "-of", "csv=p=0", "a.mp4"},
+                              m_folder->path());
+        const QByteArrayList stream = probe.output.trimmed().split(',');
+        QCOMPARE(stream.mid(0, 2), QByteArrayList({"162", "92"}));
+        QVERIFY(qAbs(stream[2].toDouble() - secondsOf(storyboardOf(*m_trace, {Grain::Record, 0, 3, 2}))) < 0.2);
+    }
+
+    void aCancelledRenderLeavesNothing()
+    {
+        for (const PictureFormat format : {PictureFormat::Pdf, PictureFormat::Gif, PictureFormat::Mp4}) {
+            RenderOptions options{{160, 90}, {}, {Grain::Record, 0, 5}};
+            options.progress = [&](double) { options.cancellation.request(); };
+            QVERIFY_THROWS_EXCEPTION(Error, renderTrace(*m_trace, format, {path("out")}, options));
+            QCOMPARE(entries(), QStringList({"data.txt", "job.toml"}));
+        }
+    }
+
+    void aVideoWithoutFfmpegSaysWhatToInstall()
+    {
+        const Ran ran = cli("render job.toml -o a.mp4", m_folder->path());
+        QCOMPARE(ran.status, 2);
+        QVERIFY(ran.messages.contains("install ffmpeg"));
+        QCOMPARE(entries(), QStringList({"data.txt", "job.toml"}));
+    }
+
+    void aLargeJobIsDrawnOnlyOnRowsThatWereAskedFor()
+    {
+        writeJob(QByteArray("a\n").repeated(maxAnimatedRecords + 1));
+        const Ran ran = cli("render job.toml -o a.png");
+        QCOMPARE(ran.status, 2);
+        QVERIFY2(ran.messages.contains("--rows 2000"), qPrintable(ran.messages));
+        QCOMPARE(cli("render job.toml -o a.png --rows 5 --size 320x180").status, 0);
+    }
+
+    void theListNamesEveryStep()
+    {
+        const QByteArrayList lines = cli("render job.toml --list").output.trimmed().split('\n');
+        QCOMPARE(lines.size(), std::ssize(m_trace->steps));
+        QVERIFY(lines[1].startsWith("1\t" + narrate(*m_trace, 1).title.toUtf8()));
+    }
+
+    void exportWritesAndReplacesOnlyWhenAsked()
+    {
+        QCOMPARE(cli("export job.toml -o a.csv --as csv").status, 0);
+        writeFile(path("other.txt"), "fig\n");
+        QCOMPARE(cli("export job.toml -o a.csv --as csv --input other.txt").status, 2);
+        QVERIFY(readFile(path("a.csv")).endsWith("apple\r\npear\r\n"));
+        QCOMPARE(cli("export job.toml -o a.csv --as csv --input other.txt --overwrite").status, 0);
+        QVERIFY(readFile(path("a.csv")).endsWith("word\r\nfig\r\n"));
+    }
+
+    void badCallsAreNamed_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("export job.toml -o a") << "--as";
+        QTest::newRow("export job.toml -o a --as ods") << "csv, xlsx, json, hadoop";
+        QTest::newRow("export job.toml -o data.txt --as csv --overwrite") << "input";
+        QTest::newRow("export job.toml -o job.toml --as json --overwrite") << "own file";
+        QTest::newRow("render job.toml -o a.jpg") << ".png";
+        QTest::newRow("render job.toml -o a.png --step 999") << "from 0 to";
+        QTest::newRow("render job.toml -o a.png --step -1") << "--step";
+        QTest::newRow("render job.toml -o a.png --steps 1-2") << "one step";
+        QTest::newRow("render job.toml -o a.pdf --steps 3-1") << "from 0 to";
+        QTest::newRow("render job.toml -o a.png --size 99999x100") << "8192";
+        QTest::newRow("render job.toml -o a.png --theme pink") << "light, dark";
+        QTest::newRow("render job.toml -o a.gif --speed nan") << "--speed";
+    }
+
+    void badCallsAreNamed()
+    {
+        QFETCH(QString, cause);
+        const Ran ran = cli(QTest::currentDataTag());
+        QCOMPARE(ran.status, 2);
+        QVERIFY2(ran.messages.contains(cause), qPrintable(ran.messages));
+        QCOMPARE(entries(), QStringList({"data.txt", "job.toml"}));
+    }
+};
+
+QTEST_MAIN(RenderTest)
+#include "render_test.moc"
