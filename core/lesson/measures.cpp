@@ -65,7 +65,7 @@ QStringList counterIds()
 
 QStringList measureNames()
 {
-    return u"key partition result records values output spills passes outcome"_s.split(u' ') + counterIds();
+    return u"key partition result records values output groups spills passes outcome"_s.split(u' ') + counterIds();
 }
 
 Measure measureAt(int index)
@@ -93,6 +93,8 @@ std::optional<QString> takeMeasure(const Trace &trace, int step, const Measure &
         return valuesOf(trace, now);
     case StepFact::Output:
         return outputOf(trace, now);
+    case StepFact::Groups:
+        return now.reducer < 0 ? Reading() : QString::number(trace.reducers[now.reducer].calls.size());
     case StepFact::Spills:
         return now.map < 0 ? Reading() : QString::number(trace.maps[now.map].spills.size());
     case StepFact::Passes:

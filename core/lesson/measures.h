@@ -12,6 +12,7 @@ enum class StepFact {
     Records,   ///< How many are in its call, merge or spill.
     Values,    ///< Those of its call, parted by commas.
     Output,    ///< The lines that its reduce call writes, with spaces for tabs, parted by commas.
+    Groups,    ///< How many its reducer has.
     Spills,    ///< How many its map makes.
     Passes,    ///< How many merge passes its map makes, over all partitions.
     Outcome,   ///< Of the whole job: success or failure.

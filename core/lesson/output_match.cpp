@@ -62,9 +62,14 @@ QString nearestTo(const QString &wrong, const QStringList &candidates)
                              [&](const QString &a, const QString &b) { return shared(a) < shared(b); });
 }
 
+QString shown(QString line)
+{
+    return line.replace(u'\t', u"  "_s);
+}
+
 RunFault faultAt(const Written &written, const Message &reason)
 {
-    return {reason.arg(written.number).arg(partFileName(written.reducer)).arg(written.line->text.simplified()),
+    return {reason.arg(written.number).arg(partFileName(written.reducer)).arg(shown(written.line->text)),
             written.line->step, written.line->record};
 }
 
@@ -75,10 +80,10 @@ std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int o
     const std::vector<Written> lines = linesOf(run, only);
     for (const Written &written : lines) {
         if (open == expected.end())
-            return faultAt(written, Message("Lesson", "Line %1 of %2 is “%3”, but the output should end before it."));
+            return faultAt(written, Message("Lesson", "Line %1 of %2 should not be there:\n%3"));
         if (!open->removeOne(written.line->text)) {
-            RunFault fault = faultAt(written, Message("Lesson", "Line %1 of %2 is “%3”, where “%4” is expected."));
-            fault.reason = fault.reason.arg(nearestTo(written.line->text, *open).simplified());
+            RunFault fault = faultAt(written, Message("Lesson", "Line %1 of %2 is:\n%3\nIt should be:\n%4"));
+            fault.reason = fault.reason.arg(shown(nearestTo(written.line->text, *open)));
             return fault;
         }
         if (open->isEmpty())
@@ -86,7 +91,7 @@ std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int o
     }
     if (open == expected.end())
         return {};
-    return RunFault{Message("Lesson", "The output lacks the line “%1”.").arg(open->front().simplified()),
+    return RunFault{Message("Lesson", "The output lacks this line:\n%1").arg(shown(open->front())),
                     lines.empty() ? run.lastStep() : lines.back().line->step};
 }
 

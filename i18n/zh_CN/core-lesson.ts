@@ -116,18 +116,6 @@
         <translation>这道练习不允许修改这一项：%1。请撤销该修改，或重置练习。</translation>
     </message>
     <message>
-        <source>Line %1 of %2 is “%3”, but the output should end before it.</source>
-        <translation>%2 的第 %1 行是“%3”，但输出在这之前就该结束了。</translation>
-    </message>
-    <message>
-        <source>Line %1 of %2 is “%3”, where “%4” is expected.</source>
-        <translation>%2 的第 %1 行是“%3”，应该是“%4”。</translation>
-    </message>
-    <message>
-        <source>The output lacks the line “%1”.</source>
-        <translation>输出缺少这一行：“%1”。</translation>
-    </message>
-    <message>
         <source>The number of reducers is %1, where %2 is expected.</source>
         <translation>reducer 的个数是 %1，应该是 %2。</translation>
     </message>
@@ -162,6 +150,28 @@
     <message>
         <source>“%1” has no rule or code to show.</source>
         <translation>“%1”没有可显示的规则或代码。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 should not be there:
+%3</source>
+        <translation>%2 的第 %1 行是多余的：
+%3</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is:
+%3
+It should be:
+%4</source>
+        <translation>%2 的第 %1 行是：
+%3
+应该是：
+%4</translation>
+    </message>
+    <message>
+        <source>The output lacks this line:
+%1</source>
+        <translation>输出缺少这一行：
+%1</translation>
     </message>
 </context>
 </TS>

@@ -116,18 +116,6 @@
         <translation>這道練習不允許修改這一項：%1。請復原該修改，或重設練習。</translation>
     </message>
     <message>
-        <source>Line %1 of %2 is “%3”, but the output should end before it.</source>
-        <translation>%2 的第 %1 行是「%3」，但輸出在這之前就該結束了。</translation>
-    </message>
-    <message>
-        <source>Line %1 of %2 is “%3”, where “%4” is expected.</source>
-        <translation>%2 的第 %1 行是「%3」，應該是「%4」。</translation>
-    </message>
-    <message>
-        <source>The output lacks the line “%1”.</source>
-        <translation>輸出缺少這一行：「%1」。</translation>
-    </message>
-    <message>
         <source>The number of reducers is %1, where %2 is expected.</source>
         <translation>reducer 的個數是 %1，應該是 %2。</translation>
     </message>
@@ -162,6 +150,28 @@
     <message>
         <source>“%1” has no rule or code to show.</source>
         <translation>「%1」沒有可顯示的規則或程式碼。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 should not be there:
+%3</source>
+        <translation>%2 的第 %1 行是多餘的：
+%3</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is:
+%3
+It should be:
+%4</source>
+        <translation>%2 的第 %1 行是：
+%3
+應該是：
+%4</translation>
+    </message>
+    <message>
+        <source>The output lacks this line:
+%1</source>
+        <translation>輸出缺少這一行：
+%1</translation>
     </message>
 </context>
 </TS>

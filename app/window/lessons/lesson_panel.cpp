@@ -32,8 +32,8 @@ QWidget *newCover(const Lesson &lesson)
 
 } // namespace
 
-LessonPanel::LessonPanel(LessonSession *session)
-    : m_session(session), m_title(lessonLabel(u"lessonTitle"_s, WidgetLook::Heading)),
+LessonPanel::LessonPanel(std::unique_ptr<LessonSession> session)
+    : m_session(session.release()), m_title(lessonLabel(u"lessonTitle"_s, WidgetLook::Heading)),
       m_place(plainLabel(WidgetLook::Muted)), m_more(new QToolButton), m_body(new QScrollArea),
       m_back(lessonButton(u"lessonBack"_s, WidgetLook::Link)),
       m_second(lessonButton(u"lessonSecond"_s, WidgetLook::Link)),
@@ -41,7 +41,7 @@ LessonPanel::LessonPanel(LessonSession *session)
 {
     setObjectName(u"lessonPanel"_s);
     setLook(this, WidgetLook::Card);
-    session->setParent(this);
+    m_session->setParent(this);
     m_more->setObjectName(u"lessonMenu"_s);
     m_more->setText(u"⋯"_s);
     m_more->setPopupMode(QToolButton::InstantPopup);
@@ -55,6 +55,7 @@ LessonPanel::LessonPanel(LessonSession *session)
     head->addWidget(m_place);
     head->addWidget(m_more);
     auto *foot = new QHBoxLayout;
+    foot->setSpacing(12);
     foot->addWidget(m_back);
     foot->addStretch();
     foot->addWidget(m_second);
@@ -80,8 +81,8 @@ LessonPanel::LessonPanel(LessonSession *session)
     auto *shortcut = new QShortcut(Qt::CTRL | Qt::Key_Return, this);
     connect(shortcut, &QShortcut::activated, m_main, &QPushButton::click);
     m_main->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
-    connect(session, &LessonSession::placeChanged, this, &LessonPanel::showPlace);
-    connect(session, &LessonSession::changed, this, &LessonPanel::refresh);
+    connect(m_session, &LessonSession::placeChanged, this, &LessonPanel::showPlace);
+    connect(m_session, &LessonSession::changed, this, &LessonPanel::refresh);
     showPlace();
     keepTranslated(this, [this] { refresh(); });
 }
@@ -138,7 +139,11 @@ void LessonPanel::showPlace()
     else
         m_body->setWidget(m_session->page() ? newPageView(m_session) : newCover(m_session->lesson()));
     m_body->widget()->setAutoFillBackground(false);
-    // Showing a page's code gives its editor the focus, and Space would then be typed into it.
+    takeFocus();
+}
+
+void LessonPanel::takeFocus()
+{
     if (m_session->page())
         m_main->setFocus();
 }

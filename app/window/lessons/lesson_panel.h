@@ -2,6 +2,8 @@
 
 #include <QFrame>
 
+#include <memory>
+
 class QLabel;
 class QMenu;
 class QPushButton;
@@ -17,10 +19,11 @@ class LessonPanel : public QFrame {
     Q_OBJECT
 
 public:
-    /// It takes ownership of the session.
-    explicit LessonPanel(LessonSession *session);
+    explicit LessonPanel(std::unique_ptr<LessonSession> session);
 
     [[nodiscard]] LessonSession &session() const { return *m_session; }
+    /// For a page. Showing its code gives the editor the focus, and Space would then be typed into it.
+    void takeFocus();
 
 signals:
     void listRequested();

@@ -11,12 +11,14 @@
 #include <QScopedValueRollback>
 #include <QWidget>
 
+#include <algorithm>
+#include <array>
+
 namespace shufflescope {
 
-LessonSession::LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages, QObject *parent)
-    : QObject(parent), m_workbench(workbench), m_lesson(std::move(lesson)), m_pages(std::move(pages)),
-      m_visits(m_pages.size()), m_progress(progressOf(m_lesson.path)), m_usersGrain(workbench.player().grain()),
-      m_marker(new Background(this))
+LessonSession::LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages)
+    : m_workbench(workbench), m_lesson(std::move(lesson)), m_pages(std::move(pages)), m_visits(m_pages.size()),
+      m_progress(progressOf(m_lesson.path)), m_marker(new Background(this))
 {
     connect(&workbench.runner(), &Runner::finished, this, &LessonSession::onRunFinished);
     connect(&workbench.player(), &Player::stepChanged, this, &LessonSession::onStep);
@@ -38,10 +40,12 @@ void LessonSession::goTo(int place)
     if (!showJob(toTask ? taskJob() : m_lesson.pages[place].job))
         return;
 
+    Player &player = m_workbench.player();
+    if (!page())
+        m_usersGrain = player.grain();
     m_place = m_progress.place = place;
     keepProgress(m_lesson.path, m_progress);
     stopChecking();
-    Player &player = m_workbench.player();
     player.pause();
     player.setBarrier(-1);
     if (toTask) {

@@ -21,7 +21,7 @@ public:
     /// Before the first page: the window's job is untouched.
     static constexpr int cover = -1;
 
-    LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages, QObject *parent = nullptr);
+    LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages);
 
     [[nodiscard]] const Lesson &lesson() const { return m_lesson; }
     /// The cover, a page from 0, or the task after them.
@@ -102,7 +102,7 @@ private:
     std::vector<Visit> m_visits;
     LessonProgress m_progress;
     int m_place = cover;
-    Grain m_usersGrain;
+    Grain m_usersGrain = Grain::Comparison;
     bool m_loading = false;
     /// What to do once the document's job has run.
     std::function<void()> m_afterRun;

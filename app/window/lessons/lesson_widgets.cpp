@@ -24,12 +24,17 @@ QString lessonHtml(const QString &text)
     static const QRegularExpression paragraphBreak(uR"(\n\s*\n)"_s);
     static const QRegularExpression code(u"`([^`]+)`"_s);
     static const QRegularExpression bold(uR"(\*\*(.+?)\*\*)"_s);
-    const QString codeSpan = uR"(<span style="font-family: '%1'">)"_s.arg(codeFont(smallestTextPixels).family());
+    // The spaces of a key such as (50, 51), at which no line should break.
+    static const QRegularExpression inKey(uR"((?<=\d,) (?=[-\d., ]{1,20}\)))"_s);
+    const QString codeSpan =
+        uR"html(<span style="font-family: '%1'; background: rgba(128, 128, 128, 0.18)">)html"_s.arg(
+            codeFont(smallestTextPixels).family());
 
     QString html;
     for (const QString &paragraph : text.trimmed().split(paragraphBreak)) {
         html += uR"(<p style="margin-top: %1px; margin-bottom: 0">)"_s.arg(html.isEmpty() ? 0 : 6);
         html += paragraph.toHtmlEscaped()
+                    .replace(inKey, u"&nbsp;"_s)
                     .replace(code, codeSpan + uR"(\1</span>)"_s)
                     .replace(bold, uR"(<b>\1</b>)"_s)
                     .replace(u'\n', u"<br>"_s);

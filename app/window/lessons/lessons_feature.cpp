@@ -71,23 +71,22 @@ private:
 
     void start(const Lesson &lesson, const std::vector<RehearsedPage> &pages, Entry entry)
     {
-        close();
-        auto *session = new LessonSession(m_workbench, lesson, pages);
-        m_panel = new LessonPanel(session);
+        auto session = std::make_unique<LessonSession>(m_workbench, lesson, pages);
+        if (entry == Entry::StartOver)
+            session->startOver();
+        else if (entry == Entry::Resume)
+            session->resume();
+        // The user may have chosen to stay with unsaved work. If not, loading a job has closed the lesson before.
+        if (entry != Entry::Cover && session->place() == LessonSession::cover)
+            return;
+
+        m_panel = new LessonPanel(std::move(session));
         connect(m_panel, &LessonPanel::listRequested, this, &Lessons::showList);
         connect(m_panel, &LessonPanel::glossaryRequested, this, &Lessons::showGlossary);
         connect(m_panel, &LessonPanel::leaveRequested, this, &Lessons::close);
         connect(m_panel, &LessonPanel::nextLessonRequested, this, &Lessons::openNext);
         m_workbench.showLessonPanel(m_panel);
-        if (entry == Entry::Cover)
-            return;
-        if (entry == Entry::StartOver)
-            session->startOver();
-        else
-            session->resume();
-        // The user chose to stay with unsaved work.
-        if (session->place() == LessonSession::cover)
-            close();
+        m_panel->takeFocus();
     }
 
     void openNext()

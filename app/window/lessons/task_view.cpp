@@ -20,6 +20,7 @@ public:
     explicit TaskView(LessonSession *session) : m_session(session), m_task(*session->lesson().task)
     {
         auto *help = new QHBoxLayout;
+        help->setSpacing(16);
         help->addWidget(m_nextHint);
         help->addWidget(m_solution);
         help->addStretch();

@@ -4,6 +4,7 @@
 #include "core/lesson/lesson_file.h"
 #include "core/lesson/rehearsal.h"
 #include "tests/app/support/language_scope.h"
+#include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/lesson_example.h"
@@ -209,6 +210,49 @@ private slots:
         pick(6, "lessonListStartOver");
         skipPages(3);
         QVERIFY(m_window->document().job() == bundled(6).task->job);
+    }
+
+    void decliningToLeaveUnsavedWorkKeepsTheLesson()
+    {
+        pick(6);
+        m_window->edit([](Job &job) { job.sort.by = {{"productId"}}; });
+        bool asked = false;
+        onNextDialog([&](QWidget *list) {
+            onNextDialog([&](QWidget *question) {
+                qobject_cast<QMessageBox *>(question)->button(QMessageBox::Cancel)->click();
+                asked = true;
+            });
+            list->findChild<QPushButton *>("lessonStart")->click();
+        });
+        m_window->find<QAction>("lessons")->trigger();
+        QTRY_VERIFY(asked);
+        QCOMPARE(shown("lessonTitle"), bundled(6).title.in("en"));
+        QVERIFY(m_window->document().isModified());
+        QCOMPARE(progressOf(bundledLessons().first()).place, -1);
+    }
+
+    void thePanelIsLegibleAndNamedInEveryLanguage()
+    {
+        pick(3);
+        const auto faults = [&] {
+            QStringList all;
+            for (const Language language : allLanguages) {
+                const LanguageScope scope(language);
+                QTest::qWait(20);
+                all += illegibleTexts(panel()) + namelessControls(panel());
+            }
+            return all;
+        };
+        QCOMPARE(faults(), QStringList());
+        click("lessonSecond");
+        click("lessonMain");
+        click("lessonSecond");
+        QCOMPARE(faults(), QStringList());
+        click("lessonMain");
+        skipPages(1);
+        click("lessonHint");
+        check();
+        QCOMPARE(faults(), QStringList());
     }
 
     void progressOfALaterVersionIsLeftAlone()

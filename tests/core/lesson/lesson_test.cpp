@@ -106,11 +106,11 @@ private slots:
         QTest::addColumn<int>("number");
         QTest::addColumn<QStringList>("answers");
         const std::vector<QStringList> course = {
-            {"2", "8", "(60, 51)", "", "60"},
+            {"2", "8", "(60, 51)", "", "", "60"},
             {"zero", "512, 54, 51, 52, 62, 53, 53, 522", "53, 62, 512, 522, 54, 53, 52, 51"},
             {"negative", "38", "51, 52, 53, 53, 54, 62, 512, 522"},
             {"(7335, 110349, 117684)", "3", "19"},
-            {"(6960, 690, 7650)", "21", "2"},
+            {"(6960, 690, 7650)", "", "2", "(50, 51)"},
             {"0000002 Pdt_05 722.4", "6", "1"},
             {"(0000002, Pdt_03, 522.8)", "0000002 Pdt_04 122.4 3", "B 70", "A 5 0"},
             {"0", "28", "failure", "failure"},
@@ -215,12 +215,13 @@ private slots:
             job.input.files.clear();
             job.input.text = "1 2\n";
         }) << "is 126" << false << true;
-        QTest::newRow("first value") << 2 << none << "part-r-00000 is “20 522”, where “20 21”" << false << true;
-        QTest::newRow("writes nothing") << 2 << java(CodePlace::Reduce, "int unused = 0;") << "lacks the line “1 2”"
+        QTest::newRow("first value") << 2 << none << "part-r-00000 is:\n20  522\nIt should be:\n20  21" << false
+                                     << true;
+        QTest::newRow("writes nothing") << 2 << java(CodePlace::Reduce, "int unused = 0;") << "lacks this line:\n1  2"
                                         << false << true;
         QTest::newRow("does not compile") << 2 << java(CodePlace::Reduce, "write(kye);") << "kye" << false << false;
-        QTest::newRow("no grouping") << 3 << rules({{"first"}, {"second", true}}) << "is “------”, where “7 8”" << false
-                                     << true;
+        QTest::newRow("no grouping") << 3 << rules({{"first"}, {"second", true}}) << "------\nIt should be:\n7  8"
+                                     << false << true;
         QTest::newRow("reducer rewritten")
             << 3 << java(CodePlace::Reduce, "write(key);") << "without changing the reduce code" << false << false;
         QTest::newRow("one busy reducer")
@@ -232,7 +233,7 @@ private slots:
                                             R"(if (key.getPrice() == 222.8) write("0000001\tPdt_01\t222.8\t2");
                                                if (key.getPrice() == 722.4) write("0000002\tPdt_05\t722.4\t3");
                                                if (key.getPrice() == 232.8) write("0000003\tPdt_06\t232.8\t2");)")
-                                    << "lacks the line" << true << true;
+                                    << "lacks this line" << true << true;
         QTest::newRow("abs of the least int")
             << 8 << getPartition("return Math.abs(key.getFirst()) % n;") << "Illegal partition" << true << true;
         QTest::newRow("default factor") << 9 << Edit([](Job &job) { job.shuffle.mergeFactor = 10; })
@@ -243,10 +244,10 @@ private slots:
             << 10
             << java(CodePlace::Combine, "double s = 0; int n = 0; for (Part p : values) { s += p.getSum(); n++; }"
                                         "emit(key.toString(), s, n);")
-            << "where “A 71.0”" << false << true;
-        QTest::newRow("cast") << 11 << none << "is expected" << true << true;
-        QTest::newRow("never 0") << 11 << compareTo("return total > o.total ? -1 : 1;") << "is “240 1”, where “240 3”"
-                                 << false << true;
+            << "should be:\nA  71.0" << false << true;
+        QTest::newRow("cast") << 11 << none << "It should be" << true << true;
+        QTest::newRow("never 0") << 11 << compareTo("return total > o.total ? -1 : 1;")
+                                 << "240  1\nIt should be:\n240  3" << false << true;
     }
     void wrongAnswersAreToldWhy()
     {
@@ -270,7 +271,7 @@ private slots:
         const auto written = std::find_if(lines.begin(), lines.end(),
                                           [&](const TracedOutputLine &line) { return line.step == mark.fault->step; });
         QVERIFY(written != lines.end());
-        QVERIFY(mark.fault->text().contains("is “" + written->text.simplified()));
+        QVERIFY(mark.fault->text().simplified().contains("is: " + written->text.simplified()));
         QCOMPARE(trace->records[mark.fault->record].keyFields.join('\t'), written->text);
     }
 
