@@ -24,7 +24,7 @@ void showKeys(QWidget *parent)
         {keys({Qt::Key_Space}), Message("Help", "Play or pause")},
         {u"→  /  PageDown"_s, Message("Help", "One step forward")},
         {u"←  /  PageUp"_s, Message("Help", "One step back")},
-        {u"Shift+→  /  Shift+←"_s, Message("Help", "Next or previous phase")},
+        {u"Shift + →  /  Shift + ←"_s, Message("Help", "Next or previous phase")},
         {u"Home  /  End"_s, Message("Help", "Start or end of the job")},
         {u"F"_s, Message("Help", "Follow the record that moves in this step")},
         {u"N"_s, Message("Help", "Next step of the record that you follow")},

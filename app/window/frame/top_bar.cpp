@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
 #include <QUndoStack>
 
@@ -21,6 +22,20 @@ namespace shufflescope {
 namespace {
 
 constexpr int widthForExtras = 1260;
+
+/// It is faint when disabled. The style's own way makes it brighter on a dark ground.
+QIcon fadingIcon(const QString &file)
+{
+    const QPixmap full = QIcon(file).pixmap(64);
+    QPixmap faint = full;
+    QPainter painter(&faint);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.fillRect(faint.rect(), QColor(0, 0, 0, 90));
+    painter.end();
+    QIcon icon(full);
+    icon.addPixmap(faint, QIcon::Disabled);
+    return icon;
+}
 
 } // namespace
 
@@ -144,7 +159,7 @@ void TopBar::addUndo()
     connect(edits, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
     for (QAction *action : {undo, redo}) {
         action->setEnabled(false);
-        action->setIcon(QIcon(u":/resources/icons/%1.svg"_s.arg(action->objectName())));
+        action->setIcon(fadingIcon(u":/resources/icons/%1.svg"_s.arg(action->objectName())));
         m_layout->addWidget(newButton(action));
     }
     m_layout->addSpacing(8);

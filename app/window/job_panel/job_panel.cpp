@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QLocale>
 #include <QScrollArea>
 
 namespace shufflescope {
@@ -98,7 +99,7 @@ JobPanel::JobPanel(Workbench &workbench)
     auto *content = new QWidget;
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(10, 4, 10, 4);
-    column->setSpacing(7);
+    column->setSpacing(6);
     addData(column, workbench);
     addKeyAndValue(column, workbench);
     for (const CodePlace place : {CodePlace::Map, CodePlace::Sort, CodePlace::Group, CodePlace::Partition,

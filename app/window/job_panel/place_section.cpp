@@ -16,6 +16,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace shufflescope {
@@ -48,6 +49,15 @@ QToolButton *viewButton(const QString &name)
     button->setCheckable(true);
     setLook(button, WidgetLook::Tab);
     return button;
+}
+
+/// Java in one line: its last emit or write, which says most about what it does.
+QString gistOf(const QString &java)
+{
+    const QStringList lines = java.trimmed().split(u'\n');
+    const QStringList outputs = lines.filter(QRegularExpression(uR"(\b(emit|write)\()"_s));
+    const QString gist = (outputs.isEmpty() ? lines.first() : outputs.last()).simplified().left(80);
+    return lines.size() > 1 ? u"… "_s + gist : gist;
 }
 
 /// `job` with the rule that `earlier` has in a place, if that still fits; or else with the place's plainest rule.
@@ -178,7 +188,7 @@ void PlaceSection::listChoices()
     if (current < 0) {
         current = m_list->count();
         const QString &java = job.java(m_place);
-        m_list->addItem(!java.isEmpty() ? java.left(200).simplified() : tr("As the job file says"));
+        m_list->addItem(!java.isEmpty() ? gistOf(java) : tr("As the job file says"));
     }
     m_list->setCurrentIndex(current);
 }

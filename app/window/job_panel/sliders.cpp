@@ -11,6 +11,7 @@
 
 #include <QCoreApplication>
 #include <QGridLayout>
+#include <QLocale>
 #include <QSlider>
 #include <QWheelEvent>
 

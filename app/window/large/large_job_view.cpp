@@ -10,6 +10,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QLocale>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -66,8 +67,6 @@ LargeJobView::LargeJobView(Workbench &workbench)
     connect(runner, &Runner::resultChanged, this, &LargeJobView::showState);
     connect(runner, &Runner::progressed, this, &LargeJobView::showProgress);
     keepTranslated(this, [this, tasks] {
-        m_explanation->setText(tr("This job is too large to animate record by record, which takes at most %1 records.")
-                                   .arg(QLocale().toString(maxAnimatedRecords)));
         m_animate->setText(tr("Animate the first rows"));
         m_cancel->setText(tr("Cancel"));
         tasks->setAccessibleName(tr("The job by task"));
@@ -79,6 +78,12 @@ void LargeJobView::showState()
 {
     const Runner &runner = m_workbench.runner();
     m_title->setText(runner.isRunning() ? tr("Running the whole job…") : tr("The job by task"));
+    const std::optional<Error> &refusal = runner.firstRowsError();
+    setLook(m_explanation, refusal ? WidgetLook::Danger : WidgetLook::Muted);
+    m_explanation->setText(
+        refusal ? refusal->text()
+                : tr("This job is too large to animate record by record, which takes at most %1 records.")
+                      .arg(QLocale().toString(maxAnimatedRecords)));
     m_progress->setVisible(runner.isRunning());
     m_tasks->setSummary(runner.largeRun() ? runner.largeRun()->summary : RunSummary(),
                         runner.isRunning() || runner.isStale());

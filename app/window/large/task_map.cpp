@@ -3,6 +3,7 @@
 #include "app/window/session/preferences.h"
 #include "core/base/literals.h"
 
+#include <QLocale>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPainterPath>

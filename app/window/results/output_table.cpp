@@ -210,7 +210,8 @@ private:
         const bool current = entry.line->step == m_model.step;
         const QRect band = room.adjusted(0, entry.opensGroup ? 2 : 0, 0, entry.closesGroup ? -2 : 0);
         painter.setOpacity(written ? 1 : 0.45);
-        painter.fillRect(band, current ? theme.accent : theme.partitionWash(entry.reducer));
+        if (entry.line->group >= 0)
+            painter.fillRect(band, current ? theme.accent : theme.partitionWash(entry.reducer));
         painter.fillRect(QRect(band.topLeft(), QSize(barWidth, band.height())), theme.partition(entry.reducer));
         painter.setOpacity(1);
         painter.setFont(codeFont(pixels(linePixels), current));

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
+#include <QLocale>
 #include <QSpinBox>
 
 namespace shufflescope {

@@ -105,7 +105,7 @@ bool JobFiles::mayLeave() const
 {
     if (!m_document->isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"),
                     tr("Save the changes to “%1”?").arg(jobTitle(m_document->path())),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);

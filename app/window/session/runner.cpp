@@ -111,6 +111,7 @@ void Runner::becomeLarge()
 void Runner::animateFirstRows(bool on)
 {
     m_firstRows = on;
+    m_firstRowsError.reset();
     if (!m_large)
         return;
     std::exchange(m_sampleCancellation, {}).request();
@@ -129,10 +130,8 @@ void Runner::traceSample()
         if (!trace && !error)
             error = Error(Error::Kind::BadJob, Message("Runner", "Even the first row gives too much to animate."));
         post(cancellation, [this, trace, error] {
-            if (error)
-                m_error = error;
-            else
-                showTrace(trace);
+            m_firstRowsError = error;
+            showTrace(trace);
             emit resultChanged();
         });
     });

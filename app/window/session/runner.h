@@ -35,6 +35,8 @@ public:
     /// The last good run is that of an earlier job, since the present one has an error.
     [[nodiscard]] bool isStale() const { return m_error && (m_trace || m_largeRun); }
     [[nodiscard]] bool isRunning() const { return m_running; }
+    /// Why a large job's first rows are not animated, though they were asked for.
+    [[nodiscard]] const std::optional<Error> &firstRowsError() const { return m_firstRowsError; }
     /// How far a large run has come.
     [[nodiscard]] const Progress &progress() const { return m_progress; }
 
@@ -71,6 +73,7 @@ private:
     std::shared_ptr<const Trace> m_trace;
     std::shared_ptr<const LargeRun> m_largeRun;
     std::optional<Error> m_error;
+    std::optional<Error> m_firstRowsError;
     Progress m_progress;
     bool m_running = false;
     bool m_large = false;

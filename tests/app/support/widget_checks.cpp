@@ -106,7 +106,12 @@ bool chooseFromMenu(QAbstractButton *button, const QString &item)
     });
     poll.start(5);
     QTest::mouseClick(button, Qt::LeftButton);
-    return QTest::qWaitFor([&] { return opened; }) && found;
+    if (!QTest::qWaitFor([&] { return opened; }))
+        return false;
+    // With no display, a menu takes the activation and does not give it back.
+    QCoreApplication::processEvents();
+    button->activateWindow();
+    return QTest::qWaitForWindowActive(button->window()) && found;
 }
 
 void answerNextQuestion(int standardButton)
