@@ -3,6 +3,7 @@
 #include "app/window/charts/charts_feature.h"
 #include "app/window/compare/compare_feature.h"
 #include "app/window/data/data_feature.h"
+#include "app/window/editor/java_files.h"
 #include "app/window/export/export_feature.h"
 #include "app/window/findings/findings_feature.h"
 #include "app/window/frame/banners.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installKeyboard(*this);
     installLessons(*this);
     installData(*this);
+    installJavaFiles(*this);
     installExport(*this);
     installCompare(*this);
     installFindings(*this);
@@ -147,6 +149,8 @@ void MainWindow::openFile(const QString &path)
 {
     if (path.endsWith(u".toml", Qt::CaseInsensitive))
         m_files.open(path);
+    else if (path.endsWith(u".java", Qt::CaseInsensitive))
+        openJavaFiles(*this, {path});
     else
         openData(*this, {QFileInfo(path).absoluteFilePath()});
 }

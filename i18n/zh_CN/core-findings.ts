@@ -183,5 +183,33 @@
         <source>For the key %1, reduce writes %2 without the combiner. With it, it writes %3.</source>
         <translation>对键 %1，不用 Combiner 时 reduce 输出%2；用了它则输出%3。</translation>
     </message>
+    <message>
+        <source>On a cluster, a key such as %1 would not be read back as it was written, so the output may differ from this one.</source>
+        <translation>在集群上，像 %1 这样的键读回来就和写出去时不一样，所以输出可能与这里不同。</translation>
+    </message>
+    <message>
+        <source>Let write store every field, and readFields read them in the same order.</source>
+        <translation>让 write 写出每个字段，并让 readFields 按同样的顺序读回。</translation>
+    </message>
+    <message>
+        <source>A saved value is overwritten</source>
+        <translation>保存下来的值被覆盖了</translation>
+    </message>
+    <message>
+        <source>write and readFields damage the key</source>
+        <translation>write 和 readFields 会损坏键</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2. If each value were an object of its own, it would write %3.</source>
+        <translation>对键 %1，reduce 输出%2。假如每个值都是独立的对象，它会输出%3。</translation>
+    </message>
+    <message>
+        <source>Hadoop has one value object and refills it, so a saved reference always shows the value read last.</source>
+        <translation>Hadoop 只有一个值对象，反复往里填充，所以保存下来的引用看到的总是最后读到的值。</translation>
+    </message>
+    <message>
+        <source>Save the number or the text, such as value.get() or value.toString(), and not the object.</source>
+        <translation>请保存数字或文本本身，如 value.get() 或 value.toString()，而不是保存这个对象。</translation>
+    </message>
 </context>
 </TS>

@@ -183,5 +183,33 @@
         <source>For the key %1, reduce writes %2 without the combiner. With it, it writes %3.</source>
         <translation>對鍵 %1，不用 Combiner 時 reduce 輸出%2；用了它則輸出%3。</translation>
     </message>
+    <message>
+        <source>On a cluster, a key such as %1 would not be read back as it was written, so the output may differ from this one.</source>
+        <translation>在叢集上，像 %1 這樣的鍵讀回來就和寫出去時不一樣，所以輸出可能與這裡不同。</translation>
+    </message>
+    <message>
+        <source>Let write store every field, and readFields read them in the same order.</source>
+        <translation>讓 write 寫出每個欄位，並讓 readFields 按同樣的順序讀回。</translation>
+    </message>
+    <message>
+        <source>A saved value is overwritten</source>
+        <translation>儲存下來的值被覆蓋了</translation>
+    </message>
+    <message>
+        <source>write and readFields damage the key</source>
+        <translation>write 和 readFields 會損壞鍵</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2. If each value were an object of its own, it would write %3.</source>
+        <translation>對鍵 %1，reduce 輸出%2。假如每個值都是獨立的物件，它會輸出%3。</translation>
+    </message>
+    <message>
+        <source>Hadoop has one value object and refills it, so a saved reference always shows the value read last.</source>
+        <translation>Hadoop 只有一個值物件，反覆往裡填充，所以儲存下來的引用看到的總是最後讀到的值。</translation>
+    </message>
+    <message>
+        <source>Save the number or the text, such as value.get() or value.toString(), and not the object.</source>
+        <translation>請儲存數字或文字本身，如 value.get() 或 value.toString()，而不是儲存這個物件。</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Nothing in the data fits %1. Fill that in the map code.</source>
+        <translation>資料裡沒有適合 %1 的內容，請在 map 程式碼中填寫。</translation>
+    </message>
+    <message>
+        <source>The Java of %1 no longer fitted and was removed. Undo brings it back.</source>
+        <translation>%1的 Java 程式碼已不適用，被移除了。復原即可恢復。</translation>
+    </message>
+    <message>
+        <source>This partitioner takes values of type %1, but the job&apos;s are %2.</source>
+        <translation>這個分區器接收 %1 型別的值，而作業的值是 %2。</translation>
+    </message>
+    <message>
+        <source>This code is for the key %1 (%2), which is not the job&apos;s key yet.</source>
+        <translation>這段程式碼針對的鍵是 %1（%2），它還不是作業的鍵。</translation>
+    </message>
+    <message>
+        <source>Java of %1</source>
+        <translation>%1的 Java 程式碼</translation>
+    </message>
+    <message>
+        <source>Larger editor</source>
+        <translation>放大編輯器</translation>
+    </message>
+    <message>
+        <source>Use it as the key</source>
+        <translation>用它作為鍵</translation>
+    </message>
+    <message>
+        <source>Change the value</source>
+        <translation>更改值的型別</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>關閉 (Esc)</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8. Open it in your own editor, copy it and paste it here.</source>
+        <translation>它不是 UTF-8 編碼。請用你自己的編輯器開啟，複製後貼上到這裡。</translation>
+    </message>
+    <message>
+        <source>Another file already gives %1.</source>
+        <translation>已有另一個檔案提供了%1。</translation>
+    </message>
+    <message>
+        <source>No key class, comparator or partitioner was found in it.</source>
+        <translation>其中沒有找到鍵類別、比較器或分區器。</translation>
+    </message>
+    <message>
+        <source>Files left out</source>
+        <translation>未採用的檔案</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::CodeEdit</name>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全選</translation>
+    </message>
+</context>
+</TS>
