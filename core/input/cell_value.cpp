@@ -47,7 +47,7 @@ template <typename Number> std::optional<Scalar> parseFraction(std::string_view 
             return std::nullopt;
         // Beyond the type's range Java gives infinity or zero.
         if (error == std::errc::result_out_of_range)
-            number = QByteArrayView(size).toDouble() > 1 ? Limits::infinity() : 0;
+            number = QString::fromLatin1(QByteArrayView(size)).toDouble() > 1 ? Limits::infinity() : 0;
     }
     return cell.front() == '-' ? -number : number;
 }

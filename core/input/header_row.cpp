@@ -67,7 +67,7 @@ public:
         for (size_t i = 0; i < m_end; ++i) {
             if (looksLikeHeader(i) && !(isTitle(i) && i + 1 < m_end && (looksLikeHeader(i + 1) || isTitle(i + 1))))
                 return i;
-            if (!isTitle(i) && (m_numberColumns == 0 || hasSomeNumber(row(i))))
+            if (!isTitle(i) && (m_numberColumns == 0 || hasSomeNumber(row(i)) || resemblesData(i)))
                 break;
         }
         return std::nullopt;
@@ -77,7 +77,7 @@ public:
     {
         for (size_t i = 0; i < m_end; ++i) {
             if (!isTitle(i))
-                return i > 0 && m_numberColumns > 0 && hasSomeNumber(row(i)) ? i - 1 : i;
+                return i > 0 && row(i - 1).filledCells() > 1 && hasSomeNumber(row(i)) ? i - 1 : i;
         }
         return 0;
     }
@@ -106,7 +106,9 @@ private:
         if (cells.size() < m_columns.size() || hasSomeNumber(row(index)))
             return false;
         const std::vector<int> named = cellsNamedBy(row(index), m_columns);
-        const bool namesSome = std::any_of(named.begin(), named.end(), [](int cell) { return cell >= 0; });
+        // A letter or two may match a column's name by chance.
+        const bool namesSome =
+            std::any_of(named.begin(), named.end(), [&](int cell) { return cell >= 0 && cells[cell].size() > 2; });
         if (m_numberColumns == 0)
             return cells.size() > 1 && !isTitle(index) && !resemblesData(index) && (namesSome || headsDigits(index));
         for (size_t c = 0; c < m_columns.size(); ++c) {

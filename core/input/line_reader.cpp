@@ -27,7 +27,7 @@ LineReader::LineReader(const InputSource &source, LinePlace begin, qint64 end)
     m_device->seek(begin.offset);
     if (source.isUtf8())
         return;
-    m_decoder = QStringDecoder(source.encoding.constData());
+    m_decoder.emplace(source.encoding.constData());
     QStringEncoder encoder(source.encoding.constData());
     const auto encode = [&](const QString &text) { return QByteArray(encoder.encode(text)).toStdString(); };
     if (encoder.isValid()) {
@@ -36,7 +36,7 @@ LineReader::LineReader(const InputSource &source, LinePlace begin, qint64 end)
         m_lf = encode(u"\n"_s);
         m_cr = encode(u"\r"_s);
     }
-    if (!m_decoder.isValid() || m_lf.empty() || m_lf.size() != m_cr.size())
+    if (!m_decoder->isValid() || m_lf.empty() || m_lf.size() != m_cr.size())
         throw source.error(
             Message("Input", "Text in the encoding “%1” cannot be read here.").arg(QString::fromUtf8(source.encoding)));
 }
@@ -66,7 +66,7 @@ bool LineReader::nextWithChecks(std::string_view &line)
 {
     if (!nextRaw(line))
         return false;
-    if (m_decoder.isValid())
+    if (m_decoder)
         line = decode(line);
     if (m_position > m_plainEnd && !isText(line))
         failToDecode();
@@ -135,7 +135,7 @@ void LineReader::refill()
 void LineReader::findPlainLines()
 {
     m_plainEnd = 0;
-    if (m_decoder.isValid() || std::cmp_greater(m_filled, maxLineBytes))
+    if (m_decoder || std::cmp_greater(m_filled, maxLineBytes))
         return;
     std::string_view bytes(m_buffer.get(), m_filled);
     bytes = bytes.substr(0, bytes.find('\r'));
@@ -148,8 +148,8 @@ std::string_view LineReader::decode(std::string_view raw)
 {
     // With a line end behind it, a character that is cut short shows as an error of this line.
     m_decoded.assign(raw).append(m_lf);
-    const QString text = m_decoder.decode(QByteArrayView(m_decoded));
-    if (m_decoder.hasError() || !text.endsWith(u'\n') || !text.isValidUtf16())
+    const QString text = m_decoder->decode(QByteArrayView(m_decoded));
+    if (m_decoder->hasError() || !text.endsWith(u'\n') || !text.isValidUtf16())
         failToDecode();
     m_decoded = text.chopped(1).toStdString();
     return m_decoded;

@@ -77,7 +77,8 @@ private:
     std::string m_cr = "\r";
     size_t m_nextLf = std::string::npos;
     size_t m_nextCr = std::string::npos;
-    QStringDecoder m_decoder;
+    /// None for UTF-8. It is made in place, since in Qt 6.4 one that has been moved no longer counts its errors.
+    std::optional<QStringDecoder> m_decoder;
     std::string m_decoded;
 };
 

@@ -59,7 +59,10 @@ struct Fit {
     /// Rows in which the separator stands often enough.
     qsizetype parted = 0;
 
-    auto operator<=>(const Fit &) const = default;
+    [[nodiscard]] bool beats(const Fit &other) const
+    {
+        return typed != other.typed ? typed > other.typed : parted > other.parted;
+    }
 };
 
 Fit fitOf(const TableHead &head, const std::vector<Column> &columns)
@@ -96,7 +99,7 @@ bool spacesFitBetter(const Fit &spaces, const Fit &other, const TableHead &head,
     });
     if (hasNumbers && spaces.typed > other.typed)
         return true;
-    return (hasNumbers || columns.size() != 1) && 2 * other.parted < std::ssize(head.rows) && spaces > other;
+    return (hasNumbers || columns.size() != 1) && 2 * other.parted < std::ssize(head.rows) && spaces.beats(other);
 }
 
 QString comparable(QString name)
@@ -133,7 +136,7 @@ TableHead readTableHead(const InputSource &source, const InputSpec &spec)
         // With one column, rows fit under any separator that they lack. That is no reason to cut cells off the others.
         const bool partsOnlySome = spec.columns.size() == 1 && fit.parted == 0;
         if (!partsOnlySome &&
-            (separator == runsOfSpaces ? spacesFitBetter(fit, bestFit, head, spec.columns) : fit > bestFit)) {
+            (separator == runsOfSpaces ? spacesFitBetter(fit, bestFit, head, spec.columns) : fit.beats(bestFit))) {
             best = std::move(head);
             bestFit = fit;
         }

@@ -1,0 +1,156 @@
+#include "app/window/data/table_draft.h"
+
+#include "app/window/session/background.h"
+#include "core/base/literals.h"
+#include "core/job/names.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace shufflescope {
+
+TableDraft::TableDraft(const InputSpec &input, bool ofJob, QObject *parent)
+    : QObject(parent), m_background(new Background(this)), m_reading{input},
+      m_guess(ofJob ? Guess::Nothing : Guess::ColumnsOrLines), m_ofJob(ofJob)
+{
+    refresh();
+}
+
+void TableDraft::whenCurrent(std::function<void()> action)
+{
+    if (m_busy)
+        m_waiting.push_back(std::move(action));
+    else
+        action();
+}
+
+void TableDraft::setFiles(const QStringList &files)
+{
+    InputSpec &input = m_reading.input;
+    input.files = files;
+    input.text.reset();
+    input.separator.clear();
+    input.header.reset();
+    input.encoding.clear();
+    m_reading.columnsFromEnd = 0;
+    m_model.reset();
+    m_hasTypedData = false;
+    if (!m_ofJob)
+        m_guess = Guess::ColumnsOrLines;
+    refresh();
+}
+
+void TableDraft::setText(const QString &text)
+{
+    m_hasTypedData = true;
+    m_model.reset();
+    replaceData(text);
+}
+
+void TableDraft::generate(const std::vector<RuleTerm> &order, const GeneratorSettings &settings)
+{
+    if (!m_model && m_busy)
+        return whenCurrent([this, order, settings] { generate(order, settings); });
+    if (!m_model)
+        m_model = m_preview;
+    m_guess = Guess::Nothing;
+    m_reading = {m_model->reading.input};
+    m_reading.input.header.reset();
+    replaceData(generateTable(*m_model, order, settings));
+}
+
+void TableDraft::setSeparator(const std::optional<QString> &separator)
+{
+    m_reading.input.separator = separator.value_or(QString());
+    m_reading.columnsFromEnd = 0;
+    if (!separator) {
+        m_reading.input.columns.clear();
+        m_reading.input.header.reset();
+        m_guess = Guess::Nothing;
+    } else if (!m_ofJob || m_reading.input.columns.empty()) {
+        m_guess = Guess::Columns;
+    }
+    refresh();
+}
+
+void TableDraft::setHeader(std::optional<bool> header)
+{
+    m_reading.input.header = header;
+    refresh();
+}
+
+void TableDraft::setEncoding(const QString &encoding)
+{
+    m_reading.input.encoding = encoding == u"UTF-8" ? QString() : encoding;
+    refresh();
+}
+
+void TableDraft::setColumn(int index, Column column)
+{
+    if (m_guess != Guess::Nothing || m_guessesOnce)
+        m_reading = m_preview.reading;
+    m_guess = Guess::Nothing;
+    m_guessesOnce = false;
+    std::vector<Column> &columns = m_reading.input.columns;
+    if (index >= std::ssize(columns))
+        return;
+    QStringList others = namesOf(columns);
+    others.removeAt(index);
+    if (column.name.isEmpty() || column.isSkipped())
+        column.name = u"_"_s;
+    else if (!isJavaName(column.name) || column.name == u"line" || others.contains(column.name))
+        column.name = columnNamesFor(others << column.name).back();
+    columns[index] = column;
+    // Among columns of text, a header is known only by the names that it gives them.
+    const auto isText = [](const Column &c) { return c.isSkipped() || c.type == ScalarType::String; };
+    if (m_preview.headerLine > 0 && std::all_of(columns.begin(), columns.end(), isText))
+        m_reading.input.header = true;
+    refresh();
+}
+
+void TableDraft::setColumnsFromEnd(int count)
+{
+    m_reading.columnsFromEnd = count;
+    guessColumns();
+}
+
+void TableDraft::guessColumns()
+{
+    m_guessesOnce = true;
+    refresh();
+}
+
+void TableDraft::replaceData(const QString &text)
+{
+    m_reading.input.files.clear();
+    m_reading.input.encoding.clear();
+    m_reading.input.text = text;
+    refresh();
+}
+
+void TableDraft::refresh()
+{
+    m_busy = true;
+    const auto show = [this](const TablePreview &preview) {
+        m_busy = false;
+        m_preview = preview;
+        if (std::exchange(m_guessesOnce, false) && m_guess == Guess::Nothing)
+            m_reading = preview.reading;
+        emit previewChanged();
+        for (std::function<void()> &action : std::exchange(m_waiting, {}))
+            whenCurrent(std::move(action));
+    };
+    m_background->start(
+        [show, reading = m_reading,
+         guess = m_guessesOnce ? Guess::Columns : m_guess](const Cancellation &cancellation) {
+            return [show, preview = previewTable(reading, guess, cancellation)] { show(preview); };
+        },
+        [show, reading = m_reading](const Error &error) {
+            TablePreview failed;
+            failed.reading = reading;
+            failed.error = error;
+            show(failed);
+        });
+}
+
+} // namespace shufflescope

@@ -1,0 +1,143 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>Input</name>
+    <message>
+        <source>Cell %1 opens a quotation mark that is not closed. Close it, or put the cell in quotes and double the marks inside.</source>
+        <translation>第 %1 個儲存格的引號沒有閉合。請補上引號，或者給整個儲存格加上引號，並把其中的引號寫兩遍。</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has shortened this number, and digits may be lost. Format the column as text there and save it again from the original data.</source>
+        <translation>試算表把這個數縮寫成了科學記數法，部分數字可能已丟失。請在試算表中把該欄設為文字格式，再從原始資料重新儲存。</translation>
+    </message>
+    <message>
+        <source>It is not a whole number. Correct it, or give the column the type double.</source>
+        <translation>它不是整數。請改正，或把該欄的類型改為 double。</translation>
+    </message>
+    <message>
+        <source>It is too large for an int. Give the column the type long.</source>
+        <translation>它超出了 int 的範圍。請把該欄的類型改為 long。</translation>
+    </message>
+    <message>
+        <source>It is too large even for a long. Give the column the type String.</source>
+        <translation>它連 long 的範圍也超出了。請把該欄的類型改為 String。</translation>
+    </message>
+    <message>
+        <source>The cell is empty. Fill in a number, remove the row, or give the column the type String.</source>
+        <translation>這個儲存格是空的。請填上數字、刪除該行，或把該欄的類型改為 String。</translation>
+    </message>
+    <message>
+        <source>Its mark may group thousands or start a fraction. Save the numbers without thousands separators, and with one decimal mark throughout.</source>
+        <translation>其中的符號既可能是千位分隔符，也可能是小數點。儲存數字時請去掉千位分隔符，並統一使用一種小數點。</translation>
+    </message>
+    <message>
+        <source>It seems to have thousands separators. Save the numbers without them.</source>
+        <translation>它似乎帶有千位分隔符。請去掉後再儲存。</translation>
+    </message>
+    <message>
+        <source>A decimal comma is read only in a table with semicolons between its cells. Use a decimal point.</source>
+        <translation>只有用分號分隔的表格才能以逗號作小數點。請改用「.」。</translation>
+    </message>
+    <message>
+        <source>It is not a number. Correct it, or give the column the type String.</source>
+        <translation>它不是數字。請改正，或把該欄的類型改為 String。</translation>
+    </message>
+    <message>
+        <source>Further files with a skipped header or ignored cells: %1.</source>
+        <translation>另有 %1 個檔案跳過了表頭或忽略了儲存格。</translation>
+    </message>
+    <message>
+        <source>The header has no “%1”, so the columns cannot be matched by name. Nor can they be taken in order: “%2” is cell %3 here, but column %4 of the job. Rename the heading or the column.</source>
+        <translation>表頭中沒有「%1」，因此無法按名稱對應各欄；也無法按順序對應：「%2」在這裡是第 %3 個儲存格，在作業中卻是第 %4 欄。請修改表頭或欄名。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the header in line %2 (%3).</source>
+        <translation>%1：已跳過第 %2 行的表頭（%3）。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the header in line %2 (%3) and the title above it.</source>
+        <translation>%1：已跳過第 %2 行的表頭（%3）及其上方的標題。</translation>
+    </message>
+    <message>
+        <source>The comma may part two cells or belong to one number. Set “separator” to &quot;,&quot; for two cells or to &quot;;&quot; for a decimal comma, or save the numbers without thousands separators.</source>
+        <translation>這裡的逗號可能分隔兩個儲存格，也可能是數字的一部分。若是兩個儲存格，請把「separator」設為 &quot;,&quot;；若是小數點，請設為 &quot;;&quot;；若是千位分隔符，請去掉後再儲存。</translation>
+    </message>
+    <message>
+        <source>%1: the rows have %2 cells, and those beyond the job&apos;s columns are ignored.</source>
+        <translation>%1：每行有 %2 個儲存格，作業各欄之外的已忽略。</translation>
+    </message>
+    <message>
+        <source>Text in the encoding “%1” cannot be read here.</source>
+        <translation>這裡無法讀取「%1」編碼的文字。</translation>
+    </message>
+    <message>
+        <source>The line is over the limit of 1 MiB.</source>
+        <translation>這一行超過了 1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>無法讀取檔案：%1</translation>
+    </message>
+    <message>
+        <source>The file became shorter while it was being read.</source>
+        <translation>檔案在讀取過程中變短了。</translation>
+    </message>
+    <message>
+        <source>The line is not %1 text, though the file&apos;s byte order mark says so. The file may be damaged, or joined from files of different encodings.</source>
+        <translation>檔案的位元組順序標記表明它是 %1 文字，但這一行不是。檔案可能已損壞，或由不同編碼的檔案拼接而成。</translation>
+    </message>
+    <message>
+        <source>The line is not %1 text. Set “encoding” to the one that the file was saved in. Excel on Chinese Windows saves GB18030 (Simplified) or Big5 (Traditional).</source>
+        <translation>這一行不是 %1 文字。請把「encoding」設為儲存檔案時所用的編碼。中文 Windows 上的 Excel 使用 GB18030（簡體）或 Big5（繁體）。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check “separator”.</source>
+        <translation>「%1」這一行只有 1 個儲存格，而應有 %3 個。請補全或刪除該行，或檢查「separator」。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes. If rows differ on purpose, leave out “columns” and split each line in map code.</source>
+        <translation>「%1」這一行有 %2 個儲存格，而應有 %3 個。請改正該行；含有分隔符的儲存格需要加引號。如果各行本來就長短不一，請去掉「columns」，在 Map 程式碼中切分每一行。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is “%2”, but the column “%3” has the type %4. %5</source>
+        <translation>第 %1 個儲存格是「%2」，而欄「%3」的類型是 %4。%5</translation>
+    </message>
+    <message>
+        <source>%1 If this row is a header, set “header” to true.</source>
+        <translation>%1如果這一行是表頭，請把「header」設為 true。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>無法讀取這個資料夾。</translation>
+    </message>
+    <message>
+        <source>The folder holds no data file. Subfolders, and names that start with _ or a dot, are not read.</source>
+        <translation>資料夾中沒有資料檔案。子資料夾以及名稱以 _ 或點開頭的檔案不會被讀取。</translation>
+    </message>
+    <message>
+        <source>This is a workbook or a ZIP archive, not text. In your spreadsheet program, save the sheet as CSV UTF-8 and use that file.</source>
+        <translation>這是活頁簿或 ZIP 壓縮包，不是文字。請在試算表軟體中把工作表另存為「CSV UTF-8」，再使用那個檔案。</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it first.</source>
+        <translation>這是壓縮檔案，請先解壓。</translation>
+    </message>
+    <message>
+        <source>There is no such data file.</source>
+        <translation>找不到這個資料檔案。</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file. Save the data to one first.</source>
+        <translation>這不是普通檔案。請先把資料儲存到檔案中。</translation>
+    </message>
+    <message>
+        <source>In the job&apos;s own data, line %1: %2</source>
+        <translation>作業自帶的資料，第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own data</source>
+        <translation>作業自帶的資料</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,392 @@
+#include "core/input/input.h"
+#include "core/input/preview/generator.h"
+#include "core/input/row_readers.h"
+#include "core/input/split_starts.h"
+#include "core/job/job_file.h"
+#include "core/record/field_text.h"
+#include "tests/core/support/files.h"
+
+#include <QRandomGenerator>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <array>
+#include <set>
+
+using namespace shufflescope;
+
+namespace {
+
+const char *const orders = "columns = ['id: String', 'item: String', 'price: double']";
+const char *const cleanOrders = "0000001/茶/222.8 0000002/Pdt_05/7.0 0000001/Pdt_02/-33.5";
+
+QByteArray encoded(const char *encoding, const QString &text)
+{
+    return QStringEncoder(encoding).encode(text);
+}
+
+QString shown(const Row &row)
+{
+    QStringList cells;
+    for (const Scalar &cell : row.cells) {
+        std::string text;
+        if (const auto *view = std::get_if<std::string_view>(&cell))
+            text = *view;
+        else if (const auto *fraction = std::get_if<double>(&cell))
+            appendJavaDouble(text, *fraction);
+        else if (const auto *single = std::get_if<float>(&cell))
+            appendJavaFloat(text, *single);
+        else
+            text = std::to_string(cell.index() == 0 ? std::get<0>(cell) : std::get<1>(cell));
+        cells += QString::fromStdString(text);
+    }
+    return row.cells.empty() ? '<' + QString::fromStdString(std::string(row.line)) + '>' : cells.join('/');
+}
+
+QStringList rowsOf(RowReader &reader, bool withLines = false)
+{
+    QStringList rows;
+    while (const Row *row = reader.next())
+        rows += (withLines ? QString::number(reader.lineNumber()) + ':' : QString()) + shown(*row);
+    return rows;
+}
+
+/// Rows are parted by spaces, and splits by " | ".
+QString readAll(const InputSpec &spec, bool withLines = false)
+{
+    const std::unique_ptr<Input> input = openInput(spec);
+    QStringList splits;
+    for (int i = 0; i < std::ssize(input->splits()); ++i)
+        splits += rowsOf(*input->read(i), withLines).join(' ');
+    return splits.join(" | ");
+}
+
+QString problemOf(const InputSpec &spec)
+{
+    try {
+        return "No error, but " + readAll(spec);
+    } catch (const Error &error) {
+        return error.kind == Error::Kind::BadInput ? error.text() : "Another kind of error";
+    }
+}
+
+QString declared(const std::vector<Column> &columns)
+{
+    QStringList list;
+    for (const Column &column : columns)
+        list += column.name + ':' + nameOf(column.type);
+    return list.join(' ');
+}
+
+} // namespace
+
+class InputTest : public QObject {
+    Q_OBJECT
+
+    /// `settings` are lines of a job's [input] table.
+    InputSpec specFor(const QByteArray &content, const QByteArray &settings = {})
+    {
+        test::writeFile(m_folder.filePath("数据.csv"), content);
+        const QByteArray toml =
+            "format = 1\n[map]\nkey = ['k: int']\njava = ';'\n[input]\nfiles = ['数据.csv']\n" + settings;
+        return parseJob(toml, m_folder.filePath("job.toml")).input;
+    }
+
+    static void addColumns()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<QString>("expected");
+    }
+
+    static void row(const char *name, const QByteArray &content, const QByteArray &settings, const QString &expected)
+    {
+        QTest::newRow(name) << content << settings << expected;
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void readsTablesAsPeopleSaveThem_data()
+    {
+        addColumns();
+        const auto order = [](const char *name, const QByteArray &content, const QByteArray &more = {}) {
+            row(name, content, orders + ('\n' + more), cleanOrders);
+        };
+        const QByteArray tabs = "0000001\t茶\t222.8\n0000002\tPdt_05\t7\n0000001\tPdt_02\t-33.5\n";
+        const auto with = [&](const char *from, const char *to) { return QByteArray(tabs).replace(from, to); };
+        order("clean", tabs);
+        order("CRLF", with("\n", "\r\n"));
+        order("CR", with("\n", "\r"));
+        order("no last line end", tabs.chopped(1));
+        order("byte order mark", "\xEF\xBB\xBF" + tabs);
+        order("byte order mark wins", "\xEF\xBB\xBF" + tabs, "encoding = 'Big5'");
+        order("UTF-16 of Excel", "\xFF\xFE" + encoded("UTF-16LE", with("\n", "\r\n")));
+        order("UTF-16, big-endian", "\xFE\xFF" + encoded("UTF-16BE", tabs));
+        order("GB18030", encoded("GB18030", "订单\t商品\t价格\n" + tabs), "encoding = 'GB18030'");
+        order("Big5", encoded("Big5", tabs.chopped(1)), "encoding = 'big5'");
+        order("blank rows", "\n" + with("\n", "\n \n\t\t\n\n"));
+        order("spaces around cells", with("\t", " \t\u3000").replace("\n", "\u00A0\n"));
+        order("commas", with("\t", ", "));
+        order("rows of empty cells", with("\t", ",").replace("\n", "\n,,\n"));
+        order("bars", with("\t", "|"));
+        order("four spaces", with("\t", "    ").replace("\n", "  \n "));
+        order("tabs and spaces", with("茶\t", "茶  "));
+        order("semicolons", with("\t", ";"));
+        order("decimal commas", with("\t", ";").replace('.', ','));
+        order("own separator", with("\t", "::"), "separator = '::'");
+        order("quotes", '"' + with("\t", "\",\"").replace("\n", "\"\n\"").chopped(1));
+        order("separator at each end", with("\n", "\t\n"));
+        order("separator at one end", with("7\n", "7\t\n"));
+        order("further cells", with("\n", "\tx\n"));
+        order("header", "ID\tItem\tPRICE\n" + tabs);
+        order("header of other words", "Order no.\tProduct\tCost (€)\n" + tabs);
+        order("header in another order",
+              "price,x,id,item\n222.8,,0000001,茶\n7,,0000002,Pdt_05\n-33.5,y,0000001,Pdt_02\n");
+        order("titles", "Orders of May\t\t\nExported\t2024-05-01\n\nid\titem\tprice\n" + tabs);
+        order("titles over other words", "Orders of May\n\n订单\t商品\t价格\n" + tabs);
+        order("title among spaces", "The orders of May 2024\norder product cost\n" + with("\t", " "));
+        order("header that is settled", "1\t2\t3\n" + tabs, "header = true");
+        order("title over a header that is settled", "Orders\n1\t2\t3\n" + tabs, "header = true");
+
+        const char *const pair = "columns = ['a: String', 'b: String']";
+        row("quoted separators and lines", "\"x, \"\"y\"\"\",\"1\r\n\r\n2\"\n\" z\",\"\"\n", pair,
+            "x, \"y\"/1\n\n2  z/");
+        row("quotes within text", "5\" disk\t\"a\" b\n", pair, "5\" disk/\"a\" b");
+        row("spaces within text", "1949-10-02 16:21\t5c\n1950-01-01 10:21\t-6c\n", pair,
+            "1949-10-02 16:21/5c 1950-01-01 10:21/-6c");
+        row("text is no header", "name\tcity\nAnn\tRome\n", pair, "name/city Ann/Rome");
+        row("header over ids", "学号\t姓名\n01\tx\n02\ty\n03\tz\n", pair, "01/x 02/y 03/z");
+        row("names further down are data", "x\ty\na\tb\n", pair, "x/y a/b");
+        row("no header when settled", "a\tb\n", pair + QByteArray("\nheader = false"), "a/b");
+        row("only a header", "id,item,price\n", orders, "");
+        row("empty", "", orders, "");
+        row("one column of text", "New York\nSan José\nRome, Italy\n", "columns = ['city: String']",
+            "New York San José Rome, Italy");
+        row("one column of a table", "1,a\n2,b\n", "columns = ['n: int']", "1 2");
+        row("skipped cells", "x\t1\ty\n", "columns = ['_', 'n: int', '_']", "/1/");
+        row("whole numbers", "+7\n-0\n007\n-2147483648\n", "columns = ['n: int']", "7 0 7 -2147483648");
+        row("fractions", "1e21\n-0.0\n.5\n+5.\nNaN\n-Infinity\n1e999\n1e-999\n", "columns = ['x: double']",
+            "1.0E21 -0.0 0.5 5.0 NaN -Infinity Infinity 0.0");
+        row("floats are rounded once", "1.00000017881393421514957253748434595763683319091796875001\n1e39\n",
+            "columns = ['x: float']", "1.0000001 Infinity");
+        row("lines", "\xEF\xBB\xBF a,\"b\r\n\nc\rd", "", "< a,\"b> <> <c> <d>");
+    }
+
+    void readsTablesAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QByteArray, settings);
+        QFETCH(QString, expected);
+        QCOMPARE(problemOf(specFor(content, settings)), "No error, but " + expected);
+    }
+
+    void namesWhatIsBroken_data()
+    {
+        addColumns();
+        const QByteArray good = "0000002\tPdt_05\t722.4\n0000003\tPdt_01\t33.8\n";
+        const char *const phones = "columns = ['phone: long', 'n: int']";
+        row("text for a number", good + "4\tx\t12元\n", orders,
+            "line 3: Cell 3 is “12元”, but the column “price” has the type double");
+        row("empty number", good + "4\tx\t\n", orders, "line 3: Cell 3 is “”");
+        row("infinity of C", good + "4\tx\tinf\n", orders, "not a number");
+        row("too few cells", good + "4\tx\n", orders, "has 2 cells, not 3");
+        row("too many cells", good + "4\tx\t1\t2\n", orders, "has 4 cells, not 3");
+        row("damaged first row", "0000001\tPdt_01\t22x.8\n" + good, orders, "line 1: Cell 3");
+        row("word in the first row", "0000001\tPdt_07\tunpaid\n" + good, orders, "line 1: Cell 3");
+        row("gap in the first row", "a\tb\tN/A\n" + good, orders, "line 1: Cell 3");
+        row("short first row", "0000001\tPdt_01\n" + good, orders, "line 1: The row");
+        row("half a first row", "x\t1\n13470253144\t2\n", phones, "line 1: Cell 1");
+        row("damaged row under a header", "订单\t商品\t价格\na\tb\tc\n" + good, orders, "line 2: Cell 3");
+        row("damaged row over a header", "0000001\tPdt_01\tx\n订单\t商品\t价格\n" + good, orders, "line 1: Cell 3");
+        row("header that disagrees", "item\tid\tcost\n" + good, orders, "The header has no “price”");
+        row("shortened by Excel", "1.347E+10\t1\n", phones, "digits may be lost");
+        row("too large", "1\t13470253144\n", phones, "Give the column the type long");
+        row("fraction", "1\t2.5\n", phones, "not a whole number");
+        row("thousands", "1\t110,349\n", phones, "thousands separators");
+        row("point among decimal commas", "a;b;1,5\na;b;1.234\n", orders, "line 2: Cell 3 is “1.234”");
+        row("comma among decimal points", "a;b;1.5\na;b;1,234\n", orders, "may group thousands");
+        row("decimal comma among tabs", "a\tb\t1,5\n", orders, "only in a table with semicolons");
+        row("comma in the only column", "1,5\n2,25\n", "columns = ['x: double']", "may part two cells");
+        row("open quote", good + "4\t\"x\t1\n" + good, orders, "line 3: Cell 2 opens a quotation mark");
+        row("workbook", "PK\x03\x04....", orders, "workbook");
+        row("GB18030 as UTF-8", good + encoded("GB18030", "4\t成绩\t1\n"), orders,
+            "line 3: The line is not UTF-8 text. Set “encoding”");
+        row("bad bytes in a line", "a\n\xFF\n", "", "line 2: The line is not UTF-8");
+        row("half a character", "a\n\xB3", "encoding = 'GB18030'", "line 2: The line is not GB18030");
+        row("UTF-16 without its mark", encoded("UTF-16LE", good), orders, "line 1: The line is not UTF-8");
+        row("long line", "a\n" + QByteArray(maxLineBytes + 1, 'x') + "\n", "",
+            "line 2: The line is over the limit of 1 MiB");
+    }
+
+    void namesWhatIsBroken()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QByteArray, settings);
+        QFETCH(QString, expected);
+        const QString problem = problemOf(specFor(content, settings));
+        QVERIFY2(problem.contains(expected) && problem.contains("数据.csv"), qPrintable(problem.left(400)));
+    }
+
+    void takesALineAtTheLimit()
+    {
+        QCOMPARE(readAll(specFor(QByteArray(maxLineBytes, 'x') + "\r\ny")).size(), maxLineBytes + 6);
+    }
+
+    void reportsWhatItSkips()
+    {
+        const auto input =
+            openInput(specFor("Marks\nname,mark,note\nAnn,1,x\n", "columns = ['name: String', 'mark: int']"));
+        QCOMPARE(input->notes().size(), 2);
+        QCOMPARE(input->notes()[0].text(),
+                 "数据.csv: skipped the header in line 2 (name, mark, note) and the title above it.");
+        QVERIFY(input->notes()[1].text().contains("3 cells"));
+    }
+
+    void readsAFolderByName()
+    {
+        InputSpec spec = specFor("", "columns = ['n: int']");
+        for (const auto &[name, content] :
+             {std::pair("b", "n\n2\n"), {"a", "1\n"}, {"c", ""}, {"_SUCCESS", "x"}, {".crc", "x"}})
+            test::writeFile(m_folder.filePath("in/") + name, content);
+        spec.files = {m_folder.filePath("in")};
+        QCOMPARE(readAll(spec), "1 | 2 | ");
+        spec.files = {m_folder.filePath("gone")};
+        QVERIFY(problemOf(spec).contains("no such data file"));
+    }
+
+    void noticesAFileThatShrinks()
+    {
+        const auto input = openInput(specFor("a\nb\n"));
+        specFor("a\n");
+        QVERIFY_THROWS_EXCEPTION(Error, rowsOf(*input->read(0)));
+    }
+
+    void cutsByRecords()
+    {
+        const InputSpec spec = specFor("a,n\nx,1\n\n\"y\nz\",2\n,\nx,3\nx,4\n\n",
+                                       "columns = ['a: String', 'n: int']\nrecords_per_map = 2");
+        QCOMPARE(readAll(spec, true), "2:x/1 4:y\nz/2 | 7:x/3 8:x/4");
+    }
+
+    void cutsBySizeAsHadoop()
+    {
+        const auto offsets = [&](int lines) {
+            const InputSpec spec = specFor(QByteArray("123456789\n").repeated(lines));
+            QList<qint64> result;
+            for (const LinePlace &start : findSplitStarts(findLayout(listSources(spec).front(), spec), spec, {}, 100))
+                result += start.offset;
+            return result;
+        };
+        QCOMPARE(offsets(11), QList<qint64>({0}));
+        QCOMPARE(offsets(12), QList<qint64>({0, 110}));
+        QCOMPARE(offsets(25), QList<qint64>({0, 110, 210}));
+    }
+
+    /// The tables are larger than the reader's buffer, so that line ends and characters fall across its edge.
+    void losesNoRowAtAnyCut()
+    {
+        QRandomGenerator random(1);
+        const QStringList cells = {"plain", "上海ਊ", "a,b", "two\nlines", "\"q\"", "😀"};
+        for (int round = 0; round < 24; ++round) {
+            const char *encoding = std::array{"UTF-8", "UTF-16LE", "GB18030"}[round % 3];
+            const char *lineEnd = std::array{"\n", "\r\n", "\r", "\n\n"}[round % 4];
+            QString text;
+            QStringList expected;
+            for (int n = 0; n < 6000; ++n) {
+                const QString &cell = cells[random.bounded(round < 12 ? 2 : 6)];
+                text += joinCells({cell, QString::number(n)}, ",") + lineEnd;
+                expected += cell + '/' + QString::number(n);
+            }
+            InputSpec spec = specFor(encoded(encoding, text), "columns = ['a: String', 'n: int']");
+            spec.encoding = encoding;
+            const TableLayout layout = findLayout(listSources(spec).front(), spec);
+            std::vector<LinePlace> starts =
+                findSplitStarts(layout, spec, {}, 4 * random.bounded(1, round % 2 ? 2000 : 20000) + 400);
+            starts.push_back({layout.source.size});
+            QStringList rows;
+            for (size_t i = 1; i < starts.size(); ++i)
+                rows += rowsOf(*newRowReader(layout, spec.columns, starts[i - 1], starts[i].offset));
+            QCOMPARE(rows, expected);
+        }
+    }
+
+    void countsLinesBeforeALaterSplit()
+    {
+        const InputSpec spec = specFor(QByteArray("1234\r\n").repeated(50));
+        const TableLayout layout = findLayout(listSources(spec).front(), spec);
+        const LinePlace second = findSplitStarts(layout, spec, {}, 100).at(1);
+        QCOMPARE(rowsOf(*newRowReader(layout, {}, second, second.offset + 6), true), {"18:<1234>"});
+    }
+
+    void guessesColumns_data()
+    {
+        addColumns();
+        row("ids and numbers", "Order ID,class,Unit price,n\n007,a,1.5,13470253144\n12,b,2,1\n", "",
+            "orderId:String className:String unitPrice:double n:long");
+        row("no header", "20 21\n50 51\n", "", "column1:int column2:int");
+        row("title", "成绩单,,\n学号,班级,成绩\n01,一班,90\n02,二班,85\n", "", "学号:String 班级:String 成绩:int");
+        row("a gap keeps the numbers", "a\tn\nx\t1\ny\t缺考\nz\t3\nw\t4\n", "", "a:String n:int");
+        row("a late fraction", QByteArray("1\t1\n").repeated(500) + "1\t1.5\n", "", "column1:int column2:double");
+        row("decimal commas", "a;1,5\nb;2,25\n", "", "column1:String column2:double");
+        row("separator at each end", "a,1,\nb,2,\n", "", "column1:String column2:int");
+        row("one column", "n\n1\n2\n", "", "n:int");
+        row("prose", "the map sorts the keys\nthe spill, too\n", "", "");
+        row("header over text", "name,city\nAnn,Rome\n", "header = true", "name:String city:String");
+    }
+
+    void guessesColumns()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QByteArray, settings);
+        QFETCH(QString, expected);
+        QCOMPARE(declared(previewTable({specFor(content, settings)}, Guess::ColumnsOrLines).reading.input.columns),
+                 expected);
+    }
+
+    void alignsRaggedRows()
+    {
+        const InputSpec spec = specFor("1\t137\t10.0.0.1\twww.a.com\t65\t313\t200\n2\t136\t10.0.0.2\t48\t38\t200\n"
+                                       "3\t150\t10.0.0.3\twww.b.com\t29\t69\t404\n");
+        const TablePreview plain = previewTable({spec}, Guess::ColumnsOrLines);
+        QVERIFY(plain.error);
+        QCOMPARE(plain.suggestedFromEnd, 3);
+        const TablePreview aligned = previewTable({spec, 3}, Guess::Columns);
+        QVERIFY(!aligned.error);
+        QCOMPARE(aligned.cell(aligned.rows[0], 3) + ' ' + aligned.cell(aligned.rows[1], 3), "65 48");
+    }
+
+    void replacesOneCell()
+    {
+        const TablePreview preview = previewTable({specFor("a,n\r\n\"x\r\ny\",1\r\nz,2\r\n")}, Guess::Columns);
+        QCOMPARE(withCellReplaced(preview, preview.rows[0], 0, "p, \"q\""), "a,n\n\"p, \"\"q\"\"\",1\nz,2\n");
+    }
+
+    void generatesEachPattern()
+    {
+        const TablePreview model = previewTable({specFor("a,n\n10,0\n99,1000\n")}, Guess::Columns);
+        const auto generate = [&](DataPattern pattern, int seed = 1) {
+            QList<std::pair<int, int>> rows;
+            for (const QString &line :
+                 generateTable(model, {{"a"}, {"n", true}}, {pattern, 200, seed}).split('\n', Qt::SkipEmptyParts))
+                rows.emplace_back(line.section('\t', 0, 0).toInt(), -line.section('\t', 1).toInt());
+            return rows;
+        };
+        const auto random = generate(DataPattern::Random);
+        QCOMPARE(random.size(), 200);
+        QCOMPARE(generate(DataPattern::Random), random);
+        QVERIFY(generate(DataPattern::Random, 2) != random && !std::is_sorted(random.begin(), random.end()));
+        const auto sorted = generate(DataPattern::Sorted);
+        QVERIFY(std::is_sorted(sorted.begin(), sorted.end()) && sorted.front().first >= 10 &&
+                sorted.back().first <= 99);
+        QCOMPARE(generate(DataPattern::Reversed), decltype(sorted)(sorted.rbegin(), sorted.rend()));
+        const auto skewed = generate(DataPattern::Skewed);
+        QVERIFY(std::count_if(skewed.begin(), skewed.end(), [](const auto &r) { return r.first == 55; }) > 120);
+        const auto ties = generate(DataPattern::ManyTies);
+        QCOMPARE(std::set(ties.begin(), ties.end()).size(), 9);
+    }
+};
+
+QTEST_GUILESS_MAIN(InputTest)
+#include "input_test.moc"
