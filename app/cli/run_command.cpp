@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/job_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/literals.h"
 #include "core/engine/part_folder.h"
 #include "core/engine/stages_writer.h"
-#include "core/job/job_file.h"
+#include "core/engine/task_code.h"
 
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -55,26 +56,19 @@ private:
 void addOptions(Call &call)
 {
     call.addOption({u"o"_s, u"output"_s}, Message("CommandLine", "The folder to make for the part files."), u"DIR"_s);
-    call.addOption({u"input"_s},
-                   Message("CommandLine", "A file or folder to read in place of the job's own input. "
-                                          "It may be given several times."),
-                   u"FILE"_s);
+    addInputOption(call);
     call.addOption({u"overwrite"_s}, Message("CommandLine", "Replaces a folder that holds an earlier job's output."));
     call.addOption({u"counters"_s}, Message("CommandLine", "Writes the counters as JSON."), u"FILE"_s);
     call.addOption({u"stages"_s}, Message("CommandLine", "Writes every spill, map output and group as JSON."),
                    u"FILE"_s);
 }
 
-Job jobOf(const Call &call)
+void printRemarks(const Job &job)
 {
-    Job job = loadJob(call.jobPath());
-    if (call.isSet(u"input"_s)) {
-        job.input.text.reset();
-        job.input.files.clear();
-        for (const QString &file : call.values(u"input"_s))
-            job.input.files += QFileInfo(file).absoluteFilePath();
+    if (const auto program = CompiledJob(job).program) {
+        for (const Error &remark : program->remarks())
+            printMessage(remark.text());
     }
-    return job;
 }
 
 void printSummary(const RunSummary &summary)
@@ -113,6 +107,7 @@ void runCommand(Call &call)
         throw UsageError{Message("CommandLine", "The counters and the stages need a file each.")};
     const auto stagesWriter = stages ? newStagesWriter(job, stages->device()) : nullptr;
 
+    printRemarks(job);
     ProgressBar bar;
     RunOptions options = bar.runOptions(call.cancellation());
     options.result = &folder;

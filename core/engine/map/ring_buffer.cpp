@@ -1,23 +1,6 @@
 #include "core/engine/map/ring_buffer.h"
 
-#ifdef Q_OS_LINUX
-#include <sys/mman.h>
-#endif
-
 namespace shufflescope {
-namespace {
-
-/// A spill reads the buffer at random, which on small pages costs a page walk for each record. This is only a hint.
-void askForLargePages([[maybe_unused]] void *memory, [[maybe_unused]] size_t bytes)
-{
-#ifdef Q_OS_LINUX
-    constexpr size_t largePage = 2 << 20;
-    if (std::align(largePage, largePage, memory, bytes))
-        madvise(memory, bytes / largePage * largePage, MADV_HUGEPAGE);
-#endif
-}
-
-} // namespace
 
 void RingBuffer::clear()
 {
@@ -36,7 +19,6 @@ void RingBuffer::grow(size_t neededBytes)
 
     const size_t memorySlots = bytes / sizeof(Slot) + 1;
     auto memory = std::make_unique_for_overwrite<Slot[]>(memorySlots);
-    askForLargePages(memory.get(), bytes);
     std::copy_n(records(), m_recordsEnd, reinterpret_cast<char *>(memory.get()));
     std::copy_n(allSlots().data(), m_count, memory.get() + memorySlots - m_count);
     m_memory = std::move(memory);

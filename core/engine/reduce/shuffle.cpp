@@ -67,7 +67,7 @@ std::unique_ptr<RecordStream> shuffle(RunContext &run, std::span<const MapResult
     auto merged = mergeStreams(std::move(streams), order, streamBlockBytes, run.observer);
 
     if (run.streamsMerges()) {
-        const bool isWorthAThread = shuffledBytes > static_cast<qint64>(2 * streamBlockBytes);
+        const bool isWorthAThread = shuffledBytes > 2 * qint64{streamBlockBytes};
         return isWorthAThread ? readAhead(std::move(merged), run.cores) : std::move(merged);
     }
     if (run.observer || inputs.size() > 1)

@@ -1,0 +1,110 @@
+#include "tests/core/support/engine_runs.h"
+
+#include <QTest>
+
+using namespace shufflescope;
+using namespace shufflescope::test;
+
+namespace {
+
+/// Enough for shared sorts, spills on a second thread, spill files on disk and reading ahead. Most keys tie.
+Job largeJob()
+{
+    static const QByteArray rows = numberedPairs(45'000, 5'000);
+    Job job = jobOverPairs(rows);
+    job.shuffle.bufferBytes = 420'000;
+    return job;
+}
+
+QString comparator(const QString &statements)
+{
+    return "public int compareTo(Key o) { " + statements + " return Integer.compare(first, o.first); }";
+}
+
+} // namespace
+
+/// Threads change neither a byte nor the first error. ThreadSanitizer runs this too.
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void giveThePlainRunsResult_data()
+    {
+        QTest::addColumn<Job>("job");
+        QTest::addColumn<bool>("fails");
+        const auto add = [](const char *name, bool fails, const std::function<void(Job &)> &change) {
+            Job job = largeJob();
+            change(job);
+            QTest::newRow(name) << job << fails;
+        };
+        add("one map", false, [](Job &) {});
+        add("merge passes", false, [](Job &job) { job.shuffle = {.bufferBytes = 100'000, .mergeFactor = 3}; });
+        add("maps and reducers", false, [](Job &job) {
+            job.input.recordsPerMap = 16'000;
+            job.partition = {.reducers = 3, .by = {"first"}};
+        });
+        add("text beyond the prefix", false, [](Job &job) {
+            job.key.fields = {{"name", FieldType::Text}};
+            job.mapJava = R"(emit("a long opening " + first, second);)";
+            job.shuffle.bufferBytes *= 2;
+        });
+        add("Java comparator and combiner", false, [](Job &job) {
+            job.sort.java = comparator("");
+            job.combineJava = "int last = 0; for (IntWritable v : values) last = v.get(); emit(key.getFirst(), last);";
+        });
+        add("comparator fails in many ranges", true, [](Job &job) {
+            job.sort.java = comparator("if (first % 500 == 7 && o.first == first + 1) return 1 / (first - first);");
+        });
+        add("a spill fails before the map does", true, [](Job &job) {
+            job.sort.java = comparator("if (first == 4321 && o.first == 4321) return 1 / (first - first);");
+            job.mapJava = "emit(first, second / (second - 14100));";
+        });
+        add("several maps fail", true, [](Job &job) {
+            job.input.recordsPerMap = 15'000;
+            job.mapJava = "emit(first, 1 / ((second - 14990) * (second / 15000 == 0 ? 1 : 0)));";
+        });
+        add("reduce fails while the merge reads ahead", true,
+            [](Job &job) { job.reduceJava = "write(1 / (key.getFirst() - 100));"; });
+    }
+
+    void giveThePlainRunsResult()
+    {
+        QFETCH(Job, job);
+        QFETCH(bool, fails);
+        Observer silent;
+        const EngineOutcome plain = outcomeOf(job, {.observer = &silent});
+        QVERIFY2(plain.error.has_value() == fails, qPrintable(plain.errorText()));
+        QVERIFY(!fails || plain.error->kind == Error::Kind::JobFailed);
+        for (const int threads : {2, 6}) {
+            double done = 0;
+            const auto progress = [&](const Progress &now) {
+                QVERIFY(now.ofMaps + now.ofReducers >= std::exchange(done, now.ofMaps + now.ofReducers));
+            };
+            QCOMPARE(outcomeOf(job, {.threads = threads, .progress = progress}).digest(), plain.digest());
+            QCOMPARE(done == 2, !fails);
+        }
+    }
+
+    void stopWhenCancelled_data()
+    {
+        QTest::addColumn<Progress::Phase>("phase");
+        QTest::newRow("map") << Progress::Phase::Map;
+        QTest::newRow("merge") << Progress::Phase::Merge;
+        QTest::newRow("reduce") << Progress::Phase::Reduce;
+    }
+
+    void stopWhenCancelled()
+    {
+        QFETCH(Progress::Phase, phase);
+        RunOptions options = {.threads = 4};
+        options.progress = [&](const Progress &now) {
+            if (now.phase == phase && (phase == Progress::Phase::Reduce ? now.ofReducers > 0 : now.ofMaps > 0.5))
+                options.cancellation.request();
+        };
+        const EngineOutcome outcome = outcomeOf(largeJob(), options);
+        QVERIFY(outcome.error && outcome.error->kind == Error::Kind::Cancelled);
+    }
+};
+
+QTEST_GUILESS_MAIN(ThreadsTest)
+#include "threads_test.moc"
