@@ -130,5 +130,97 @@
         <source>That code is at line %1 of %2.</source>
         <translation>这段代码位于 %2 的第 %1 行。</translation>
     </message>
+    <message>
+        <source>The file to write or, for a Hadoop project, the folder.</source>
+        <translation>要写出的文件；导出 Hadoop 项目时则是文件夹。</translation>
+    </message>
+    <message>
+        <source>What to write: csv, xlsx, json or hadoop.</source>
+        <translation>导出格式：csv、xlsx、json 或 hadoop。</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier export of that name.</source>
+        <translation>替换先前导出的同名内容。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be %2. Choose one of: %3</source>
+        <translation>--%1 不能是 %2。请从以下选择：%3</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>要写出的文件：.png、.svg、.pdf、.gif 或 .mp4。</translation>
+    </message>
+    <message>
+        <source>Draws only this step, counted from 0. A picture shows the last by default.</source>
+        <translation>只绘制这一步，从 0 数起。图片默认显示最后一步。</translation>
+    </message>
+    <message>
+        <source>Draws only this range of steps.</source>
+        <translation>只绘制这个范围内的步骤。</translation>
+    </message>
+    <message>
+        <source>Where slides and videos stop: phase (the default for slides), record (for videos) or comparison.</source>
+        <translation>幻灯片和视频的步长：phase（幻灯片的默认值）、record（视频的默认值）或 comparison。</translation>
+    </message>
+    <message>
+        <source>The speed of a video, from 0.1 to 10.</source>
+        <translation>视频的速度，0.1 到 10。</translation>
+    </message>
+    <message>
+        <source>The size in pixels, such as 1280x720.</source>
+        <translation>以像素计的尺寸，例如 1280x720。</translation>
+    </message>
+    <message>
+        <source>The colours: light (the default) or dark.</source>
+        <translation>配色：light（默认）或 dark。</translation>
+    </message>
+    <message>
+        <source>Animates only the first rows of the input.</source>
+        <translation>只演示输入的前若干行。</translation>
+    </message>
+    <message>
+        <source>Prints the number and narration of each step instead.</source>
+        <translation>不绘制，改为列出每一步的编号和解说。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be %2. It takes a value such as %3.</source>
+        <translation>--%1 不能是 %2。它的值应形如 %3。</translation>
+    </message>
+    <message>
+        <source>Each side of --size must be from %1 to %2.</source>
+        <translation>--size 的每一边必须在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Give --step or --steps, not both.</source>
+        <translation>--step 和 --steps 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>This job&apos;s steps run from 0 to %1. --list shows them.</source>
+        <translation>这个作业的步骤从 0 到 %1。可用 --list 查看。</translation>
+    </message>
+    <message>
+        <source>--speed must be from 0.1 to 10.</source>
+        <translation>--speed 必须在 0.1 到 10 之间。</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate: the limit is %1 records. Add --rows %2, or fewer, to draw the job on its first rows.</source>
+        <translation>这个作业太大，无法演示：上限是 %1 条记录。加上 --rows %2（或更小的数），可以只用前若干行输入来绘制。</translation>
+    </message>
+    <message>
+        <source>Even the first row of this job is too large to animate: the limit is %1 records.</source>
+        <translation>这个作业连第一行输入都太大，无法演示：上限是 %1 条记录。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>输出文件名必须以 .png、.svg、.pdf、.gif 或 .mp4 结尾。</translation>
+    </message>
+    <message>
+        <source>A picture shows one step. Choose it with --step.</source>
+        <translation>一张图片只显示一步。请用 --step 选择。</translation>
+    </message>
+    <message>
+        <source>The animation ends where the job fails: %1</source>
+        <translation>动画在作业失败处结束：%1</translation>
+    </message>
 </context>
 </TS>

@@ -207,6 +207,22 @@
         <source>Slides: %1</source>
         <translation>幻灯片：%1 张</translation>
     </message>
+    <message>
+        <source>Animate the first rows</source>
+        <translation>演示前若干行</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>打开所在文件夹</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>
@@ -225,22 +241,6 @@
     <message>
         <source>Progress</source>
         <translation>进度</translation>
-    </message>
-    <message>
-        <source>Animate the first rows</source>
-        <translation>演示前若干行</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>浏览…</translation>
-    </message>
-    <message>
-        <source>Copy to the clipboard</source>
-        <translation>复制到剪贴板</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>打开所在文件夹</translation>
     </message>
     <message>
         <source>New folder</source>

@@ -20,10 +20,6 @@
         <translation>粘贴的 Java 用到了 %1。请把这个类加入项目，或把它所在的库加入 pom.xml。</translation>
     </message>
     <message>
-        <source>%1 was pasted along with other classes. It has a file of its own, and those that the job does not use are left out.</source>
-        <translation>%1 是和其他类一起粘贴的。它现在单独成为一个文件，作业用不到的类没有导出。</translation>
-    </message>
-    <message>
         <source>Hadoop cuts its input by size and counts its buffer in MiB, so it will make other map tasks or spills than this job does. Tied records may come in another order.</source>
         <translation>Hadoop 按大小切片，缓冲区以 MiB 为单位，因此 Map 任务数或溢写次数会与本作业不同。键相等的记录可能以另一种顺序出现。</translation>
     </message>
@@ -34,6 +30,14 @@
     <message>
         <source>%1 has moved from the package %2 to %3, where all the job&apos;s classes are.</source>
         <translation>%1 已从包 %2 移到 %3，作业的所有类都在这个包中。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own sort takes the place of the compareTo that was pasted with %1.</source>
+        <translation>随 %1 一起粘贴的 compareTo 已换成作业自己的排序。</translation>
+    </message>
+    <message>
+        <source>These pasted classes are left out, since the job does not run their code: %1</source>
+        <translation>作业不会运行以下粘贴的类，因此没有导出：%1</translation>
     </message>
 </context>
 </TS>

@@ -130,5 +130,97 @@
         <source>That code is at line %1 of %2.</source>
         <translation>這段程式碼位於 %2 的第 %1 行。</translation>
     </message>
+    <message>
+        <source>The file to write or, for a Hadoop project, the folder.</source>
+        <translation>要寫出的檔案；匯出 Hadoop 專案時則是資料夾。</translation>
+    </message>
+    <message>
+        <source>What to write: csv, xlsx, json or hadoop.</source>
+        <translation>匯出格式：csv、xlsx、json 或 hadoop。</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier export of that name.</source>
+        <translation>替換先前匯出的同名內容。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be %2. Choose one of: %3</source>
+        <translation>--%1 不能是 %2。請從以下選擇：%3</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>要寫出的檔案：.png、.svg、.pdf、.gif 或 .mp4。</translation>
+    </message>
+    <message>
+        <source>Draws only this step, counted from 0. A picture shows the last by default.</source>
+        <translation>只繪製這一步，從 0 數起。圖片預設顯示最後一步。</translation>
+    </message>
+    <message>
+        <source>Draws only this range of steps.</source>
+        <translation>只繪製這個範圍內的步驟。</translation>
+    </message>
+    <message>
+        <source>Where slides and videos stop: phase (the default for slides), record (for videos) or comparison.</source>
+        <translation>投影片和影片的步長：phase（投影片的預設值）、record（影片的預設值）或 comparison。</translation>
+    </message>
+    <message>
+        <source>The speed of a video, from 0.1 to 10.</source>
+        <translation>影片的速度，0.1 到 10。</translation>
+    </message>
+    <message>
+        <source>The size in pixels, such as 1280x720.</source>
+        <translation>以畫素計的尺寸，例如 1280x720。</translation>
+    </message>
+    <message>
+        <source>The colours: light (the default) or dark.</source>
+        <translation>配色：light（預設）或 dark。</translation>
+    </message>
+    <message>
+        <source>Animates only the first rows of the input.</source>
+        <translation>只示範輸入的前若干行。</translation>
+    </message>
+    <message>
+        <source>Prints the number and narration of each step instead.</source>
+        <translation>不繪製，改為列出每一步的編號和解說。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be %2. It takes a value such as %3.</source>
+        <translation>--%1 不能是 %2。它的值應形如 %3。</translation>
+    </message>
+    <message>
+        <source>Each side of --size must be from %1 to %2.</source>
+        <translation>--size 的每一邊必須在 %1 到 %2 之間。</translation>
+    </message>
+    <message>
+        <source>Give --step or --steps, not both.</source>
+        <translation>--step 和 --steps 只能給出一個。</translation>
+    </message>
+    <message>
+        <source>This job&apos;s steps run from 0 to %1. --list shows them.</source>
+        <translation>這個作業的步驟從 0 到 %1。可用 --list 檢視。</translation>
+    </message>
+    <message>
+        <source>--speed must be from 0.1 to 10.</source>
+        <translation>--speed 必須在 0.1 到 10 之間。</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate: the limit is %1 records. Add --rows %2, or fewer, to draw the job on its first rows.</source>
+        <translation>這個作業太大，無法示範：上限是 %1 筆記錄。加上 --rows %2（或更小的數），可以只用前若干行輸入來繪製。</translation>
+    </message>
+    <message>
+        <source>Even the first row of this job is too large to animate: the limit is %1 records.</source>
+        <translation>這個作業連第一行輸入都太大，無法示範：上限是 %1 筆記錄。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>輸出檔名必須以 .png、.svg、.pdf、.gif 或 .mp4 結尾。</translation>
+    </message>
+    <message>
+        <source>A picture shows one step. Choose it with --step.</source>
+        <translation>一張圖片只顯示一步。請用 --step 選擇。</translation>
+    </message>
+    <message>
+        <source>The animation ends where the job fails: %1</source>
+        <translation>動畫在作業失敗處結束：%1</translation>
+    </message>
 </context>
 </TS>

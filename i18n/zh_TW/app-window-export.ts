@@ -207,6 +207,22 @@
         <source>Slides: %1</source>
         <translation>投影片：%1 張</translation>
     </message>
+    <message>
+        <source>Animate the first rows</source>
+        <translation>示範前若干行</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>複製到剪貼簿</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>開啟所在資料夾</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>
@@ -225,22 +241,6 @@
     <message>
         <source>Progress</source>
         <translation>進度</translation>
-    </message>
-    <message>
-        <source>Animate the first rows</source>
-        <translation>示範前若干行</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>瀏覽…</translation>
-    </message>
-    <message>
-        <source>Copy to the clipboard</source>
-        <translation>複製到剪貼簿</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>開啟所在資料夾</translation>
     </message>
     <message>
         <source>New folder</source>

@@ -20,10 +20,6 @@
         <translation>貼上的 Java 用到了 %1。請把這個類別加入專案，或把它所在的程式庫加入 pom.xml。</translation>
     </message>
     <message>
-        <source>%1 was pasted along with other classes. It has a file of its own, and those that the job does not use are left out.</source>
-        <translation>%1 是和其他類別一起貼上的。它現在單獨成為一個檔案，作業用不到的類別沒有匯出。</translation>
-    </message>
-    <message>
         <source>Hadoop cuts its input by size and counts its buffer in MiB, so it will make other map tasks or spills than this job does. Tied records may come in another order.</source>
         <translation>Hadoop 按大小切片，緩衝區以 MiB 為單位，因此 Map 任務數或溢寫次數會與本作業不同。鍵相等的記錄可能以另一種順序出現。</translation>
     </message>
@@ -34,6 +30,14 @@
     <message>
         <source>%1 has moved from the package %2 to %3, where all the job&apos;s classes are.</source>
         <translation>%1 已從套件 %2 移到 %3，作業的所有類別都在這個套件中。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own sort takes the place of the compareTo that was pasted with %1.</source>
+        <translation>隨 %1 一起貼上的 compareTo 已換成作業自己的排序。</translation>
+    </message>
+    <message>
+        <source>These pasted classes are left out, since the job does not run their code: %1</source>
+        <translation>作業不會執行以下貼上的類別，因此沒有匯出：%1</translation>
     </message>
 </context>
 </TS>

@@ -28,9 +28,19 @@ public final class RunProjects {
                 System.setOut(log);
                 System.setErr(log);
                 Files.writeString(folder.resolve("status.txt"), compile(folder) ? run(folder) : "did not compile");
+                awaitJobThread();
             }
         }
         System.exit(0);
+    }
+
+    /** The local runner reports a failure first and logs its cause afterwards. */
+    private static void awaitJobThread() throws InterruptedException {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getClass().getName().startsWith("org.apache.hadoop.mapred.LocalJobRunner")) {
+                thread.join();
+            }
+        }
     }
 
     private static boolean compile(Path folder) throws Exception {

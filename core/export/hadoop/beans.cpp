@@ -12,6 +12,8 @@
 namespace shufflescope::hadoop {
 namespace {
 
+const QString anyParameters = u"[^)]*"_s;
+
 /// The field as a generated method names it, past that method's own variables.
 QString reference(const Field &field)
 {
@@ -69,7 +71,7 @@ public:
             }
             // Lombok would have written it.
             const QString fieldSetter = u's' + getter.sliced(1);
-            if (m_pasted && !defines(fieldSetter) && mentions(m_pasted->file.text, fieldSetter)) {
+            if (m_pasted && !defines(fieldSetter, anyParameters) && mentions(m_pasted->file.text, fieldSetter)) {
                 members.append(method(u"public void %1(%2 %3)"_s.arg(fieldSetter, nameOf(field.type), field.name),
                                       {u"this.%1 = %1;"_s.arg(field.name)}));
             }
@@ -92,7 +94,7 @@ public:
         const QString text = texts.size() == 1 ? u"String.valueOf(%1)"_s.arg(texts[0]) : texts.join(uR"( + "\t" + )");
         QStringList members;
         const auto add = [&](const QString &name, const QString &signature, const QStringList &body) {
-            if (!defines(name))
+            if (!defines(name, signature.contains(u"()") ? QString() : anyParameters))
                 members.append(method(u"@Override\npublic "_s + signature.arg(name), body));
         };
         add(u"write"_s, u"void %1(DataOutput out) throws IOException"_s, writes);
@@ -103,7 +105,10 @@ public:
     }
 
 private:
-    [[nodiscard]] bool defines(const QString &name) const { return m_pasted && m_pasted->syntax.defines(name); }
+    [[nodiscard]] bool defines(const QString &name, const QString &parameters = {}) const
+    {
+        return m_pasted && m_pasted->defines(name, parameters);
+    }
     [[nodiscard]] QString withoutParameters() const
     {
         static const QRegularExpression parameters(uR"(\([^()]*\))"_s);
@@ -130,36 +135,55 @@ QString withUsedMembersOpened(QString bean, const Sources &sources, const QStrin
     return replacedInCode(std::move(bean), uR"(\bprivate +(?=[^;=({]*(%1)\s*[;,=(]))"_s.arg(used.join(u'|')), {});
 }
 
-SourceFile keyFile(const Sources &sources)
+/// The members that give the key its own order, if its pasted class does not. A compareTo that they replace is cut.
+QStringList orderOf(Sources &sources, SourceFile &file)
 {
-    const QString name = sources.job.keyClass();
-    const PastedSource *pasted = sources.pastedKey();
-    const MissingMembers missing(sources.job.key, pasted);
-    SourceFile file = pasted ? pasted->file : SourceFile();
-    file.className = name;
-    QStringList members = QStringList{missing.fields()} + missing.accessors(name, keySetter(sources));
-    members.removeAll(QString());
-
-    if (pasted && pasted->syntax.isWholeClass()) {
-        members.front().prepend(u"// Added for the rest of the job.\n");
-    } else {
-        members.append(pasted ? file.text : java::ruleToJava(sources.job, CodePlace::Sort));
-        const bool takesObject = pasted && matches(pasted->outline(), uR"(\bcompareTo\s*\(\s*(final\s+)?Object\b)"_s);
-        file.text = u"/** The map output key. */\npublic class %1 implements WritableComparable%2 {\n}"_s.arg(
-            name, takesObject ? QString() : u'<' + name + u'>');
+    const std::optional<PastedSource> &pasted = sources.java.key;
+    if (pasted && !pasted->isWholeClass)
+        return {pasted->file.text};
+    const bool hasOrder = pasted && pasted->defines(u"compareTo"_s, anyParameters);
+    if (hasOrder && pasted->place == CodePlace::Sort)
+        return {};
+    if (hasOrder) {
+        for (const Member &member : membersOf(bodyOf(file.text))) {
+            if (member.names.contains(u"compareTo"))
+                file.text.remove(member.text);
+        }
+        sources.notes.push_back(
+            Message("Export", "The job's own sort takes the place of the compareTo that was pasted with %1.")
+                .arg(file.className));
     }
-    file.text = withUsedMembersOpened(withMembers(file.text, members + missing.overrides()), sources, name);
-    return file;
+    QStringList members = {java::ruleToJava(sources.job, CodePlace::Sort)};
+    if (pasted && !matches(outlineOf(file.text, 0), uR"(Comparable\s*<)"_s)) {
+        members.front().remove(u"@Override\n"_s);
+        members +=
+            method(u"public int compareTo(Object other)"_s, {u"return compareTo((%1) other);"_s.arg(file.className)});
+    }
+    return members;
 }
 
-SourceFile valueFile(const Sources &sources)
+void addBean(Sources &sources, bool isKey)
 {
-    const QString name = sources.job.valueClass();
-    const MissingMembers missing(sources.job.value, nullptr);
-    const QString text =
-        withMembers(u"/** The map output value. */\npublic class %1 implements Writable {\n}"_s.arg(name),
-                    QStringList{missing.fields()} + missing.accessors(name, u"set"_s) + missing.overrides());
-    return {name, withUsedMembersOpened(text, sources, name)};
+    const std::optional<PastedSource> &pasted = isKey ? sources.java.key : sources.java.value;
+    const MissingMembers missing(isKey ? sources.job.key : sources.job.value, pasted ? &*pasted : nullptr);
+    SourceFile file = pasted ? pasted->file : SourceFile();
+    const QString name = file.className = isKey ? sources.job.keyClass() : sources.job.valueClass();
+    QStringList members = QStringList{missing.fields()} + missing.accessors(name, setterOf(pasted));
+    members.removeAll(QString());
+    if (isKey)
+        members += orderOf(sources, file);
+
+    if (pasted && pasted->isWholeClass) {
+        members.front().prepend(u"// Added for the rest of the job.\n");
+    } else if (isKey) {
+        const bool takesObject = pasted && pasted->defines(u"compareTo"_s, uR"((final\s+)?Object\s+\S+)"_s);
+        file.text = u"/** The map output key. */\npublic class %1 implements WritableComparable%2 {\n}"_s.arg(
+            name, takesObject ? QString() : u'<' + name + u'>');
+    } else {
+        file.text = u"/** The map output value. */\npublic class %1 implements Writable {\n}"_s.arg(name);
+    }
+    file.text = withUsedMembersOpened(withMembers(file.text, members + missing.overrides()), sources, name);
+    sources.files.push_back(file);
 }
 
 } // namespace
@@ -167,23 +191,15 @@ SourceFile valueFile(const Sources &sources)
 void addBeans(Sources &sources)
 {
     if (sources.job.key.isBean())
-        sources.files.push_back(keyFile(sources));
+        addBean(sources, true);
     if (sources.job.value.isBean())
-        sources.files.push_back(valueFile(sources));
-    if (const PastedSource *key = sources.pastedKey(); key && !key->syntax.remarks.empty()) {
-        sources.notes.insert(sources.notes.end(), key->syntax.remarks.begin(), key->syntax.remarks.end());
-        sources.notes.push_back(Message("Export",
-                                        "Hadoop runs write and readFields of %1 as they are written. Until they store "
-                                        "every field, in one order, its result can differ from the one shown here.")
-                                    .arg(sources.job.keyClass()));
-    }
+        addBean(sources, false);
 }
 
-QString keySetter(const Sources &sources)
+QString setterOf(const std::optional<PastedSource> &bean)
 {
-    const PastedSource *key = sources.pastedKey();
     QString name = u"set"_s;
-    while (key && key->syntax.defines(name))
+    while (bean && bean->defines(name, anyParameters))
         name += u"Fields";
     return name;
 }
@@ -206,12 +222,12 @@ QStringList namesOf(const std::vector<Field> &fields)
 
 QString withTrueFields(const Sources &sources, QString ruleJava)
 {
-    const PastedSource *key = sources.pastedKey();
+    const std::optional<PastedSource> &key = sources.java.key;
     for (const Field &field : sources.job.key.fields) {
         const QString getter = getterName(field.name);
         const QString plainGetter = uR"(\b%1\s+%2\s*\(\s*\)\s*\{\s*return\s+(this\.)?%3\s*;)"_s.arg(
             nameOf(field.type), wordPattern(getter), wordPattern(field.name));
-        if (key && key->syntax.defines(getter) && !matches(codeOnly(key->file.text), plainGetter))
+        if (key && key->defines(getter, {}) && !matches(codeOnly(key->file.text), plainGetter))
             ruleJava.replace(u'.' + getter + u"()"_s, u'.' + field.name);
     }
     return ruleJava;

@@ -8,8 +8,8 @@ namespace shufflescope::hadoop {
 /// Call it after the classes that use them are added: a member that those reach into cannot stay private.
 void addBeans(Sources &sources);
 
-/// The method of the key that sets every field from plain numbers and Strings, as `set` does for any value.
-QString keySetter(const Sources &sources);
+/// The method of a key or value that sets every field from plain numbers and Strings: `set`, if that name is free.
+QString setterOf(const std::optional<PastedSource> &bean);
 
 /// "int first, String name"
 QString plainParameters(const std::vector<Field> &fields);

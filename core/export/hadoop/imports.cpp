@@ -17,8 +17,10 @@ const std::map<QString, QString> &libraryClasses()
                            "Serializable"_s},
             {u"java.nio"_s, u"ByteBuffer"_s},
             {u"java.nio.charset"_s, u"Charset CharsetDecoder"_s},
-            {u"java.util"_s, u"ArrayList Arrays Collections HashMap HashSet Iterator LinkedHashMap List Locale Map "
-                             "NoSuchElementException Objects Set StringJoiner StringTokenizer TreeMap"_s},
+            {u"java.util"_s,
+             u"ArrayList Arrays Calendar Collection Collections Comparator Date HashMap HashSet Iterator "
+             "LinkedHashMap LinkedList List Locale Map NoSuchElementException Objects Random Set "
+             "StringJoiner StringTokenizer TreeMap TreeSet"_s},
             {u"java.util.regex"_s, u"Matcher Pattern"_s},
             {u"org.apache.hadoop.conf"_s, u"Configuration Configured"_s},
             {u"org.apache.hadoop.fs"_s, u"Path"_s},

@@ -101,6 +101,41 @@ QString method(const QString &signature, const QStringList &statements)
     return signature + u" {\n"_s + body + (body.isEmpty() ? u"}"_s : u"\n}"_s);
 }
 
+bool Member::isStaticBlock() const
+{
+    return matches(codeOnly(text), uR"(^\s*static\s*\{)"_s);
+}
+
+std::vector<Member> membersOf(const QString &body)
+{
+    static const QRegularExpression arguments(uR"(\((?:[^()]++|(?R))*\))"_s);
+    // A declaration ends with its semicolon, or with its block unless that is a field's initial value.
+    static const QRegularExpression declaration(uR"([^;={]*+(?:=[^;]*+;|;|\{\s*\}))"_s);
+    static const QRegularExpression type = expression(uR"(\b(?:class|interface|enum)\s+([\w$]+))"_s);
+    static const QRegularExpression name = expression(uR"((?<![@\w$])([\w$]+)\s*(?:\[\s*\]\s*)*[(=,;])"_s);
+    const QString blocksEmptied = outlineOf(body, 0);
+    QString outline = blocksEmptied;
+    for (const QRegularExpressionMatch &found : arguments.globalMatch(blocksEmptied))
+        std::fill_n(outline.begin() + found.capturedStart() + 1, found.capturedLength() - 2, u' ');
+
+    std::vector<Member> members;
+    for (const QRegularExpressionMatch &found : declaration.globalMatch(outline)) {
+        const QString head = found.captured();
+        Member member{body.sliced(found.capturedStart(), head.size()), type.match(head).captured(1), {}};
+        for (const QRegularExpressionMatch &named : name.globalMatch(head))
+            member.names.append(named.captured(1));
+        members.push_back(member);
+    }
+    return members;
+}
+
+QString bodyOf(const QString &classText)
+{
+    const QString outline = outlineOf(classText, 0);
+    const qsizetype start = outline.lastIndexOf(u'{') + 1;
+    return classText.sliced(start, outline.lastIndexOf(u'}') - start);
+}
+
 QString withMembers(const QString &classText, const QStringList &members)
 {
     if (members.isEmpty())

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <vector>
+
 namespace shufflescope::hadoop {
 
 /// The source with its comments and literals blanked out, so that offsets stay the same.
@@ -26,6 +28,22 @@ QString indented(const QString &text, int spaces);
 
 /// "signature {", the statements indented, "}".
 QString method(const QString &signature, const QStringList &statements);
+
+/// One declaration in a file or in the body of a class.
+struct Member {
+    /// With the comments above it.
+    QString text;
+    /// Set if it is a class.
+    QString className;
+    /// Those of a method or of fields.
+    QStringList names;
+
+    [[nodiscard]] bool isStaticBlock() const;
+};
+std::vector<Member> membersOf(const QString &body);
+
+/// What lies between the braces of a class.
+QString bodyOf(const QString &classText);
 
 /// Puts members before the closing brace of a class.
 QString withMembers(const QString &classText, const QStringList &members);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/java/pasted_class.h"
+#include "core/job/job.h"
+
+#include <map>
 
 namespace shufflescope::hadoop {
 
@@ -9,26 +11,40 @@ struct SourceFile {
     QString className;
     /// The class, with the comment above it.
     QString text;
-    /// As in PastedClass. Those of the library are added later where they are missing.
+    /// As in java::PastedClass. Those of the library are added later where they are missing.
     QStringList imports = {};
     /// A comment that stood above the package line.
     QString preamble = {};
 };
 
-/// The Java of the sort, group or partition place, cut loose from the file that it was pasted from.
+/// A pasted class, cut loose from the file and the class around it, or bare members.
 struct PastedSource {
-    java::PastedClass syntax;
-    /// A top-level class or, if `syntax` says so, bare members. Bare members have a class name only if a constructor
-    /// gives one.
+    CodePlace place = CodePlace::Sort;
+    /// Bare members have a class name only if a constructor gives one.
+    bool isWholeClass = true;
     SourceFile file;
-    /// What had to change for it to compile.
-    std::vector<Message> notes;
 
     /// The declarations of its members, without their bodies.
     [[nodiscard]] QString outline() const;
+    /// Whether it has a method of this name, whose parameters match the pattern.
+    [[nodiscard]] bool defines(const QString &method, const QString &parameters) const;
 };
 
-/// Requires Java that compiles for that place.
-PastedSource pastedSourceOf(const Job &job, CodePlace place, const QString &code);
+/// All that a job uses of the Java in its sort, group and partition places.
+struct PastedJava {
+    /// The comparators and the partitioner. A sort that is a compareTo is `key` instead.
+    std::map<CodePlace, PastedSource> classes;
+    std::optional<PastedSource> key;
+    std::optional<PastedSource> value;
+    /// Further classes that those use.
+    std::vector<SourceFile> helpers;
+    /// The one package of the project.
+    QString package;
+    /// What had to change for it to compile.
+    std::vector<Message> notes;
+};
+
+/// Requires a job that compiles.
+PastedJava pastedJavaOf(const Job &job);
 
 } // namespace shufflescope::hadoop

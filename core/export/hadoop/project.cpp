@@ -89,10 +89,11 @@ QString readmeOf(const Sources &sources, const QString &artifact)
            (notes.isEmpty() ? QString() : u"\n## Notes from the export\n\n%1\n"_s.arg(notes.join(u"\n\n")));
 }
 
-HadoopProject projectOf(const Job &job, const QString &artifact, const std::vector<TableLayout> &layouts,
-                        std::span<const std::string> splitPoints)
+HadoopProject projectOf(const Job &job, const std::vector<Message> &remarks, const QString &artifact,
+                        const std::vector<TableLayout> &layouts, std::span<const std::string> splitPoints)
 {
     Sources sources(job);
+    sources.notes.insert(sources.notes.end(), remarks.begin(), remarks.end());
     addClasses(sources, artifact, layouts, splitPoints);
     HadoopProject project{{}, sources.notes};
     for (const SourceFile &file : sources.files)
@@ -104,35 +105,45 @@ HadoopProject projectOf(const Job &job, const QString &artifact, const std::vect
     return project;
 }
 
-void requireSoundCode(const Job &job)
+/// Throws BadJob unless the job compiles.
+std::vector<Message> remarksOn(const Job &job)
 {
     validateJob(job);
-    java::compile(job);
+    std::vector<Message> notes;
+    for (const Error &remark : java::compile(job)->remarks())
+        notes.push_back(remark.message);
+    if (!notes.empty()) {
+        notes.push_back(Message("Export",
+                                "Hadoop runs write and readFields of %1 as they are written. Until they store "
+                                "every field, in one order, its result can differ from the one shown here.")
+                            .arg(job.keyClass()));
+    }
+    return notes;
 }
 
 } // namespace
 
 HadoopProject hadoopProjectOf(const Job &job, const QString &name, const Cancellation &cancellation)
 {
-    requireSoundCode(job);
+    const std::vector<Message> remarks = remarksOn(job);
     std::vector<TableLayout> layouts;
     for (const InputSource &source : listSources(job.input, cancellation)) {
         cancellation.throwIfRequested();
         layouts.push_back(findLayout(source, job.input));
     }
     const bool hasRanges = job.partition.autoSplitPoints || !job.partition.splitPoints.empty();
-    return projectOf(job, artifactOf(name), layouts,
+    return projectOf(job, remarks, artifactOf(name), layouts,
                      hasRanges ? splitPointsOf(job, cancellation) : std::vector<std::string>());
 }
 
 QStringList projectFileNames(const Job &job)
 {
-    requireSoundCode(job);
+    const std::vector<Message> remarks = remarksOn(job);
     TableLayout layout;
     if (!job.input.encoding.isEmpty())
         layout.source.encoding = job.input.encoding.toUtf8();
     QStringList names;
-    for (const auto &[path, content] : projectOf(job, artifactOf({}), {layout}, {}).files)
+    for (const auto &[path, content] : projectOf(job, remarks, artifactOf({}), {layout}, {}).files)
         names.append(path);
     return names;
 }

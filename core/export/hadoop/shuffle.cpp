@@ -36,7 +36,7 @@ SourceFile classFor(const Sources &sources, CodePlace place, const QString &defa
     const PastedSource *pasted = sources.pasted(place);
     SourceFile file =
         pasted ? pasted->file : SourceFile{{}, withTrueFields(sources, java::ruleToJava(sources.job, place))};
-    if (pasted && pasted->syntax.isWholeClass())
+    if (pasted && pasted->isWholeClass)
         return file;
     if (file.className.isEmpty())
         file.className = sources.nameFor(defaultName);
@@ -51,7 +51,8 @@ QString addComparator(Sources &sources, CodePlace place)
                                   : u"/** Neighbouring keys for which this gives 0 share one call of reduce. */"_s;
     SourceFile file = classFor(sources, place, sorts ? u"SortComparator"_s : u"GroupingComparator"_s,
                                comment + u"\npublic class %1 extends WritableComparator"_s);
-    if (!matches(outlineOf(file.text, 1), wordPattern(file.className) + uR"(\s*\(\s*\))"_s)) {
+    // Pasted Java names its class only if it is a whole class or has a constructor.
+    if (const PastedSource *pasted = sources.pasted(place); !pasted || pasted->file.className.isEmpty()) {
         const QString constructor =
             method(u"public %1()"_s.arg(file.className), {u"super(%1.class, true);"_s.arg(sources.job.keyClass())});
         file.text.insert(outlineOf(file.text, 0).lastIndexOf(u'{') + 1, u'\n' + indented(constructor, 4) + u'\n');
@@ -84,10 +85,11 @@ QString addRangePartitioner(Sources &sources, std::span<const std::string> split
     QString point = u"point"_s;
     while (key.indexOf(point) >= 0)
         point += u'2';
-    const QString factory = method(u"private static %1 point(%2)"_s.arg(keyClass, plainParameters(key.fields)),
-                                   {u"%1 %2 = new %1();"_s.arg(keyClass, point),
-                                    u"%1.%2(%3);"_s.arg(point, keySetter(sources), namesOf(key.fields).join(u", ")),
-                                    u"return %1;"_s.arg(point)});
+    const QString factory =
+        method(u"private static %1 point(%2)"_s.arg(keyClass, plainParameters(key.fields)),
+               {u"%1 %2 = new %1();"_s.arg(keyClass, point),
+                u"%1.%2(%3);"_s.arg(point, setterOf(sources.java.key), namesOf(key.fields).join(u", ")),
+                u"return %1;"_s.arg(point)});
     const QString order = sortComparator.isEmpty() ? u"WritableComparator.get(%1.class)"_s.arg(keyClass)
                                                    : u"new %1()"_s.arg(sortComparator);
     sources.addFromTemplate(u"RangePartitioner"_s,
@@ -111,7 +113,7 @@ QStringList addShuffle(Sources &sources, std::span<const std::string> splitPoint
     const Job &job = sources.job;
     // A bean carries its rule as its compareTo.
     const bool needsSortClass = job.sort.java.isEmpty() ? job.key.isBare() && job.sortRule().front().descending
-                                                        : sources.pastedKey() == nullptr;
+                                                        : sources.pasted(CodePlace::Sort) != nullptr;
     const QString sort = needsSortClass ? addComparator(sources, CodePlace::Sort) : QString();
     QString partitioner;
     if (job.partition.autoSplitPoints || !job.partition.splitPoints.empty())

@@ -20,42 +20,22 @@ QString templateText(const QString &name)
 
 } // namespace
 
-Sources::Sources(const Job &exported) : job(exported)
+Sources::Sources(const Job &exported) : job(exported), java(pastedJavaOf(job)), files(java.helpers), notes(java.notes)
 {
     if (job.key.isBean())
         m_ownClasses.append(job.keyClass());
     if (job.value.isBean())
         m_ownClasses.append(job.valueClass());
-    for (const CodePlace place : {CodePlace::Sort, CodePlace::Group, CodePlace::Partition}) {
-        if (job.java(place).isEmpty())
-            continue;
-        const PastedSource &source = m_pasted[place] = pastedSourceOf(job, place, job.java(place));
+    for (const auto &[place, source] : java.classes)
         m_ownClasses.append(source.file.className);
-        notes.insert(notes.end(), source.notes.begin(), source.notes.end());
-        if (package.isEmpty()) {
-            package = source.syntax.package;
-        } else if (!source.syntax.package.isEmpty() && source.syntax.package != package) {
-            notes.push_back(
-                Message("Export", "%1 has moved from the package %2 to %3, where all the job's classes are.")
-                    .arg(source.file.className)
-                    .arg(source.syntax.package)
-                    .arg(package));
-        }
-    }
-    if (package.isEmpty())
-        package = u"mapreduce"_s;
+    for (const SourceFile &helper : java.helpers)
+        m_ownClasses.append(helper.className);
 }
 
 const PastedSource *Sources::pasted(CodePlace place) const
 {
-    const auto found = m_pasted.find(place);
-    return found == m_pasted.end() ? nullptr : &found->second;
-}
-
-const PastedSource *Sources::pastedKey() const
-{
-    const PastedSource *sort = pasted(CodePlace::Sort);
-    return sort && sort->syntax.role == java::PastedClass::Role::Key ? sort : nullptr;
+    const auto found = java.classes.find(place);
+    return found == java.classes.end() ? nullptr : &found->second;
 }
 
 QString Sources::nameFor(const QString &generated) const
@@ -69,7 +49,7 @@ QString Sources::nameFor(const QString &generated) const
 
 QString Sources::filled(const QString &templateName, TemplateValues values) const
 {
-    values.insert({{u"Key"_s, job.keyClass()}, {u"Value"_s, job.valueClass()}, {u"package"_s, package}});
+    values.insert({{u"Key"_s, job.keyClass()}, {u"Value"_s, job.valueClass()}, {u"package"_s, java.package}});
     QString text = templateText(templateName);
     if (templateName.endsWith(u".java"))
         text = withHiddenClassesQualified(text, m_ownClasses);
@@ -97,7 +77,7 @@ void Sources::addFromTemplate(const QString &generated, const TemplateValues &va
 
 QString Sources::folder() const
 {
-    return u"src/main/java/%1/"_s.arg(QString(package).replace(u'.', u'/'));
+    return u"src/main/java/%1/"_s.arg(QString(java.package).replace(u'.', u'/'));
 }
 
 QString Sources::textOf(const SourceFile &file) const
@@ -105,7 +85,7 @@ QString Sources::textOf(const SourceFile &file) const
     QString imports;
     for (const QString &import : file.imports + missingImports(file.text, file.imports, m_ownClasses))
         imports += u"import %1;\n"_s.arg(import);
-    QStringList parts = {file.preamble, u"package %1;"_s.arg(package), imports.trimmed(), file.text.trimmed()};
+    QStringList parts = {file.preamble, u"package %1;"_s.arg(java.package), imports.trimmed(), file.text.trimmed()};
     parts.removeAll(QString());
     return parts.join(u"\n\n") + u'\n';
 }

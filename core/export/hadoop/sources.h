@@ -4,8 +4,6 @@
 
 #include <QHash>
 
-#include <map>
-
 namespace shufflescope::hadoop {
 
 using TemplateValues = QHash<QString, QString>;
@@ -17,14 +15,12 @@ public:
     explicit Sources(const Job &job);
 
     const Job &job;
-    QString package;
+    const PastedJava java;
     std::vector<SourceFile> files;
     std::vector<Message> notes;
 
-    /// The Java of the sort, group or partition place; null for a rule.
+    /// The comparator or partitioner of a place; null for a rule, and for a sort that is the key's compareTo.
     [[nodiscard]] const PastedSource *pasted(CodePlace place) const;
-    /// The pasted key class or members of it, if the sort is a compareTo.
-    [[nodiscard]] const PastedSource *pastedKey() const;
     /// The name of a generated class, such as "JobMapper", changed if the job has a class of that name.
     [[nodiscard]] QString nameFor(const QString &generated) const;
 
@@ -39,7 +35,6 @@ public:
     [[nodiscard]] QString textOf(const SourceFile &file) const;
 
 private:
-    std::map<CodePlace, PastedSource> m_pasted;
     /// The names of the job's beans and pasted classes.
     QStringList m_ownClasses;
 };

@@ -29,11 +29,11 @@ TemplateValues emitting(const Sources &sources)
     };
     std::vector<Field> all = asParameters(job.key.fields);
     QStringList fields = {u"private final %1 outKey = new %1();"_s.arg(job.keyClass())};
-    QStringList statements = {u"outKey.%1(%2);"_s.arg(keySetter(sources), namesOf(all).join(u", "))};
+    QStringList statements = {u"outKey.%1(%2);"_s.arg(setterOf(sources.java.key), namesOf(all).join(u", "))};
     const std::vector<Field> value = asParameters(job.value.fields);
     if (!value.empty()) {
         fields.append(u"private final %1 outValue = new %1();"_s.arg(job.valueClass()));
-        statements.append(u"outValue.set(%1);"_s.arg(namesOf(value).join(u", ")));
+        statements.append(u"outValue.%1(%2);"_s.arg(setterOf(sources.java.value), namesOf(value).join(u", ")));
     }
     fields.append(u"private Context context;"_s);
     statements.append(u"context.write(outKey, %1);"_s.arg(value.empty() ? u"NullWritable.get()"_s : u"outValue"_s));
