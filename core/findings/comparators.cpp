@@ -156,13 +156,17 @@ private:
             isCopy
                 ? Message("Findings", "For %2 against a copy of itself, %1 returns %3 and not 0.")
                 : Message("Findings", "%2 and %4 are equal in every field that %1 reads, yet it returns %3 and not 0.");
+        const QString &code = m_trace.job.java(m_place);
         const bool groups = m_place == CodePlace::Group || m_trace.job.group.isDefault();
         report(evidence.arg(nameOf(m_place)).arg(keyText(m_trace, a)).arg(verdict.result).arg(keyText(m_trace, b)),
                groups ? Message("Findings", "Such keys never form a group: each record gets a reduce call of its own.")
-                      : noOrder(),
-               Message("Findings",
-                       "Return 0 for equal keys, as Integer.compare(a, b) and compareTo do. Do not use == on "
-                       "Integer, Long or String: it asks whether they are the same object."),
+                      : Message("Findings", "Equal keys then have no defined order. Without the grouping comparator, "
+                                            "they would never share a reduce call."),
+               code.contains(u"==") || code.contains(u"!=")
+                   ? Message("Findings", "Return 0 for equal keys, as Integer.compare(a, b) and compareTo do. Do not "
+                                         "use == on Integer, Long or String: it asks whether they are the same object.")
+                   : Message("Findings", "Return 0 for equal keys. In place of a > b ? 1 : -1, use Integer.compare(a, "
+                                         "b), Long.compare(a, b) or Double.compare(a, b)."),
                a == b ? std::vector{a} : std::vector{a, b}, verdict.javaLine);
     }
 

@@ -55,6 +55,10 @@
         <source>Files left out</source>
         <translation>未采用的文件</translation>
     </message>
+    <message>
+        <source>With one reducer, Hadoop does not call it. Choose more reducers below.</source>
+        <translation>只有一个 Reduce 任务时，Hadoop 不会调用它。请在下方增加任务数。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::CodeEdit</name>

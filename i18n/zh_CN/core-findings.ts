@@ -211,5 +211,13 @@
         <source>Save the number or the text, such as value.get() or value.toString(), and not the object.</source>
         <translation>请保存数字或文本本身，如 value.get() 或 value.toString()，而不是保存这个对象。</translation>
     </message>
+    <message>
+        <source>Equal keys then have no defined order. Without the grouping comparator, they would never share a reduce call.</source>
+        <translation>相等的键因此没有确定的先后。如果去掉分组比较器，它们永远不会进入同一次 reduce 调用。</translation>
+    </message>
+    <message>
+        <source>Return 0 for equal keys. In place of a &gt; b ? 1 : -1, use Integer.compare(a, b), Long.compare(a, b) or Double.compare(a, b).</source>
+        <translation>键相等时应返回 0。请把 a &gt; b ? 1 : -1 换成 Integer.compare(a, b)、Long.compare(a, b) 或 Double.compare(a, b)。</translation>
+    </message>
 </context>
 </TS>

@@ -55,6 +55,10 @@
         <source>Files left out</source>
         <translation>未採用的檔案</translation>
     </message>
+    <message>
+        <source>With one reducer, Hadoop does not call it. Choose more reducers below.</source>
+        <translation>只有一個 Reduce 任務時，Hadoop 不會呼叫它。請在下方增加任務數。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::CodeEdit</name>

@@ -211,5 +211,13 @@
         <source>Save the number or the text, such as value.get() or value.toString(), and not the object.</source>
         <translation>請儲存數字或文字本身，如 value.get() 或 value.toString()，而不是儲存這個物件。</translation>
     </message>
+    <message>
+        <source>Equal keys then have no defined order. Without the grouping comparator, they would never share a reduce call.</source>
+        <translation>相等的鍵因此沒有確定的先後。如果去掉分組比較器，它們永遠不會進入同一次 reduce 呼叫。</translation>
+    </message>
+    <message>
+        <source>Return 0 for equal keys. In place of a &gt; b ? 1 : -1, use Integer.compare(a, b), Long.compare(a, b) or Double.compare(a, b).</source>
+        <translation>鍵相等時應傳回 0。請把 a &gt; b ? 1 : -1 換成 Integer.compare(a, b)、Long.compare(a, b) 或 Double.compare(a, b)。</translation>
+    </message>
 </context>
 </TS>

@@ -19,7 +19,7 @@ namespace shufflescope {
 namespace {
 
 constexpr int fewestLines = 3;
-constexpr int mostLines = 15;
+constexpr int mostLines = 14;
 
 /// QScintilla sizes fonts in points only.
 QFont inPoints(QFont font, const QWidget &widget)
@@ -39,12 +39,12 @@ CodeEdit::CodeEdit(Form form) : m_form(form), m_lexer(new QsciLexerJava(this))
     setFrameShape(NoFrame);
     setAutoIndent(true);
     setIndentationsUseTabs(false);
-    setIndentationWidth(4);
-    setTabWidth(4);
+    // A narrow field has no room for deep tabs. Wrapped lines take the same indent.
+    setTabWidth(form == Form::Field ? 2 : 4);
     setBackspaceUnindents(true);
     setBraceMatching(StrictBraceMatch);
     setWrapMode(WrapWord);
-    setWrapIndentMode(WrapIndentSame);
+    setWrapIndentMode(WrapIndentIndented);
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 0);
     SendScintilla(SCI_SETMARGINLEFT, 0UL, 4L);
@@ -75,6 +75,7 @@ CodeEdit::CodeEdit(Form form) : m_form(form), m_lexer(new QsciLexerJava(this))
 
 void CodeEdit::dress(const Theme &theme, double zoom)
 {
+    const auto top = static_cast<int>(SendScintilla(SCI_DOCLINEFROMVISIBLE, firstVisibleLine()));
     const int pixels = std::max(smallestTextPixels, qRound((m_form == Form::Field ? 13 : 16) * zoom));
     const QFont font = inPoints(codeFont(pixels), *this);
     m_lexer->setDefaultFont(font);
@@ -105,13 +106,12 @@ void CodeEdit::dress(const Theme &theme, double zoom)
     setMatchedBraceForegroundColor(theme.text);
     setUnmatchedBraceBackgroundColor(theme.inset);
     setUnmatchedBraceForegroundColor(theme.danger);
-    QColor returned = theme.accent;
-    returned.setAlphaF(0.22F);
-    setMarkerBackgroundColor(returned, returnMarker);
+    setMarkerBackgroundColor(theme.isDark ? theme.accentWash.lighter(140) : theme.accentWash.darker(108), returnMarker);
     setMarkerBackgroundColor(theme.dangerWash, errorMarker);
     setIndicatorForegroundColor(theme.danger, errorIndicator);
     setExtraAscent(m_form == Form::Field ? -2 : 0);
     fitToCode();
+    scrollToLine(top + 1);
 }
 
 void CodeEdit::showCode(const QString &code)
@@ -165,18 +165,23 @@ void CodeEdit::markError(int line, int column)
         revealLine(line);
 }
 
+int CodeEdit::rowOf(int line)
+{
+    // Lines are wrapped lazily, and this finishes that.
+    SendScintilla(SCI_ENSUREVISIBLE, std::min(line, lines()) - 1);
+    return static_cast<int>(SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1));
+}
+
+void CodeEdit::scrollToLine(int line)
+{
+    setFirstVisibleLine(rowOf(line));
+}
+
 void CodeEdit::revealLine(int line)
 {
-    // Scintilla aborts on a line that it does not have, and the code may have changed since the line was known.
-    if (line > lines())
-        return;
-    // Lines are wrapped lazily, and this finishes that.
-    SendScintilla(SCI_ENSUREVISIBLE, line - 1);
-    const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1);
-    const long end = row + SendScintilla(SCI_WRAPCOUNT, line - 1);
-    const long rows = SendScintilla(SCI_LINESONSCREEN);
-    if (row < firstVisibleLine() || end > firstVisibleLine() + rows)
-        setFirstVisibleLine(static_cast<int>(std::max(0L, row - rows / 4)));
+    const auto rows = static_cast<int>(SendScintilla(SCI_LINESONSCREEN));
+    if (rowOf(line) < firstVisibleLine() || rowOf(line + 1) > firstVisibleLine() + rows)
+        setFirstVisibleLine(std::max(0, rowOf(line) - rows / 3));
 }
 
 void CodeEdit::fitToCode()

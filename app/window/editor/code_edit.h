@@ -32,8 +32,8 @@ public:
     void markReturn(int line);
     /// With column 0 it marks the whole line.
     void markError(int line, int column);
-    /// Scrolls so that the line is near the top, unless it can be seen.
-    void revealLine(int line);
+    /// Puts the line at the top, as far as the code below it allows.
+    void scrollToLine(int line);
 
     /// Asked when completion starts.
     std::function<std::vector<java::Completion>()> completions;
@@ -58,6 +58,10 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
+    /// The row on which a line starts, with wrapping.
+    int rowOf(int line);
+    /// Scrolls only if the line cannot be seen.
+    void revealLine(int line);
     void pasteClipboard();
     void offerCompletions(bool isAsked);
     void fitToCode();

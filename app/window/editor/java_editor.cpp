@@ -46,6 +46,9 @@ Diagnosis diagnosisOf(const Job &job, CodePlace place)
     }
     if (const auto pasted = place == CodePlace::Sort ? java::describePasted(job.sort.java, place) : std::nullopt)
         diagnosis.remarks = pasted->remarks;
+    if (place == CodePlace::Partition && job.partition.reducers == 1 && !job.partition.java.isEmpty())
+        diagnosis.remarks.push_back(
+            Message("Editor", "With one reducer, Hadoop does not call it. Choose more reducers below."));
     return diagnosis;
 }
 
@@ -157,9 +160,9 @@ void JavaEditor::build(CodeEdit::Form form)
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addWidget(m_offer);
+    layout->addWidget(m_remarks);
     layout->addWidget(frame, 1);
     layout->addWidget(m_error);
-    layout->addWidget(m_remarks);
     layout->addWidget(m_larger, 0, Qt::AlignRight);
     m_larger->setVisible(isField);
 }
@@ -304,7 +307,7 @@ void focusJavaEditor(QWidget *editor, int line)
     code->setCursorPosition(line - 1, 0);
     code->SendScintilla(QsciScintilla::SCI_VCHOME);
     // A new editor wraps its lines only after the next layout.
-    QTimer::singleShot(0, code, [code, line] { code->revealLine(line); });
+    QTimer::singleShot(0, code, [code, line] { code->scrollToLine(std::max(1, line - 1)); });
 }
 
 } // namespace shufflescope

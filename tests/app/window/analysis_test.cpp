@@ -5,6 +5,7 @@
 #include "app/window/compare/paired_output.h"
 #include "core/job/job_file.h"
 #include "core/trace/queries.h"
+#include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 #include "tests/core/support/files.h"
 
@@ -217,6 +218,27 @@ private slots:
                     }
                 }
             }
+        }
+    }
+
+    void panelsAreLegibleAndNamed()
+    {
+        load("mistake-never-zero");
+        m_app->edit([](Job &job) { job.partition = {3, {"upflow"}, {}, false, {}}; });
+        const auto check = [this] {
+            QTest::qWait(50);
+            return test::illegibleTexts(m_app->window()) + test::namelessControls(m_app->window());
+        };
+        for (const Language language : {Language::SimplifiedChinese, Language::TraditionalChinese, Language::English}) {
+            m_app->preferences().setLanguage(language);
+            for (const char *tab : {"findingsTab", "keysTab", "chartsTab"}) {
+                click(tab);
+                QCOMPARE(check(), QStringList());
+            }
+            m_app->find<QAction>("compare")->trigger();
+            m_app->edit([](Job &job) { ++job.partition.reducers; });
+            QCOMPARE(check(), QStringList());
+            click("closeCompare");
         }
     }
 
