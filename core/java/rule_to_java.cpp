@@ -83,35 +83,67 @@ QString sortJava(const Job &job)
     return u"@Override\npublic int compareTo(%1 other) {\n%2}\n"_s.arg(job.keyClass(), body);
 }
 
+/// Unset unless the sort is Java that is not the key's own compareTo.
+std::optional<PastedClass> sortComparator(const Job &job)
+{
+    std::optional<PastedClass> sort = describePasted(job.sort.java, CodePlace::Sort);
+    return sort && sort->role == PastedClass::Role::Comparator ? sort : std::nullopt;
+}
+
 QString groupJava(const Job &job)
 {
     if (!job.group.by.empty())
         return comparator(job, job.group.by);
     if (job.sort.java.isEmpty())
         return comparator(job, job.sortRule());
-    // A sort comparator that is not the key's own order has to be repeated.
-    const std::optional<PastedClass> sort = describePasted(job.sort.java, CodePlace::Sort);
-    if (sort && sort->role == PastedClass::Role::Comparator)
+    const std::optional<PastedClass> sort = sortComparator(job);
+    if (sort && !sort->isWholeClass())
         return job.sort.java;
-    return compareMethod(u"    return a.compareTo(b);\n"_s);
+    return compareMethod(sort ? u"    return new %1().compare(a, b);\n"_s.arg(sort->className)
+                              : u"    return a.compareTo(b);\n"_s);
 }
 
-/// A helper that says whether the key sorts before a split point, and one test for each point.
-QString rangeBody(const Job &job, QString &helper)
+QString pointParameter(const Field &field)
 {
-    const auto parameter = [](const Field &f) {
-        return f.name == u"key" || f.name == u"order" ? f.name + u'_' : f.name;
-    };
-    const auto wrapped = [&](const Field &f) {
-        return isWritable(f.type) ? u"new %1(%2)"_s.arg(nameOf(f.type), parameter(f)) : parameter(f);
-    };
+    return field.name == u"key" || field.name == u"order" || field.name == u"point" ? field.name + u'_' : field.name;
+}
+
+QString pointField(const Field &field)
+{
+    return isWritable(field.type) ? u"new %1(%2)"_s.arg(nameOf(field.type), pointParameter(field))
+                                  : pointParameter(field);
+}
+
+/// Statements that compare the key with a split point by the sort's own Java. `members` gets a class if one is needed.
+QString pointOrderByJava(const Job &job, QString &members)
+{
+    const bool isBare = job.key.isBare();
+    QString body = u"    %1 point = %2;\n"_s.arg(job.keyClass(), isBare ? pointField(job.key.fields.front())
+                                                                        : u"new %1()"_s.arg(job.keyClass()));
+    for (const Field &field : isBare ? std::vector<Field>() : job.key.fields)
+        body += u"    point.%1 = %2;\n"_s.arg(field.name, pointField(field));
+    const std::optional<PastedClass> sort = sortComparator(job);
+    if (!sort)
+        return body + u"    return key.compareTo(point);\n"_s;
+    if (!sort->isWholeClass()) {
+        members = u"\nprivate static class SortOrder extends WritableComparator {\n    %1\n}\n"_s.arg(
+            job.sort.java.mid(sort->begin).trimmed().replace(u'\n', u"\n    "_s));
+    }
+    return body + u"    return new %1().compare((WritableComparable) key, (WritableComparable) point);\n"_s.arg(
+                      sort->isWholeClass() ? sort->className : u"SortOrder"_s);
+}
+
+/// One test for each split point. `helpers` gets the method that compares the key with a point.
+QString rangeBody(const Job &job, QString &helpers)
+{
     QStringList parameters;
     for (const Field &field : job.key.fields)
-        parameters += nameOf(scalarTypeOf(field.type)) + u' ' + parameter(field);
-    const QString order = ruleBody(
-        job.key, job.sortRule(), [&](const Field &f) { return access(job.key, u"key"_s, f); }, wrapped);
-    helper = u"\nprivate static int compareWithPoint(%1 key, %2) {\n%3}\n"_s.arg(job.keyClass(), parameters.join(u", "),
-                                                                                 order);
+        parameters += nameOf(scalarTypeOf(field.type)) + u' ' + pointParameter(field);
+    const auto ofKey = [&](const Field &f) { return access(job.key, u"key"_s, f); };
+    const QString order =
+        job.sort.java.isEmpty() ? ruleBody(job.key, job.sortRule(), ofKey, pointField) : pointOrderByJava(job, helpers);
+    helpers.prepend(u"\nprivate static int compareWithPoint(%1 key, %2) {\n%3}\n"_s.arg(job.keyClass(),
+                                                                                        parameters.join(u", "), order));
     QString body;
     int partition = 0;
     for (const KeyLiteral &point : job.partition.splitPoints) {

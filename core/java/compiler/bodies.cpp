@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
+#include <utility>
 
 namespace shufflescope::java {
 namespace {
@@ -117,19 +119,23 @@ private:
         }
     }
 
-    static void checkReached(const std::vector<Statement> &list, size_t index)
+    /// Compiles one of a list of statements, and objects if the next can then never run.
+    void listed(const std::vector<Statement> &list, size_t index)
     {
-        if (index > 0 && list[index - 1].kind >= Kind::Break && list[index - 1].kind <= Kind::Throw)
-            reject(list[index].at,
-                   Message("Java", "This statement can never be reached, since the one before it always leaves."));
+        const bool wasReachable = m_out.flow.isReachable;
+        const int oneSidedBefore = m_oneSidedConditions;
+        statement(list[index]);
+        if (wasReachable && !m_out.flow.isReachable && m_oneSidedConditions == oneSidedBefore &&
+            index + 1 < list.size() && list[index + 1].kind != Kind::Case)
+            reject(
+                list[index + 1].at,
+                Message("Java", "This statement can never be reached, since the one before it never goes on to it."));
     }
 
     void sequence(const std::vector<Statement> &list)
     {
-        for (size_t i = 0; i < list.size(); ++i) {
-            checkReached(list, i);
-            statement(list[i]);
-        }
+        for (size_t i = 0; i < list.size(); ++i)
+            listed(list, i);
     }
 
     void expression(const Statement &s)
@@ -160,12 +166,16 @@ private:
         discard(assignmentNode(localNode(type, index, s.at), std::move(*value), s.at));
     }
 
-    void jumpUnless(const Expression &condition, Label &label)
+    void jumpUnless(const Expression &condition, Label &label, bool ofLoop)
     {
         if (condition.kind == Expression::Kind::Assignment &&
             m_checker.check(condition).type->unboxed() != builtins().booleanType)
             reject(condition.at, Message("Java", "A single = assigns. To compare two values, write ==."));
-        m_out.branch(assigned(m_checker.check(condition), builtins().booleanType), false, label);
+        const Node test = assigned(m_checker.check(condition), builtins().booleanType);
+        const bool wasReachable = m_out.flow.isReachable;
+        m_out.branch(test, false, label);
+        if (wasReachable && !(m_out.flow.isReachable && label.flow.isReachable) && !(ofLoop && test.isConstant()))
+            ++m_oneSidedConditions;
     }
 
     void ifChain(const Statement &s)
@@ -174,7 +184,7 @@ private:
         for (size_t i = 0; i < s.children.size(); ++i) {
             Label otherwise;
             if (i < s.expressions.size())
-                jumpUnless(s.expressions[i], otherwise);
+                jumpUnless(s.expressions[i], otherwise, false);
             statement(s.children[i]);
             if (i + 1 < s.children.size())
                 m_out.jump(end);
@@ -210,13 +220,13 @@ private:
             sequence(s.children[0].children);
         const int start = m_out.here();
         if (s.kind == Kind::For && !s.expressions.empty())
-            jumpUnless(s.expressions[0], target.end);
+            jumpUnless(s.expressions[0], target.end, true);
         statement(s.children.back());
         m_out.bind(target.next);
         if (s.kind == Kind::For)
             statement(s.children[1]);
         else
-            jumpUnless(s.expressions[0], target.end);
+            jumpUnless(s.expressions[0], target.end, true);
         m_out.loopBack(start, s.at);
     }
 
@@ -281,6 +291,8 @@ private:
             reject(selector.at, Message("Java", "A switch works on an int, a char or a String, and this is of type %1.")
                                     .arg(selector.type->name));
         const Node chosen = held(converted(std::move(selector), type));
+        if (!type->isPrimitive())
+            discard(m_checker.callOn(Node(chosen), u"length"_s, {}, s.at)); // null fails, even with no case to test
         std::set<std::pair<std::int64_t, QString>> seen;
         Label *fallback = &end;
         for (size_t i = 0; i < s.children.size(); ++i) {
@@ -312,8 +324,7 @@ private:
         const size_t outside = m_scope.locals.size();
         for (size_t i = 0; i < s.children.size(); ++i) {
             if (s.children[i].kind != Kind::Case) {
-                checkReached(s.children, i);
-                statement(s.children[i]);
+                listed(s.children, i);
                 continue;
             }
             m_out.bind(labels[i]);
@@ -336,7 +347,11 @@ private:
     }
 
     /// A constructor's caller takes the new object from here, and any other ignores the value.
-    void returnNothing(Position at) { m_out.leave(Op::Return, localNode(m_result, 0, at), at); }
+    void returnNothing(Position at)
+    {
+        m_out.add(Op::Return, 0, 0, 0, {}, at);
+        m_out.flow.isReachable = false;
+    }
 
     void returnStatement(const Statement &s)
     {
@@ -393,6 +408,8 @@ private:
     Emitter m_out;
     const Type *m_result;
     std::deque<Target> m_targets;
+    /// Conditions that can go only one way, like that of if (true). Java still counts what follows as reachable.
+    int m_oneSidedConditions = 0;
 };
 
 } // namespace
@@ -412,7 +429,7 @@ void compileMethod(ClassTable &table, MethodInfo &method)
         reject(declaration.at,
                Message("Java", "The method %1 has no body. Is there a stray semicolon after its first line?")
                    .arg(declaration.name));
-    const TypeList parameters = table.parametersOf(method);
+    const TypeList &parameters = table.parametersOf(method);
     BodyCompiler compiler(table, method.routine, {*method.owner, declaration.isStatic, declaration.isConstructor()},
                           table.resultOf(method), declaration.at.place);
     for (size_t i = 0; i < parameters.size(); ++i) {

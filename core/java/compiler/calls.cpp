@@ -10,6 +10,7 @@
 #include "core/java/runtime/arithmetic.h"
 
 #include <algorithm>
+#include <span>
 
 namespace shufflescope::java {
 
@@ -20,7 +21,7 @@ struct Checker::Candidate {
     MethodInfo *user = nullptr;
     const LibraryMethod *builtin = nullptr;
     /// Its signature names a type outside the subset. That matters only if no other method fits.
-    std::optional<Error> problem = {};
+    const Error *problem = nullptr;
 };
 
 namespace {
@@ -180,13 +181,10 @@ std::vector<Checker::Candidate> Checker::candidates(const Type *type, const QStr
         for (MethodInfo &method : info->methods) {
             if (method.declaration->name != name)
                 continue;
-            Candidate &added =
-                found.emplace_back(Candidate{{}, method.declaration->isVarargs, method.declaration->isStatic, &method});
-            try {
-                added.parameters = m_table.parametersOf(method);
-            } catch (const Error &error) {
-                added.problem = error;
-            }
+            m_table.resolveParameters(method);
+            found.push_back({method.parameters.value_or(TypeList()), method.declaration->isVarargs,
+                             method.declaration->isStatic, &method, nullptr,
+                             method.problem ? &*method.problem : nullptr});
         }
     }
     for (const LibraryMethod &method : library().methods) {

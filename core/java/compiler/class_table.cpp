@@ -83,6 +83,8 @@ std::vector<Token> generatedTokens(const QString &java, CodePlace place)
 
 ClassTable::ClassTable(const Job &wholeJob, Bytecode &target) : job(wholeJob), bytecode(target)
 {
+    for (const QStringView text : libraryLiterals)
+        intern(text.toString());
     for (const CodePlace place : {CodePlace::Sort, CodePlace::Group, CodePlace::Partition}) {
         if (!job.java(place).isEmpty())
             addPasted(place);

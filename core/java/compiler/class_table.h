@@ -33,7 +33,9 @@ public:
     [[nodiscard]] const Type *find(const QString &name, const ClassInfo &scope) const;
     const Type *resolve(const TypeName &name, const ClassInfo &scope);
     const Type *typeOf(const FieldInfo &field) { return resolve(field.declaration->type, *field.owner); }
-    TypeList parametersOf(const MethodInfo &method);
+    const TypeList &parametersOf(MethodInfo &method);
+    /// Fills in the method's parameters, or else its problem.
+    void resolveParameters(MethodInfo &method);
     const Type *resultOf(const MethodInfo &method) { return resolve(method.declaration->result, *method.owner); }
     /// Refuses a class that extends another of the user's, or is an enum or a record.
     void checkSupported(const ClassInfo &info, Position at) const;

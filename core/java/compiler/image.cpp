@@ -10,6 +10,7 @@
 #include "core/java/syntax/roles.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace shufflescope::java {
 namespace {
@@ -92,7 +93,7 @@ MethodInfo &partitionMethod(ClassTable &table, ClassInfo &info)
         if (method.declaration->name != u"getPartition" || method.declaration->parameters.size() != 3 ||
             method.declaration->isStatic)
             continue;
-        const TypeList types = table.parametersOf(method);
+        const TypeList &types = table.parametersOf(method);
         if (table.keyType->isA(types[0]) && table.valueType->isA(types[1]) && types[2] == builtins().intType)
             return method;
     }
@@ -173,6 +174,8 @@ void describe(ClassTable &table, const Start &start, Entry &entry)
     const Reach withSetup = link(table, start.calls, true);
     entry.isPure = !keeps && !withSetup.prints && !link(table, start.setup, true).prints;
     entry.needsAllFields = keeps;
+    entry.readsStatics = std::any_of(reach.fields.begin(), reach.fields.end(),
+                                     [](const FieldInfo *field) { return field->declaration->isStatic; });
     entry.keyFieldsRead = fieldsRead(withSetup, table.job.key);
     entry.valueFieldsRead = fieldsRead(withSetup, table.job.value);
     if (start.place == CodePlace::Partition && !entry.reads(1))
@@ -243,6 +246,11 @@ std::unique_ptr<const Image> compileImage(const Job &job, const std::vector<Code
         describe(table, start, image->entries[static_cast<size_t>(start.place)]);
         noteUncalled(table, start, *image);
     }
+    // A static field that one place only reads may be changed by another.
+    const bool anyKeeps = std::any_of(image->entries.begin(), image->entries.end(),
+                                      [](const Entry &entry) { return entry.needsAllFields; });
+    for (Entry &entry : image->entries)
+        entry.isPure = entry.isPure && !(anyKeeps && entry.readsStatics);
     joinInitialisers(table);
     return image;
 }

@@ -25,6 +25,7 @@ struct Entry {
     std::vector<int> keyFieldsRead;
     std::vector<int> valueFieldsRead;
     bool isPure = true;
+    bool readsStatics = false;
     /// It may leave an object where code reads it later, so all fields have to be right, not only those that it reads.
     bool needsAllFields = false;
 

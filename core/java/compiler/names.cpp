@@ -8,6 +8,7 @@
 #include "core/java/syntax/parser.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace shufflescope::java {
 namespace {
@@ -201,6 +202,8 @@ const Type *Checker::typeNamedBy(const Expression &expression)
     const bool mustBeClass = isClass(parts.back()) && std::count_if(parts.begin(), parts.end(), isClass) == 1;
     if (type == nullptr && mustBeClass && staticImports(parts.front()).empty())
         return m_table.resolve({parts.join(u'.'), expression.at}, m_scope.owner);
+    if (const ClassInfo *info = type != nullptr ? m_table.classOf(type) : nullptr)
+        m_table.checkSupported(*info, expression.at);
     return type;
 }
 

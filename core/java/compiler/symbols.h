@@ -39,6 +39,9 @@ struct MethodInfo {
     const Source *source = nullptr;
     const MethodDeclaration *declaration = nullptr;
     Routine routine = {};
+    /// Once they have been resolved; or why they cannot be.
+    std::optional<TypeList> parameters = {};
+    std::optional<Error> problem = {};
 
     [[nodiscard]] bool isGenerated() const { return declaration->at.line == 0; }
 };

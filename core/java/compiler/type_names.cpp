@@ -115,14 +115,28 @@ const Type *ClassTable::resolve(const TypeName &name, const ClassInfo &scope)
     return type;
 }
 
-TypeList ClassTable::parametersOf(const MethodInfo &method)
+void ClassTable::resolveParameters(MethodInfo &method)
 {
-    if (method.declaration->isGeneric)
-        refuse(method.declaration->at, Message("Java", "a generic method"));
-    TypeList types;
-    for (const Variable &parameter : method.declaration->parameters)
-        types.push_back(resolve(parameter.type, *method.owner));
-    return types;
+    if (method.parameters || method.problem)
+        return;
+    try {
+        if (method.declaration->isGeneric)
+            refuse(method.declaration->at, Message("Java", "a generic method"));
+        TypeList types;
+        for (const Variable &parameter : method.declaration->parameters)
+            types.push_back(resolve(parameter.type, *method.owner));
+        method.parameters = types;
+    } catch (const Error &error) {
+        method.problem = error;
+    }
+}
+
+const TypeList &ClassTable::parametersOf(MethodInfo &method)
+{
+    resolveParameters(method);
+    if (method.problem)
+        throw *method.problem;
+    return *method.parameters;
 }
 
 void ClassTable::checkSupported(const ClassInfo &info, Position at) const

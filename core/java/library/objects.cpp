@@ -6,6 +6,8 @@
 #include "core/java/runtime/protocols.h"
 #include "core/record/wire.h"
 
+#include <utility>
+
 namespace shufflescope::java {
 namespace {
 

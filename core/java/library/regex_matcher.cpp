@@ -3,6 +3,7 @@
 #include "core/java/syntax/position.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace shufflescope::java {
 namespace {

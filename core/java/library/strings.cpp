@@ -6,18 +6,24 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace shufflescope::java {
 namespace {
 
 constexpr int farEnd = std::numeric_limits<int>::max();
 
+Object *piece(Runtime &runtime, QStringView text)
+{
+    return text.isEmpty() ? runtime.literal(text) : runtime.newString(text);
+}
+
 /// The receiver itself if `text` is the same, as Java's methods return it.
 Value stringOrSame(const Call &call, QStringView text)
 {
     call.runtime.spendWork(text.size());
     const bool isSame = call.object(0).type == builtins().string && text == call.text(0);
-    return isSame ? call[0] : Value(call.runtime.newString(text));
+    return isSame ? call[0] : Value(piece(call.runtime, text));
 }
 
 Value substring(const Call &call, int begin, qsizetype end)
@@ -108,7 +114,8 @@ Value replace(const Call &call, QStringView sought, QStringView replacement)
         at = std::max(done, at + 1);
     }
     appendUnits(call.runtime, out, text.sliced(done));
-    return stringOrSame(call, out);
+    const bool isNew = done > 0 && call.method.parameters.front()->isReference();
+    return isNew ? piece(call.runtime, out) : stringOrSame(call, out);
 }
 
 Regex regexOf(const Call &call)
@@ -185,7 +192,7 @@ Value split(const Call &call, int limit)
     const auto hasRoom = [&] { return limit <= 0 || std::ssize(pieces->parts) < limit - 1; };
     const auto cut = [&](qsizetype begin, qsizetype end) {
         runtime.spendBytes(sizeof(Value));
-        pieces->parts.emplace_back(runtime.newString(text.sliced(done, begin - done)));
+        pieces->parts.emplace_back(piece(runtime, text.sliced(done, begin - done)));
         done = end;
     };
     // Nearly every mapper splits at one plain character.
@@ -216,8 +223,11 @@ Value charAt(const Call &call)
     const QStringView text = call.text(0);
     const int index = call.integer(1);
     if (index < 0 || index >= text.size()) {
+        call.runtime.spendWork(text.size());
+        // Java words it differently for a String that it stores with one byte for each character.
+        const bool isNarrow = std::all_of(text.begin(), text.end(), [](QChar c) { return c.unicode() <= 0xFF; });
         call.runtime.raise(u"StringIndexOutOfBoundsException",
-                           call.object(0).type == builtins().string
+                           call.object(0).type == builtins().string && isNarrow
                                ? u"String index out of range: %1"_s.arg(index)
                                : u"index %1, length %2"_s.arg(index).arg(text.size()));
     }
@@ -285,7 +295,7 @@ void addStrings(Library &library)
     shelf.add("static String valueOf(char[])", fromCharacters);
     shelf.add(
         "static String valueOf(Object)",
-        [](const Call &c) { return c[0].whole == 0 ? c.runtime.newString(u"null") : toString(c.runtime, c.object(0)); },
+        [](const Call &c) { return c[0].whole == 0 ? c.runtime.literal(u"null") : toString(c.runtime, c.object(0)); },
         CallsToString);
     shelf.add(
         "static String format(String,Object...)",
@@ -296,7 +306,8 @@ void addStrings(Library &library)
 
     shelf.add("int compareToIgnoreCase(String)", [](const Call &c) -> Value { return compareIgnoringCase(c); });
     shelf.add("boolean equalsIgnoreCase(String)", [](const Call &c) -> Value {
-        return c.object(0).type != nullptr && c[1].whole != 0 && compareIgnoringCase(c) == 0;
+        const qsizetype size = c.text(0).size();
+        return c[1].whole != 0 && c.text(1).size() == size && compareIgnoringCase(c) == 0;
     });
     for (const char *signature :
          {"int indexOf(int)", "int indexOf(int,int)", "int lastIndexOf(int)", "int lastIndexOf(int,int)"})

@@ -7,6 +7,7 @@
 #include "core/record/field_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace shufflescope::java {
 namespace {

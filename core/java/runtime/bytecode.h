@@ -128,6 +128,9 @@ struct Function {
     CodePlace place = CodePlace::Sort;
 };
 
+/// The strings that Java's library returns as literals, which == can tell. They are the first of every program's.
+constexpr std::array<QStringView, 4> libraryLiterals = {u"", u"true", u"false", u"null"};
+
 /// All that instructions point to.
 struct Bytecode {
     TypePool types;

@@ -124,6 +124,8 @@ Value toString(Runtime &runtime, Object &object)
 {
     if (object.type->kind == Kind::String)
         return &object;
+    if (object.type->unboxed()->kind == Kind::Boolean)
+        return runtime.literal(primitiveText(object.type->element, object.scalar));
     if (const Function *own = methodOf(object, Protocol::ToString))
         return runtime.call(*own, {&object});
     Object *string = runtime.allocate(builtins().string);

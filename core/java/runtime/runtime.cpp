@@ -86,6 +86,11 @@ Object *Runtime::stringConstant(size_t index)
     return m_strings[index];
 }
 
+Object *Runtime::literal(QStringView text)
+{
+    return stringConstant(std::find(libraryLiterals.begin(), libraryLiterals.end(), text) - libraryLiterals.begin());
+}
+
 Object *Runtime::newArray(const Type *type, std::int64_t length)
 {
     const bool isWide = type->element->kind == Kind::Long || type->element->kind == Kind::Double;

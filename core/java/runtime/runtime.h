@@ -80,6 +80,8 @@ public:
     /// An object with its fields at their defaults.
     Object *allocate(const Type *type);
     Object *newString(QStringView text);
+    /// One of libraryLiterals, which is the same object as the user's literal of that text.
+    Object *literal(QStringView text);
     Object *newArray(const Type *type, std::int64_t length);
     /// Integer.valueOf and its kin, with their caches.
     Object *box(const Type *type, Value value);

@@ -142,7 +142,7 @@ int Cursor::typeLength(int ahead) const
         int open = 0;
         do {
             const Token &token = peek(end++);
-            if (token.is(u"<"))
+            if (token.is(u"<") && open <= maxDepth)
                 ++open;
             else if (token.is(u">"))
                 --open;
