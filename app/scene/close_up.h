@@ -6,7 +6,7 @@
 namespace shufflescope {
 
 /// The least size for which every close-up is laid out.
-constexpr QSizeF smallestCloseUp(640, 350);
+constexpr QSizeF smallestCloseUp(640, 320);
 
 /// The current phase, large, as it stands after a step.
 Scene closeUpScene(const Trace &trace, int step, const Look &look, QSizeF size);

@@ -1,6 +1,7 @@
 #include "app/scene/narration.h"
 
 #include "app/scene/sentences/sentences.h"
+#include "app/scene/wording.h"
 
 namespace shufflescope {
 namespace {
@@ -53,12 +54,23 @@ Message title(const Trace &trace, const Step &step)
                             : Message("Narration", "Reducer %1 · done").arg(step.reducer);
 }
 
+Sentences tellFailure(Error failure)
+{
+    const QStringList records = std::exchange(failure.records, {});
+    Message event = records.empty() ? Message("Narration", "The job fails here, and leaves no output.")
+                    : records.size() == 1
+                        ? Message("Narration", "The job fails at %1, and leaves no output.")
+                        : Message("Narration", "The job fails comparing %1 with %2, and leaves no output.");
+    for (const QString &record : records)
+        event = event.arg(shortened(record));
+    return {event, Message::verbatim(failure.text())};
+}
+
 Sentences tell(const Trace &trace, int stepIndex)
 {
     const Step &step = trace.steps[stepIndex];
     if (step.kind == StepKind::Failure)
-        return {Message("Narration", "The job fails here, and leaves no output."),
-                Message::verbatim(trace.failure->text().replace(u'\n', u' '))};
+        return tellFailure(*trace.failure);
     switch (step.phase) {
     case Phase::Map:
     case Phase::Partition:

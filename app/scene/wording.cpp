@@ -37,7 +37,14 @@ QString termRelation(const Trace &trace, const Step &step, int term)
 
 QString javaLine(const Job &job, CodePlace place, int line)
 {
-    return line > 0 ? job.java(place).section(u'\n', line - 1, line - 1).trimmed() : QString();
+    constexpr int mostLines = 4;
+    QString statement;
+    for (int index = line - 1; line > 0 && index < line - 1 + mostLines && !statement.contains(u';'); ++index) {
+        if (!statement.isEmpty() && !statement.endsWith(u'('))
+            statement += u' ';
+        statement += job.java(place).section(u'\n', index, index).trimmed();
+    }
+    return statement;
 }
 
 QString signedNumber(qint64 number)
@@ -72,6 +79,11 @@ Message nameOf(SegmentName name)
         break;
     }
     return Message("Scene", "map %1").arg(name.number);
+}
+
+Message inputName(const Step &step, const TracedSegment &segment)
+{
+    return nameOf(step.reducer >= 0 ? SegmentName{SegmentName::Kind::MapOutput, segment.map} : segment.name);
 }
 
 } // namespace shufflescope

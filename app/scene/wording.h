@@ -17,7 +17,7 @@ QString relation(const QString &a, int order, const QString &b);
 /// The same for the field of one rule term, which the step's comparison must have reached.
 QString termRelation(const Trace &trace, const Step &step, int term);
 
-/// One line of a place's Java, trimmed; empty for line 0.
+/// A line of a place's Java, with the next few if its statement goes on there; empty for line 0.
 QString javaLine(const Job &job, CodePlace place, int line);
 
 /// With a true minus sign, which can be seen from the back row.
@@ -28,5 +28,7 @@ QString byteSize(qint64 bytes);
 QString shortened(const QString &text);
 /// "spill 2", "pass 1", "map 0"
 Message nameOf(SegmentName name);
+/// To a reducer, a segment is that of a map, even if it is the map's one spill.
+Message inputName(const Step &step, const TracedSegment &segment);
 
 } // namespace shufflescope

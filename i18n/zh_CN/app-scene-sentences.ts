@@ -504,5 +504,9 @@
         <source>It is this map’s last spill.</source>
         <translation>这是该 Map 任务的最后一次溢写。</translation>
     </message>
+    <message>
+        <source>Its Java reads only %1: %2 and %3.</source>
+        <translation>它的 Java 代码只看 %1：%2 和 %3。</translation>
+    </message>
 </context>
 </TS>

@@ -67,6 +67,14 @@
         <source>The job fails here, and leaves no output.</source>
         <translation>作业在这里失败，不留下任何输出。</translation>
     </message>
+    <message>
+        <source>The job fails at %1, and leaves no output.</source>
+        <translation>作业在处理 %1 时失败，不留下任何输出。</translation>
+    </message>
+    <message>
+        <source>The job fails comparing %1 with %2, and leaves no output.</source>
+        <translation>作业在比较 %1 和 %2 时失败，不留下任何输出。</translation>
+    </message>
 </context>
 <context>
     <name>Phase</name>

@@ -48,10 +48,6 @@
         <translation>Java 第 %1 行</translation>
     </message>
     <message>
-        <source>Java</source>
-        <translation>Java</translation>
-    </message>
-    <message>
         <source>%1, descending</source>
         <translation>%1，遞減</translation>
     </message>
@@ -202,6 +198,22 @@
     <message>
         <source>On disk: spill%1.out</source>
         <translation>磁碟上：spill%1.out</translation>
+    </message>
+    <message>
+        <source>by partition</source>
+        <translation>按分區號</translation>
+    </message>
+    <message>
+        <source>Every slot of the buffer. The higher a bar, the later its record comes in the sorted order.</source>
+        <translation>緩衝區中的所有位置。柱子越高，這條記錄排好序後越靠後。</translation>
+    </message>
+    <message>
+        <source>the comparator, in Java</source>
+        <translation>用 Java 寫的比較器</translation>
+    </message>
+    <message>
+        <source>The partitions are 0 to %1.</source>
+        <translation>分區號只能是 0 到 %1。</translation>
     </message>
 </context>
 </TS>

@@ -504,5 +504,9 @@
         <source>It is this map’s last spill.</source>
         <translation>這是該 Map 任務的最後一次溢寫。</translation>
     </message>
+    <message>
+        <source>Its Java reads only %1: %2 and %3.</source>
+        <translation>它的 Java 程式碼只看 %1：%2 和 %3。</translation>
+    </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@ namespace {
 constexpr double metadataBytes = 16;
 constexpr double holeShare = 0.72;
 /// A record of a few bytes in a buffer of megabytes still shows.
-constexpr double leastTurn = 0.004;
+constexpr double leastTurn = 0.008;
 
 /// Places on the ring are in turns, clockwise from the equator at the top.
 struct Ring {
@@ -39,7 +39,7 @@ void drawRecords(Sheet &sheet, const Ring &ring, const TracedSpill &spill, int c
 {
     const auto addWedge = [&](double from, double to, const QColor &color, size_t id) {
         Mark &mark = sheet.canvas.shape(ring.wedge(from, to), color, id);
-        if (std::abs(to - from) > 3 * leastTurn) {
+        if (std::abs(to - from) > 1.5 * leastTurn) {
             mark.stroke = sheet.theme.surface;
             mark.strokeWidth = 1.5;
         }

@@ -44,13 +44,15 @@ void drawCollecting(Sheet &sheet)
     const CardFormat format = sheet.cards.tall(0.32 * top.height(), 0.15 * top.width());
     drawBufferRow(sheet, cutBottom(top, format.size.height() + 10 + captionHeight, 2), format);
 
-    const QRectF ring = cutRight(top, std::min(0.25 * top.width(), top.height() + 10), 8);
+    const QRectF ring = cutRight(top, std::min(0.23 * top.width(), top.height() + 10), 8);
     drawRing(sheet, ring, step.count);
 
-    constexpr double arrowWidth = 30;
+    constexpr double arrowWidth = 26;
     const double cardColumn = std::max(format.size.width(), 62.0);
     const double spare = top.width() - cardColumn - 2 * arrowWidth;
-    const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 0.42 * spare, 0.56 * spare);
+    const double partitionerNeeds = sheet.trace.job.partition.reducers == 1 ? 116 : 160;
+    const double linesWidth =
+        std::min(std::max(naturalWidthOfLines(sheet, step.map), 0.42 * spare), spare - partitionerNeeds);
     QRectF lines = cutLeft(top, linesWidth, arrowWidth);
     QRectF birthplace = cutLeft(top, cardColumn, arrowWidth);
     QRectF partitioner = top;

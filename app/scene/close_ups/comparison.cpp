@@ -33,11 +33,11 @@ std::vector<Test> testsOf(const Trace &trace, const Step &step)
     bool reached = compares && !verdict.byPartition;
     const CodePlace place = comparatorAt(trace.job, step);
     if (!trace.job.java(place).isEmpty()) {
-        const bool hasLine = reached && verdict.javaLine > 0;
+        const bool fails = step.kind == StepKind::Failure && trace.failure->location.place == place;
+        const int line = fails ? static_cast<int>(trace.failure->location.line) : reached ? verdict.javaLine : 0;
         const Message name =
-            hasLine ? Message("CloseUp", "Java, line %1").arg(verdict.javaLine) : Message("CloseUp", "Java");
-        tests.push_back(
-            {name.text(), reached ? javaLine(trace.job, place, verdict.javaLine) : QString(), reached, true});
+            line > 0 ? Message("CloseUp", "Java, line %1").arg(line) : Message("CloseUp", "the comparator, in Java");
+        tests.push_back({name.text(), javaLine(trace.job, place, line), reached || fails, true});
         return tests;
     }
     const std::vector<RuleTerm> rule = ruleOf(trace.job, place);
@@ -73,8 +73,9 @@ void drawWorking(Sheet &sheet, const QRectF &room)
                          test.decides ? theme.accent : theme.border);
         QRectF inner = inset(cell, 6, 4);
         const QColor color = test.decides ? theme.accent : theme.text;
-        sheet.canvas.text(test.name, cutTop(inner, 18),
-                          {13, theme.mutedText, Qt::AlignHCenter, false, false, markId("test", index)});
+        sheet.canvas.text(
+            test.name, test.finding.isEmpty() ? inner : cutTop(inner, 18),
+            {test.finding.isEmpty() ? 15 : 13, theme.mutedText, Qt::AlignHCenter, false, false, markId("test", index)});
         sheet.canvas.text(
             test.finding, inner,
             {test.code ? 16 : 18, color, Qt::AlignHCenter, test.decides, test.code, markId("finding", index)});

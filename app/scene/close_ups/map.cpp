@@ -9,6 +9,7 @@ namespace {
 
 constexpr int linePixels = 16;
 constexpr double lineHeight = 21;
+constexpr double margins = 27;
 
 double numberWidth(Sheet &sheet, const TracedMap &map)
 {
@@ -16,17 +17,23 @@ double numberWidth(Sheet &sheet, const TracedMap &map)
     return sheet.canvas.widthOf(QString::number(last), {12}) + 1;
 }
 
+/// The width of the longest line, in font sizes.
+double longestLine(const Trace &trace, const TracedMap &map)
+{
+    int columns = 1;
+    for (const int line : map.lines) {
+        const QStringView text = QStringView(trace.lines[line].text).left(200);
+        columns = std::max(columns, columnsOf(text) + static_cast<int>(text.count(u'\t')));
+    }
+    return columns / 2.0;
+}
+
 } // namespace
 
 double naturalWidthOfLines(Sheet &sheet, int map)
 {
     const TracedMap &traced = sheet.trace.maps[map];
-    int columns = 0;
-    for (const int line : traced.lines) {
-        const QStringView text = QStringView(sheet.trace.lines[line].text).left(200);
-        columns = std::max(columns, columnsOf(text) + static_cast<int>(text.count(u'\t')));
-    }
-    return numberWidth(sheet, traced) + 30 + 0.5 * linePixels * columns;
+    return numberWidth(sheet, traced) + margins + linePixels * longestLine(sheet.trace, traced);
 }
 
 QRectF drawLines(Sheet &sheet, int map, const QRectF &room)
@@ -50,6 +57,9 @@ QRectF drawLines(Sheet &sheet, int map, const QRectF &room)
                                     .lookAhead = 2,
                                     .scroll = sheet.scroll});
     const double numbers = numberWidth(sheet, traced);
+    const int pixels =
+        std::clamp(static_cast<int>((room.width() - numbers - margins + 0.5) / longestLine(sheet.trace, traced)),
+                   smallestTextPixels, linePixels);
     for (const Strip::Cell &cell : list.cells()) {
         const int index = traced.lines[cell.index];
         const TracedLine &line = sheet.trace.lines[index];
@@ -62,8 +72,8 @@ QRectF drawLines(Sheet &sheet, int map, const QRectF &room)
             sheet.canvas.text(QString::number(line.number), cutLeft(rest, numbers, 10),
                               {12, theme.mutedText, Qt::AlignRight, false, false, markId("line number", index)});
             sheet.canvas.text(line.text, rest,
-                              {linePixels, index < current ? theme.mutedText : theme.text, Qt::AlignLeft,
-                               index == current, true, markId("line", index)});
+                              {pixels, index < current ? theme.mutedText : theme.text, Qt::AlignLeft, index == current,
+                               true, markId("line", index)});
         });
         if (!line.emitted.empty())
             sheet.canvas.scene().hotspots.push_back({cell.rect, line.text.left(1000), line.emitted.front()});
@@ -77,16 +87,10 @@ void drawSplits(Sheet &sheet)
     const int count = static_cast<int>(sheet.trace.maps.size());
     if (count == 0)
         return;
-    constexpr double gap = 16;
-    const double share = (sheet.area.width() + gap) / count - gap;
     const double natural = std::clamp(naturalWidthOfLines(sheet, 0), 150.0, 0.45 * sheet.area.width());
-    const double width = std::clamp(share, natural, 1.6 * natural);
-    const double used = std::min(sheet.area.width(), count * (width + gap) - gap);
-    const Strip columns(sheet.canvas, {.area = centredOn(sheet.area.center(), {used, sheet.area.height()}),
-                                       .count = count,
-                                       .size = width,
-                                       .gap = gap,
-                                       .scroll = sheet.scroll});
+    Strip::Plan plan = Strip::columns(sheet.area, count, natural, 1.6 * natural);
+    plan.scroll = sheet.scroll;
+    const Strip columns(sheet.canvas, plan);
     for (const Strip::Cell &cell : columns.cells()) {
         QRectF room = cell.rect;
         QRectF heading = cutTop(room, captionHeight);

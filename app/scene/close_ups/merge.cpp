@@ -18,7 +18,7 @@ constexpr double cardGap = 6;
 void drawInput(Sheet &sheet, QRectF row, const CardFormat &format, const TracedSegment &segment, int taken)
 {
     sheet.canvas.box(row.adjusted(0, -1, -format.size.width() - 11, 1), sheet.theme.inset, {}, 7);
-    sheet.caption(nameOf(segment.name), cutLeft(row, labelWidth).adjusted(6, 0, 0, 0));
+    sheet.caption(inputName(sheet.step, segment), cutLeft(row, labelWidth).adjusted(6, 0, 0, 0));
     const int count = static_cast<int>(segment.records.size());
     if (taken == count)
         sheet.caption(Message("CloseUp", "used up"), cutRight(row, format.size.width()), Qt::AlignHCenter);

@@ -32,7 +32,10 @@ void drawHash(Sheet &sheet, const QRectF &room, const TracedRecord *record)
     const Placement placement = record ? record->placement : Placement();
 
     QRectF rows = centredOn(room.center(), {room.width(), 3 * rowHeight});
-    drawRow(sheet, cutTop(rows, rowHeight), u"hash("_s + hashed.join(u", ") + u')', gives(placement.hash), false, 0);
+    const QString call = u"hash("_s + hashed.join(u", ") + u')';
+    const bool fits =
+        sheet.canvas.widthOf(call + gives(placement.hash), {.pixels = 13, .code = true}) + 6 < room.width();
+    drawRow(sheet, cutTop(rows, rowHeight), fits ? call : u"hash"_s, gives(placement.hash), false, 0);
     drawRow(sheet, cutTop(rows, rowHeight), u"& 0x7fffffff"_s, gives(placement.hash & INT_MAX), false, 1);
     drawRow(sheet, rows, Message("CloseUp", "% %1 reducers").arg(job.partition.reducers).text(),
             gives(placement.partition), record != nullptr, 2);
@@ -62,11 +65,29 @@ void drawRanges(Sheet &sheet, const QRectF &room, const TracedRecord *record)
     }
 }
 
+/// The number that failed the job, from Hadoop's own words for it.
+std::optional<int> illegalPartition(const Sheet &sheet)
+{
+    if (sheet.step.kind != StepKind::Failure)
+        return std::nullopt;
+    const QString &exception = sheet.trace.failure->javaException;
+    if (!exception.startsWith(u"java.io.IOException: Illegal partition"))
+        return std::nullopt;
+    return exception.section(u'(', -1).chopped(1).toInt();
+}
+
 void drawJavaLine(Sheet &sheet, QRectF room, const TracedRecord *record)
 {
     const int line = record ? record->placement.javaLine : 0;
-    sheet.canvas.text(u"getPartition(key, value, %1)"_s.arg(sheet.trace.job.partition.reducers), cutTop(room, 24),
+    sheet.canvas.text(u"getPartition()"_s, cutTop(room, 24),
                       {.pixels = 14, .color = sheet.theme.mutedText, .code = true});
+    if (const std::optional<int> illegal = illegalPartition(sheet)) {
+        sheet.canvas.text(Message("CloseUp", "returns %1").arg(signedNumber(*illegal)).text(), cutBottom(room, 26),
+                          {17, sheet.theme.danger, Qt::AlignRight, true});
+        const Message legal =
+            Message("CloseUp", "The partitions are 0 to %1.").arg(sheet.trace.job.partition.reducers - 1);
+        return sheet.canvas.paragraph(legal.text(), room, {16});
+    }
     if (!record)
         return;
     sheet.canvas.text(Message("CloseUp", "returns %1").arg(record->partition()).text(), cutBottom(room, 26),

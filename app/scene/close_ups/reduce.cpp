@@ -102,6 +102,8 @@ QRectF drawValues(Sheet &sheet, QRectF room, const CardFormat &format)
     // A call that failed may not have reached even its first record.
     const int count = std::max(1, static_cast<int>(call.records.size()));
     const int current = std::max(0, step.count - 1);
+    const double needed = captionHeight + count * (format.size.height() + 6);
+    room.setTop(room.top() + std::clamp((room.height() - needed) / 2, 0.0, room.height() / 5));
     sheet.caption(Message("CloseUp", "values, read once"), cutTop(room, captionHeight));
     const Strip list(sheet.canvas, {.area = room,
                                     .direction = Qt::Vertical,
@@ -141,6 +143,7 @@ void drawReduceCall(Sheet &sheet)
     const QRectF card = drawValues(sheet, cutLeft(area, std::max(format.size.width(), 124.0), gap), format);
 
     const TracedRecord &now = trace.records[step.a];
+    cutTop(objects, objects.height() / (now.valueFields.isEmpty() ? 5 : 8));
     const bool refilled = step.kind == StepKind::ValueRead && step.count > 1;
     const TracedRecord *before = refilled ? &trace.records[trace.calls[step.call].records[step.count - 2]] : nullptr;
     const auto drawRefilled = [&](const Message &name, QStringList TracedRecord::*fields, int index) {
@@ -160,16 +163,16 @@ void drawReduceCall(Sheet &sheet)
 void drawPartFiles(Sheet &sheet)
 {
     const int reducers = static_cast<int>(sheet.trace.reducers.size());
-    const int finished = sheet.step.reducer < 0 ? reducers : sheet.step.reducer + 1;
-    constexpr double gap = 14;
-    const double width = std::clamp((sheet.area.width() + gap) / reducers - gap, 190.0, 460.0);
-    const double used = std::min(sheet.area.width(), reducers * (width + gap) - gap);
-    const Strip files(sheet.canvas, {.area = centredOn(sheet.area.center(), {used, sheet.area.height()}),
-                                     .count = finished,
-                                     .size = width,
-                                     .gap = gap,
-                                     .focus = {sheet.step.reducer},
-                                     .scroll = sheet.scroll});
+    int columns = 0;
+    for (const TracedReducer &reducer : sheet.trace.reducers) {
+        for (const TracedOutputLine &line : reducer.lines)
+            columns = std::max(columns, columnsOf(line.text) + static_cast<int>(line.cells.size()));
+    }
+    Strip::Plan plan = Strip::columns(sheet.area, reducers, std::clamp(50 + 7.0 * columns, 150.0, 270.0), 460);
+    plan.count = sheet.step.reducer < 0 ? reducers : sheet.step.reducer + 1;
+    plan.focus = {sheet.step.reducer};
+    plan.scroll = sheet.scroll;
+    const Strip files(sheet.canvas, plan);
     for (const Strip::Cell &cell : files.cells())
         drawPartFile(sheet, cell.rect, cell.index, cell.rect.center());
 }

@@ -32,6 +32,8 @@ Message verdictOf(const Step &step)
         return Message("CloseUp", "sorted");
     if (step.kind != StepKind::SortCompare)
         return {};
+    if (step.verdict.byPartition && step.move == SortMove::Scan)
+        return Message("CloseUp", "by partition");
     if (step.verdict.byPartition) {
         return step.swapped ? Message("CloseUp", "by partition: swap") : Message("CloseUp", "by partition: no swap");
     }
@@ -51,6 +53,10 @@ void drawOverview(Sheet &sheet, const QRectF &room, const std::vector<RecordId> 
     for (int rank = 0; rank < count; ++rank)
         ranks[spill.sorted[rank]] = rank;
 
+    sheet.canvas.scene().hotspots.push_back(
+        {room, Message("CloseUp",
+                       "Every slot of the buffer. The higher a bar, the later its record comes in the sorted order.")
+                   .text()});
     const int bars = std::min(count, static_cast<int>(room.width() / 3));
     const double pitch = room.width() / bars;
     const auto barOf = [&](int slot) { return static_cast<int>(qint64{slot} * bars / count); };
@@ -63,9 +69,14 @@ void drawOverview(Sheet &sheet, const QRectF &room, const std::vector<RecordId> 
     }
     for (int bar = 0; bar < bars; ++bar) {
         const RecordId record = slotted[shown[bar]];
-        const double height = 4 + (room.height() - 4) * ranks[record] / count;
+        // A sort that failed has no end to measure by.
+        const double height =
+            spill.segments.empty() ? room.height() / 2 : 4 + (room.height() - 4) * ranks[record] / count;
         const QRectF rect(room.left() + bar * pitch, room.bottom() - height, pitch - std::min(2.0, pitch / 3), height);
         const bool active = sheet.isAbout(record);
+        if (active)
+            sheet.canvas.box({rect.left() - 3, room.top() - 1, rect.width() + 6, room.height() + 3},
+                             sheet.theme.accentWash, sheet.theme.accent, 3);
         const QColor color =
             active ? sheet.theme.accent : sheet.theme.partition(sheet.trace.records[record].partition());
         sheet.canvas.box(rect, color, {}, 0, markId("bar", record)).opacity = active                              ? 1

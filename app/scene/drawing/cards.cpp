@@ -99,7 +99,7 @@ CardFormat Cards::tall(double maxHeight, double maxWidth) const
     const double comfortable = std::max(17.0, 52 / keyWidth);
     const double fitting = std::min({0.78 * rowHeight, comfortable, (maxWidth - 12) / keyWidth});
     format.keyPixels = std::clamp(static_cast<int>(fitting), smallestTextPixels, 26);
-    format.valuePixels = std::clamp(m_valueWidth > 4 ? 13 : format.keyPixels - 5, smallestTextPixels, 18);
+    format.valuePixels = std::clamp(m_valueWidth > 4 ? 13 : format.keyPixels - 1, smallestTextPixels, 18);
     const double needed = std::max(keyWidth * format.keyPixels, m_valueWidth * format.valuePixels) + 13;
     const double width = std::min(maxWidth, std::max(54.0, std::ceil(needed)));
 
@@ -156,7 +156,10 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
     if (!ghost)
         m_canvas.scene().places[record] = centre;
     m_canvas.scene().hotspots.push_back({rect, describe(m_trace, traced), record});
-    const double opacity = ghost ? 0.22 : state.tone == Tone::Faint && !followed && !failed ? 0.55 : 1;
+    const bool justFolded = m_step.kind == StepKind::SpillCombine && traced.foldedByCall == m_step.call;
+    const double opacity = ghost                                               ? (justFolded ? 0.7 : 0.25)
+                           : state.tone == Tone::Faint && !followed && !failed ? 0.55
+                                                                               : 1;
     m_canvas.with({ghost    ? Mark::Lines
                    : active ? Mark::RaisedCards
                             : Mark::Cards,

@@ -86,6 +86,17 @@ Strip::Strip(Canvas &canvas, const Plan &plan) : m_centre(plan.area.center())
     omitUpTo(plan.count);
 }
 
+Strip::Plan Strip::columns(const QRectF &area, int count, double least, double most)
+{
+    Plan plan{.area = area, .count = count, .size = least, .gap = 14};
+    const bool allFit = count <= capacityBeside(plan, 0);
+    const int shown = allFit ? count : std::max(1, capacityBeside(plan, 2));
+    const double omissions = allFit ? 0 : 2 * omissionSize(plan);
+    plan.size = std::min(most, (area.width() - omissions + plan.gap) / shown - plan.gap);
+    plan.area = centredOn(area.center(), {shown * (plan.size + plan.gap) - plan.gap + omissions, area.height()});
+    return plan;
+}
+
 std::optional<QRectF> Strip::rectOf(int index) const
 {
     const auto cell = std::find_if(m_cells.begin(), m_cells.end(), [index](const Cell &c) { return c.index == index; });

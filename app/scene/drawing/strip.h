@@ -30,6 +30,9 @@ public:
     /// Draws the counts of what is left out.
     Strip(Canvas &canvas, const Plan &plan);
 
+    /// Columns that share `area` evenly, within their least and most width, and are centred in it.
+    static Plan columns(const QRectF &area, int count, double least, double most);
+
     struct Cell {
         int index = 0;
         /// As thick as the area.

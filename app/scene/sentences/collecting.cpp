@@ -53,7 +53,7 @@ Sentences tellPlace(const Trace &trace, const Step &step)
         const Message event = hash < 0
                                   ? Message("Narration", "%1 hashes to %2. The mask makes that %3, and %3 % %4 is %5.")
                                   : Message("Narration", "%1 hashes to %2, and %3 % %4 is %5.");
-        return {event.arg(shortened(tupleText(hashed)))
+        return {event.arg(inSentence(hashed, trace.job.key.fields[trace.job.key.indexOf(spec.by.front())].type))
                     .arg(signedNumber(hash))
                     .arg(hash & INT_MAX)
                     .arg(spec.reducers)

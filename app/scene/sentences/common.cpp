@@ -7,13 +7,25 @@
 namespace shufflescope {
 namespace {
 
+Message reasonOfJava(const Trace &trace, const Step &step)
+{
+    const std::vector<int> &read = step.phase == Phase::Group ? trace.groupFields : trace.sortFields;
+    if (read.size() == 1 && trace.job.key.fields.size() > 1) {
+        return Message("Narration", "Its Java reads only %1: %2 and %3.")
+            .arg(trace.job.key.fields[read[0]].name)
+            .arg(shortened(trace.records[step.a].keyFields[read[0]]))
+            .arg(shortened(trace.records[step.b].keyFields[read[0]]));
+    }
+    const int line = step.verdict.javaLine;
+    return line > 0 ? Message("Narration", "Line %1 of its Java decides.").arg(line) : Message();
+}
+
 Message reasonOf(const Trace &trace, const Step &step)
 {
     const CodePlace place = comparatorAt(trace.job, step);
     const Verdict &verdict = step.verdict;
     if (!trace.job.java(place).isEmpty())
-        return verdict.javaLine > 0 ? Message("Narration", "Line %1 of its Java decides.").arg(verdict.javaLine)
-                                    : Message();
+        return reasonOfJava(trace, step);
 
     const std::vector<RuleTerm> rule = ruleOf(trace.job, place);
     QStringList equal;
@@ -61,9 +73,16 @@ Message joined(const Message &first, const Message &second)
     return Message("Narration", "%1 %2").arg(first).arg(second);
 }
 
+QString inSentence(const QStringList &fields, FieldType typeOfFirst)
+{
+    const QString text = shortened(tupleText(fields));
+    // A bare word, such as "the", would read as part of the sentence.
+    return fields.size() == 1 && scalarTypeOf(typeOfFirst) == ScalarType::String ? u'"' + text + u'"' : text;
+}
+
 QString keyOf(const Trace &trace, RecordId record)
 {
-    return shortened(keyText(trace, record));
+    return inSentence(trace.records[record].keyFields, trace.job.key.fields.front().type);
 }
 
 QString recordOf(const Trace &trace, RecordId record)

@@ -9,7 +9,7 @@ Sentences tellMergeStart(const Trace &trace, const Step &step)
     const TracedMerge &merge = trace.merges[step.merge];
     if (merge.inputs.size() == 1) {
         return {Message("Narration", "Only the segment from %1 holds records of P%2.")
-                    .arg(nameOf(trace.segments[merge.inputs[0]].name))
+                    .arg(inputName(step, trace.segments[merge.inputs[0]]))
                     .arg(merge.partition),
                 Message("Narration", "So this merge has nothing to compare, and copies them.")};
     }
@@ -93,11 +93,12 @@ Sentences tellMerge(const Trace &trace, const Step &step)
     case StepKind::MergeTake: {
         const TracedMerge &merge = trace.merges[step.merge];
         const TracedSegment &source = trace.segments[merge.inputs[merge.takenFrom[step.count - 1]]];
-        return {
-            Message("Narration", "The least head is %1, from %2.").arg(keyOf(trace, step.a)).arg(nameOf(source.name)),
-            source.records.back() == step.a
-                ? Message("Narration", "It goes next, and its segment is used up.")
-                : Message("Narration", "It goes next, and the record behind it becomes a head.")};
+        return {Message("Narration", "The least head is %1, from %2.")
+                    .arg(keyOf(trace, step.a))
+                    .arg(inputName(step, source)),
+                source.records.back() == step.a
+                    ? Message("Narration", "It goes next, and its segment is used up.")
+                    : Message("Narration", "It goes next, and the record behind it becomes a head.")};
     }
     case StepKind::MergeCombine:
         return tellCombining(trace, step);

@@ -24,7 +24,8 @@ Sentences tellCombining(const Trace &trace, const Step &step);
 
 /// Two whole sentences, with the space between them that the language wants.
 Message joined(const Message &first, const Message &second);
-/// A key, and a key with its value, short enough for a sentence.
+/// Some fields, a key, and a key with its value, short enough for a sentence.
+QString inSentence(const QStringList &fields, FieldType typeOfFirst);
 QString keyOf(const Trace &trace, RecordId record);
 QString recordOf(const Trace &trace, RecordId record);
 

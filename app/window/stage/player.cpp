@@ -12,6 +12,7 @@ namespace {
 
 /// The time that cards take when the user steps by hand.
 constexpr double handStepSeconds = 0.55;
+constexpr int runUpStops = 9;
 
 int neighbourAt(const Trace &trace, int step, Grain grain, int direction)
 {
@@ -109,7 +110,12 @@ void Player::playNext()
                                        [](int now, const Stop &stop) { return now < stop.step; });
     if (next == m_stops.end() || step() == m_barrier)
         return setPlaying(false);
-    travelTo(m_barrier > step() ? std::min(m_barrier, next->step) : next->step, next->travelSeconds, next->restSeconds);
+    if (m_barrier < step())
+        return travelTo(next->step, next->travelSeconds, next->restSeconds);
+    // A lesson stops where there is something to see, so the run-up is slow even if its steps are repeats.
+    const bool inRunUp = m_stops.end() - next <= runUpStops || (next + runUpStops)->step >= m_barrier;
+    travelTo(std::min(m_barrier, next->step), std::max(next->travelSeconds, inRunUp ? handStepSeconds : 0),
+             std::max(next->restSeconds, inRunUp ? handStepSeconds : 0));
 }
 
 void Player::setPlaying(bool playing)
