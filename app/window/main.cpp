@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTextStream>
 
@@ -23,10 +24,14 @@ int main(int argc, char *argv[])
     parser.addHelpOption();
     parser.addVersionOption();
     {
-        // Help, the version and a wrong call are answered without a display.
+        // Help, the version and a wrong call are answered without a display, unless Qt must first take its own options.
         const QCoreApplication console(argc, argv);
-        parser.process(console);
+        if (QCoreApplication::arguments().indexOf(QRegularExpression(u"-[a-z]{2}.*"_s)) < 0)
+            parser.process(console);
     }
+
+    const QApplication application(argc, argv);
+    parser.process(application);
     const std::optional<Language> language = languageWithCode(parser.value(languageOption));
     if (parser.isSet(languageOption) && !language) {
         QTextStream(stderr) << "shufflescope: the language must be en, zh_CN or zh_TW.\n";
@@ -37,7 +42,6 @@ int main(int argc, char *argv[])
         return 2;
     }
 
-    const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(u"shufflescope"_s);
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s,
                       language);

@@ -45,7 +45,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     // The job runs while the widgets are built.
     m_files.open(firstSamplePath());
 
-    m_columns = new Columns(*this, {recoveryBanner(*this, *m_recovery), runBanner(*this)});
+    m_columns = new Columns(*this, recoveryBanner(*this, *m_recovery), runBanner(*this));
     addPresenting();
     m_topBar = new TopBar(*this, m_files);
     auto *layout = new QVBoxLayout(this);

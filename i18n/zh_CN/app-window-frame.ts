@@ -60,16 +60,16 @@
         <translation>无法恢复未保存的作业。</translation>
     </message>
     <message>
-        <source>Keep the file</source>
-        <translation>保留文件</translation>
-    </message>
-    <message>
         <source>ShuffleScope was stopped while a job had unsaved changes.</source>
         <translation>ShuffleScope 上次中止时，有一个作业的修改尚未保存。</translation>
     </message>
     <message>
         <source>Restore the job</source>
         <translation>恢复作业</translation>
+    </message>
+    <message>
+        <source>Close this notice</source>
+        <translation>关闭此提示</translation>
     </message>
 </context>
 <context>

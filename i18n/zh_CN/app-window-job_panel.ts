@@ -113,8 +113,16 @@
         <translation>显示为 Java，并在其中修改</translation>
     </message>
     <message>
-        <source>As the job file says</source>
-        <translation>按作业文件的设置</translation>
+        <source>Hash of %1</source>
+        <translation>%1 的哈希值</translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>Ranges, at given split points</source>
+        <translation>按给定的分割点划分范围</translation>
     </message>
 </context>
 <context>

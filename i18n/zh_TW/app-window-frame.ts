@@ -60,16 +60,16 @@
         <translation>無法恢復未儲存的作業。</translation>
     </message>
     <message>
-        <source>Keep the file</source>
-        <translation>保留檔案</translation>
-    </message>
-    <message>
         <source>ShuffleScope was stopped while a job had unsaved changes.</source>
         <translation>ShuffleScope 上次中止時，有一個作業的修改尚未儲存。</translation>
     </message>
     <message>
         <source>Restore the job</source>
         <translation>恢復作業</translation>
+    </message>
+    <message>
+        <source>Close this notice</source>
+        <translation>關閉此提示</translation>
     </message>
 </context>
 <context>

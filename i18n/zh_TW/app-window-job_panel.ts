@@ -113,8 +113,16 @@
         <translation>顯示為 Java，並在其中修改</translation>
     </message>
     <message>
-        <source>As the job file says</source>
-        <translation>依作業檔案的設定</translation>
+        <source>Hash of %1</source>
+        <translation>%1 的雜湊值</translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation>未選擇</translation>
+    </message>
+    <message>
+        <source>Ranges, at given split points</source>
+        <translation>依給定的分割點劃分範圍</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@
 #include <QLocale>
 #include <QPushButton>
 #include <QTimer>
+#include <QToolButton>
 
 namespace shufflescope {
 namespace {
@@ -49,12 +50,20 @@ public:
             // Taking an offer may replace the offers, so it is copied first.
             connect(m_buttons[i], &QPushButton::clicked, this, [this, i] { Offer(m_offers.at(i)).take(); });
         }
+        m_close->setText(u"×"_s);
+        layout->addWidget(m_close);
+        connect(m_close, &QToolButton::clicked, this, &QWidget::hide);
+        keepTranslated(this, [this] { m_close->setAccessibleName(Message("Banner", "Close this notice").text()); });
         hide();
     }
+
+    /// It stays until it is replaced, since its offer is the only way on.
+    void insist() { m_close->hide(); }
 
     void say(WidgetLook look, const Message &headline, const QString &detail, std::vector<Offer> offers)
     {
         setLook(this, look);
+        m_close->show();
         m_headline->setText(headline.text());
         m_detail->setText(detail.size() > longestDetail ? detail.left(longestDetail) + u'…' : detail);
         m_detail->setToolTip(detail.size() > longestDetail ? plainToolTip(detail) : QString());
@@ -73,6 +82,7 @@ private:
     QLabel *m_headline = plainLabel(WidgetLook::Heading);
     QLabel *m_detail = plainLabel();
     std::array<QPushButton *, 2> m_buttons{};
+    QToolButton *m_close = new QToolButton;
     std::vector<Offer> m_offers;
 };
 
@@ -118,6 +128,7 @@ void describeRun(Banner &banner, Workbench &workbench, bool slow)
                    Message("Banner", "This is the job on the first rows of its input only. Rows: %1.")
                        .arg(QLocale().toString(std::ssize(trace->lines))),
                    {}, {{Message("Banner", "Show the whole job"), [&runner] { runner.animateFirstRows(false); }}});
+        banner.insist();
     } else {
         banner.hide();
     }
@@ -137,7 +148,7 @@ void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
             recovery.dropLeftover();
         } catch (const Error &error) {
             banner.say(WidgetLook::Warning, Message("Banner", "The unsaved job could not be restored."), error.text(),
-                       {{Message("Banner", "Keep the file"), [&banner] { banner.hide(); }}, discard});
+                       {discard});
         }
     };
     banner.say(WidgetLook::Note, Message("Banner", "ShuffleScope was stopped while a job had unsaved changes."), {},

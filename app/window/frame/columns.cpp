@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QSplitter>
 
 namespace shufflescope {
@@ -22,6 +23,8 @@ constexpr double jobPanelWidth = 260;
 constexpr double resultsWidth = 254;
 constexpr double lessonWidth = 310;
 constexpr double leastStageWidth = 640;
+
+enum CentreRow { RecoveryRow, RunBannerRow, PictureRow };
 
 QSplitter *newSplitter(Qt::Orientation orientation)
 {
@@ -44,10 +47,11 @@ QAction *panelAction(Workbench &workbench, const QString &name, const Message &t
 
 } // namespace
 
-Columns::Columns(Workbench &workbench, const QList<QWidget *> &banners)
+Columns::Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBanner)
     : m_workbench(workbench), m_splitter(newSplitter(Qt::Horizontal)), m_jobPanel(new JobPanel(workbench)),
-      m_centre(new QWidget), m_centreLayout(new QVBoxLayout(m_centre)), m_stage(new Stage(&workbench.player())),
-      m_right(newSplitter(Qt::Vertical)), m_results(new ResultsPanel(workbench)),
+      m_centre(new QWidget), m_centreLayout(new QGridLayout(m_centre)), m_runBanner(runBanner),
+      m_stage(new Stage(&workbench.player())), m_right(newSplitter(Qt::Vertical)),
+      m_results(new ResultsPanel(workbench)),
       m_jobPanelShown(panelAction(workbench, u"jobPanelShown"_s, Message("Columns", "Job panel"), Qt::Key_F7,
                                   u":/resources/icons/left-panel.svg"_s)),
       m_resultsShown(panelAction(workbench, u"resultsShown"_s, Message("Columns", "Results panel"), Qt::Key_F8,
@@ -56,9 +60,10 @@ Columns::Columns(Workbench &workbench, const QList<QWidget *> &banners)
 {
     m_centreLayout->setContentsMargins({});
     m_centreLayout->setSpacing(gap);
-    for (QWidget *banner : banners)
-        m_centreLayout->addWidget(banner);
-    m_centreLayout->addWidget(m_stage, 1);
+    m_centreLayout->addWidget(recoveryBanner, RecoveryRow, 0);
+    m_centreLayout->addWidget(runBanner, RunBannerRow, 0);
+    m_centreLayout->addWidget(m_stage, PictureRow, 0);
+    m_centreLayout->setRowStretch(PictureRow, 1);
     m_centre->setFocusPolicy(Qt::ClickFocus);
     // The picture adapts to any room, so that zoom never pushes the window past the screen's edge.
     m_centre->setMinimumSize(360, 300);
@@ -93,6 +98,7 @@ Columns::Columns(Workbench &workbench, const QList<QWidget *> &banners)
         else
             m_rightWidth = m_right->width() / preferences->zoom();
     });
+    arrange();
 }
 
 void Columns::arrange()
@@ -101,12 +107,16 @@ void Columns::arrange()
     const bool byTask = runner.isLarge() && !runner.trace();
     if (byTask && !m_largeJob) {
         m_largeJob = new LargeJobView(m_workbench);
-        m_centreLayout->addWidget(m_largeJob, 1);
+        m_centreLayout->addWidget(m_largeJob, PictureRow, 0);
     }
     if (m_largeJob)
         m_largeJob->setVisible(byTask && !m_page);
     m_stage->setVisible(!byTask && !m_page);
     m_stage->setStale(runner.isStale() && runner.error()->kind != Error::Kind::Cancelled);
+    // Errors come and go with each keystroke. Over the job map, their banner leaves the close-up where it is.
+    m_centreLayout->removeWidget(m_runBanner);
+    m_centreLayout->addWidget(m_runBanner, runner.isLarge() || m_page ? RunBannerRow : PictureRow, 0, Qt::AlignTop);
+    m_runBanner->raise();
 
     const bool results = m_resultsShown->isChecked() && !m_presenting && !m_page;
     m_jobPanel->setVisible(m_jobPanelShown->isChecked() && !m_presenting);
@@ -156,7 +166,8 @@ void Columns::showPage(QWidget *page)
     if (const QPointer<QWidget> before = std::exchange(m_page, page))
         before->hide();
     if (page) {
-        m_centreLayout->addWidget(page, 1);
+        m_centreLayout->removeWidget(page);
+        m_centreLayout->addWidget(page, PictureRow, 0);
         page->show();
     }
     arrange();

@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <QWidget>
 
-class QBoxLayout;
+class QGridLayout;
 class QSplitter;
 
 namespace shufflescope {
@@ -19,8 +19,8 @@ class Columns : public QWidget {
     Q_OBJECT
 
 public:
-    /// The banners stand above the picture and show or hide themselves.
-    Columns(Workbench &workbench, const QList<QWidget *> &banners);
+    /// The banners show and hide themselves.
+    Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBanner);
 
     [[nodiscard]] JobPanel &jobPanel() const { return *m_jobPanel; }
     [[nodiscard]] ResultsPanel &results() const { return *m_results; }
@@ -45,7 +45,8 @@ private:
     QSplitter *m_splitter;
     JobPanel *m_jobPanel;
     QWidget *m_centre;
-    QBoxLayout *m_centreLayout;
+    QGridLayout *m_centreLayout;
+    QWidget *m_runBanner;
     Stage *m_stage;
     QWidget *m_largeJob = nullptr;
     QSplitter *m_right;

@@ -60,6 +60,15 @@ QString gistOf(const QString &java)
     return lines.size() > 1 ? u"… "_s + gist : gist;
 }
 
+/// For a partitioner that is neither a ready choice nor Java.
+QString ownPartitionText(const PartitionSpec &partition)
+{
+    if (!partition.by.isEmpty())
+        return PlaceSection::tr("Hash of %1").arg(partition.by.join(u", "));
+    return partition.splitPoints.empty() ? PlaceSection::tr("None chosen")
+                                         : PlaceSection::tr("Ranges, at given split points");
+}
+
 /// `job` with the rule that `earlier` has in a place, if that still fits; or else with the place's plainest rule.
 Job withRuleOf(Job job, const std::optional<Job> &earlier, CodePlace place)
 {
@@ -188,7 +197,8 @@ void PlaceSection::listChoices()
     if (current < 0) {
         current = m_list->count();
         const QString &java = job.java(m_place);
-        m_list->addItem(!java.isEmpty() ? gistOf(java) : tr("As the job file says"));
+        m_list->addItem(java.isEmpty() && m_place == CodePlace::Partition ? ownPartitionText(job.partition)
+                                                                          : gistOf(java));
     }
     m_list->setCurrentIndex(current);
 }

@@ -163,7 +163,7 @@ private:
         if (!m_size || m_size->records == 0)
             return size;
         const double each = static_cast<double>(m_size->recordBytes) / static_cast<double>(m_size->records);
-        const qint64 records = qRound64(static_cast<double>(shuffle.softLimit()) / (each + metadataBytes));
+        const auto records = static_cast<qint64>(static_cast<double>(shuffle.softLimit()) / (each + metadataBytes));
         if (records >= m_size->records)
             return tr("%1, holds all records").arg(size);
         if (records >= 10000)
