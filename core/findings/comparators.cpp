@@ -117,7 +117,7 @@ private:
     {
         m_inquiry.cancellation.throwIfRequested();
         if (m_deadline.hasExpired()) {
-            settle(Message("Findings", "Not every pair of keys was tried, since %1 is slow.").arg(nameOf(m_place)));
+            settle(Message("Findings", "There was not time to try %1 on every pair of keys.").arg(nameOf(m_place)));
         }
         const Bytes first = m_trace.records[a].key;
         const Bytes second = m_trace.records[b].key;

@@ -4,10 +4,6 @@
 <context>
     <name>Charts</name>
     <message>
-        <source>The %1 fullest of %2 reducers</source>
-        <translation>%2 个 Reducer 中记录最多的 %1 个</translation>
-    </message>
-    <message>
         <source>How many groups of each size</source>
         <translation>每种大小的组各有几个</translation>
     </message>
@@ -71,6 +67,10 @@
         <source>This needs a job that has run to its end.</source>
         <translation>需要一个成功运行完的作业。</translation>
     </message>
+    <message>
+        <source>The %1 fullest and the %1 emptiest of %2 reducers</source>
+        <translation>%2 个 Reducer 中记录最多和最少的各 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::BufferPlot</name>
@@ -85,6 +85,10 @@
     <message>
         <source>bytes collected</source>
         <translation>累计收集的字节</translation>
+    </message>
+    <message>
+        <source>spills %1 to %2</source>
+        <translation>第 %1 至 %2 次溢写</translation>
     </message>
 </context>
 </TS>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>With one reducer, Hadoop does not call it. Choose more reducers below.</source>
-        <translation>只有一个 Reduce 任务时，Hadoop 不会调用它。请在下方增加任务数。</translation>
+        <translation>只有一个 Reducer 时，Hadoop 不会调用它。请在下方调大 Reducer 数。</translation>
     </message>
 </context>
 <context>

@@ -44,10 +44,6 @@
         <translation>请用 Integer.compare(a, b) 等方法逐个字段比较。a - b 这类减法会溢出，使符号反转。</translation>
     </message>
     <message>
-        <source>Not every pair of keys was tried, since %1 is slow.</source>
-        <translation>%1太慢，没有试遍每一对键。</translation>
-    </message>
-    <message>
         <source>The check of %1 ended early, since it fails on %2 and %3: %4</source>
         <translation>对%1的检查提前结束，因为它在比较 %2 和 %3 时出错：%4</translation>
     </message>
@@ -218,6 +214,10 @@
     <message>
         <source>Return 0 for equal keys. In place of a &gt; b ? 1 : -1, use Integer.compare(a, b), Long.compare(a, b) or Double.compare(a, b).</source>
         <translation>键相等时应返回 0。请把 a &gt; b ? 1 : -1 换成 Integer.compare(a, b)、Long.compare(a, b) 或 Double.compare(a, b)。</translation>
+    </message>
+    <message>
+        <source>There was not time to try %1 on every pair of keys.</source>
+        <translation>时间有限，没有用每一对键试过%1。</translation>
     </message>
 </context>
 </TS>

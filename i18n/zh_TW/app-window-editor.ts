@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>With one reducer, Hadoop does not call it. Choose more reducers below.</source>
-        <translation>只有一個 Reduce 任務時，Hadoop 不會呼叫它。請在下方增加任務數。</translation>
+        <translation>只有一個 Reducer 時，Hadoop 不會呼叫它。請在下方調大 Reducer 數。</translation>
     </message>
 </context>
 <context>

@@ -44,10 +44,6 @@
         <translation>請用 Integer.compare(a, b) 等方法逐個欄位比較。a - b 這類減法會溢位，使符號反轉。</translation>
     </message>
     <message>
-        <source>Not every pair of keys was tried, since %1 is slow.</source>
-        <translation>%1太慢，沒有試遍每一對鍵。</translation>
-    </message>
-    <message>
         <source>The check of %1 ended early, since it fails on %2 and %3: %4</source>
         <translation>對%1的檢查提前結束，因為它在比較 %2 和 %3 時出錯：%4</translation>
     </message>
@@ -218,6 +214,10 @@
     <message>
         <source>Return 0 for equal keys. In place of a &gt; b ? 1 : -1, use Integer.compare(a, b), Long.compare(a, b) or Double.compare(a, b).</source>
         <translation>鍵相等時應傳回 0。請把 a &gt; b ? 1 : -1 換成 Integer.compare(a, b)、Long.compare(a, b) 或 Double.compare(a, b)。</translation>
+    </message>
+    <message>
+        <source>There was not time to try %1 on every pair of keys.</source>
+        <translation>時間有限，沒有用每一對鍵試過%1。</translation>
     </message>
 </context>
 </TS>

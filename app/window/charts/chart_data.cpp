@@ -29,15 +29,15 @@ std::vector<Bar> reducerBars(qsizetype reducers)
     return bars;
 }
 
-Bars fullestOf(std::vector<Bar> bars)
+Bars extremesOf(std::vector<Bar> bars)
 {
-    constexpr qsizetype shown = 6;
+    constexpr qsizetype shown = 3;
     const qsizetype reducers = std::ssize(bars);
     if (reducers <= mostBars)
         return {bars};
     std::ranges::stable_sort(bars, std::greater(), &Bar::total);
-    bars.resize(shown);
-    return {bars, Message("Charts", "The %1 fullest of %2 reducers").arg(shown).arg(reducers)};
+    bars.erase(bars.begin() + shown, bars.end() - shown);
+    return {bars, Message("Charts", "The %1 fullest and the %1 emptiest of %2 reducers").arg(shown).arg(reducers)};
 }
 
 /// `byPower` has a bar for the sizes from each power of two to the next. Neighbours are joined until they fit.
@@ -83,7 +83,7 @@ Bars recordsPerReducer(const Trace &trace)
                 count(bars[trace.segments[segment].partition], index, std::ssize(trace.segments[segment].records));
         }
     }
-    return fullestOf(std::move(bars));
+    return extremesOf(std::move(bars));
 }
 
 Bars recordsPerReducer(const RunSummary &summary)
@@ -91,7 +91,7 @@ Bars recordsPerReducer(const RunSummary &summary)
     std::vector<Bar> bars = reducerBars(std::ssize(summary.reducers));
     for (Bar &bar : bars)
         bar.total = summary.reducers[bar.partition].counters[Counter::ReduceInputRecords];
-    return fullestOf(std::move(bars));
+    return extremesOf(std::move(bars));
 }
 
 Bars groupSizes(const Trace &trace)

@@ -221,8 +221,10 @@ void BufferPlot::setFill(const BufferFill &fill, const ShuffleSpec &shuffle)
     const QString named = (showsLimit ? tr("limit %1 (%2 %)") : tr("limit %1 (%2 %), far above"))
                               .arg(byteSize(shuffle.softLimit()))
                               .arg(qRound(100 * shuffle.spillPercent));
-    std::vector<Label> labels = {{tr("bytes collected"), {right / 2, 0}, Qt::AlignBottom}};
-    labels.push_back({named, {right, highest > limit || !showsLimit ? top : limit}, Qt::AlignTop});
+    const QString across = count <= spillsPerPage ? tr("bytes collected")
+                                                  : tr("spills %1 to %2").arg(begin).arg(begin + spillsPerPage - 1);
+    std::vector<Label> labels = {{across, {right / 2, 0}, Qt::AlignBottom}};
+    labels.push_back({named, {right, top}, Qt::AlignTop});
     m_limit->replace(showsLimit ? QList<QPointF>{{0, limit}, {right, limit}} : QList<QPointF>());
     m_whole->replace(whole);
     m_done->replace(done);

@@ -170,6 +170,7 @@ private:
         // While a small job is swept again, its old bars stay, so that the chart does not flicker.
         if (isLarge || !m_isRunning)
             m_plot->setBars(m_bars);
+        m_plot->setHidden(isLarge && m_bars.empty());
     }
 
     BarPlot *m_plot;
