@@ -71,7 +71,7 @@ Message explainNumberAsWhole(std::string_view cell, ScalarType type)
     }
     const std::string_view size = withoutSign(cell);
     if (!std::all_of(size.begin(), size.end(), isDigit))
-        return Message("Input", "It is not a whole number. Correct it, or give the column the type double.");
+        return Message("Input", "It is written with a fraction. Correct it, or give the column the type double.");
     if (type == ScalarType::Int && parseWhole<std::int64_t>(cell))
         return Message("Input", "It is too large for an int. Give the column the type long.");
     return Message("Input", "It is too large even for a long. Give the column the type String.");

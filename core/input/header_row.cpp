@@ -103,12 +103,14 @@ private:
     [[nodiscard]] bool looksLikeHeader(size_t index) const
     {
         const std::vector<std::string> &cells = row(index).cells;
-        if (cells.size() < m_columns.size() || hasSomeNumber(row(index)))
+        if (hasSomeNumber(row(index)))
             return false;
         const std::vector<int> named = cellsNamedBy(row(index), m_columns);
         // A letter or two may match a column's name by chance.
         const bool namesSome =
             std::any_of(named.begin(), named.end(), [&](int cell) { return cell >= 0 && cells[cell].size() > 2; });
+        if (cells.size() < m_columns.size())
+            return namesSome && std::count(named.begin(), named.end(), -1) + 1 < std::ssize(named);
         if (m_numberColumns == 0)
             return cells.size() > 1 && !isTitle(index) && !resemblesData(index) && (namesSome || headsDigits(index));
         for (size_t c = 0; c < m_columns.size(); ++c) {

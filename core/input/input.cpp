@@ -2,6 +2,7 @@
 
 #include "core/input/row_readers.h"
 #include "core/input/split_starts.h"
+#include "core/input/total_row.h"
 
 namespace shufflescope {
 namespace {
@@ -13,6 +14,7 @@ public:
         for (const InputSource &source : listSources(spec, cancellation)) {
             cancellation.throwIfRequested();
             const TableLayout &layout = m_layouts.emplace_back(findLayout(source, spec));
+            refuseTotalRow(layout, m_columns, cancellation);
             const std::vector<LinePlace> starts = findSplitStarts(layout, spec, cancellation);
             for (size_t i = 0; i < starts.size(); ++i) {
                 const qint64 end = i + 1 < starts.size() ? starts[i + 1].offset : source.size;

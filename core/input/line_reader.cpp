@@ -68,9 +68,14 @@ bool LineReader::nextWithChecks(std::string_view &line)
         return false;
     if (m_decoder)
         line = decode(line);
-    if (m_position > m_plainEnd && !isText(line))
+    if (m_position <= m_plainEnd || isText(line))
+        return true;
+    if (line.find('\0') == nowhere)
         failToDecode();
-    return true;
+    throw m_source.error(
+        Message("Input",
+                "The line holds a zero byte. The file is damaged or is not text, or else “encoding” must be UTF-16LE."),
+        lineNumber(m_count));
 }
 
 bool LineReader::nextRaw(std::string_view &line)

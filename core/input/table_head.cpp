@@ -56,7 +56,7 @@ TableHead readWith(const InputSource &source, std::string_view separator)
 struct Fit {
     /// Rows of the usual width whose cells are of their columns' types.
     qsizetype typed = 0;
-    /// Rows in which the separator stands often enough.
+    /// Rows in which the separator stands.
     qsizetype parted = 0;
 
     [[nodiscard]] bool beats(const Fit &other) const
@@ -68,11 +68,11 @@ struct Fit {
 Fit fitOf(const TableHead &head, const std::vector<Column> &columns)
 {
     Fit fit;
-    const size_t needed = std::max<size_t>(columns.size(), 2);
+
     std::vector<int> cells = cellsInOrder(columns);
     bool headerMayFollow = !columns.empty();
     for (const HeadRow &row : head.rows) {
-        fit.parted += row.cells.size() >= needed ? 1 : 0;
+        fit.parted += row.cells.size() > 1 ? 1 : 0;
         if (headerMayFollow) {
             if (const std::vector<int> named = cellsNamedBy(row, columns); namesEveryColumn(named, columns)) {
                 cells = named;

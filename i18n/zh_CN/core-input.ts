@@ -12,10 +12,6 @@
         <translation>电子表格把这个数缩写成了科学记数法，部分数字可能已丢失。请在电子表格中把该列设为文本格式，再从原始数据重新保存。</translation>
     </message>
     <message>
-        <source>It is not a whole number. Correct it, or give the column the type double.</source>
-        <translation>它不是整数。请改正，或把该列的类型改为 double。</translation>
-    </message>
-    <message>
         <source>It is too large for an int. Give the column the type long.</source>
         <translation>它超出了 int 的范围。请把该列的类型改为 long。</translation>
     </message>
@@ -138,6 +134,18 @@
     <message>
         <source>The job&apos;s own data</source>
         <translation>作业自带的数据</translation>
+    </message>
+    <message>
+        <source>It is written with a fraction. Correct it, or give the column the type double.</source>
+        <translation>它带有小数部分。请改正，或把该列的类型改为 double。</translation>
+    </message>
+    <message>
+        <source>The line holds a zero byte. The file is damaged or is not text, or else “encoding” must be UTF-16LE.</source>
+        <translation>这一行含有零字节。文件已损坏或不是文本；也可能需要把“encoding”设为 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>This row holds the total of the column “%1”, and would count as one more record. Remove it.</source>
+        <translation>这一行是“%1”列的合计，会被多算成一条记录。请删除它。</translation>
     </message>
 </context>
 </TS>

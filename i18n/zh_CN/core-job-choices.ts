@@ -107,5 +107,13 @@
         <source>Ranges of keys (total sort)</source>
         <translation>按键的范围（全排序）</translation>
     </message>
+    <message>
+        <source>Every value, after %1</source>
+        <translation>%1 和每个值</translation>
+    </message>
+    <message>
+        <source>Ranges at the job&apos;s split points</source>
+        <translation>按作业给定的分割点划分范围</translation>
+    </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>試算表把這個數縮寫成了科學記數法，部分數字可能已丟失。請在試算表中把該欄設為文字格式，再從原始資料重新儲存。</translation>
     </message>
     <message>
-        <source>It is not a whole number. Correct it, or give the column the type double.</source>
-        <translation>它不是整數。請改正，或把該欄的類型改為 double。</translation>
-    </message>
-    <message>
         <source>It is too large for an int. Give the column the type long.</source>
         <translation>它超出了 int 的範圍。請把該欄的類型改為 long。</translation>
     </message>
@@ -138,6 +134,18 @@
     <message>
         <source>The job&apos;s own data</source>
         <translation>作業自帶的資料</translation>
+    </message>
+    <message>
+        <source>It is written with a fraction. Correct it, or give the column the type double.</source>
+        <translation>它帶有小數部分。請改正，或把該欄的類型改為 double。</translation>
+    </message>
+    <message>
+        <source>The line holds a zero byte. The file is damaged or is not text, or else “encoding” must be UTF-16LE.</source>
+        <translation>這一行含有零位元組。檔案已損壞或不是文字；也可能需要把「encoding」設為 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>This row holds the total of the column “%1”, and would count as one more record. Remove it.</source>
+        <translation>這一行是「%1」欄的合計，會被多算成一筆記錄。請刪除它。</translation>
     </message>
 </context>
 </TS>

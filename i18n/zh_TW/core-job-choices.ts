@@ -107,5 +107,13 @@
         <source>Ranges of keys (total sort)</source>
         <translation>依鍵的範圍（全排序）</translation>
     </message>
+    <message>
+        <source>Every value, after %1</source>
+        <translation>%1 和每個值</translation>
+    </message>
+    <message>
+        <source>Ranges at the job&apos;s split points</source>
+        <translation>按作業給定的分割點劃分範圍</translation>
+    </message>
 </context>
 </TS>

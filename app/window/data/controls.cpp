@@ -2,11 +2,13 @@
 
 #include "app/window/style/widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QScreen>
+#include <QScrollArea>
 
 namespace shufflescope {
 
@@ -42,11 +44,18 @@ void nameControl(QWidget *control, const QString &name, const Message &accessibl
     keepTranslated(control, [control, accessibleName] { control->setAccessibleName(accessibleName.text()); });
 }
 
+QWidget *scrolled(QWidget *content)
+{
+    QScrollArea *area = scrollingColumn(content);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
 void openOverWindow(QDialog *dialog, int width, int height)
 {
-    const int line = dialog->parentWidget()->fontInfo().pixelSize();
+    const int line = QFontInfo(QApplication::font()).pixelSize();
     dialog->resize(
-        QSize(width * line, height * line).boundedTo(dialog->parentWidget()->screen()->availableSize() * 0.92));
+        QSize(width * line, height * line).boundedTo(dialog->parentWidget()->screen()->availableSize() * 0.88));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -26,7 +26,10 @@ void addCaptioned(QBoxLayout *row, const Message &caption, QWidget *control, con
 /// Names a control for tests and for screen readers.
 void nameControl(QWidget *control, const QString &name, const Message &accessibleName);
 
-/// Shows a dialog over its window, about so many lines of text wide and high, and deletes it when it closes.
+/// Scrolls `content`, and leaves the focus to the controls in it.
+QWidget *scrolled(QWidget *content);
+
+/// Shows a dialog over its window, with a size in ems, and deletes it when it closes.
 void openOverWindow(QDialog *dialog, int width, int height);
 
 } // namespace shufflescope

@@ -89,6 +89,7 @@ void FieldTable::addRow()
     row.type->setVisible(m_mode != Mode::NewJob);
     if (m_mode != Mode::Free) {
         row.name->setReadOnly(true);
+        row.name->setProperty("isCaption", true);
         row.name->setFocusPolicy(Qt::NoFocus);
         setLook(row.name, WidgetLook::Heading);
     }

@@ -17,7 +17,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace shufflescope {
 namespace {
@@ -99,7 +98,7 @@ private:
         column->setSpacing(8);
         column->addWidget(paragraph(Message("Data", "Key and value"), WidgetLook::Title));
         column->addLayout(classes);
-        column->addWidget(scrollingColumn(m_fields), 3);
+        column->addWidget(scrolled(m_fields), 3);
         column->addWidget(add, 0, Qt::AlignLeft);
         column->addWidget(m_emitHint);
         column->addWidget(m_map, 2);

@@ -12,7 +12,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QScrollArea>
 
 namespace shufflescope {
 namespace {
@@ -50,7 +49,7 @@ PlanPage::PlanPage()
     left->addWidget(paragraph(Message("Data", "Key and value"), WidgetLook::Title));
     left->addWidget(m_hint);
     left->addWidget(m_map);
-    left->addWidget(scrollingColumn(m_fields), 1);
+    left->addWidget(scrolled(m_fields), 1);
     left->addWidget(m_summary);
     addCaptioned(left, Message("Data", "Of each group, write"), m_reducer, u"planReducer"_s);
     nameControl(m_map, u"planMap"_s, Message("Data", "Map"));

@@ -9,7 +9,6 @@
 
 #include <QGridLayout>
 #include <QPushButton>
-#include <QScrollArea>
 
 #include <algorithm>
 
@@ -141,7 +140,7 @@ QWidget *newEncodingChooser(TableDraft *draft)
         });
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    return scrollingColumn(content);
+    return scrolled(content);
 }
 
 } // namespace shufflescope

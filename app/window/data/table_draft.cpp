@@ -56,7 +56,21 @@ void TableDraft::generate(const std::vector<RuleTerm> &order, const GeneratorSet
     m_guess = Guess::Nothing;
     m_reading = {m_model->reading.input};
     m_reading.input.header.reset();
+    if (!m_reading.input.columns.empty())
+        m_reading.input.header = false;
     replaceData(generateTable(*m_model, order, settings));
+}
+
+void TableDraft::stopGenerating()
+{
+    whenCurrent([this] {
+        if (!m_model)
+            return;
+        m_reading = std::exchange(m_model, std::nullopt)->reading;
+        if (!m_ofJob && m_reading.input.columns.empty())
+            m_guess = Guess::ColumnsOrLines;
+        refresh();
+    });
 }
 
 void TableDraft::setSeparator(const std::optional<QString> &separator)
@@ -87,8 +101,12 @@ void TableDraft::setEncoding(const QString &encoding)
 
 void TableDraft::setColumn(int index, Column column)
 {
-    if (m_guess != Guess::Nothing || m_guessesOnce)
-        m_reading = m_preview.reading;
+    if (m_guess != Guess::Nothing || m_guessesOnce) {
+        const InputSpec &guessed = m_preview.reading.input;
+        m_reading.input.columns = guessed.columns;
+        m_reading.input.separator = guessed.separator;
+        m_reading.input.header = guessed.header;
+    }
     m_guess = Guess::Nothing;
     m_guessesOnce = false;
     std::vector<Column> &columns = m_reading.input.columns;

@@ -32,6 +32,8 @@ public:
     void setText(const QString &text);
     /// The data that the draft had before it was first generated is the model for it.
     void generate(const std::vector<RuleTerm> &order, const GeneratorSettings &settings);
+    /// Goes back to that model.
+    void stopGenerating();
     /// Empty finds it from the content; none reads whole lines.
     void setSeparator(const std::optional<QString> &separator);
     void setHeader(std::optional<bool> header);

@@ -16,7 +16,10 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QTabWidget>
+
+#include <algorithm>
 
 namespace shufflescope {
 namespace {
@@ -84,12 +87,16 @@ TablePage::TablePage(TableDraft *draft, const Preferences &preferences, const st
     generator->hide();
     m_generate->setCheckable(true);
     connect(m_generate, &QPushButton::toggled, generator, &QWidget::setVisible);
+    connect(m_generate, &QPushButton::clicked, draft, [draft](bool isOn) {
+        if (!isOn)
+            draft->stopGenerating();
+    });
 
     m_views->addWidget(m_grid);
     m_views->addWidget(newEncodingChooser(draft));
     m_tabs->addTab(m_views, {});
     m_tabs->addTab(m_text, {});
-    nameControl(m_tabs, u"dataTabs"_s, Message("Data", "View of the data"));
+    nameControl(m_tabs->tabBar(), u"dataTabs"_s, Message("Data", "View of the data"));
     nameControl(m_text, u"dataText"_s, Message("Data", "The data as text"));
     setLook(m_text, WidgetLook::Code);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);

@@ -60,6 +60,8 @@ TrialRun::TrialRun(Sizing sizing)
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setMinimumSectionSize(3 * fontMetrics().height());
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setTabKeyNavigation(false);
     m_table->setWordWrap(false);
@@ -141,9 +143,6 @@ void TrialRun::showOutcome()
         for (int column = 0; column < outcome.lines[row].size(); ++column)
             m_table->setItem(row, column, new QTableWidgetItem(outcome.lines[row][column].left(200)));
     }
-    m_table->resizeColumnsToContents();
-    for (int column = 0; column < columns; ++column)
-        m_table->setColumnWidth(column, m_table->columnWidth(column) + fontMetrics().height());
 }
 
 } // namespace shufflescope

@@ -122,6 +122,12 @@ private:
         const QStringList headings = namesOf(m_job.key.fields) + namesOf(m_job.value.fields);
         const bool hasValue = !m_job.value.fields.empty();
         add(u"every"_s, Message("Choices", "Every record"), {}, headings);
+        if (hasValue && m_job.key.fields.size() > 1) {
+            const Operand first = operandsOf(m_job.key, u"key"_s).front();
+            const QStringList values = namesOf(m_job.value.fields);
+            add(u"values"_s, Message("Choices", "Every value, after %1").arg(first.name),
+                loopOver(m_job, {u"write(%1, value);"_s.arg(first.java)}), QStringList{first.name} + values);
+        }
         add(u"first 1"_s, Message("Choices", "The first record"),
             hasValue ? u"write(key, values.iterator().next());\n"_s : u"write(key);\n"_s, headings);
 

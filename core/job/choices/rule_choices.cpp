@@ -99,6 +99,9 @@ std::vector<OfferedChoice> partitionChoices(const Job &job)
     }
     add(u"hash"_s, Message("Choices", "Hash of the whole key"), wholeKey);
     add(u"ranges"_s, Message("Choices", "Ranges of keys (total sort)"), {}).autoSplitPoints = true;
+    if (!job.partition.splitPoints.empty())
+        add(u"points"_s, Message("Choices", "Ranges at the job's split points"), {}).splitPoints =
+            job.partition.splitPoints;
     return choices;
 }
 

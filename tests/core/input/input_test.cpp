@@ -160,6 +160,8 @@ private slots:
         row("header over ids", "学号\t姓名\n01\tx\n02\ty\n03\tz\n", pair, "01/x 02/y 03/z");
         row("names further down are data", "x\ty\na\tb\n", pair, "x/y a/b");
         row("no header when settled", "a\tb\n", pair + QByteArray("\nheader = false"), "a/b");
+        row("the word total", "a\t1\nb\t2\ntotal\t4\n", "columns = ['word: String', 'n: int']", "a/1 b/2 total/4");
+        row("a letter names no column", "a\tx\nc\ty\n", pair, "a/x c/y");
         row("only a header", "id,item,price\n", orders, "");
         row("empty", "", orders, "");
         row("one column of text", "New York\nSan José\nRome, Italy\n", "columns = ['city: String']",
@@ -203,7 +205,7 @@ private slots:
         row("header that disagrees", "item\tid\tcost\n" + good, orders, "The header has no “price”");
         row("shortened by Excel", "1.347E+10\t1\n", phones, "digits may be lost");
         row("too large", "1\t13470253144\n", phones, "Give the column the type long");
-        row("fraction", "1\t2.5\n", phones, "not a whole number");
+        row("fraction", "1\t2.5\n", phones, "written with a fraction");
         row("thousands", "1\t110,349\n", phones, "thousands separators");
         row("point among decimal commas", "a;b;1,5\na;b;1.234\n", orders, "line 2: Cell 3 is “1.234”");
         row("comma among decimal points", "a;b;1.5\na;b;1,234\n", orders, "may group thousands");
@@ -215,7 +217,11 @@ private slots:
             "line 3: The line is not UTF-8 text. Set “encoding”");
         row("bad bytes in a line", "a\n\xFF\n", "", "line 2: The line is not UTF-8");
         row("half a character", "a\n\xB3", "encoding = 'GB18030'", "line 2: The line is not GB18030");
-        row("UTF-16 without its mark", encoded("UTF-16LE", good), orders, "line 1: The line is not UTF-8");
+        row("UTF-16 without its mark", encoded("UTF-16LE", good), orders, "line 1: The line holds a zero byte");
+        row("missing column", "id,price\n1,2\n", orders, "The header has no “item”");
+        row("total", good + "合计\t\t756.2\n\t\t\n", orders, "line 3: This row holds the total of the column “price”");
+        row("total far down", QByteArray("a,b,1\n").repeated(1000) + "Total,,1000", orders,
+            "line 1001: This row holds the total");
         row("long line", "a\n" + QByteArray(maxLineBytes + 1, 'x') + "\n", "",
             "line 2: The line is over the limit of 1 MiB");
     }

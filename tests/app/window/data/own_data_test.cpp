@@ -248,6 +248,17 @@ private slots:
         }));
     }
 
+    void goesBackFromGeneratedRows()
+    {
+        const Job before = job();
+        click("editData");
+        click("generateData");
+        QTRY_COMPARE(find<QLabel>("dataSize")->text(), "40 rows");
+        click("generateData");
+        finishWith("dataApply");
+        QVERIFY(job() == before);
+    }
+
     void leavesALargeJobAtHadoopsDefaults()
     {
         open("large.csv", QByteArray("a,1\nb,2\n").repeated(1500));
