@@ -3,6 +3,8 @@
 #include "core/java/compiler/image.h"
 #include "core/java/machine/machine.h"
 
+#include <algorithm>
+
 namespace shufflescope::java {
 namespace {
 
@@ -40,6 +42,25 @@ private:
     std::unique_ptr<const Image> m_image;
 };
 
+std::optional<Error> firstError(const Job &job, CodePlace place)
+{
+    try {
+        compileImage(job, {place}, false);
+        return std::nullopt;
+    } catch (const Error &error) {
+        return error;
+    }
+}
+
+/// The name that begins at a location; empty if none does.
+QString nameAt(const QString &java, const Location &where)
+{
+    const QString rest = java.section(u'\n', where.line - 1, where.line - 1).mid(where.column - 1);
+    const auto end =
+        std::find_if_not(rest.begin(), rest.end(), [](QChar c) { return c.isLetterOrNumber() || c == u'_'; });
+    return rest.first(end - rest.begin());
+}
+
 } // namespace
 
 std::shared_ptr<const Program> compile(const Job &job)
@@ -55,20 +76,25 @@ std::shared_ptr<const Program> compile(const Job &job)
 std::vector<Error> diagnose(const Job &job)
 {
     std::vector<Error> errors;
-    Job rest = job;
-    // Each round finds one error and takes the Java of its place away.
-    while (true) {
-        try {
-            compileImage(rest, allPlaces, false);
-            return errors;
-        } catch (const Error &error) {
-            const CodePlace place = error.location.place.value_or(CodePlace::Sort);
-            if (rest.java(place).isEmpty())
-                return errors.empty() ? std::vector{error} : errors;
-            errors.push_back(error);
-            rest.setJava(place, {});
+    for (const CodePlace place : allPlaces) {
+        // An error in another place can stand in the way. Then this one is checked without that place's Java.
+        Job rest = job;
+        QString setAside;
+        while (const std::optional<Error> error = firstError(rest, place)) {
+            const CodePlace culprit = error->location.place.value_or(place);
+            const bool isKnown =
+                std::any_of(errors.begin(), errors.end(), [&](const Error &e) { return e.location.place == culprit; });
+            const QString name = nameAt(rest.java(culprit), error->location);
+            const bool mayBeDeclaredThere = !name.isEmpty() && setAside.contains(name);
+            if (!isKnown && !mayBeDeclaredThere)
+                errors.push_back(*error);
+            if (culprit == place || rest.java(culprit).isEmpty())
+                break;
+            setAside += rest.java(culprit);
+            rest.setJava(culprit, {});
         }
     }
+    return errors;
 }
 
 } // namespace shufflescope::java

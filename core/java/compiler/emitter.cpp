@@ -40,7 +40,14 @@ void Emitter::setAssigned(int index, bool isAssigned)
 void Emitter::add(Op op, int a, int b, int c, Value k, Position at)
 {
     m_function.code.push_back({op, a, b, c, k, at.line});
-    m_function.cost = 1 + here() / workPerStep;
+    constexpr int workOfLibraryCall = 8;
+    m_workBefore.push_back(m_workBefore.back() + (op == Op::Native ? workOfLibraryCall : 1));
+    m_function.cost = stepsSince(0);
+}
+
+int Emitter::stepsSince(int start) const
+{
+    return 1 + (m_workBefore.back() - m_workBefore[start]) / workPerStep;
 }
 
 void Emitter::jumpIf(Op op, int b, int c, Label &label)
@@ -66,7 +73,7 @@ void Emitter::bind(Label &label)
 
 void Emitter::loopBack(int start, Position at)
 {
-    add(Op::Loop, start - here() - 1, 0, 0, 1 + (here() - start) / workPerStep, at);
+    add(Op::Loop, start - here() - 1, 0, 0, stepsSince(start), at);
     flow.isReachable = false;
 }
 

@@ -54,6 +54,8 @@ private:
     void invoke(const Node &node, int result);
     int assign(const Node &node);
     int read(const Node &local);
+    /// What it costs to run every instruction from `start` to here once.
+    [[nodiscard]] int stepsSince(int start) const;
     void jumpIf(Op op, int b, int c, Label &label);
     void touch(const Node &node);
     void initialise(ClassInfo &info, Position at);
@@ -64,6 +66,8 @@ private:
     Function &m_function;
     /// The register of each Previous in the assignments that are under way.
     std::vector<int> m_previous;
+    /// For each instruction and for the next, the work of all those before it.
+    std::vector<int> m_workBefore = {0};
 };
 
 } // namespace shufflescope::java

@@ -28,7 +28,10 @@ public:
     /// Finds the first match that starts at or after `from`; or, if `whole`, one that is all of `text`.
     bool find(Runtime &runtime, QStringView text, int from, Match &match, bool whole = false) const;
     [[nodiscard]] int groupCount() const { return m_groupCount; }
-    [[nodiscard]] size_t size() const { return m_code.size(); }
+    /// The steps that it took to make.
+    [[nodiscard]] qsizetype cost() const { return m_cost; }
+    /// No pattern, valid or not, takes more steps to read.
+    static constexpr int mostSteps = 20000;
 
     using Ranges = std::vector<std::pair<char32_t, char32_t>>;
     struct Step {
@@ -45,6 +48,7 @@ private:
     std::vector<Ranges> m_sets;
     int m_groupCount = 0;
     int m_slotCount = 0;
+    qsizetype m_cost = 0;
 };
 
 } // namespace shufflescope::java

@@ -13,7 +13,7 @@ using Code = std::vector<Step>;
 
 constexpr char32_t lastCodePoint = 0x10FFFF;
 constexpr int unbounded = -1;
-constexpr int mostSteps = 20000;
+constexpr int mostSteps = Regex::mostSteps;
 
 /// From the first and the last character of each range in turn.
 Ranges rangesOf(QStringView bounds)
@@ -64,6 +64,7 @@ public:
     int groupCount = 0;
     /// Slots below 0 hold where a turn of a loop began.
     int loopCount = 0;
+    qsizetype copied = 0;
 
     Code parse()
     {
@@ -116,8 +117,8 @@ private:
     /// Counts all that is ever copied, which bounds the time that parsing takes as well as the size of the result.
     void append(Code &code, const Code &more)
     {
-        m_copied += std::ssize(more) + 1;
-        if (m_copied > mostSteps)
+        copied += std::ssize(more) + 1;
+        if (copied > mostSteps)
             refuseSize();
         code.insert(code.end(), more.begin(), more.end());
     }
@@ -290,7 +291,6 @@ private:
 
     QStringView m_pattern;
     qsizetype m_next = 0;
-    qsizetype m_copied = 0;
 };
 
 } // namespace
@@ -301,6 +301,7 @@ Regex::Regex(QStringView pattern)
     m_code = parser.parse();
     m_sets = std::move(parser.sets);
     m_groupCount = parser.groupCount;
+    m_cost = pattern.size() + parser.copied;
     m_slotCount = 2 * (m_groupCount + 1) + parser.loopCount;
     for (Step &step : m_code) {
         if ((step.kind == Step::Kind::Save || step.kind == Step::Kind::LeaveIfStuck) && step.first < 0)

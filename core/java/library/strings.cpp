@@ -122,10 +122,10 @@ Regex regexOf(const Call &call)
 {
     try {
         Regex regex(call.text(1));
-        call.runtime.spendSteps(static_cast<std::int64_t>(4 + regex.size()) + call.text(1).size());
+        call.runtime.spendSteps(regex.cost());
         return regex;
     } catch (const BadPattern &bad) {
-        call.runtime.spendSteps(call.text(1).size() + 20000);
+        call.runtime.spendSteps(call.text(1).size() + Regex::mostSteps);
         bad.raise(call.runtime);
     }
 }

@@ -9,8 +9,8 @@ namespace {
 
 using Kind = Type::Kind;
 
-/// What the header of an object takes in a JVM.
-constexpr std::int64_t headerBytes = 16;
+/// About what a small object takes in a JVM.
+constexpr std::int64_t headerBytes = 32;
 constexpr size_t cachedPerType = 256;
 
 } // namespace

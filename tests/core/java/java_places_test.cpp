@@ -351,13 +351,21 @@ private slots:
 
     void diagnosesEachPlace()
     {
-        Job job = pairJob(Sort, compareTo("return 0；"));
+        Job job = pairJob(Sort, compareTo("return 0；", "int getAmount() { return 1; }"));
+        job.group.java = compare("return ((Pair) a).getAmount();");
         job.mapJava = "emit(first, name, 1);";
         job.reduceJava = "write(nothing);";
         const std::vector<Error> errors = java::diagnose(job);
         QCOMPARE(errors.size(), 2U);
         QCOMPARE(errors[0].location.place, Sort);
         QCOMPARE(errors[1].location.place, Reduce);
+    }
+
+    void saysHowToCompareABareKey()
+    {
+        Job job = pairJob(Sort, "public int compareTo(Text o) { return 0; }");
+        job.key = {{{"word", FieldType::Text}}};
+        QVERIFY(java::diagnose(job).at(0).text().contains("The key is Hadoop's own Text"));
     }
 
     void remarksOnFieldsThatHadoopWouldLose()
