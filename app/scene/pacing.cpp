@@ -8,7 +8,7 @@ namespace shufflescope {
 namespace {
 
 constexpr double firstSeconds = 1.0;
-constexpr double repeatSeconds = 0.15;
+constexpr double repeatSeconds = 0.14;
 /// Each repeat of a kind of step keeps this share of the extra time that the one before had.
 constexpr double familiarity = 0.6;
 constexpr double phaseSeconds = 2.4;
@@ -29,7 +29,8 @@ std::vector<Stop> stopsOf(const Trace &trace, Grain grain)
                                    ? phaseSeconds
                                    : least + (firstSeconds - least) * std::pow(familiarity, seen[step.kind]++);
         const double travel = std::min(longestTravelSeconds, 0.7 * seconds);
-        stops.push_back({index, travel, seconds - travel});
+        const bool followsSwap = grain == Grain::Comparison && index > 0 && trace.steps[index - 1].swapped;
+        stops.push_back({index, travel + (followsSwap ? repeatSeconds : 0), seconds - travel});
     }
     return stops;
 }

@@ -1,5 +1,7 @@
 #include "app/scene/scene.h"
 
+#include "app/scene/moment.h"
+
 #include <QEasingCurve>
 
 #include <algorithm>
@@ -32,7 +34,7 @@ bool canMorph(const Mark &from, const Mark &to)
 
 Mark morph(const Mark &from, const Mark &to, double share)
 {
-    Mark mark = to;
+    Mark mark = share > 0 ? to : from;
     mark.opacity = mix(from.opacity, to.opacity, share);
     mark.rect = {mix(from.rect.topLeft(), to.rect.topLeft(), share),
                  mix(from.rect.bottomRight(), to.rect.bottomRight(), share)};
@@ -40,7 +42,7 @@ Mark morph(const Mark &from, const Mark &to, double share)
     mark.stroke = mixColors(from.stroke, to.stroke, share);
     mark.strokeWidth = mix(from.strokeWidth, to.strokeWidth, share);
     mark.pixels = qRound(mix<double>(from.pixels, to.pixels, share));
-    if (from.kind == Mark::Kind::Text && from.text != to.text)
+    if (from.kind == Mark::Kind::Text && from.text != to.text && share > 0)
         mark.rect = to.rect.translated(to.traveller == -1 ? QPointF() : mark.rect.center() - to.rect.center());
     for (int i = 0; i < to.path.elementCount(); ++i) {
         const QPointF point = mix<QPointF>(from.path.elementAt(i), to.path.elementAt(i), share);
@@ -67,24 +69,22 @@ public:
         const double t = m_share;
         const QPointF way = finish(who) - start(who);
         QPointF place = start(who) + QPointF(way.x() * (1.5 * t * (1 - t) + t * t * t), way.y() * t * t * (3 - 2 * t));
-        if (way.y() == 0 && way.x() != 0 && (passes(m_from, who) || passes(m_to, who)) && crossesPartner(who))
+        if (passesPartner(m_from, who) || passesPartner(m_to, who))
             place.ry() -= std::copysign(passingLift, way.x()) * std::sin(std::numbers::pi * t);
         return place;
     }
 
-private:
-    static bool passes(const Scene &scene, Traveller who)
+    /// The swap that a scene announces takes place on this way.
+    [[nodiscard]] bool carriesOut(const Scene &scene) const
     {
-        return scene.swapped.first == who || scene.swapped.second == who;
+        const auto [a, b] = scene.swapped;
+        return isInBoth(a) && isInBoth(b) && (start(a).x() < start(b).x()) != (finish(a).x() < finish(b).x());
     }
 
-    [[nodiscard]] bool crossesPartner(Traveller who) const
+private:
+    [[nodiscard]] bool passesPartner(const Scene &scene, Traveller who) const
     {
-        const auto crosses = [&](const Scene &scene) {
-            const auto [a, b] = scene.swapped;
-            return passes(scene, who) && (start(a).x() < start(b).x()) != (finish(a).x() < finish(b).x());
-        };
-        return crosses(m_from) || crosses(m_to);
+        return (scene.swapped.first == who || scene.swapped.second == who) && carriesOut(scene);
     }
 
     static QPointF end(Traveller who, const Scene &scene, const Scene &other)
@@ -126,8 +126,12 @@ Scene between(const Scene &from, const Scene &to, double progress)
 {
     if (progress >= 1)
         return to;
-    const double share = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(progress);
-    const Journeys journeys(from, to, share);
+    const QEasingCurve easing(QEasingCurve::InOutSine);
+    const bool swaps = Journeys(from, to, 0).carriesOut(from);
+    const Journeys journeys(from, to, easing.valueForProgress(swaps ? std::min(1.0, progress / swapShare) : progress));
+    if (swaps)
+        progress = std::max(0.0, (progress - swapShare) / (1 - swapShare));
+    const double share = easing.valueForProgress(progress);
     QHash<size_t, const Mark *> earlier;
     for (const Mark &mark : from.marks)
         earlier.insert(mark.id, &mark);

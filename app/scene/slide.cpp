@@ -21,7 +21,7 @@ void paintSlide(QPainter &painter, const QRectF &area, const Trace &trace, const
     painter.scale(scale, scale);
 
     const auto paintPart = [&](SceneBuilder build, const QRectF &room, bool moves) {
-        Scene scene = build(trace, moment.to, look, room.size());
+        Scene scene = build(trace, moves ? moment.to : moment.spokenStep(trace), look, room.size());
         if (moves && moment.progress < 1)
             scene = between(build(trace, moment.from, look, room.size()), scene, moment.progress);
         painter.save();

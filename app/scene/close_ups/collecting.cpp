@@ -50,7 +50,9 @@ void drawCollecting(Sheet &sheet)
     constexpr double arrowWidth = 26;
     const double cardColumn = std::max(format.size.width(), 62.0);
     const double spare = top.width() - cardColumn - 2 * arrowWidth;
-    const double partitionerNeeds = sheet.trace.job.partition.reducers == 1 ? 116 : 160;
+    const double partitionerNeeds = sheet.trace.job.partition.reducers == 1  ? 116
+                                    : sheet.trace.job.partition.by.isEmpty() ? 150
+                                                                             : 176;
     const double linesWidth =
         std::min(std::max(naturalWidthOfLines(sheet, step.map), 0.42 * spare), spare - partitionerNeeds);
     QRectF lines = cutLeft(top, linesWidth, arrowWidth);

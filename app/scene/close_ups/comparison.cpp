@@ -73,9 +73,8 @@ void drawWorking(Sheet &sheet, const QRectF &room)
                          test.decides ? theme.accent : theme.border);
         QRectF inner = inset(cell, 6, 4);
         const QColor color = test.decides ? theme.accent : theme.text;
-        sheet.canvas.text(
-            test.name, test.finding.isEmpty() ? inner : cutTop(inner, 18),
-            {test.finding.isEmpty() ? 15 : 13, theme.mutedText, Qt::AlignHCenter, false, false, markId("test", index)});
+        sheet.canvas.text(test.name, test.finding.isEmpty() ? inner : cutTop(inner, 18),
+                          {test.finding.isEmpty() ? 15 : 13, theme.mutedText, Qt::AlignHCenter});
         sheet.canvas.text(
             test.finding, inner,
             {test.code ? 16 : 18, color, Qt::AlignHCenter, test.decides, test.code, markId("finding", index)});

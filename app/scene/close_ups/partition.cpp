@@ -106,7 +106,7 @@ void drawPartitioner(Sheet &sheet, const QRectF &room)
 
     const QColor busy = step.kind == StepKind::Failure ? sheet.theme.danger : sheet.theme.accent;
     sheet.canvas.box(room, sheet.theme.inset, step.phase == Phase::Partition ? busy : sheet.theme.border);
-    const QRectF inner = inset(room, 10, 8);
+    const QRectF inner = inset(room, room.width() < 200 ? 8 : 12, 8);
     if (spec.reducers == 1) {
         sheet.canvas.paragraph(Message("CloseUp", "One reducer, so it is not called: all go to P0.").text(), inner,
                                {15, sheet.theme.mutedText, Qt::AlignHCenter});

@@ -206,11 +206,11 @@ void Canvas::paragraph(const QString &text, const QRectF &room, const TextStyle 
 
 void Canvas::pill(const QString &text, QPointF centre, const QRectF &room, const QColor &fill)
 {
-    const TextStyle style{16, m_theme.onAccent, Qt::AlignHCenter, true, false, markId("pill text")};
+    const TextStyle style{16, m_theme.onAccent, Qt::AlignHCenter, true};
     QRectF rect = centredOn(centre, {std::min(room.width(), widthOf(text, style) + 29), 30});
     rect.moveLeft(std::max(room.left(), std::min(rect.left(), room.right() - rect.width())));
     with({Mark::Notes}, [&] {
-        box(rect, fill, {}, 15, markId("pill"));
+        box(rect, fill, {}, 15);
         this->text(text, inset(rect, 10, 0), style);
     });
 }

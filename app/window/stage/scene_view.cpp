@@ -24,8 +24,11 @@ SceneView::SceneView(Player *player, SceneBuilder build, Motion motion, QWidget 
             forgetScenes();
         update();
     });
-    if (motion == Motion::Travels)
-        connect(player, &Player::momentChanged, this, qOverload<>(&QWidget::update));
+    connect(player, &Player::momentChanged, this, [this] {
+        const int spoken = m_player->trace() ? m_player->moment().spokenStep(*m_player->trace()) : -1;
+        if (std::exchange(m_spokenStep, spoken) != spoken || m_motion == Motion::Travels)
+            update();
+    });
 }
 
 void SceneView::setTheme(const Theme &theme)
@@ -69,7 +72,7 @@ Scene SceneView::scene()
         m_scenes.pop_front();
     const Moment &moment = m_player->moment();
     if (m_motion == Motion::Cuts || moment.progress >= 1)
-        return sceneAt(moment.to);
+        return sceneAt(moment.spokenStep(*m_player->trace()));
     const Scene &from = sceneAt(moment.from);
     return between(from, sceneAt(moment.to), moment.progress);
 }

@@ -48,6 +48,7 @@ private:
     double m_scale = 1;
     bool m_faded = false;
     int m_wheelAngle = 0;
+    int m_spokenStep = -1;
     /// The scenes of the last few steps, since every frame of a move needs the same two.
     std::deque<std::pair<int, Scene>> m_scenes;
 };

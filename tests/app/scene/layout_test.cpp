@@ -17,6 +17,7 @@ namespace {
 
 /// The close-up's room in a 1366×768 window with both panels open.
 constexpr QSizeF usualCloseUp(820, 390);
+constexpr QSizeF closeUpBesideLesson(764, 390);
 
 /// What is wrong with a scene's text, if anything. Only a job's own long data may be elided, and has a tooltip then.
 QString faultOf(const Scene &scene, bool mayElide)
@@ -159,7 +160,8 @@ private slots:
         QFETCH(QString, file);
         QFETCH(int, language);
         const LanguageScope scope{Language(language)};
-        QCOMPARE(faultOf(*traceJob(loadJob(file)), usualCloseUp, 1, false), "");
+        const Job job = loadJob(file);
+        QCOMPARE(faultOf(*traceJob(job), job.lesson.isEmpty() ? usualCloseUp : closeUpBesideLesson, 1, false), "");
     }
 
     void awkwardCases_data()
