@@ -21,6 +21,14 @@ void setOutline(QPainter &painter, const Mark &mark)
 
 } // namespace
 
+QFont markFont(int pixels, bool bold, bool code)
+{
+    QFont font = code ? codeFont(pixels, bold) : textFont(pixels, bold);
+    // Shaping puts in ligatures and variant digits, which cannot be searched for or copied in a PDF.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
 void paintScene(QPainter &painter, const Scene &scene)
 {
     painter.save();
@@ -41,7 +49,7 @@ void paintScene(QPainter &painter, const Scene &scene)
         case Mark::Kind::Text: {
             const auto [font, isNew] = fonts.try_emplace({mark.pixels, mark.bold, mark.code});
             if (isNew)
-                font->second = mark.code ? codeFont(mark.pixels, mark.bold) : textFont(mark.pixels, mark.bold);
+                font->second = markFont(mark.pixels, mark.bold, mark.code);
             painter.setFont(font->second);
             painter.setPen(mark.fill);
             painter.drawText(QPointF(mark.rect.left(), mark.rect.center().y() + baselineDrop * mark.pixels), mark.text);

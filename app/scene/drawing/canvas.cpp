@@ -1,5 +1,6 @@
 #include "app/scene/drawing/canvas.h"
 
+#include "app/scene/painter.h"
 #include "core/base/literals.h"
 
 #include <QLineF>
@@ -28,7 +29,7 @@ QString printable(const QString &text)
 
 QFont fontOf(const TextStyle &style)
 {
-    return style.code ? codeFont(style.pixels, style.bold) : textFont(style.pixels, style.bold);
+    return markFont(style.pixels, style.bold, style.code);
 }
 
 } // namespace

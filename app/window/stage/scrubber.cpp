@@ -104,27 +104,45 @@ void Scrubber::paintEvent(QPaintEvent * /*event*/)
     drawNotches(m_phaseEnds, 1);
     drawNotches(m_taskStarts, 5);
 
-    QFont small = font();
-    small.setPixelSize(std::max(smallestTextPixels, fontInfo().pixelSize() - 1));
-    painter.setFont(small);
-    for (size_t task = 0; task < m_taskStarts.size(); ++task) {
-        const Step &start = m_player->trace()->steps[m_taskStarts[task]];
-        const int end = task + 1 < m_taskStarts.size() ? m_taskStarts[task + 1] : maximum() + 1;
-        const QRectF room(QPointF(xOf(m_taskStarts[task]), middle + handleRadius), QPointF(xOf(end), height()));
-        const QStringList labels = start.map >= 0
-                                       ? QStringList{tr("map %1").arg(start.map), tr("M%1").arg(start.map)}
-                                       : QStringList{tr("reducer %1").arg(start.reducer), tr("R%1").arg(start.reducer)};
-        const auto fitting = std::find_if(labels.begin(), labels.end(), [&](const QString &label) {
-            return painter.fontMetrics().horizontalAdvance(label) + 4 <= room.width();
-        });
-        painter.setPen(value() >= m_taskStarts[task] && value() < end ? m_theme.accent : m_theme.mutedText);
-        if (fitting != labels.end())
-            painter.drawText(room, Qt::AlignHCenter | Qt::AlignTop, *fitting);
-    }
+    drawTaskNames(painter, middle + handleRadius);
 
     painter.setPen(hasFocus() ? QPen(m_theme.text, 2) : QPen(m_theme.surface, 2));
     painter.setBrush(m_theme.accent);
     painter.drawEllipse(QPointF(now, middle), handleRadius, handleRadius);
+}
+
+void Scrubber::drawTaskNames(QPainter &painter, double top) const
+{
+    QFont small = font();
+    small.setPixelSize(std::max(smallestTextPixels, fontInfo().pixelSize() - 1));
+    painter.setFont(small);
+    const auto endOf = [&](size_t task) {
+        return task + 1 < m_taskStarts.size() ? m_taskStarts[task + 1] : maximum() + 1;
+    };
+    const auto roomOf = [&](size_t task) {
+        return QRectF(QPointF(xOf(m_taskStarts[task]), top), QPointF(xOf(endOf(task)), height()));
+    };
+    const auto startOf = [&](size_t task) -> const Step & { return m_player->trace()->steps[m_taskStarts[task]]; };
+    const auto nameOf = [&](size_t task, bool brief) {
+        if (startOf(task).map >= 0)
+            return (brief ? tr("M%1") : tr("map %1")).arg(startOf(task).map);
+        return (brief ? tr("R%1") : tr("reducer %1")).arg(startOf(task).reducer);
+    };
+    const auto fits = [&](size_t task, bool brief) {
+        return painter.fontMetrics().horizontalAdvance(nameOf(task, brief)) + 4 <= roomOf(task).width();
+    };
+
+    // All maps, and all reducers, are named alike.
+    bool briefMaps = false;
+    bool briefReducers = false;
+    for (size_t task = 0; task < m_taskStarts.size(); ++task)
+        (startOf(task).map >= 0 ? briefMaps : briefReducers) |= !fits(task, false);
+    for (size_t task = 0; task < m_taskStarts.size(); ++task) {
+        const bool brief = startOf(task).map >= 0 ? briefMaps : briefReducers;
+        painter.setPen(value() >= m_taskStarts[task] && value() < endOf(task) ? m_theme.accent : m_theme.mutedText);
+        if (fits(task, brief))
+            painter.drawText(roomOf(task), Qt::AlignHCenter | Qt::AlignTop, nameOf(task, brief));
+    }
 }
 
 bool Scrubber::event(QEvent *event)

@@ -29,6 +29,7 @@ protected:
 
 private:
     void adoptTrace();
+    void drawTaskNames(QPainter &painter, double top) const;
     [[nodiscard]] double xOf(double step) const;
     [[nodiscard]] int stepAt(double x) const;
 

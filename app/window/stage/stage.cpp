@@ -21,8 +21,11 @@ namespace shufflescope {
 namespace {
 
 constexpr int gap = 6;
+constexpr double lowestJobMap = 104;
 /// The room in which the picture has its natural size. In more, it grows.
 constexpr QSizeF naturalRoom(820, 630);
+/// For the back row, type counts for more than space.
+constexpr QSizeF presentingRoom(820, 580);
 
 } // namespace
 
@@ -63,6 +66,7 @@ Stage::Stage(Player *player, QWidget *parent)
         m_narration->setAccessibleDescription(said.event + u' ' + said.outcome);
     };
     connect(player, &Player::stepChanged, this, describeStep);
+    connect(player, &Player::followedChanged, this, &Stage::applyScale);
     connect(player, &Player::traceChanged, this, [this] { m_playerBar->setEnabled(m_player->trace() != nullptr); });
     keepTranslated(this, [this, describeStep] {
         m_jobMap->setAccessibleName(tr("Job map"));
@@ -109,12 +113,17 @@ void Stage::resizeEvent(QResizeEvent *event)
 void Stage::applyScale()
 {
     const int controls = m_presenting ? 0 : m_playerBar->sizeHint().height() + gap;
-    const double fitting = std::min(width() / naturalRoom.width(), (height() - controls) / naturalRoom.height());
+    const QSizeF room = m_presenting ? presentingRoom : naturalRoom;
+    const double fitting = std::min(width() / room.width(), (height() - controls) / room.height());
     // Never below 1, where the smallest text is 12 px.
     const double scale = std::max(1.0, m_zoom * std::max(1.0, fitting));
     for (SceneView *view : {m_jobMap, m_closeUp, m_narration})
         view->setScale(scale);
-    m_jobMap->setFixedHeight(qRound(jobMapHeight * scale));
+    // Under a banner or over a path, the job map gives way before the close-up has to scroll.
+    const int path = m_followBar->isHidden() ? 0 : m_followBar->heightForWidth(width()) + gap;
+    const double spare =
+        (height() - controls - path - 2 * gap - 1) / scale - captionSceneHeight - smallestCloseUp.height();
+    m_jobMap->setFixedHeight(static_cast<int>(std::clamp(spare, lowestJobMap, jobMapHeight) * scale));
     m_narration->setFixedHeight(qRound(captionSceneHeight * scale));
     m_closeUp->setMinimumSize((smallestCloseUp * scale).toSize());
 }
