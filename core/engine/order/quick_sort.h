@@ -91,7 +91,8 @@ template <typename Slots> void choosePivot(Slots records, int begin, int end)
 /// the next 64 as bits, with no branch, and then hops from bit to bit.
 template <int Direction> class Cursor {
 public:
-    Cursor(int start, std::uint64_t pivotRank) : m_unseen(start + Direction), m_pivotRank(pivotRank) {}
+    Cursor(int start, int rangeSize, std::uint64_t pivotRank)
+        : m_unseen(start + Direction), m_isBeyondCache(rangeSize > 2048), m_pivotRank(pivotRank) {}
 
     /// The next slot that needs a comparison, or else `limit`.
     template <typename Slots> int step(const Slots &records, int limit)
@@ -109,7 +110,7 @@ public:
                 m_stops = 16 * m_stops + 8 * note(i - 1) + 4 * note(i - 2) + 2 * note(i - 3) + note(i - 4);
             for (; i > 0; --i)
                 m_stops = 2 * m_stops + note(i - 1);
-            if (m_stops == ~std::uint64_t{0}) {
+            if (m_stops == ~std::uint64_t{0} && m_isBeyondCache) {
                 for (i = 0; i < count; ++i)
                     records.expect(m_unseen + i * Direction);
             }
@@ -130,6 +131,8 @@ private:
     /// The slot of the lowest bit.
     int m_first = 0;
     int m_unseen;
+    /// The records of a short range are still in the cache from the range around it.
+    bool m_isBeyondCache;
     std::uint64_t m_pivotRank;
 };
 
@@ -144,8 +147,8 @@ template <typename Slots> std::pair<int, int> partition(Slots records, int begin
     int left = begin;
     int right = end;
     const std::uint64_t pivotRank = records.rank(pivot);
-    Cursor<+1> leftCursor(left, pivotRank);
-    Cursor<-1> rightCursor(right, pivotRank);
+    Cursor<+1> leftCursor(left, end - begin, pivotRank);
+    Cursor<-1> rightCursor(right, end - begin, pivotRank);
     // Equals wait at the two ends of the range.
     int lastLeftEqual = begin;
     int firstRightEqual = end;
