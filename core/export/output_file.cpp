@@ -12,28 +12,28 @@ OutputFile::OutputFile(const OutputPath &place) : m_file(place.path), m_name(pla
 
 void OutputFile::write(QByteArrayView bytes)
 {
-    // After a short write, only the next one tells why.
     while (!bytes.isEmpty()) {
         const qint64 written = m_file.write(bytes.data(), bytes.size());
         if (written <= 0)
-            throw cannotWrite(m_name, m_file.errorString());
+            fail();
         bytes = bytes.sliced(written);
     }
 }
 
 void OutputFile::close()
 {
-    check();
-    if (!m_file.flush())
-        throw cannotWrite(m_name, m_file.errorString());
+    if (m_file.error() != QFile::NoError || !m_file.flush())
+        fail();
     m_file.close();
-    check();
+    if (m_file.error() != QFile::NoError)
+        fail();
 }
 
-void OutputFile::check() const
+void OutputFile::fail()
 {
-    if (m_file.error() != QFile::NoError)
-        throw cannotWrite(m_name, m_file.errorString());
+    // After a short write, only the next one tells why.
+    m_file.flush();
+    throw cannotWrite(m_name, m_file.errorString());
 }
 
 void writeOutputFile(const OutputPath &place, QByteArrayView content)

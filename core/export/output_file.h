@@ -21,7 +21,7 @@ public:
     void close();
 
 private:
-    void check() const;
+    [[noreturn]] void fail();
 
     QFile m_file;
     QString m_name;

@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>The size in pixels, such as 1280x720.</source>
-        <translation>以畫素計的尺寸，例如 1280x720。</translation>
+        <translation>以像素計的尺寸，例如 1280x720。</translation>
     </message>
     <message>
         <source>The colours: light (the default) or dark.</source>

@@ -54,9 +54,10 @@ double difference(const QImage &a, const QImage &b)
     return sum / (3.0 * a.width() * a.height());
 }
 
-QString withoutSpaces(const QString &text)
+/// What text and a PDF's rendering of it have in common, whatever the line breaks and ligatures.
+QString lettersOf(const QString &text)
 {
-    return text.simplified().remove(' ');
+    return text.normalized(QString::NormalizationForm_KC).removeIf([](QChar c) { return !c.isLetter(); });
 }
 
 } // namespace
@@ -124,7 +125,7 @@ private slots:
                                       .split('\f', Qt::SkipEmptyParts);
         QCOMPARE(pages.size(), 3);
         for (int page = 0; page < 3; ++page)
-            QVERIFY(withoutSpaces(pages[page]).contains(withoutSpaces(narrate(*m_trace, page + 1).event)));
+            QVERIFY(lettersOf(pages[page]).contains(lettersOf(narrate(*m_trace, page + 1).event)));
     }
 
     void aGifMovesFromItsFirstStepToItsLast()
