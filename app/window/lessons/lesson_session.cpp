@@ -269,7 +269,7 @@ void LessonSession::onStep(int step)
     m_workbench.player().setBarrier(-1);
     if (std::exchange(m_visits[m_place].arrived, true))
         return;
-    if (m_workbench.player().trace()->steps[step].phase == Phase::Reduce)
+    if (m_workbench.player().trace()->steps[step].phase == Phase::Reduce && !watchedCounter())
         showResultsOfPage();
     if (m_place == placeCount() - 1)
         finish();

@@ -24,7 +24,7 @@ public:
     {
         using Place = Workbench::ActionPlace;
         QAction *list = workbench.addAction(Place::TopBar, u"lessons"_s, Message("Lesson", "Lessons"));
-        list->setShortcut(Qt::CTRL | Qt::Key_L);
+        list->setShortcut(Qt::CTRL | Qt::Key_K);
         connect(list, &QAction::triggered, this, &Lessons::showList);
         connect(workbench.addAction(Place::HelpMenu, u"glossary"_s, Message("Lesson", "Glossary")), &QAction::triggered,
                 this, &Lessons::showGlossary);

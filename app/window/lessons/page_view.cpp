@@ -19,6 +19,7 @@ class ChoiceButton : public QRadioButton {
 public:
     ChoiceButton() : m_label(lessonLabel({}))
     {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
         auto *layout = new QHBoxLayout(this);
         layout->setContentsMargins(style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth) + 12, 2, 0, 2);

@@ -29,10 +29,10 @@ public:
         auto *layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(m_text);
-        layout->addWidget(m_hints);
-        layout->addLayout(help);
         layout->addWidget(m_fault);
         layout->addWidget(m_showFault, 0, Qt::AlignLeft);
+        layout->addWidget(m_hints);
+        layout->addLayout(help);
         layout->addWidget(m_verdict);
         layout->addWidget(m_explanation);
         layout->addStretch();

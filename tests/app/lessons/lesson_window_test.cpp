@@ -233,26 +233,25 @@ private slots:
 
     void thePanelIsLegibleAndNamedInEveryLanguage()
     {
+        const LessonText title = bundled(3).title;
         pick(3);
-        const auto faults = [&] {
-            QStringList all;
+        const auto verifyLegible = [&] {
             for (const Language language : allLanguages) {
                 const LanguageScope scope(language);
-                QTest::qWait(20);
-                all += illegibleTexts(panel()) + namelessControls(panel());
+                QTRY_COMPARE(shown("lessonTitle"), title.in(codeOf(language)));
+                QTRY_COMPARE((illegibleTexts(panel()) + namelessControls(panel())).join('\n'), QString());
             }
-            return all;
         };
-        QCOMPARE(faults(), QStringList());
+        verifyLegible();
         click("lessonSecond");
         click("lessonMain");
         click("lessonSecond");
-        QCOMPARE(faults(), QStringList());
+        verifyLegible();
         click("lessonMain");
         skipPages(1);
         click("lessonHint");
         check();
-        QCOMPARE(faults(), QStringList());
+        verifyLegible();
     }
 
     void progressOfALaterVersionIsLeftAlone()

@@ -113,9 +113,9 @@ private slots:
             {"(6960, 690, 7650)", "", "2", "(50, 51)"},
             {"0000002 Pdt_05 722.4", "6", "1"},
             {"(0000002, Pdt_03, 522.8)", "0000002 Pdt_04 122.4 3", "B 70", "A 5 0"},
-            {"0", "28", "failure", "failure"},
+            {"0", "28", "0", "", ""},
             {"84", "11", "5", "178"},
-            {"2", "62", "A 71.0", "A 65.0"},
+            {"2", "62", "A 71.0", "A 65.0", ""},
             {"42", "2", "1", "10"},
         };
         for (int index = 0; index < std::ssize(course); ++index)
@@ -300,6 +300,23 @@ private slots:
         QCOMPARE(lesson.title.in("zh_CN"), "Sorting fruit");
         QVERIFY(lesson.pages[0].job.lesson.isEmpty());
         QCOMPARE(rehearse(lesson)[0].rightChoice, 0);
+    }
+
+    void aFailureCanBePredicted()
+    {
+        const QByteArray failing =
+            documentedLesson()
+                .replace("[lesson.task]", "[lesson.jobs.a]\nreduce.java = 'int n = 0; write(1 / n);'\n[lesson.task]")
+                .replace("measure = \"key\"", "job = 'a'\nmeasure = 'outcome'")
+                .replace("\"fig\"", "'failure'")
+                .replace("call-start", "end");
+        QCOMPARE(rehearse(loadLesson(writeFile(m_folder.filePath("failing.toml"), failing)))[0].rightChoice, 1);
+    }
+
+    void aStoredAnswerPicksItsChoice()
+    {
+        const QByteArray stored = documentedLesson().replace("measure = \"key\"", "answer = 'pear'");
+        QCOMPARE(rehearse(loadLesson(writeFile(m_folder.filePath("stored.toml"), stored)))[0].rightChoice, 2);
     }
 
     void aFileSavedOnWindowsWorks()
