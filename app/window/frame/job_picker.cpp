@@ -13,7 +13,7 @@ QWidget *jobPicker(Workbench &workbench)
 {
     auto *picker = new ListBox;
     picker->setObjectName(u"jobPicker"_s);
-    picker->setMinimumWidth(120);
+    picker->setMinimumWidth(150);
     picker->setMaximumWidth(230);
     const Document *document = &workbench.document();
     const auto list = [picker, document] {

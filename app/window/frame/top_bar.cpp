@@ -21,8 +21,6 @@
 namespace shufflescope {
 namespace {
 
-constexpr int widthForExtras = 1260;
-
 /// It is faint when disabled. The style's own way makes it brighter on a dark ground.
 QIcon fadingIcon(const QString &file)
 {
@@ -44,7 +42,7 @@ TopBar::TopBar(Workbench &workbench, const JobFiles &files)
 {
     setObjectName(u"topBar"_s);
     setFixedHeight(44);
-    setMinimumWidth(940);
+    setMinimumWidth(880);
     m_layout->setContentsMargins(14, 0, 8, 0);
     m_layout->setSpacing(2);
     QLabel *brand = plainLabel();
@@ -65,10 +63,25 @@ TopBar::TopBar(Workbench &workbench, const JobFiles &files)
     m_layout->addWidget(newButton(workbench.window()->findChild<QAction *>(u"present"_s)));
 }
 
-void TopBar::resizeEvent(QResizeEvent *)
+bool TopBar::event(QEvent *event)
 {
-    for (QWidget *extra : std::as_const(m_extras))
-        extra->setVisible(width() >= widthForExtras);
+    const bool handled = QFrame::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LanguageChange)
+        dropWhatDoesNotFit();
+    return handled;
+}
+
+void TopBar::dropWhatDoesNotFit()
+{
+    for (const QList<QWidget *> &group : {m_zoom, m_undo, m_extras}) {
+        for (QWidget *widget : group)
+            widget->show();
+    }
+    for (const QList<QWidget *> &group : {m_extras, m_undo, m_zoom}) {
+        const bool fits = m_layout->minimumSize().width() <= width();
+        for (QWidget *widget : group)
+            widget->setVisible(fits);
+    }
 }
 
 void TopBar::place(Workbench::ActionPlace place, QAction *action)
@@ -160,7 +173,7 @@ void TopBar::addUndo()
     for (QAction *action : {undo, redo}) {
         action->setEnabled(false);
         action->setIcon(fadingIcon(u":/resources/icons/%1.svg"_s.arg(action->objectName())));
-        m_layout->addWidget(newButton(action));
+        m_layout->addWidget(m_undo.emplace_back(newButton(action)));
     }
     m_layout->addSpacing(8);
 }
@@ -183,7 +196,7 @@ void TopBar::addZoom()
     showZoom();
     connect(preferences, &Preferences::zoomChanged, this, showZoom);
     for (QAction *action : {out, reset, in})
-        m_layout->addWidget(newButton(action));
+        m_layout->addWidget(m_zoom.emplace_back(newButton(action)));
     m_layout->addSpacing(8);
 }
 

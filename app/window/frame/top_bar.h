@@ -23,13 +23,14 @@ public:
     void place(Workbench::ActionPlace place, QAction *action);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     QAction *newAction(const QString &name, const Message &text, const QList<QKeySequence> &keys,
                        std::function<void()> trigger);
     QToolButton *newButton(QAction *action);
     QMenu *addMenu(const QString &name, std::function<QString()> title);
+    void dropWhatDoesNotFit();
     void addFileMenu(const JobFiles &files);
     void addUndo();
     void addZoom();
@@ -42,8 +43,10 @@ private:
     QBoxLayout *m_features;
     QMenu *m_fileMenu = nullptr;
     QMenu *m_helpMenu = nullptr;
-    /// What a narrow window does without, since the menus and the title have the same.
+    /// What a narrow window does without, in this order. Their keys still work.
     QList<QWidget *> m_extras;
+    QList<QWidget *> m_undo;
+    QList<QWidget *> m_zoom;
 };
 
 } // namespace shufflescope

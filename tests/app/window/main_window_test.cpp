@@ -139,6 +139,18 @@ private slots:
         QVERIFY(app.find<QWidget>("resultsPanel")->isVisible());
     }
 
+    void aNarrowWindowDropsButtonsRatherThanCutThem()
+    {
+        const WindowFixture app;
+        for (const int width : {1280, 1024, 900, 1366}) {
+            app.window()->resize(width, 700);
+            QTest::qWait(20);
+            QCOMPARE(app.window()->width(), width);
+            QCOMPARE(illegibleTexts(app.find<QWidget>("topBar")), QStringList());
+        }
+        QVERIFY(app.find<QToolButton>("jobPanelShown")->isVisible());
+    }
+
     void choicesAreKeptForTheNextStart()
     {
         WindowFixture app;
