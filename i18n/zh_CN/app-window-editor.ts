@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>The Java of %1 no longer fitted and was removed. Undo brings it back.</source>
-        <translation>%1的 Java 代码已不适用，被移除了。撤销即可恢复。</translation>
+        <translation>%1已不适用，其中的 Java 被移除了。撤销即可恢复。</translation>
     </message>
     <message>
         <source>This partitioner takes values of type %1, but the job&apos;s are %2.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Java of %1</source>
-        <translation>%1的 Java 代码</translation>
+        <translation>%1（Java）</translation>
     </message>
     <message>
         <source>Larger editor</source>

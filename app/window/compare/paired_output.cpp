@@ -17,6 +17,8 @@ public:
         int reducer = 0;
         /// None for the heading of a part.
         std::optional<LinePair> lines = {};
+        /// For each run, the row lies between two lines of one group.
+        std::array<bool, 2> isInGroup = {};
     };
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -87,6 +89,8 @@ public:
         painter->save();
         if (m_model.lineAt(index))
             paintLine(*painter, room, index);
+        else if (m_model.rowAt(index).isInGroup.at(index.column()))
+            paintBand(*painter, room, index);
         else if (index.data().isValid())
             paintHeading(*painter, room, index);
         if (option.state.testFlag(QStyle::State_HasFocus)) {
@@ -107,18 +111,24 @@ private:
         painter.drawText(room, Qt::AlignVCenter, u"P%1 · %2"_s.arg(reducer).arg(index.data().toString()));
     }
 
-    void paintLine(QPainter &painter, const QRect &room, const QModelIndex &index) const
+    void paintBand(QPainter &painter, const QRect &band, const QModelIndex &index) const
     {
         const Theme theme = m_preferences.theme();
         const int reducer = m_model.rowAt(index).reducer;
+        painter.fillRect(band, theme.partitionWash(reducer));
+        painter.fillRect(QRect(band.topLeft(), QSize(4, band.height())), theme.partition(reducer));
+    }
+
+    void paintLine(QPainter &painter, const QRect &room, const QModelIndex &index) const
+    {
+        const Theme theme = m_preferences.theme();
         const auto gapTo = [&](int offset) {
             const TracedOutputLine *neighbour = m_model.lineAt(index, offset);
             return neighbour && neighbour->call == m_model.lineAt(index)->call ? 0 : 2;
         };
-        const QRect band = room.adjusted(0, gapTo(-1), 0, -gapTo(1));
+        paintBand(painter, room.adjusted(0, gapTo(-1), 0, -gapTo(1)), index);
         const bool differs = index.data(PairedOutput::differsRole).toBool();
-        painter.fillRect(band, theme.partitionWash(reducer));
-        painter.fillRect(QRect(band.topLeft(), QSize(4, band.height())), theme.partition(reducer));
+
         painter.setFont(codeFont(pixels(15), differs));
         painter.setPen(differs ? theme.danger : theme.text);
         if (differs)
@@ -163,8 +173,17 @@ void PairedOutput::setRuns(const std::array<std::shared_ptr<const Trace>, 2> &tr
     std::vector<PairedOutputModel::Row> rows;
     for (int reducer = 0; reducer < std::ssize(parts); ++reducer) {
         rows.push_back({reducer});
-        for (const LinePair &pair : parts[reducer])
-            rows.push_back({reducer, pair});
+        std::array<int, 2> last = {-1, -1};
+        const auto groupGoesOn = [&](size_t run) {
+            if (last[run] < 0)
+                return false;
+            const std::vector<TracedOutputLine> &lines = traces[run]->reducers[reducer].lines;
+            return last[run] + 1 < std::ssize(lines) && lines[last[run]].call == lines[last[run] + 1].call;
+        };
+        for (const LinePair &pair : parts[reducer]) {
+            rows.push_back({reducer, pair, {groupGoesOn(0), groupGoesOn(1)}});
+            last = {std::max(last[0], pair.first), std::max(last[1], pair.second)};
+        }
     }
     const auto differing = std::ranges::find_if(rows, [](const auto &row) { return row.lines && row.lines->differs; });
     const int first = differing == rows.end() ? 0 : static_cast<int>(differing - rows.begin());
