@@ -15,6 +15,16 @@ void setBit(QBitArray &bits, int index, bool value)
     bits.setBit(index, value);
 }
 
+/// It has the form Integer.compare(a.field, b.field), with variables for a and b.
+bool comparesFields(const Node &node)
+{
+    const auto readsField = [&](const Node &operand) {
+        return operand.op == Op::GetField && operand.field == node.operands[0].field &&
+               operand.operands[0].kind == Kind::Local;
+    };
+    return node.op == Op::Compare && std::all_of(node.operands.begin(), node.operands.end(), readsField);
+}
+
 void merge(Flow &into, const Flow &other)
 {
     if (!into.isReachable)
@@ -130,6 +140,12 @@ void Emitter::compute(const Node &node, int result)
     case Kind::Text:
         return add(Op::String, result, 0, 0, m_table.intern(node.text), node.at);
     case Kind::Operation: {
+        if (comparesFields(node)) {
+            const Node &left = node.operands[0];
+            touch(left);
+            return add(Op::CompareFields, result, read(left.operands[0]), read(node.operands[1].operands[0]), left.k,
+                       node.at);
+        }
         const std::array<int, 2> operands = operandsOf(node);
         touch(node);
         return add(node.op, result, operands[0], operands[1], node.k, node.at);

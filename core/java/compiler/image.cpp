@@ -6,6 +6,7 @@
 #include "core/java/compiler/bodies.h"
 #include "core/java/compiler/linker.h"
 #include "core/java/rule_to_java.h"
+#include "core/java/runtime/arithmetic.h"
 #include "core/java/syntax/parser.h"
 #include "core/java/syntax/roles.h"
 
@@ -162,6 +163,15 @@ std::vector<int> fieldsRead(const Reach &reach, const Shape &shape)
     return shape.isBare() ? std::vector{0} : indexes;
 }
 
+/// At worst it throws an exception, which ends a function that has no way to go on.
+bool isTrivial(const Instruction &in)
+{
+    constexpr std::array plain = {Op::Move,  Op::Constant, Op::GetField, Op::CompareFields,
+                                  Op::Unbox, Op::Cast,     Op::Return};
+    return isArithmetic(in.op) || (in.op >= Op::Jump && in.op < Op::Loop) ||
+           std::count(plain.begin(), plain.end(), in.op) > 0;
+}
+
 void describe(ClassTable &table, const Start &start, Entry &entry)
 {
     const Reach reach = link(table, start.calls, false);
@@ -174,6 +184,8 @@ void describe(ClassTable &table, const Start &start, Entry &entry)
     const Reach withSetup = link(table, start.calls, true);
     entry.isPure = !keeps && !withSetup.prints && !link(table, start.setup, true).prints;
     entry.needsAllFields = keeps;
+    entry.isTrivial = entry.isPure && entry.function->handlers.empty() &&
+                      std::all_of(entry.function->code.begin(), entry.function->code.end(), isTrivial);
     entry.readsStatics = std::any_of(reach.fields.begin(), reach.fields.end(),
                                      [](const FieldInfo *field) { return field->declaration->isStatic; });
     entry.keyFieldsRead = fieldsRead(withSetup, table.job.key);

@@ -26,6 +26,8 @@ struct Entry {
     std::vector<int> valueFieldsRead;
     bool isPure = true;
     bool readsStatics = false;
+    /// Its instructions call nothing, make nothing and never loop, so no limit can concern it.
+    bool isTrivial = false;
     /// It may leave an object where code reads it later, so all fields have to be right, not only those that it reads.
     bool needsAllFields = false;
 

@@ -20,6 +20,8 @@ struct Site {
     CodePlace place = CodePlace::Map;
     const Entry *entry = nullptr;
     bool isReady = false;
+    /// It is ready, and its code is trivial.
+    bool skipsEntry = false;
     /// Why it could not be made ready.
     std::optional<Error> failure;
     Object *receiver = nullptr;
@@ -176,6 +178,7 @@ private:
             throw;
         }
         site.isReady = true;
+        site.skipsEntry = entry.isTrivial;
     }
 
     void prepareRecords(Site &site)
@@ -195,19 +198,34 @@ private:
         site.values = m_runtime.soleObject(builtins().values);
     }
 
+    Q_ALWAYS_INLINE int runWithPair(Site &site, Bytes first, Bytes second, int reducers)
+    {
+        Value *arguments = m_runtime.arguments();
+        if (site.receiver != nullptr)
+            *arguments++ = site.receiver;
+        arguments[0] = site.first->fill(first);
+        arguments[1] = site.second->fill(second);
+        arguments[2] = reducers;
+        const int result = m_runtime.run(*site.entry->function).integer();
+        m_returnedLine = m_runtime.returnedLine();
+        return result;
+    }
+
+    Q_NEVER_INLINE int enterWithPair(Site &site, Bytes first, Bytes second, int reducers)
+    {
+        return enter(site, [&] { return runWithPair(site, first, second, reducers); }).integer();
+    }
+
+    /// A sort makes this call hundreds of millions of times, and most comparators need none of what enter() does.
     int callWithPair(Site &site, Bytes first, Bytes second, int reducers)
     {
-        const Value result = enter(site, [&] {
-            Value *arguments = m_runtime.arguments();
-            if (site.receiver != nullptr)
-                *arguments++ = site.receiver;
-            arguments[0] = site.first->fill(first);
-            arguments[1] = site.second->fill(second);
-            arguments[2] = reducers;
-            return m_runtime.run(*site.entry->function);
-        });
-        m_returnedLine = m_runtime.returnedLine();
-        return result.integer();
+        if (!site.skipsEntry)
+            return enterWithPair(site, first, second, reducers);
+        try {
+            return runWithPair(site, first, second, reducers);
+        } catch (const Abrupt &abrupt) {
+            throw failureOf(abrupt, site.place);
+        }
     }
 
     void callWithGroup(Site &site, GroupReader &group)

@@ -53,11 +53,16 @@ void RecordObject::renew()
         m_runtime.call(*m_type->initialiseObject, {m_object});
 }
 
-void RecordObject::fillField(Step &step, const char *&in)
+const char *RecordObject::fillField(Step &step, const char *in)
 {
     const Bytes payload = takeField(step.type, in);
-    if (!step.isWanted)
-        return;
+    if (step.isWanted)
+        assign(step, payload);
+    return in;
+}
+
+void RecordObject::assign(Step &step, Bytes payload)
+{
     Value &field = m_fields[step.slot];
     Heap &heap = m_runtime.heap;
     const auto fresh = [&] { return step.recycled != nullptr ? step.recycled : heap.allocate(step.held); };

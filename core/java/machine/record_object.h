@@ -27,7 +27,7 @@ public:
                 m_fields[step.slot] = qFromBigEndian<qint64>(in);
                 in += sizeof(qint64);
             } else {
-                fillField(step, in);
+                in = fillField(step, in);
             }
         }
         return m_object;
@@ -46,7 +46,9 @@ private:
         Object *recycled = nullptr;
     };
 
-    void fillField(Step &step, const char *&in);
+    /// Returns the place after the field.
+    const char *fillField(Step &step, const char *in);
+    void assign(Step &step, Bytes payload);
 
     Runtime &m_runtime;
     const Type *m_type;

@@ -110,7 +110,7 @@ Value compute(Op op, Value left, Value right)
     case Op::NotEqual:
         return x != y;
     case Op::Compare:
-        return static_cast<int>(x > y) - static_cast<int>(x < y);
+        return threeWay(left, right);
     case Op::ToByte:
         return static_cast<std::int8_t>(x);
     case Op::ToShort:

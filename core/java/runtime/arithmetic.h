@@ -9,6 +9,11 @@ constexpr bool isArithmetic(Op op)
     return op < Op::Move;
 }
 
+inline int threeWay(Value left, Value right)
+{
+    return static_cast<int>(left.whole > right.whole) - static_cast<int>(left.whole < right.whole);
+}
+
 /// Java's result for an arithmetic instruction. Divide and Remainder require that `right` is not 0.
 Value compute(Op op, Value left, Value right = {});
 

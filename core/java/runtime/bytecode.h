@@ -52,11 +52,12 @@ enum class Op : std::uint8_t {
     FractionToFloat,
 
     Move,
-    Constant,    ///< k
-    String,      ///< The program's string number k.
-    ClassObject, ///< Of the type k.
-    GetStatic,   ///< Number k.
-    GetField,    ///< Slot k.
+    Constant,      ///< k
+    String,        ///< The program's string number k.
+    ClassObject,   ///< Of the type k.
+    GetStatic,     ///< Number k.
+    GetField,      ///< Slot k.
+    CompareFields, ///< Compare on slot k of two objects: the heart of most comparators in one instruction.
     GetElement,
     Length,
     Box, ///< Into the type k.

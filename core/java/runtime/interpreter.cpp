@@ -61,8 +61,7 @@ Value Runtime::run(const Function &function) // NOLINT(readability-function-size
                     r[in.a] = static_cast<std::int32_t>(r[in.b].whole - r[in.c].whole);
                     break;
                 case Op::Compare:
-                    r[in.a] = static_cast<int>(r[in.b].whole > r[in.c].whole) -
-                              static_cast<int>(r[in.b].whole < r[in.c].whole);
+                    r[in.a] = threeWay(r[in.b], r[in.c]);
                     break;
                 case Op::Divide:
                 case Op::Remainder:
@@ -78,6 +77,9 @@ Value Runtime::run(const Function &function) // NOLINT(readability-function-size
                     break;
                 case Op::GetField:
                     r[in.a] = nonNull(r[in.b]).parts[in.k.whole];
+                    break;
+                case Op::CompareFields:
+                    r[in.a] = threeWay(nonNull(r[in.b]).parts[in.k.whole], nonNull(r[in.c]).parts[in.k.whole]);
                     break;
                 case Op::Unbox:
                     r[in.a] = nonNull(r[in.b]).scalar;
