@@ -252,10 +252,6 @@
         <translation>%1 是 final 的，不能再赋值。</translation>
     </message>
     <message>
-        <source>an inner class&apos;s use of its outer object</source>
-        <translation>内部类对外部对象的访问</translation>
-    </message>
-    <message>
         <source>a static field reached through an expression</source>
         <translation>通过表达式访问静态字段</translation>
     </message>
@@ -312,10 +308,6 @@
         <translation>运算符 %1 不能用于 %2 和 %3。</translation>
     </message>
     <message>
-        <source>a hexadecimal fraction</source>
-        <translation>十六进制浮点数</translation>
-    </message>
-    <message>
         <source>The number %1 is too large for an int. As a long it is written %1L.</source>
         <translation>数字 %1 超出了 int 的范围。作为 long 要写成 %1L。</translation>
     </message>
@@ -346,6 +338,14 @@
     <message>
         <source>a class that implements an interface of your own</source>
         <translation>实现自定义接口的类</translation>
+    </message>
+    <message>
+        <source>a field of an inner class&apos;s outer object</source>
+        <translation>内部类的外部对象的字段</translation>
+    </message>
+    <message>
+        <source>a hexadecimal floating-point literal</source>
+        <translation>十六进制浮点字面量</translation>
     </message>
 </context>
 </TS>

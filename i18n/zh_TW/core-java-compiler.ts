@@ -252,10 +252,6 @@
         <translation>%1 是 final 的，不能再賦值。</translation>
     </message>
     <message>
-        <source>an inner class&apos;s use of its outer object</source>
-        <translation>內部類別對外部物件的存取</translation>
-    </message>
-    <message>
         <source>a static field reached through an expression</source>
         <translation>透過運算式存取靜態欄位</translation>
     </message>
@@ -312,10 +308,6 @@
         <translation>運算子 %1 不能用於 %2 和 %3。</translation>
     </message>
     <message>
-        <source>a hexadecimal fraction</source>
-        <translation>十六進位浮點數</translation>
-    </message>
-    <message>
         <source>The number %1 is too large for an int. As a long it is written %1L.</source>
         <translation>數字 %1 超出了 int 的範圍。作為 long 要寫成 %1L。</translation>
     </message>
@@ -346,6 +338,14 @@
     <message>
         <source>a class that implements an interface of your own</source>
         <translation>實作自訂介面的類別</translation>
+    </message>
+    <message>
+        <source>a field of an inner class&apos;s outer object</source>
+        <translation>內部類別的外部物件的欄位</translation>
+    </message>
+    <message>
+        <source>a hexadecimal floating-point literal</source>
+        <translation>十六進位浮點字面值</translation>
     </message>
 </context>
 </TS>

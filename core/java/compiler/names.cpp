@@ -101,7 +101,7 @@ Node Checker::name(const Expression &expression, bool isTarget)
         if (!isTarget && constantOf(*field))
             return movedTo(*field->constant, at);
         if (!field->declaration->isStatic && info != &m_scope.owner)
-            refuse(at, Message("Java", "an inner class's use of its outer object"));
+            refuse(at, Message("Java", "a field of an inner class's outer object"));
         return useField(*field, field->declaration->isStatic ? Node() : self(at), at, isTarget);
     }
     for (const Type *type : staticImports(expression.text)) {

@@ -167,7 +167,7 @@ Node numberLiteral(const QString &text, bool isNegated, Position at)
     QString digits = text.toLower().remove(u'_');
     const int base = digits.startsWith(u"0x") ? 16 : digits.startsWith(u"0b") ? 2 : digits.startsWith(u'0') ? 8 : 10;
     if (base == 16 && digits.contains(u'p'))
-        refuse(at, Message("Java", "a hexadecimal fraction"));
+        refuse(at, Message("Java", "a hexadecimal floating-point literal"));
     if (base != 16 &&
         (digits.contains(u'.') || digits.contains(u'e') || digits.endsWith(u'f') || digits.endsWith(u'd')))
         return fractionLiteral(text, digits, at);

@@ -1,5 +1,7 @@
 #include "core/java/library/outside.h"
 
+#include <QList>
+
 #include <algorithm>
 
 namespace shufflescope::java {
