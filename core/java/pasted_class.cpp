@@ -5,6 +5,8 @@
 #include "core/java/syntax/parser.h"
 #include "core/java/syntax/roles.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace shufflescope::java {

@@ -1,6 +1,7 @@
 #include "core/java/library/fractions.h"
 
 #include <QByteArray>
+#include <QList>
 
 #include <charconv>
 #include <limits>
