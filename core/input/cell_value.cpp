@@ -128,7 +128,7 @@ bool mayGroupThousands(std::string_view cell, char mark)
 QString shownCell(std::string_view cell)
 {
     constexpr qsizetype longest = 60;
-    const QString text = QString::fromUtf8(QByteArrayView(cell)).replace(u'\n', u' ');
+    const QString text = QString::fromUtf8(QByteArrayView(cell)).replace(u'\n', u' ').replace(u'\t', u' ');
     return text.size() <= longest ? text : text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
 }
 

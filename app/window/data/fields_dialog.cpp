@@ -1,6 +1,7 @@
 #include "app/window/data/fields_dialog.h"
 
 #include "app/window/data/controls.h"
+#include "app/window/data/emit_call.h"
 #include "app/window/data/field_table.h"
 #include "app/window/data/trial_run.h"
 #include "app/window/session/document.h"
@@ -79,6 +80,8 @@ public:
 private:
     [[nodiscard]] bool hasMapCode() const { return !m_job.mapJava.isEmpty(); }
 
+    [[nodiscard]] bool isCodeTyped() const { return m_map->document()->isUndoAvailable(); }
+
     QLayout *newFieldColumn()
     {
         QPushButton *add = namedButton(u"addField"_s, Message("Data", "+ Add a field"), WidgetLook::Link);
@@ -135,14 +138,24 @@ private:
     {
         Job job =
             withFields(m_job, shapeOf(FieldRole::AscendingKey, m_keyClass), shapeOf(FieldRole::Value, m_valueClass));
-        if (m_map->document()->isUndoAvailable())
-            job.mapJava = m_map->toPlainText();
+        job.mapJava = isCodeTyped() ? m_map->toPlainText() : mapCodeFollowingFields(m_job, job);
         return job;
+    }
+
+    void showMapCode()
+    {
+        const QSignalBlocker quiet(m_map);
+        if (!isCodeTyped())
+            m_map->setPlainText(editedJob().mapJava);
     }
 
     void showJob()
     {
         const Job job = editedJob();
+        if (!isCodeTyped() && job.mapJava != m_map->toPlainText()) {
+            // Queued, since the editor may be in the middle of an undo.
+            QMetaObject::invokeMethod(this, &FieldsDialog::showMapCode, Qt::QueuedConnection);
+        }
         m_keyClass->setPlaceholderText(job.keyClass());
         m_valueClass->setPlaceholderText(job.valueClass());
         const QStringList arguments = namesOf(job.key.fields) + namesOf(job.value.fields);
@@ -167,7 +180,7 @@ private:
 
 void openFieldsDialog(Workbench &workbench)
 {
-    openOverWindow(new FieldsDialog(workbench), 66, 38);
+    openOverWindow(new FieldsDialog(workbench), 66, 42);
 }
 
 } // namespace shufflescope

@@ -54,7 +54,8 @@ void PreviewGrid::setPreview(const TablePreview &preview)
     m_preview = preview;
     const int line = fontMetrics().height();
     verticalHeader()->setDefaultSectionSize(line + 6);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(u"Decimal (double)"_s) + 2 * line);
+    horizontalHeader()->setDefaultSectionSize(
+        fontMetrics().horizontalAdvance(Message("Data", "Decimal (double)").text()) + 2 * line);
     horizontalHeader()->setStretchLastSection(count == 0);
     setColumnCount(std::max(1, count));
     setRowCount(firstDataRow() + static_cast<int>(preview.rows.size()));

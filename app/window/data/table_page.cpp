@@ -69,6 +69,7 @@ TablePage::TablePage(TableDraft *draft, const Preferences &preferences, const st
       m_generate(namedButton(u"generateData"_s, Message("Data", "Generate rows"))), m_tabs(new QTabWidget),
       m_views(new QStackedWidget), m_grid(new PreviewGrid(preferences)), m_text(new QPlainTextEdit),
       m_status(wrappingLabel(WidgetLook::Muted, u"dataStatus"_s)),
+      m_problem(wrappingLabel(WidgetLook::Warning, u"dataProblem"_s)),
       m_countFromEnd(namedButton(u"countFromEnd"_s,
                                  Message("Data", "The rows differ on purpose: count the last cells from the end"))),
       m_fromEndCaption(plainLabel()), m_fromEnd(new QSpinBox)
@@ -83,6 +84,7 @@ TablePage::TablePage(TableDraft *draft, const Preferences &preferences, const st
     column->addWidget(newReadingBar(draft));
     column->addWidget(m_tabs, 1);
     column->addWidget(m_status);
+    column->addWidget(m_problem);
     column->addLayout(newRaggedRow());
     generator->hide();
     m_generate->setCheckable(true);
@@ -100,7 +102,7 @@ TablePage::TablePage(TableDraft *draft, const Preferences &preferences, const st
     nameControl(m_text, u"dataText"_s, Message("Data", "The data as text"));
     setLook(m_text, WidgetLook::Code);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     connect(m_grid, &PreviewGrid::columnEdited, draft, &TableDraft::setColumn);
     connect(m_grid, &PreviewGrid::textEdited, draft, &TableDraft::setText);
@@ -212,11 +214,12 @@ void TablePage::showStatus()
 {
     const TablePreview &preview = m_draft->preview();
     QStringList sentences;
-    if (preview.error && m_views->currentWidget() == m_grid) {
+    m_problem->setVisible(preview.error && m_views->currentWidget() == m_grid);
+    if (preview.error) {
         Error error = *preview.error;
         error.location.file = QFileInfo(error.location.file).fileName();
-        sentences += error.text();
-    } else if (!preview.error) {
+        m_problem->setText(error.text());
+    } else {
         for (size_t i = 0; i < std::min<size_t>(preview.notes.size(), 2); ++i)
             sentences += preview.notes[i].text();
         if (preview.reading.columnsFromEnd > 0)
@@ -228,7 +231,7 @@ void TablePage::showStatus()
                     "Double-click a cell to change it. Changed data is kept in the job, and the file stays as it is.")
                     .text();
     }
-    setLook(m_status, preview.error ? WidgetLook::Warning : WidgetLook::Muted);
+
     m_status->setText(sentences.join(u'\n'));
     m_status->setVisible(!sentences.isEmpty());
 }

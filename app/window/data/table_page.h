@@ -47,6 +47,7 @@ private:
     PreviewGrid *m_grid;
     QPlainTextEdit *m_text;
     QLabel *m_status;
+    QLabel *m_problem;
     QPushButton *m_countFromEnd;
     QLabel *m_fromEndCaption;
     QSpinBox *m_fromEnd;

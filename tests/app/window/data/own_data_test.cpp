@@ -184,8 +184,8 @@ private slots:
     {
         const QByteArray content = "name,mark\nAnn,70\nBo,7O\nCy,9\n";
         open("marks.csv", content);
-        waitFor("dataStatus");
-        QVERIFY(find<QLabel>("dataStatus")->text().startsWith("marks.csv, line 3: Cell 2 is “7O”"));
+        waitFor("dataProblem");
+        QVERIFY(find<QLabel>("dataProblem")->text().startsWith("marks.csv, line 3: Cell 2 is “7O”"));
         QVERIFY(!isOffered("dataNext"));
         find<QTableWidget>("previewGrid")->item(3, 1)->setText("71");
         click("dataNext");
@@ -293,6 +293,19 @@ private slots:
         pick("fieldRole2", "Key");
         finishWith("fieldsApply");
         QCOMPARE(result().section(", ", 0, 0), "0000001 222.8 Pdt_01");
+    }
+
+    void theEmitCallFollowsItsFields()
+    {
+        const QString code = "emit(Math.max(first, 0), second, \",)\".length());\n";
+        m_app->edit([&](Job &edited) { edited.mapJava = code; });
+        click("editFields");
+        pick("fieldRole0", "Value");
+        retype("fieldName2", "size");
+        QTRY_COMPARE(find<QPlainTextEdit>("fieldsMapCode")->toPlainText(),
+                     "emit(second, Math.max(first, 0), \",)\".length());\n");
+        finishWith("fieldsApply");
+        QVERIFY2(result().contains("21 20 2"), qPrintable(result()));
     }
 
     void addsAFieldThatMapCodeFills()
