@@ -23,6 +23,12 @@ QString comparator(const QString &statements)
 
 } // namespace
 
+/// Qt is not built for ThreadSanitizer, which so misreads the end of Qt Test's watchdog. The engine uses neither name.
+extern "C" const char *__tsan_default_suppressions()
+{
+    return "race:QWaitCondition\ncalled_from_lib:libQt6Test.so\n";
+}
+
 /// Threads change neither a byte nor the first error. ThreadSanitizer runs this too.
 class ThreadsTest : public QObject {
     Q_OBJECT
