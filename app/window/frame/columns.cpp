@@ -22,7 +22,7 @@ constexpr int gap = 8;
 constexpr double jobPanelWidth = 260;
 constexpr double resultsWidth = 254;
 constexpr double lessonWidth = 310;
-constexpr double leastStageWidth = 640;
+constexpr double leastStageWidth = 660;
 
 enum CentreRow { RecoveryRow, RunBannerRow, PictureRow };
 

@@ -6,7 +6,9 @@
 #include "app/window/lessons/task_view.h"
 #include "core/base/literals.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -83,8 +85,24 @@ LessonPanel::LessonPanel(std::unique_ptr<LessonSession> session)
     m_main->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
     connect(m_session, &LessonSession::placeChanged, this, &LessonPanel::showPlace);
     connect(m_session, &LessonSession::changed, this, &LessonPanel::refresh);
+    qApp->installEventFilter(this);
     showPlace();
     keepTranslated(this, [this] { refresh(); });
+}
+
+bool LessonPanel::eventFilter(QObject *object, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto *widget = qobject_cast<QWidget *>(object);
+    const bool isClick = static_cast<QKeyEvent *>(event)->keyCombination() == QKeyCombination(Qt::Key_PageDown) &&
+                         widget && widget->window() == window() && !widget->testAttribute(Qt::WA_InputMethodEnabled);
+    if (!isClick || (nextMove() != Move::Start && nextMove() != Move::Next))
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        makeMove();
+    event->accept();
+    return true;
 }
 
 QMenu *LessonPanel::newMenu()

@@ -32,6 +32,10 @@ signals:
     /// The user has come to the end, and wants to go on.
     void nextLessonRequested();
 
+protected:
+    /// At a page's stop, a presenter's clicker turns the page instead of stepping on.
+    bool eventFilter(QObject *object, QEvent *event) override;
+
 private:
     /// What the main button does.
     enum class Move { Start, Watch, Pause, Next, Check, NextLesson };

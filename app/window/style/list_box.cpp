@@ -3,6 +3,7 @@
 #include "app/window/style/widgets.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
 #include <QStylePainter>
 #include <QWheelEvent>
 
@@ -30,6 +31,15 @@ void ListBox::showPopup()
 {
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + fontMetrics().height());
     QComboBox::showPopup();
+}
+
+void ListBox::keyPressEvent(QKeyEvent *event)
+{
+    // A pasted table or class is for the window; a combo box would search its items for the key.
+    if (event->matches(QKeySequence::Paste))
+        event->ignore();
+    else
+        QComboBox::keyPressEvent(event);
 }
 
 void ListBox::paintEvent(QPaintEvent *)

@@ -134,6 +134,20 @@ private slots:
         QTRY_COMPARE(shown("lessonVerdict"), "✓ You were right: 2");
     }
 
+    void aClickerStepsToTheStopAndTurnsThePage()
+    {
+        const auto pages = rehearse(bundled(1));
+        pick(1);
+        const auto press = [&] { QTest::keyClick(m_window->window()->windowHandle(), Qt::Key_PageDown); };
+        for (int clicks = 0; clicks < pages[0].to && shown("lessonExplanation").isEmpty(); ++clicks)
+            press();
+        QCOMPARE(m_window->player().step(), pages[0].to);
+        QTRY_VERIFY(shown("lessonExplanation").startsWith("50 % 3 = 2."));
+        press();
+        QTRY_VERIFY(shown("lessonExplanation").isEmpty());
+        QVERIFY(m_window->find<QAbstractButton>("lessonBack")->isVisible());
+    }
+
     void aPredictionCanBeMadeByKeyboard()
     {
         pick(9);

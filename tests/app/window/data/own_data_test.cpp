@@ -147,7 +147,7 @@ private slots:
     void takesAPastedTableWithOtherNamesAndTypes()
     {
         QApplication::clipboard()->setText("b\t10\r\na\t9\r\nb\t2\r\n");
-        QTest::keySequence(m_app->window(), QKeySequence::Paste);
+        QTest::keySequence(m_app->window()->findChild<QComboBox *>("jobPicker"), QKeySequence::Paste);
         retype("columnName1", "Unit price");
         QTest::keyClick(find<QLineEdit>("columnName1"), Qt::Key_Return);
         QTRY_COMPARE(find<QLineEdit>("columnName1")->text(), "unitPrice");
