@@ -43,7 +43,7 @@ QString Call::jobPath() const
 QString Call::requiredValue(const QString &option) const
 {
     if (value(option).isEmpty())
-        throw UsageError{Message("CommandLine", "The option --%1 needs a value.").arg(option)};
+        throw UsageError{Message("CommandLine", "The option --%1 must be given, with a value.").arg(option)};
     return value(option);
 }
 

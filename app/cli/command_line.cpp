@@ -8,6 +8,7 @@
 #include "core/job/job_file.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <csignal>
@@ -146,7 +147,10 @@ int runCommandLine(int &argc, char **argv)
     std::unique_ptr<QCoreApplication> application;
     if (isKnown && command->draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Outside a desktop session Qt warns of a missing runtime folder, which drawing does not need.
+        QLoggingCategory::setFilterRules(u"default.warning=false"_s);
         application = std::make_unique<QGuiApplication>(argc, argv);
+        QLoggingCategory::setFilterRules({});
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }

@@ -25,6 +25,8 @@ public:
             throw refusal(Message("CommandLine", "This is not a plain file. Choose another name."));
         if (holdsInput(path, sources))
             throw refusal(Message("CommandLine", "This is the job or its input, so it is not replaced."));
+        if (wouldBecomeInput(path, sources))
+            throw refusal(Message("CommandLine", "The job reads every file in this folder. Choose another folder."));
         if (info.size() > 0 && !overwrite && !isEarlierReport(path)) {
             throw refusal(
                 Message("CommandLine", "The file already exists. Choose another, or replace it with --overwrite."));

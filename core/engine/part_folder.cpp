@@ -156,4 +156,14 @@ bool holdsInput(const QString &path, const QStringList &inputs)
     });
 }
 
+bool wouldBecomeInput(const QString &path, const QStringList &sources)
+{
+    const QFileInfo file(path);
+    if (file.fileName().startsWith(u'_') || file.fileName().startsWith(u'.'))
+        return false;
+    return std::ranges::any_of(sources, [&](const QString &source) {
+        return QFileInfo(source).isDir() && QFileInfo(source).canonicalFilePath() == file.dir().canonicalPath();
+    });
+}
+
 } // namespace shufflescope

@@ -38,4 +38,7 @@ QString partFileName(int reducer);
 /// Whether `path` is, or is a folder around, one of `inputs` (files or folders, as in InputSpec). Links are followed.
 bool holdsInput(const QString &path, const QStringList &inputs);
 
+/// Whether a job that reads one of these folders would take a new file at `path` for more input.
+bool wouldBecomeInput(const QString &path, const QStringList &sources);
+
 } // namespace shufflescope

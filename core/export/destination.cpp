@@ -3,7 +3,7 @@
 #include "core/base/literals.h"
 #include "core/engine/part_folder.h"
 
-#include <algorithm>
+#include <QDirIterator>
 
 namespace shufflescope {
 namespace {
@@ -22,15 +22,15 @@ QString existingFolderAround(const QString &path)
     return folder.filePath();
 }
 
-/// Whether a job that reads one of these folders would take a new file at `path` for more input.
-bool wouldBecomeInput(const QString &path, const QStringList &sources)
+/// A file of the folder `old` that `fresh` does not have, other than what Maven built; empty if there is none.
+QString fileThatWouldBeLost(const QString &old, const QString &fresh)
 {
-    const QFileInfo file(path);
-    if (file.fileName().startsWith(u'_') || file.fileName().startsWith(u'.'))
-        return false;
-    return std::ranges::any_of(sources, [&](const QString &source) {
-        return QFileInfo(source).isDir() && QFileInfo(source).canonicalFilePath() == file.dir().canonicalPath();
-    });
+    for (QDirIterator files(old, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        QString name = QDir(old).relativeFilePath(files.next());
+        if (!name.startsWith(u"target/") && !QDir(fresh).exists(name))
+            return name;
+    }
+    return {};
 }
 
 } // namespace
@@ -50,6 +50,13 @@ OutputPath StagedOutput::place() const
 void StagedOutput::commit() const
 {
     requireFreePlace();
+    if (const QString lost = fileThatWouldBeLost(m_target, place().path); !lost.isEmpty()) {
+        throw Error(
+            Error::Kind::Storage,
+            Message("Export", "This holds %1, which the new export would not replace but delete. Choose another name.")
+                .arg(lost),
+            {m_destination.path});
+    }
     if (QFileInfo(m_target).isFile())
         QFile::setPermissions(place().path, QFile::permissions(m_target));
     QDir().mkpath(QFileInfo(m_target).path());

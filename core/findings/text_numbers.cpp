@@ -82,9 +82,12 @@ void checkField(const Inquiry &inquiry, int field, const std::vector<RecordId> &
     const FieldProbe probe(inquiry, field);
     const auto isBefore = [&](const QString &a, const QString &b) { return probe.isBefore(order[0], a, order[0], b); };
     const bool ascends = isBefore(u"1"_s, u"2"_s);
-    const bool sortsAsText = ascends ? isBefore(u"10"_s, u"2"_s) : isBefore(u"2"_s, u"10"_s);
-    if (!sortsAsText)
-        return;
+    // An order of the user's own, such as evens before odds, may agree with that of text on a pair or two.
+    const QStringList asText = u"1 10 100 11 2 21 3 4 9"_s.split(u' ');
+    for (qsizetype i = 1; i < asText.size(); ++i) {
+        if (!(ascends ? isBefore(asText[i - 1], asText[i]) : isBefore(asText[i], asText[i - 1])))
+            return;
+    }
 
     for (size_t i = 1; i < order.size(); ++i) {
         const RecordId a = order[i - 1];

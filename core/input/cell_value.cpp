@@ -1,6 +1,7 @@
 #include "core/input/cell_value.h"
 
 #include "core/base/literals.h"
+#include "core/base/text.h"
 
 #include <QRegularExpression>
 
@@ -129,7 +130,7 @@ QString shownCell(std::string_view cell)
 {
     constexpr qsizetype longest = 60;
     const QString text = QString::fromUtf8(QByteArrayView(cell)).replace(u'\n', u' ').replace(u'\t', u' ');
-    return text.size() <= longest ? text : text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
+    return cutShort(text, longest);
 }
 
 } // namespace shufflescope

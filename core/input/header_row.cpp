@@ -24,8 +24,8 @@ qsizetype digitsIn(const std::string &cell)
 bool isLabel(const std::string &cell, bool standsAlone)
 {
     static const QStringList missing =
-        u"n/a na n.a. nan null nil none missing unknown error absent inf infinity tbd \\n "
-        "无 無 空 缺 缺考 缺失 未知"_s.split(u' ');
+        u"n/a na n.a. nan null nil none missing unknown error absent abs sick pending inf infinity tbd \\n "
+        "无 無 空 缺 缺考 缺失 未知 休学 休學 缓考 緩考 旷考 曠考 免考 免修 请假 請假 作弊"_s.split(u' ');
     const QString text = QString::fromStdString(cell).toLower();
     const auto letters = std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
     const bool isSpreadsheetError =
@@ -61,10 +61,10 @@ public:
         return std::nullopt;
     }
 
-    /// The first row that reads as a header, if no data stands above it.
+    /// The first row that reads as a header, if no data stands above it and some stands below.
     [[nodiscard]] std::optional<size_t> byLook() const
     {
-        for (size_t i = 0; i < m_end; ++i) {
+        for (size_t i = 0; i < m_end && i + 1 < m_head.rows.size(); ++i) {
             if (looksLikeHeader(i) && !(isTitle(i) && i + 1 < m_end && (looksLikeHeader(i + 1) || isTitle(i + 1))))
                 return i;
             if (!isTitle(i) && (m_numberColumns == 0 || hasSomeNumber(row(i)) || resemblesData(i)))
@@ -76,8 +76,15 @@ public:
     [[nodiscard]] size_t firstBelowTitles() const
     {
         for (size_t i = 0; i < m_end; ++i) {
-            if (!isTitle(i))
-                return i > 0 && row(i - 1).filledCells() > 1 && hasSomeNumber(row(i)) ? i - 1 : i;
+            // A spreadsheet or pandas leaves the corner of a header empty.
+            const bool lacksOnlyCorner = row(i).cells.front().empty() && row(i).filledCells() + 1 == m_head.width;
+            if (lacksOnlyCorner)
+                return i;
+            if (isTitle(i))
+                continue;
+            const bool aboveMayBeHeader =
+                i > 0 && (row(i - 1).filledCells() > 1 || row(i - 1).cells.size() == m_head.width);
+            return aboveMayBeHeader && hasSomeNumber(row(i)) ? i - 1 : i;
         }
         return 0;
     }

@@ -97,6 +97,15 @@ TableLayout findLayout(const InputSource &source, const InputSpec &spec)
         if (row.cells.size() == layout.cellsPerRow)
             layout.usedCells = std::max(layout.usedCells, row.usedCells());
     }
+    if (header && layout.usedCells > std::max(needed, head.rows[*header].cells.size())) {
+        throw source.error(
+            Message("Input",
+                    "The header has %1 cells and the rows have %2, so the cells may not lie under their headings. "
+                    "Give each cell a heading, or quote the cells that hold the separator.")
+                .arg(head.rows[*header].cells.size())
+                .arg(layout.usedCells),
+            head.rows[*header].line);
+    }
     if (layout.usedCells > spec.columns.size()) {
         layout.notes.push_back(
             Message("Input", "%1: the rows have %2 cells, and those beyond the job's columns are ignored.")

@@ -102,6 +102,36 @@ bool spacesFitBetter(const Fit &spaces, const Fit &other, const TableHead &head,
     return (hasNumbers || columns.size() != 1) && 2 * other.parted < std::ssize(head.rows) && spaces.beats(other);
 }
 
+/// Whether `head` is a table in its own right, whose separator the cells of `rival` merely swallow. In “Beijing⇥21,540”
+/// a comma makes the types fit, but the tab parts the cells and the number is at fault.
+bool isSwallowedBy(const TableHead &head, const TableHead &rival, size_t columns)
+{
+    const auto isRegular = [&](const HeadRow &row) { return row.cells.size() == head.width; };
+    const auto swallows = [&](const HeadRow &row) {
+        return std::any_of(row.cells.begin(), row.cells.end(),
+                           [&](const std::string &cell) { return cell.find(head.separator) != std::string::npos; });
+    };
+    const auto mostOf = [](const std::vector<HeadRow> &rows, const auto &holds) {
+        return 3 * std::count_if(rows.begin(), rows.end(), holds) > 2 * std::ssize(rows);
+    };
+    return columns > 1 && head.width >= columns && mostOf(head.rows, isRegular) && mostOf(rival.rows, swallows);
+}
+
+/// Whether the head, cut at four spaces, is a regular table with single spaces inside its cells.
+bool hasSpacesInCells(const TableHead &head, size_t columns)
+{
+    const auto isRegular = [&](const HeadRow &row) {
+        return row.cells.size() == head.width && row.filledCells() == head.width;
+    };
+    const auto hasSpace = [](const HeadRow &row) {
+        return std::any_of(row.cells.begin(), row.cells.end(),
+                           [](const std::string &cell) { return cell.find(' ') != std::string::npos; });
+    };
+    return !head.failure && head.width >= std::max<size_t>(2, columns) &&
+           std::all_of(head.rows.begin(), head.rows.end(), isRegular) &&
+           std::any_of(head.rows.begin(), head.rows.end(), hasSpace);
+}
+
 QString comparable(QString name)
 {
     return name.remove(u'_').toCaseFolded();
@@ -136,10 +166,16 @@ TableHead readTableHead(const InputSource &source, const InputSpec &spec)
         // With one column, rows fit under any separator that they lack. That is no reason to cut cells off the others.
         const bool partsOnlySome = spec.columns.size() == 1 && fit.parted == 0;
         if (!partsOnlySome &&
-            (separator == runsOfSpaces ? spacesFitBetter(fit, bestFit, head, spec.columns) : fit.beats(bestFit))) {
+            (separator == runsOfSpaces ? spacesFitBetter(fit, bestFit, head, spec.columns)
+                                       : fit.beats(bestFit) && !isSwallowedBy(best, head, spec.columns.size()))) {
             best = std::move(head);
             bestFit = fit;
         }
+    }
+    if (best.separator == runsOfSpaces) {
+        TableHead wide = readWith(source, "    ");
+        if (hasSpacesInCells(wide, spec.columns.size()) && fitOf(wide, spec.columns).typed >= bestFit.typed)
+            return wide;
     }
     return best;
 }

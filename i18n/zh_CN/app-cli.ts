@@ -31,10 +31,6 @@
         <translation>每条命令只接受一个作业文件，%1 是多余的。</translation>
     </message>
     <message>
-        <source>The option --%1 needs a value.</source>
-        <translation>选项 --%1 需要一个值。</translation>
-    </message>
-    <message>
         <source>The language: en, zh_CN or zh_TW.</source>
         <translation>语言：en、zh_CN 或 zh_TW。</translation>
     </message>
@@ -221,6 +217,14 @@
     <message>
         <source>The animation ends where the job fails: %1</source>
         <translation>动画在作业失败处结束：%1</translation>
+    </message>
+    <message>
+        <source>The option --%1 must be given, with a value.</source>
+        <translation>必须给出选项 --%1 及其值。</translation>
+    </message>
+    <message>
+        <source>The job reads every file in this folder. Choose another folder.</source>
+        <translation>作业会读取这个文件夹中的所有文件。请换一个文件夹。</translation>
     </message>
 </context>
 </TS>

@@ -27,5 +27,9 @@
         <source>This is read-only, so it is not replaced.</source>
         <translation>该位置是只读的，因此没有替换。</translation>
     </message>
+    <message>
+        <source>This holds %1, which the new export would not replace but delete. Choose another name.</source>
+        <translation>这里有 %1，新的导出不会替换它，而会把它删掉。请换一个名称。</translation>
+    </message>
 </context>
 </TS>

@@ -147,5 +147,9 @@
         <source>This row holds the total of the column “%1”, and would count as one more record. Remove it.</source>
         <translation>这一行是“%1”列的合计，会被多算成一条记录。请删除它。</translation>
     </message>
+    <message>
+        <source>The header has %1 cells and the rows have %2, so the cells may not lie under their headings. Give each cell a heading, or quote the cells that hold the separator.</source>
+        <translation>表头有 %1 个单元格，数据行却有 %2 个，单元格可能与表头对不上。请给每一列加上表头，或给含有分隔符的单元格加上引号。</translation>
+    </message>
 </context>
 </TS>

@@ -31,10 +31,6 @@
         <translation>每條命令只接受一個作業檔案，%1 是多餘的。</translation>
     </message>
     <message>
-        <source>The option --%1 needs a value.</source>
-        <translation>選項 --%1 需要一個值。</translation>
-    </message>
-    <message>
         <source>The language: en, zh_CN or zh_TW.</source>
         <translation>語言：en、zh_CN 或 zh_TW。</translation>
     </message>
@@ -221,6 +217,14 @@
     <message>
         <source>The animation ends where the job fails: %1</source>
         <translation>動畫在作業失敗處結束：%1</translation>
+    </message>
+    <message>
+        <source>The option --%1 must be given, with a value.</source>
+        <translation>必須給出選項 --%1 及其值。</translation>
+    </message>
+    <message>
+        <source>The job reads every file in this folder. Choose another folder.</source>
+        <translation>作業會讀取這個資料夾中的所有檔案。請換一個資料夾。</translation>
     </message>
 </context>
 </TS>

@@ -27,5 +27,9 @@
         <source>This is read-only, so it is not replaced.</source>
         <translation>該位置是唯讀的，因此沒有替換。</translation>
     </message>
+    <message>
+        <source>This holds %1, which the new export would not replace but delete. Choose another name.</source>
+        <translation>這裡有 %1，新的匯出不會替換它，而會把它刪掉。請換一個名稱。</translation>
+    </message>
 </context>
 </TS>

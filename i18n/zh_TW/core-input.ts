@@ -147,5 +147,9 @@
         <source>This row holds the total of the column “%1”, and would count as one more record. Remove it.</source>
         <translation>這一行是「%1」欄的合計，會被多算成一筆記錄。請刪除它。</translation>
     </message>
+    <message>
+        <source>The header has %1 cells and the rows have %2, so the cells may not lie under their headings. Give each cell a heading, or quote the cells that hold the separator.</source>
+        <translation>標題列有 %1 個儲存格，資料列卻有 %2 個，儲存格可能與標題對不上。請為每一欄加上標題，或為含有分隔符號的儲存格加上引號。</translation>
+    </message>
 </context>
 </TS>

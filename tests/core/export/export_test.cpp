@@ -203,6 +203,17 @@ private slots:
         QVERIFY(cellsOf(path("a.xlsx"), 1)["B1"].mid(2) + rest["B2"].mid(2) + rest["C2"].mid(2) == text);
     }
 
+    void keepsWhatTheUserAddedToAProject()
+    {
+        const Job job = conformanceJob("course-secondary-sort");
+        exportJob(job, ExportFormat::Hadoop, {path("project")});
+        writeFile(path("project/target/built.jar"), "built");
+        exportJob(job, ExportFormat::Hadoop, {path("project"), true});
+        const QString own = writeFile(path("project/src/main/java/Mine.java"), "class Mine {}");
+        QVERIFY(refusal(job, ExportFormat::Hadoop, {path("project"), true}).contains("Mine.java"));
+        QCOMPARE(readFile(own), "class Mine {}");
+    }
+
     void nothingIsReplacedUnasked()
     {
         const Job job = jobThatWrites("1");
@@ -213,7 +224,10 @@ private slots:
         QFile::setPermissions(path("a.csv"), QFile::ReadOwner | QFile::WriteOwner);
         exportJob(job, ExportFormat::Csv, {path("a.csv"), true});
         QCOMPARE(readFile(path("a.csv")), bom + "1\r\n");
+
+#ifndef Q_OS_WIN
         QVERIFY(!QFile::permissions(path("a.csv")).testFlag(QFile::ReadOther));
+#endif
 
         writeFile(path("folder/pom.xml"), "mine");
         QVERIFY(refusal(job, ExportFormat::Csv, {path("folder"), true}).contains("not a file"));

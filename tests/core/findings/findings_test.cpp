@@ -186,6 +186,10 @@ private slots:
         add("negative numbers", "-1 x;-2 x", text, textKey, asText);
         add("numbers that are parsed", "10 x;9 x", text,
             textKey + sortBy("return Integer.parseInt(o.s) - Integer.parseInt(s);"), "");
+        add("evens before odds", "1 x;2 x;4 x;3 x", text,
+            textKey + sortBy("int a = Integer.parseInt(s), b = Integer.parseInt(o.s); return a % 2 != b % 2 ? a % 2 - "
+                             "b % 2 : a - b;"),
+            "");
         add("numbers that Java sorts as text", "10 x;9 x", text, textKey + sortBy("return s.compareTo(o.s);"), asText);
 
         const char *changes = "combiner-changes-result";

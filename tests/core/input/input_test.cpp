@@ -162,6 +162,11 @@ private slots:
         row("no header when settled", "a\tb\n", pair + QByteArray("\nheader = false"), "a/b");
         row("the word total", "a\t1\nb\t2\ntotal\t4\n", "columns = ['word: String', 'n: int']", "a/1 b/2 total/4");
         row("a letter names no column", "a\tx\nc\ty\n", pair, "a/x c/y");
+        row("four spaces around single ones", "1    New York\n2    San José\n", pair, "1/New York 2/San José");
+        row("settled header with an empty corner", ",Class\nAl,x\nBo,y\n", pair + QByteArray("\nheader = true"),
+            "Al/x Bo/y");
+        row("settled header with an empty heading", "Student,\nAl,5\nBo,6\n",
+            "columns = ['a: String', 'n: int']\nheader = true", "Al/5 Bo/6");
         row("only a header", "id,item,price\n", orders, "");
         row("empty", "", orders, "");
         row("one column of text", "New York\nSan José\nRome, Italy\n", "columns = ['city: String']",
@@ -211,6 +216,12 @@ private slots:
         row("comma among decimal points", "a;b;1.5\na;b;1,234\n", orders, "may group thousands");
         row("decimal comma among tabs", "a\tb\t1,5\n", orders, "only in a table with semicolons");
         row("comma in the only column", "1,5\n2,25\n", "columns = ['x: double']", "may part two cells");
+        const char *const cities = "columns = ['city: String', 'n: int']";
+        row("thousands after a tab", "Beijing\t21,540\nRome\t2,750\n", cities, "line 1: Cell 2 is “21,540”");
+        row("thousands under a header", "city|n\nBeijing|21,540\nRome|2,750\nOslo|1,100\n", cities,
+            "line 2: Cell 2 is “21,540”");
+        row("thousands among commas", "city,n\nBeijing,21,540\nRome,2,750\n", cities, "line 1: The header has 2 cells");
+        row("only row damaged", "Rome,many\n", cities, "line 1: Cell 2");
         row("open quote", good + "4\t\"x\t1\n" + good, orders, "line 3: Cell 2 opens a quotation mark");
         row("workbook", "PK\x03\x04....", orders, "workbook");
         row("GB18030 as UTF-8", good + encoded("GB18030", "4\t成绩\t1\n"), orders,
