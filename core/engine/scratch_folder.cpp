@@ -4,6 +4,7 @@
 
 #include <QLockFile>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 
 #include <filesystem>
 
@@ -14,6 +15,9 @@ constexpr QStringView namePrefix = u".shufflescope-scratch-";
 constexpr QStringView lockName = u".lock";
 /// Holds what moveIntoPlace has taken away and not yet replaced.
 constexpr QStringView displacedName = u".displaced";
+
+/// Names the parent of a scratch folder that lies outside the temporary folder.
+constexpr QStringView signpostName = u".elsewhere";
 
 QString inside(const QString &folder, QStringView name)
 {
@@ -41,6 +45,26 @@ std::unique_ptr<QLockFile> lock(const QString &folder)
     return file->tryLock(0) ? std::move(file) : nullptr;
 }
 
+/// The temporary folder is shared, and another user's folder there must not direct what this one moves or removes.
+bool isThisUsers(const QFileInfo &folder)
+{
+    QTemporaryFile own(inside(folder.path(), u".shufflescope-XXXXXX"));
+    return own.open() && QFileInfo(own).ownerId() == folder.ownerId();
+}
+
+/// A folder in the temporary folder that leads the next start to `parent`. Null if none can be made there.
+std::unique_ptr<ScratchFolder> signpostTo(const QString &parent)
+{
+    try {
+        auto folder = std::make_unique<ScratchFolder>();
+        if (QFile note(folder->filePath(signpostName.toString())); note.open(QIODevice::WriteOnly))
+            note.write(parent.toUtf8());
+        return folder;
+    } catch (const Error &) {
+        return nullptr;
+    }
+}
+
 /// The lock goes last, so that a kill in here still leaves a folder that is known to be abandoned.
 void remove(const QString &folder, QLockFile &heldLock)
 {
@@ -64,6 +88,8 @@ void remove(const QString &folder, QLockFile &heldLock)
 ScratchFolder::ScratchFolder(const QString &parent)
 {
     removeAbandonedScratch(parent);
+    if (QDir(parent) != QDir::temp())
+        m_signpost = signpostTo(QDir(parent).absolutePath());
     QTemporaryDir folder(inside(QDir(parent).absolutePath(), namePrefix) + u"XXXXXX"_s);
     if (!folder.isValid())
         throw cannotWrite(parent, folder.errorString());
@@ -109,10 +135,14 @@ void removeAbandonedScratch(const QString &parent)
     const QStringList pattern = {namePrefix.toString() + u'*'};
     for (const QFileInfo &folder : QDir(parent).entryInfoList(pattern, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
         // A folder without a lock file is being made at this very moment.
-        if (!QFileInfo::exists(inside(folder.filePath(), lockName)))
+        if (!QFileInfo::exists(inside(folder.filePath(), lockName)) || !isThisUsers(folder))
             continue;
-        if (const auto held = lock(folder.filePath()))
-            remove(folder.filePath(), *held);
+        const auto held = lock(folder.filePath());
+        if (!held)
+            continue;
+        if (QFile note(inside(folder.filePath(), signpostName)); note.open(QIODevice::ReadOnly))
+            removeAbandonedScratch(QString::fromUtf8(note.readAll()));
+        remove(folder.filePath(), *held);
     }
 }
 

@@ -11,7 +11,7 @@ class QLockFile;
 namespace shufflescope {
 
 /// A hidden folder that only this user can open, removed with its content when this object goes.
-/// If the process is killed, the next ScratchFolder in the same parent removes it, as does removeAbandonedScratch.
+/// If the process is killed, removeAbandonedScratch removes it at the next start, wherever it lies.
 class ScratchFolder {
 public:
     /// To move a finished file into place, choose the folder that it is meant for as `parent`. Throws Storage.
@@ -26,6 +26,7 @@ public:
     void moveIntoPlace(const QString &staged, const QString &target) const;
 
 private:
+    std::unique_ptr<ScratchFolder> m_signpost;
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
 };

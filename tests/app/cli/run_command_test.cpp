@@ -21,8 +21,8 @@ constexpr int patience = 120'000;
 QByteArray pairsJob(const QByteArray &more = {})
 {
     return "format = 1\n[input]\nfiles = ['pairs.txt']\ncolumns = ['first: int', 'second: int']\n"
-           "[map]\nkey = ['first: int']\nvalue = ['second: IntWritable']\n"
-           + more;
+           "[map]\nkey = ['first: int']\nvalue = ['second: IntWritable']\n" +
+           more;
 }
 
 QByteArray java(const QByteArray &code)
@@ -78,8 +78,8 @@ public:
     /// The earlier output stands, and nothing is left beside it or in the temporary folder.
     [[nodiscard]] bool isUntouched() const
     {
-        return entries() == QStringList{"job.toml", "out", "pairs.txt"} && temporaries().isEmpty()
-               && entries("out") == QStringList{"_SUCCESS", "part-r-00000"} && read("out/part-r-00000") == "earlier\n";
+        return entries() == QStringList{"job.toml", "out", "pairs.txt"} && temporaries().isEmpty() &&
+               entries("out") == QStringList{"_SUCCESS", "part-r-00000"} && read("out/part-r-00000") == "earlier\n";
     }
 
 #ifdef Q_OS_LINUX
@@ -138,10 +138,14 @@ private slots:
     {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("answer");
-        QTest::newRow("help") << "--help" << "render";
-        QTest::newRow("a command's help") << "run -h" << "--overwrite";
-        QTest::newRow("version") << "--version" << "shufflescope-cli " SHUFFLESCOPE_VERSION;
-        QTest::newRow("Chinese") << "run --help --language zh_CN" << "计数器";
+        QTest::newRow("help") << "--help"
+                              << "render";
+        QTest::newRow("a command's help") << "run -h"
+                                          << "--overwrite";
+        QTest::newRow("version") << "--version"
+                                 << "shufflescope-cli " SHUFFLESCOPE_VERSION;
+        QTest::newRow("Chinese") << "run --help --language zh_CN"
+                                 << "计数器";
     }
 
     void answers()
@@ -157,28 +161,50 @@ private slots:
     {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
-        QTest::newRow("no command") << "" << "command is missing";
-        QTest::newRow("unknown command") << "walk job.toml" << "no command walk";
-        QTest::newRow("unknown option") << "run job.toml -o new --fast" << "fast";
-        QTest::newRow("unknown language") << "run job.toml -o new --language fr" << "no language fr";
-        QTest::newRow("no job") << "run -o new" << "job file is missing";
-        QTest::newRow("two jobs") << "run job.toml b.toml -o new" << "b.toml is one too many";
-        QTest::newRow("no output") << "run job.toml" << "--output";
-        QTest::newRow("missing job") << "run none.toml -o new" << "none.toml";
-        QTest::newRow("missing input") << "run job.toml -o new/deep --input none.txt" << "none.txt";
-        QTest::newRow("bad input") << "run job.toml -o new --input job.toml" << "job.toml, line";
-        QTest::newRow("output exists") << "run job.toml -o out" << "--overwrite";
-        QTest::newRow("output is a file") << "run job.toml -o pairs.txt --overwrite" << "not a folder";
-        QTest::newRow("output is under a file") << "run job.toml -o pairs.txt/new" << "pairs.txt";
-        QTest::newRow("output is the input") << "run job.toml -o out --overwrite --input out" << "job's input";
-        QTest::newRow("output holds the input") << "run job.toml -o . --overwrite" << "job's input";
-        QTest::newRow("output holds other files") << "run job.toml -o . --overwrite --input /none" << "holds job.toml";
-        QTest::newRow("counters over the input") << "run job.toml -o new --overwrite --counters pairs.txt" << "its input";
-        QTest::newRow("stages over another file") << "run job.toml -o new --stages out/part-r-00000" << "already exists";
-        QTest::newRow("counters over the output") << "run job.toml -o new --counters new" << "output";
-        QTest::newRow("counters over a part") << "run job.toml -o new --counters new/part-r-00000" << "output";
-        QTest::newRow("counters in no folder") << "run job.toml -o new --counters none/c.json" << "c.json";
-        QTest::newRow("one file for both") << "run job.toml -o new --counters a --stages ./a" << "a file each";
+        QTest::newRow("no command") << ""
+                                    << "command is missing";
+        QTest::newRow("unknown command") << "walk job.toml"
+                                         << "no command walk";
+        QTest::newRow("unknown option") << "run job.toml -o new --fast"
+                                        << "fast";
+        QTest::newRow("unknown language") << "run job.toml -o new --language fr"
+                                          << "no language fr";
+        QTest::newRow("no job") << "run -o new"
+                                << "job file is missing";
+        QTest::newRow("two jobs") << "run job.toml b.toml -o new"
+                                  << "b.toml is one too many";
+        QTest::newRow("no output") << "run job.toml"
+                                   << "--output";
+        QTest::newRow("missing job") << "run none.toml -o new"
+                                     << "none.toml";
+        QTest::newRow("missing input") << "run job.toml -o new/deep --input none.txt"
+                                       << "none.txt";
+        QTest::newRow("bad input") << "run job.toml -o new --input job.toml"
+                                   << "job.toml, line";
+        QTest::newRow("output exists") << "run job.toml -o out"
+                                       << "--overwrite";
+        QTest::newRow("output is a file") << "run job.toml -o pairs.txt --overwrite"
+                                          << "not a folder";
+        QTest::newRow("output is under a file") << "run job.toml -o pairs.txt/new"
+                                                << "pairs.txt";
+        QTest::newRow("output is the input") << "run job.toml -o out --overwrite --input out"
+                                             << "job's input";
+        QTest::newRow("output holds the input") << "run job.toml -o . --overwrite"
+                                                << "job's input";
+        QTest::newRow("output holds other files") << "run job.toml -o . --overwrite --input /none"
+                                                  << "holds job.toml";
+        QTest::newRow("counters over the input") << "run job.toml -o new --overwrite --counters pairs.txt"
+                                                 << "its input";
+        QTest::newRow("stages over another file") << "run job.toml -o new --stages out/part-r-00000"
+                                                  << "already exists";
+        QTest::newRow("counters over the output") << "run job.toml -o new --counters new"
+                                                  << "output";
+        QTest::newRow("counters over a part") << "run job.toml -o new --counters new/part-r-00000"
+                                              << "output";
+        QTest::newRow("counters in no folder") << "run job.toml -o new --counters none/c.json"
+                                               << "c.json";
+        QTest::newRow("one file for both") << "run job.toml -o new --counters a --stages ./a"
+                                           << "a file each";
     }
 
     void refusesABadCall()
@@ -224,9 +250,10 @@ private slots:
         QTest::addColumn<QString>("file");
         // The spills take 400,000 bytes, and the output about as much.
         QTest::newRow("spill") << QByteArray() << "" << 100 << "spills-";
-        QTest::newRow("merge") << QByteArray("[shuffle]\nbuffer_bytes = 50000\nmerge_factor = 2\n") << "" << 600 << "spills-";
-        QTest::newRow("output") << "[reduce]\n" + java("for (IntWritable v : values) write(v, v, v, v, v);") << "" << 600
-                                << "out/part-r-00000";
+        QTest::newRow("merge") << QByteArray("[shuffle]\nbuffer_bytes = 50000\nmerge_factor = 2\n") << "" << 600
+                               << "spills-";
+        QTest::newRow("output") << "[reduce]\n" + java("for (IntWritable v : values) write(v, v, v, v, v);") << ""
+                                << 600 << "out/part-r-00000";
         QTest::newRow("stages") << QByteArray() << " --stages s.json" << 600 << "s.json";
         QTest::newRow("nothing at all") << QByteArray() << "" << 0 << "disk may be full";
     }
@@ -255,7 +282,10 @@ private slots:
         const std::pair<const char *, QByteArray> phases[] = {
             {"map", java("if (second > 35000) " + print + " emit(first, second);") + buffer},
             {"sort", "[sort]\n" + java("public int compareTo(Key o) { " + print + " return first - o.first; }")},
-            {"merge", "[combine]\n" + java("for (IntWritable v : values) { if (v.get() < 0) " + print + " emit(key.getFirst(), -1); }") + buffer},
+            {"merge",
+             "[combine]\n" +
+                 java("for (IntWritable v : values) { if (v.get() < 0) " + print + " emit(key.getFirst(), -1); }") +
+                 buffer},
             {"reduce", "[reduce]\n" + java("for (IntWritable v : values) { write(v); " + print + " }")},
         };
         for (const auto &[phase, settings] : phases) {
@@ -277,7 +307,7 @@ private slots:
         QCOMPARE(desk.finish(), signal == SIGINT ? 130 : -1);
         if (signal == SIGKILL) {
             QVERIFY(!desk.isUntouched());
-            QCOMPARE(desk.run("run job.toml -o out"), 2);
+            QCOMPARE(desk.run("run missing.toml -o elsewhere"), 2);
         }
         QVERIFY(desk.isUntouched());
     }
@@ -326,13 +356,18 @@ private slots:
         QTest::newRow("line") << pairsJob() << row + QByteArray(3 << 20, '7') << 2 << "1 MiB";
         QTest::newRow("job file") << pairsJob('#' + QByteArray(17 << 20, '.')) << row << 2 << "16 MiB";
         QTest::newRow("Java") << mapping(QByteArray(70'000, ';')) << row << 2 << "64 KiB";
-        QTest::newRow("nesting") << mapping("emit(1, " + QByteArray(20'000, '(') + '1' + QByteArray(20'000, ')') + ");") << row << 2 << "200";
-        QTest::newRow("call depth") << pairsJob("[sort]\n" + java("public int compareTo(Key o) { return compareTo(o); }")) << row + row << 1 << "200";
+        QTest::newRow("nesting") << mapping("emit(1, " + QByteArray(20'000, '(') + '1' + QByteArray(20'000, ')') + ");")
+                                 << row << 2 << "200";
+        QTest::newRow("call depth") << pairsJob("[sort]\n" +
+                                                java("public int compareTo(Key o) { return compareTo(o); }"))
+                                    << row + row << 1 << "200";
         QTest::newRow("steps") << mapping("while (first > 0) second++;") << row << 1 << "steps";
         QTest::newRow("strings") << mapping("String s = \"ab\"; while (first > 0) s += s;") << row << 1 << "64 MiB";
         QTest::newRow("arrays") << mapping("long[] a = new long[2000000000];") << row << 1 << "64 MiB";
         QTest::newRow("reducers") << pairsJob("[partition]\nreducers = 1001\nby = ['first']\n") << row << 2 << "000";
-        QTest::newRow("String field") << pairsJob().replace("first: int", "first: String") << QByteArray(70'000, 'x') + "\t1\n" << 1 << "65,535";
+        QTest::newRow("String field") << pairsJob().replace("first: int", "first: String")
+                                      << QByteArray(70'000, 'x') + "\t1\n"
+                                      << 1 << "65,535";
     }
 
     void namesEachLimitUnderAMemoryCap()
