@@ -12,6 +12,4 @@ target_precompile_headers(shufflescope_core PRIVATE
 
 # Text that the library fills in, such as the files of an exported Hadoop project, is at :/templates.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
-if(templates)
-    qt_add_resources(shufflescope_core templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
-endif()
+qt_add_resources(shufflescope_core templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})

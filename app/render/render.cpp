@@ -85,11 +85,6 @@ void writePdf(const Trace &trace, const OutputPath &place, const RenderOptions &
 
 } // namespace
 
-QString suffixOf(PictureFormat format)
-{
-    return suffixes.at(static_cast<size_t>(format)).toString();
-}
-
 std::optional<PictureFormat> pictureFormatOf(const QString &path)
 {
     const auto found = std::find(suffixes.begin(), suffixes.end(), QFileInfo(path).suffix().toLower());

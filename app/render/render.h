@@ -11,8 +11,6 @@ namespace shufflescope {
 
 enum class PictureFormat { Png, Svg, Pdf, Gif, Mp4 };
 
-/// "png" and so on.
-QString suffixOf(PictureFormat format);
 /// By the suffix of a file's name, in any letter case.
 std::optional<PictureFormat> pictureFormatOf(const QString &path);
 bool isStill(PictureFormat format);

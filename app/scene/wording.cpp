@@ -1,6 +1,7 @@
 #include "app/scene/wording.h"
 
 #include "core/base/literals.h"
+#include "core/base/text.h"
 
 #include <QLocale>
 
@@ -63,9 +64,7 @@ QString byteSize(qint64 bytes)
 QString shortened(const QString &text)
 {
     constexpr qsizetype longest = 44;
-    if (text.size() <= longest)
-        return text;
-    return text.left(text[longest - 2].isHighSurrogate() ? longest - 2 : longest - 1) + u'…';
+    return cutShort(text, longest);
 }
 
 Message nameOf(SegmentName name)

@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+#include <clocale>
+
 using namespace shufflescope;
 
 int main(int argc, char *argv[])
@@ -31,6 +33,8 @@ int main(int argc, char *argv[])
     }
 
     const QApplication application(argc, argv);
+    // A workbook needs decimal points, and the locale is better changed before there are other threads.
+    std::setlocale(LC_NUMERIC, "C");
     parser.process(application);
     const std::optional<Language> language = languageWithCode(parser.value(languageOption));
     if (parser.isSet(languageOption) && !language) {

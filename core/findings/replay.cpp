@@ -1,6 +1,7 @@
 #include "core/findings/replay.h"
 
 #include "core/base/literals.h"
+#include "core/base/text.h"
 #include "core/record/wire.h"
 
 namespace shufflescope::checks {
@@ -76,7 +77,7 @@ Message quoted(const QStringList &lines)
         return Message("Findings", "nothing");
     const QString text =
         lines.first(std::min<qsizetype>(lines.size(), mostCharacters)).join(u" / ").replace(u'\t', u' ');
-    return Message("Findings", "“%1”").arg(text.size() > mostCharacters ? text.left(mostCharacters) + u"…"_s : text);
+    return Message("Findings", "“%1”").arg(cutShort(text, mostCharacters));
 }
 
 } // namespace shufflescope::checks

@@ -1,3 +1,4 @@
+#include "core/base/bundled.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
 #include "core/job/validation.h"
@@ -111,11 +112,6 @@ private:
     QString m_name;
     QString m_lines;
 };
-
-bool isBundled(const QString &file)
-{
-    return file.startsWith(u':');
-}
 
 QString inputTable(const InputSpec &input, const QString &path)
 {

@@ -15,13 +15,7 @@ namespace {
 
 bool isKeyword(QStringView word)
 {
-    static const QStringList keywords =
-        u"_ abstract assert boolean break byte case catch char class const continue default do double else enum "
-        u"extends "
-        "false final finally float for goto if implements import instanceof int interface long native new null package "
-        "private protected public return short static strictfp super switch synchronized this throw throws transient "
-        "true try void volatile while"_s.split(u' ');
-    return keywords.contains(word);
+    return word == u"_" || isJavaKeyword(word);
 }
 
 bool isNamePart(QChar c)
@@ -80,6 +74,16 @@ QString nearMiss(const QString &word, const QStringList &choices)
 }
 
 } // namespace
+
+bool isJavaKeyword(QStringView word)
+{
+    static const QStringList inOrder =
+        u"abstract assert boolean break byte case catch char class const continue default do double else enum extends "
+        "false final finally float for goto if implements import instanceof int interface long native new null package "
+        "private protected public return short static strictfp super switch synchronized this throw throws transient "
+        "true try void volatile while"_s.split(u' ');
+    return std::binary_search(inOrder.begin(), inOrder.end(), word, std::less<QStringView>());
+}
 
 bool isJavaName(QStringView text)
 {

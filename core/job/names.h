@@ -8,6 +8,9 @@
 
 namespace shufflescope {
 
+/// The literals true, false and null count too.
+bool isJavaKeyword(QStringView word);
+
 /// Whether Java takes the text as the name of a variable or class. A keyword is none.
 bool isJavaName(QStringView text);
 

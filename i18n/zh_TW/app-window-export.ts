@@ -148,10 +148,6 @@
         <translation>匯出</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>記憶體不足。</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>主題</translation>
     </message>

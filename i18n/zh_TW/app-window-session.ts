@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
-    <name>Background</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>記憶體不足。</translation>
-    </message>
-</context>
-<context>
     <name>Runner</name>
     <message>
         <source>The result cannot be read back: %1</source>

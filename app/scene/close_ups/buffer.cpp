@@ -1,6 +1,7 @@
 #include "app/scene/close_ups/collecting.h"
 #include "app/scene/wording.h"
 #include "core/base/literals.h"
+#include "core/engine/map/ring_buffer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +10,6 @@
 namespace shufflescope {
 namespace {
 
-constexpr double metadataBytes = 16;
 constexpr double holeShare = 0.72;
 /// A record of a few bytes in a buffer of megabytes still shows.
 constexpr double leastTurn = 0.008;
@@ -53,7 +53,7 @@ void drawRecords(Sheet &sheet, const Ring &ring, const TracedSpill &spill, int c
         data += static_cast<double>(sheet.trace.records[id].bytes()) / capacity;
         if (data - drawnData < leastTurn && i + 1 < count)
             continue;
-        const double metadata = (i + 1) * metadataBytes / capacity;
+        const double metadata = static_cast<double>((i + 1) * metadataBytes) / capacity;
         addWedge(drawnData, std::max(data, leastTurn), sheet.theme.partition(sheet.trace.records[id].partition()),
                  markId("data", id));
         addWedge(-drawnMetadata, -std::max(metadata, leastTurn), sheet.theme.metadata, markId("metadata", id));
@@ -73,7 +73,7 @@ void drawSoftLimit(Sheet &sheet, const Ring &ring)
         for (const RecordId id : spill.arrivals)
             data += static_cast<double>(sheet.trace.records[id].bytes());
         if (data > 0)
-            dataShare = data / (data + metadataBytes * static_cast<double>(spill.arrivals.size()));
+            dataShare = data / (data + static_cast<double>(metadataBytes * std::ssize(spill.arrivals)));
     }
     const double limit = sheet.trace.job.shuffle.spillPercent;
     int end = 0;

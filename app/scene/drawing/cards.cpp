@@ -1,6 +1,7 @@
 #include "app/scene/drawing/cards.h"
 
 #include "core/base/literals.h"
+#include "core/job/names.h"
 #include "core/trace/journey.h"
 
 #include <algorithm>
@@ -27,17 +28,9 @@ QString textOfRoom(const QStringList &fields, int index, size_t rooms)
     return index + 1 < static_cast<int>(rooms) ? fields[index] : fields.mid(index).join(u", ");
 }
 
-QStringList namesOf(const Shape &shape)
-{
-    QStringList names;
-    for (const Field &field : shape.fields)
-        names += field.name;
-    return names;
-}
-
 QString describe(const Trace &trace, const TracedRecord &record)
 {
-    const QStringList names = namesOf(trace.job.key) + namesOf(trace.job.value);
+    const QStringList names = namesOf(trace.job.key.fields) + namesOf(trace.job.value.fields);
     const QStringList texts = record.keyFields + record.valueFields;
     QStringList lines;
     for (qsizetype i = 0; i < names.size(); ++i)
@@ -229,7 +222,7 @@ void Cards::drawLegend(const CardFormat &format, const QRectF &room)
         m_canvas.text(name, {room.left(), room.top() + level.top(), room.width(), level.height()},
                       {13, color, Qt::AlignRight, false, false, markId("legend", index)});
     };
-    const QStringList names = namesOf(m_trace.job.key);
+    const QStringList names = namesOf(m_trace.job.key.fields);
     for (int field = 0; field < std::ssize(format.keyRooms); ++field) {
         label(textOfRoom(names, field, format.keyRooms.size()), format.keyRooms[field],
               holds(m_emphasised, field) ? m_canvas.theme().text : m_canvas.theme().mutedText, field);

@@ -3,6 +3,7 @@
 #include "app/scene/narration.h"
 #include "app/scene/wording.h"
 #include "core/base/literals.h"
+#include "core/engine/map/ring_buffer.h"
 
 #include <algorithm>
 #include <bit>
@@ -150,7 +151,7 @@ BufferFill bufferFill(const Trace &trace, int step)
     for (const int spill : trace.maps[fill.map].spills) {
         qint64 &peak = fill.peaks.emplace_back();
         for (const RecordId record : trace.spills[spill].arrivals)
-            peak += trace.records[record].bytes() + 16;
+            peak += trace.records[record].bytes() + metadataBytes;
     }
     const Step *last = &now;
     while (last->map == fill.map && last->spill < 0)

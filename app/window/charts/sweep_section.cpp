@@ -8,6 +8,7 @@
 #include "app/window/style/list_box.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/engine/map/ring_buffer.h"
 
 #include <QPushButton>
 
@@ -25,7 +26,7 @@ constexpr int runsPerSweep = 6;
 std::vector<qint64> bufferSizes(const Job &job, qint64 largestMapBytes)
 {
     constexpr qint64 smallest = 32;
-    const double needed = static_cast<double>(largestMapBytes + 17) / job.shuffle.spillPercent;
+    const double needed = static_cast<double>(largestMapBytes + metadataBytes + 1) / job.shuffle.spillPercent;
     const auto affordable = static_cast<double>(std::max(job.shuffle.bufferBytes / 2, defaultBufferBytes));
     const auto largest = static_cast<qint64>(std::bit_ceil(static_cast<quint64>(std::min(needed, affordable))));
     std::vector<qint64> sizes;
@@ -84,7 +85,7 @@ qint64 largestMapBytes(const Runner &runner)
     }
     qint64 largest = 0;
     for (const Counters &map : maps)
-        largest = std::max(largest, map[Counter::MapOutputBytes] + 16 * map[Counter::MapOutputRecords]);
+        largest = std::max(largest, map[Counter::MapOutputBytes] + metadataBytes * map[Counter::MapOutputRecords]);
     return largest;
 }
 

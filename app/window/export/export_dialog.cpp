@@ -9,6 +9,7 @@
 #include "app/window/stage/player.h"
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
+#include "core/base/bundled.h"
 #include "core/base/literals.h"
 
 #include <QBoxLayout>
@@ -36,7 +37,7 @@ constexpr int choiceRole = Qt::UserRole;
 
 QString startingFolder(const Document &document)
 {
-    const bool hasOwnFile = !document.path().isEmpty() && !document.path().startsWith(u':');
+    const bool hasOwnFile = !document.path().isEmpty() && !isBundled(document.path());
     for (const QString &folder :
          {QSettings().value(folderSetting).toString(), hasOwnFile ? QFileInfo(document.path()).path() : QString(),
           QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/window/session/worker_pool.h"
 #include "core/base/cancellation.h"
 
 #include <QFutureWatcher>
-#include <QThreadPool>
 
 #include <functional>
 
@@ -37,7 +37,7 @@ signals:
 
 private:
     /// Its own, so that a long export and the window's other work never queue behind each other.
-    QThreadPool m_pool;
+    WorkerPool m_pool{1};
     QFutureWatcher<Outcome> m_watcher;
     Cancellation m_cancellation;
     bool m_running = false;

@@ -3,6 +3,7 @@
 #include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
 #include "core/base/literals.h"
+#include "core/base/text.h"
 #include "core/engine/part_folder.h"
 #include "core/export/hadoop/project.h"
 #include "core/export/table/table_sink.h"
@@ -59,7 +60,7 @@ QString textOf(ExportFormat format, const Job &job, const Result &result)
         lines = lines.mid(0, previewLines) << ellipsis;
     constexpr int longestLine = 400;
     for (QString &line : lines)
-        line = line.size() > longestLine ? line.left(longestLine) + ellipsis : line;
+        line = cutShort(line, longestLine);
     return lines.join(u'\n');
 }
 

@@ -8,6 +8,7 @@
 #include "app/window/style/widgets.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/base/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -65,7 +66,7 @@ public:
         setLook(this, look);
         m_close->show();
         m_headline->setText(headline.text());
-        m_detail->setText(detail.size() > longestDetail ? detail.left(longestDetail) + u'…' : detail);
+        m_detail->setText(cutShort(detail, longestDetail));
         m_detail->setToolTip(detail.size() > longestDetail ? plainToolTip(detail) : QString());
         m_detail->setHidden(detail.isEmpty());
         m_offers = std::move(offers);

@@ -1,5 +1,6 @@
 #include "app/window/lessons/lesson_progress.h"
 
+#include "core/base/bundled.h"
 #include "core/base/literals.h"
 
 #include <QCryptographicHash>
@@ -66,7 +67,7 @@ QStringList ownLessons()
     QStringList paths;
     for (const QString &group : settings.childGroups()) {
         const QString path = settings.value(group + u"/path"_s).toString();
-        if (!path.startsWith(u':') && QFileInfo::exists(path))
+        if (!isBundled(path) && QFileInfo::exists(path))
             paths += path;
     }
     paths.sort();

@@ -30,7 +30,7 @@ public:
     /// Null on the cover and at the task.
     [[nodiscard]] const LessonPage *page() const;
     [[nodiscard]] bool isAtTask() const { return m_place == std::ssize(m_pages); }
-    [[nodiscard]] bool isFinished() const { return m_progress.finished; }
+
     /// The document is loading a job at this session's request.
     [[nodiscard]] bool isLoadingJob() const { return m_loading; }
 

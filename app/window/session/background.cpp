@@ -4,9 +4,6 @@ namespace shufflescope {
 
 Background::Background(QObject *parent) : QObject(parent)
 {
-    m_pool.setMaxThreadCount(1);
-    // The Java compiler recurses, and macOS gives a thread only 512 KiB.
-    m_pool.setStackSize(8 << 20);
 }
 
 Background::~Background()
@@ -20,16 +17,12 @@ void Background::start(Work work, std::function<void(const Error &)> failed)
     cancel();
     m_pool.start([this, work = std::move(work), failed = std::move(failed), cancellation = m_cancellation] {
         Delivery delivery;
-        try {
+        const std::optional<Error> error = failureOf([&] {
             cancellation.throwIfRequested();
             delivery = work(cancellation);
-        } catch (const Error &error) {
-            delivery = [failed, error] { failed(error); };
-        } catch (const std::bad_alloc &) {
-            delivery = [failed] {
-                failed({Error::Kind::Storage, Message("Background", "There is not enough memory.")});
-            };
-        }
+        });
+        if (error)
+            delivery = [failed, error] { failed(*error); };
         const auto unlessCancelled = [cancellation, delivery] {
             if (!cancellation.isRequested())
                 delivery();

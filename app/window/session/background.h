@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/window/session/worker_pool.h"
 #include "core/base/cancellation.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <functional>
 
@@ -25,7 +25,7 @@ public:
     void cancel();
 
 private:
-    QThreadPool m_pool;
+    WorkerPool m_pool{1};
     Cancellation m_cancellation;
 };
 

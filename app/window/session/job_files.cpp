@@ -2,6 +2,7 @@
 
 #include "app/window/session/document.h"
 #include "app/window/session/samples.h"
+#include "core/base/bundled.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
 

@@ -2,37 +2,19 @@
 
 #include "app/window/session/document.h"
 #include "app/window/session/large_run.h"
+#include "app/window/session/worker_pool.h"
 #include "app/window/stage/player.h"
 #include "core/engine/scratch_folder.h"
 #include "core/trace/tracing.h"
 
-#include <QThreadPool>
-
 namespace shufflescope {
-namespace {
 
-/// Runs `work` and returns what went wrong, since an exception must not leave a thread of the pool.
-std::optional<Error> failureOf(const std::function<void()> &work)
-{
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Error &error) {
-        return error;
-    } catch (const std::bad_alloc &) {
-        return Error(Error::Kind::Storage, Message("Runner", "There is not enough memory. Try a smaller buffer."));
-    }
-}
-
-} // namespace
+/// A run and its first rows, and room for both while they wind down after an edit.
+constexpr int workers = 4;
 
 Runner::Runner(Document *document, Player *player, QObject *parent)
-    : QObject(parent), m_document(document), m_player(player), m_pool(new QThreadPool(this))
+    : QObject(parent), m_document(document), m_player(player), m_pool(new WorkerPool(workers, this))
 {
-    // A run and its first rows, and room for both while they wind down after an edit.
-    m_pool->setMaxThreadCount(4);
-    // The Java compiler recurses, and macOS gives a thread only 512 KiB.
-    m_pool->setStackSize(8 << 20);
     m_pool->start([] { removeAbandonedScratch(); });
     connect(document, &Document::loaded, this, &Runner::forget);
     connect(document, &Document::jobChanged, this, &Runner::rerun);

@@ -20,11 +20,6 @@ QString firstSamplePath()
     return u":/sample-data/secondary-sort.toml"_s;
 }
 
-bool isBundled(const QString &path)
-{
-    return path.startsWith(u":/");
-}
-
 QString jobTitle(const QString &path)
 {
     for (const Sample &sample : allSamples()) {

@@ -13,7 +13,6 @@ struct Sample {
 std::vector<Sample> allSamples();
 /// The job that the window opens on.
 QString firstSamplePath();
-bool isBundled(const QString &path);
 
 /// What to call the job that came from `path`: a sample's title, the file's name, or "Untitled job".
 QString jobTitle(const QString &path);

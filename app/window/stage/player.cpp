@@ -94,14 +94,11 @@ void Player::travelTo(int step, double travelSeconds, double restSeconds)
         m_clock->setDuration(std::max(1, qRound(1000 * (travelSeconds + restSeconds) / m_speed)));
         m_clock->start();
     }
-    const bool meetsBarrier = arrives && step == m_barrier;
-    if (meetsBarrier)
+    if (arrives && step == m_barrier)
         setPlaying(false);
     if (arrives)
         emit stepChanged(step);
     emit momentChanged();
-    if (meetsBarrier)
-        emit barrierReached(step);
 }
 
 void Player::playNext()

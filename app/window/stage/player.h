@@ -65,7 +65,6 @@ signals:
     void playingChanged(bool playing);
     void paceChanged();
     void followedChanged(int record);
-    void barrierReached(int step);
 
 private:
     void adopt(std::shared_ptr<const Trace> trace, int step, RecordId followed);

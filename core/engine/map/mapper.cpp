@@ -1,5 +1,6 @@
 #include "core/engine/map/mapper.h"
 
+#include "core/base/text.h"
 #include "core/record/wire.h"
 
 namespace shufflescope {
@@ -45,8 +46,7 @@ size_t Mapper::serialise(const Row &row)
 QString Mapper::shortened(std::string_view line)
 {
     constexpr qsizetype longest = 300;
-    const QString text = decodeText(FieldType::Text, line);
-    return text.size() <= longest ? text : text.left(longest) + u'…';
+    return cutShort(decodeText(FieldType::Text, line), longest);
 }
 
 } // namespace shufflescope

@@ -1,5 +1,6 @@
 #include "core/export/hadoop/project.h"
 
+#include "core/base/bundled.h"
 #include "core/base/literals.h"
 #include "core/engine/split_points.h"
 #include "core/export/hadoop/beans.h"
@@ -70,7 +71,7 @@ void addClasses(Sources &sources, const QString &artifact, const std::vector<Tab
 std::optional<QString> ownDataOf(const InputSpec &input)
 {
     QFile bundled(input.files.value(0));
-    if (input.files.size() == 1 && bundled.fileName().startsWith(u':') && bundled.open(QIODevice::ReadOnly))
+    if (input.files.size() == 1 && isBundled(bundled.fileName()) && bundled.open(QIODevice::ReadOnly))
         return QString::fromUtf8(bundled.readAll());
     return input.text;
 }

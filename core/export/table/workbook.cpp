@@ -35,7 +35,8 @@ bool needsEscape(QStringView rest)
 Workbook::Workbook(const OutputPath &file) : m_name(file.name)
 {
     // The library prints numbers with sprintf, which would use the decimal comma of a locale that Qt installed.
-    std::setlocale(LC_NUMERIC, "C");
+    if (*std::localeconv()->decimal_point != '.')
+        std::setlocale(LC_NUMERIC, "C");
     QByteArray folder = QFileInfo(file.path).absolutePath().toUtf8();
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;

@@ -1,24 +1,12 @@
 #include "core/java/syntax/lexer.h"
 
 #include "core/base/literals.h"
-
-#include <QSet>
+#include "core/job/names.h"
 
 #include <array>
 
 namespace shufflescope::java {
 namespace {
-
-bool isKeyword(const QString &word)
-{
-    static const QStringList list =
-        u"abstract assert boolean break byte case catch char class const continue default do double else enum extends "
-        "false final finally float for goto if implements import instanceof int interface long native new null package "
-        "private protected public return short static strictfp super switch synchronized this throw throws transient "
-        "true try void volatile while"_s.split(u' ');
-    static const QSet<QString> keywords(list.begin(), list.end());
-    return keywords.contains(word);
-}
 
 bool isAsciiDigit(QChar c)
 {
@@ -155,7 +143,7 @@ private:
             while (startsName(peek()) || peek().isDigit() || peek().isMark())
                 ++m_next;
             const QString word = m_text.mid(start, m_next - start);
-            return {isKeyword(word) ? Token::Kind::Keyword : Token::Kind::Name, word};
+            return {isJavaKeyword(word) ? Token::Kind::Keyword : Token::Kind::Name, word};
         }
         if (isAsciiDigit(peek()) || (peek() == u'.' && isAsciiDigit(peek(1))))
             return number();

@@ -92,13 +92,11 @@ private slots:
     {
         const WindowFixture fixture;
         Player &player = fixture.player();
-        QSignalSpy reached(&player, &Player::barrierReached);
         player.setBarrier(7);
         click(fixture, "nextPhaseButton");
         click(fixture, "stepForwardButton");
         player.goToEnd();
         QCOMPARE(player.step(), 7);
-        QCOMPARE(reached.size(), 1);
         player.setBarrier(-1);
         click(fixture, "stepForwardButton");
         QCOMPARE(player.step(), 8);

@@ -20,6 +20,7 @@
 #include <QPushButton>
 #include <QTest>
 #include <QToolButton>
+#include <numeric>
 
 using namespace shufflescope;
 

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTableView>
 #include <QTest>
@@ -215,12 +216,13 @@ private slots:
     {
         const WindowFixture app;
         Job job = app.document().job();
+        QSignalSpy finished(&app.runner(), &Runner::finished);
         for (int reducers = 1; reducers <= 30; ++reducers) {
             job.partition.reducers = reducers;
             app.document().edit(job);
         }
         app.waitForRun();
-        QTest::qWait(100);
+        QCOMPARE(finished.size(), 1);
         QVERIFY(app.player().trace()->job == job);
     }
 
