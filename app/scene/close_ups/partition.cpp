@@ -14,7 +14,12 @@ constexpr double rowHeight = 30;
 void drawRow(Sheet &sheet, QRectF room, const QString &operation, const QString &result, bool isAnswer, int index)
 {
     const QColor color = isAnswer ? sheet.theme.accent : result.isEmpty() ? sheet.theme.mutedText : sheet.theme.text;
-    TextStyle style{room.width() < 210 ? 14 : 17, color, Qt::AlignRight, isAnswer, true, markId("result", index)};
+    TextStyle style{room.width() < 175 ? 13 : room.width() < 210 ? 14 : 17,
+                    color,
+                    Qt::AlignRight,
+                    isAnswer,
+                    true,
+                    markId("result", index)};
     if (!result.isEmpty())
         room.setRight(sheet.canvas.text(result, room, style).left() - 6);
     style.align = Qt::AlignLeft;

@@ -32,7 +32,7 @@ void ExportTask::start(Work work)
         });
         promise.addResult(std::move(outcome));
     };
-    m_watcher.setFuture(QtConcurrent::run(&m_pool, std::move(run)));
+    m_watcher.setFuture(QtConcurrent::run(static_cast<QThreadPool *>(&m_pool), std::move(run)));
 }
 
 } // namespace shufflescope

@@ -1,12 +1,23 @@
 #include "core/java/library/fractions.h"
 
 #include <QByteArray>
+#include <QList>
 
 #include <charconv>
 #include <limits>
 
 namespace shufflescope::java {
 namespace {
+
+/// For a number that is out of range: whether it is too large rather than too small.
+bool isLarge(const QByteArray &text)
+{
+    const QList<QByteArray> parts = text.toLower().split('e');
+    const std::string_view digits(parts[0].constData(), parts[0].size());
+    const auto point = static_cast<double>(std::min(digits.find('.'), digits.size()));
+    const auto first = static_cast<double>(digits.find_first_not_of("0."));
+    return point - first + parts.value(1).toDouble() > 0;
+}
 
 template <typename Number> std::optional<double> parse(const QByteArray &text)
 {
@@ -15,7 +26,7 @@ template <typename Number> std::optional<double> parse(const QByteArray &text)
     if (end != text.end())
         return std::nullopt;
     if (error == std::errc::result_out_of_range)
-        return text.toDouble() > 1 ? std::numeric_limits<double>::infinity() : 0;
+        return isLarge(text) ? std::numeric_limits<double>::infinity() : 0;
     return number;
 }
 

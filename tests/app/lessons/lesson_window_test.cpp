@@ -138,6 +138,8 @@ private slots:
     {
         const auto pages = rehearse(bundled(1));
         pick(1);
+        m_window->window()->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window->window()));
         const auto press = [&] { QTest::keyClick(m_window->window()->windowHandle(), Qt::Key_PageDown); };
         for (int clicks = 0; clicks < pages[0].to && shown("lessonExplanation").isEmpty(); ++clicks)
             press();
