@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>Every slot of the buffer. The higher a bar, the later its record comes in the sorted order.</source>
-        <translation>緩衝區中的所有位置。柱子越高，這條記錄排好序後越靠後。</translation>
+        <translation>緩衝區中的所有位置。柱子越高，這筆記錄排好序後越靠後。</translation>
     </message>
     <message>
         <source>the comparator, in Java</source>

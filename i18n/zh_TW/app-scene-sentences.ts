@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Every record will be sorted and sent to one of %1 reducers.</source>
-        <translation>每條記錄都會經過排序，送往 %1 個 Reduce 任務中的一個。</translation>
+        <translation>每筆記錄都會經過排序，送往 %1 個 Reduce 任務中的一個。</translation>
     </message>
     <message>
         <source>map() is still on line %1, “%2”.</source>
@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>The combiner is called for %1 records with key %2.</source>
-        <translation>鍵為 %2 的 %1 條記錄交給 Combiner。</translation>
+        <translation>鍵為 %2 的 %1 筆記錄交給 Combiner。</translation>
     </message>
     <message>
         <source>The combiner is called for key %1 with the values %2.</source>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Next, the stream is cut into groups.</source>
-        <translation>接下來把這條流切分成組。</translation>
+        <translation>接下來把這串資料流切分成組。</translation>
     </message>
     <message>
         <source>This pass wrote a new segment of %1, which waits with the others.</source>
@@ -226,11 +226,11 @@
     </message>
     <message>
         <source>It holds one record, %1.</source>
-        <translation>段裡只有一條記錄：%1。</translation>
+        <translation>段裡只有一筆記錄：%1。</translation>
     </message>
     <message>
         <source>It holds %1 records, from %2 to %3.</source>
-        <translation>段裡有 %1 條記錄，從 %2 到 %3。</translation>
+        <translation>段裡有 %1 筆記錄，從 %2 到 %3。</translation>
     </message>
     <message>
         <source>The sort comparator takes the heads %1 and %2.</source>
@@ -326,11 +326,11 @@
     </message>
     <message>
         <source>The stream is one group, so reduce() is called once.</source>
-        <translation>整條流只有一組，所以 reduce() 只呼叫一次。</translation>
+        <translation>整串資料流只有一組，所以 reduce() 只呼叫一次。</translation>
     </message>
     <message>
         <source>The stream has %1 groups, and reduce() is called once for each.</source>
-        <translation>整條流分成 %1 組，每組呼叫一次 reduce()。</translation>
+        <translation>整串資料流分成 %1 組，每組呼叫一次 reduce()。</translation>
     </message>
     <message>
         <source>Hadoop finds each cut while reduce() reads; here the cuts are shown first.</source>
@@ -410,11 +410,11 @@
     </message>
     <message>
         <source>The record is on the wrong side of the pivot, so the scan stops.</source>
-        <translation>這條記錄應在基準的另一側，掃描停下。</translation>
+        <translation>這筆記錄應在基準的另一側，掃描停下。</translation>
     </message>
     <message>
         <source>The record is on its proper side of the pivot, so the scan goes on.</source>
-        <translation>這條記錄已在基準的正確一側，掃描繼續。</translation>
+        <translation>這筆記錄已在基準的正確一側，掃描繼續。</translation>
     </message>
     <message>
         <source>The partition numbers decide, and they change places.</source>
@@ -458,11 +458,11 @@
     </message>
     <message>
         <source>The buffer holds one record, so there is nothing to compare.</source>
-        <translation>緩衝區裡只有一條記錄，無需比較。</translation>
+        <translation>緩衝區裡只有一筆記錄，無需比較。</translation>
     </message>
     <message>
         <source>The %1 records line up, last arrival first, since metadata grows backwards.</source>
-        <translation>%1 條記錄排成一列，最後到的在最前面，因為中繼資料是反向增長的。</translation>
+        <translation>%1 筆記錄排成一列，最後到的在最前面，因為中繼資料是反向增長的。</translation>
     </message>
     <message>
         <source>They are sorted by partition, then by key. Values play no part.</source>

@@ -37,11 +37,11 @@
     </message>
     <message>
         <source>Next step of this record (N)</source>
-        <translation>這條記錄的下一步 (N)</translation>
+        <translation>這筆記錄的下一步 (N)</translation>
     </message>
     <message>
         <source>Stop following this record (F)</source>
-        <translation>停止追蹤這條記錄 (F)</translation>
+        <translation>停止追蹤這筆記錄 (F)</translation>
     </message>
 </context>
 <context>
