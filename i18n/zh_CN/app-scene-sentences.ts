@@ -393,7 +393,7 @@
         <translation>快速排序正在选基准：排序比较器比较 %1 和 %2。</translation>
     </message>
     <message>
-        <source>Scanning from the right, the sort comparator takes the pivot %1 and %2.</source>
+        <source>Scanning from the right, the sort comparator takes %1, the pivot, and %2.</source>
         <translation>从右向左扫描：排序比较器比较基准 %1 和 %2。</translation>
     </message>
     <message>

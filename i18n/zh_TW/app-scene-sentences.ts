@@ -393,7 +393,7 @@
         <translation>快速排序正在選基準：排序比較器比較 %1 和 %2。</translation>
     </message>
     <message>
-        <source>Scanning from the right, the sort comparator takes the pivot %1 and %2.</source>
+        <source>Scanning from the right, the sort comparator takes %1, the pivot, and %2.</source>
         <translation>從右向左掃描：排序比較器比較基準 %1 和 %2。</translation>
     </message>
     <message>

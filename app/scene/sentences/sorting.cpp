@@ -12,7 +12,7 @@ Message comparisonEvent(const Trace &trace, const Step &step)
     else if (step.move == SortMove::ChoosePivot)
         event = Message("Narration", "Quicksort is choosing a pivot: the sort comparator takes %1 and %2.");
     else if (step.move == SortMove::Scan && step.slotA == step.range.first)
-        event = Message("Narration", "Scanning from the right, the sort comparator takes the pivot %1 and %2.");
+        event = Message("Narration", "Scanning from the right, the sort comparator takes %1, the pivot, and %2.");
     else if (step.move == SortMove::Scan)
         event = Message("Narration", "Scanning from the left, the sort comparator takes %1 and the pivot %2.");
     else if (step.move == SortMove::Heap)
