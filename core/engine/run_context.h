@@ -23,9 +23,9 @@ struct RunContext {
 
     [[nodiscard]] TaskCode newCode() const { return {compiled, cancellation, console}; }
 
-    /// A merge by a rule cannot fail or print, so unless it is watched nobody can tell when it runs. It then feeds its
-    /// reader directly, in place of a segment that is written only to be read back.
-    [[nodiscard]] bool streamsMerges() const { return !observer && job.sort.java.isEmpty(); }
+    /// A merge by a rule or by pure Java prints and keeps nothing, so unless it is watched nobody can tell when it
+    /// runs. It then feeds its reader directly, in place of a segment that is written only to be read back.
+    [[nodiscard]] bool streamsMerges() const { return !observer && (job.sort.java.isEmpty() || compiled.isPure()); }
 };
 
 } // namespace shufflescope

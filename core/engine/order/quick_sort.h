@@ -92,7 +92,9 @@ template <typename Slots> void choosePivot(Slots records, int begin, int end)
 template <int Direction> class Cursor {
 public:
     Cursor(int start, int rangeSize, std::uint64_t pivotRank)
-        : m_unseen(start + Direction), m_isBeyondCache(rangeSize > 2048), m_pivotRank(pivotRank) {}
+        : m_unseen(start + Direction), m_isBeyondCache(rangeSize > 2048), m_pivotRank(pivotRank)
+    {
+    }
 
     /// The next slot that needs a comparison, or else `limit`.
     template <typename Slots> int step(const Slots &records, int limit)

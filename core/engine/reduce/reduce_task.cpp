@@ -99,15 +99,28 @@ ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, i
         run.observer->reducerStarted(reducer);
     ReducerSummary summary;
     const TaskCode code = run.newCode();
-    const auto merged = shuffle(run, maps, reducer, code.sort, summary.counters[Counter::ReduceShuffleBytes]);
+    // A streamed merge may run on another core, so Java there needs a machine of its own.
+    const bool streamsJava = run.streamsMerges() && !code.sort.isRule();
+    const auto mergeCode = streamsJava ? std::make_unique<TaskCode>(run.compiled, run.cancellation) : nullptr;
+    const auto merged = shuffle(run, maps, reducer, mergeCode ? mergeCode->sort : code.sort,
+                                summary.counters[Counter::ReduceShuffleBytes]);
     MeteredStream records(*merged, run);
 
     Output out(result ? result->openPart(reducer) : nullptr, run.observer);
     const bool isJava = !run.job.reduceJava.isEmpty() || (code.machine && run.compiled.program->hasOwnToString());
     IdentityReducer identity(run.job);
     Groups groups(run.job, records, code.group, run.observer);
-    groups.forEach([&] { isJava ? code.machine->reduce(groups, out) : identity.reduce(groups, out); },
-                   [&](qint64 size) { countGroup(summary, size); });
+    try {
+        groups.forEach([&] { isJava ? code.machine->reduce(groups, out) : identity.reduce(groups, out); },
+                       [&](qint64 size) { countGroup(summary, size); });
+    } catch (const Error &error) {
+        // Hadoop merges first, so if the rest of the merge fails too, that is the job's error.
+        if (streamsJava && error.kind == Error::Kind::JobFailed && error.location.place != CodePlace::Sort) {
+            while (!merged->nextBlock().empty()) {
+            }
+        }
+        throw;
+    }
     if (out.part)
         out.part->finish();
 

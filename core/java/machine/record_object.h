@@ -18,13 +18,14 @@ public:
     Object *fill(Bytes bytes)
     {
         const char *in = bytes.data();
+        Value *const fields = m_fields;
         for (Step &step : m_steps) {
             // The commonest fields come first and cost no call.
             if (step.type == FieldType::Int) {
-                m_fields[step.slot] = qFromBigEndian<qint32>(in);
+                fields[step.slot] = qFromBigEndian<qint32>(in);
                 in += sizeof(qint32);
             } else if (step.type == FieldType::Long) {
-                m_fields[step.slot] = qFromBigEndian<qint64>(in);
+                fields[step.slot] = qFromBigEndian<qint64>(in);
                 in += sizeof(qint64);
             } else {
                 in = fillField(step, in);

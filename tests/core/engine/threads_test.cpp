@@ -69,6 +69,15 @@ private slots:
             job.input.recordsPerMap = 15'000;
             job.mapJava = "emit(first, 1 / ((second - 14990) * (second / 15000 == 0 ? 1 : 0)));";
         });
+        add("Java merges while Java reduces", false, [](Job &job) {
+            job.sort.java = comparator("");
+            job.reduceJava = "for (IntWritable value : values) write(value, key);";
+        });
+        add("a streamed merge fails after reduce does", true, [](Job &job) {
+            job.mapJava = "emit(second == 0 ? 1000001 : second == 20000 ? 1000002 : first, second);";
+            job.sort.java = comparator("if (first + o.first == 2000003) return 1 / (first - first);");
+            job.reduceJava = "write(1 / (key.getFirst() - 100));";
+        });
         add("reduce fails while the merge reads ahead", true,
             [](Job &job) { job.reduceJava = "write(1 / (key.getFirst() - 100));"; });
     }
