@@ -80,6 +80,12 @@ JobMap::JobMap(const Trace &trace, int step, const Look &look, QSizeF size)
         const Place place = placeOf(trace, trace.steps[index]);
         if (std::exchange(previous, place) != place)
             m_firstSteps.try_emplace(place, index);
+        // Most steps of a large job are inside a sort or a merge, where the place stays the same.
+        const Step &passed = trace.steps[index];
+        if (passed.kind == StepKind::SortStart)
+            index += trace.spills[passed.spill].comparisons;
+        else if (passed.kind == StepKind::MergeStart)
+            index += static_cast<int>(trace.merges[passed.merge].taken.size());
     }
     std::vector<int> emitted(trace.maps.size());
     for (const TracedRecord &record : trace.records)

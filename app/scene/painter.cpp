@@ -1,5 +1,6 @@
 #include "app/scene/painter.h"
 
+#include "app/scene/drawing/rects.h"
 #include "app/scene/theme.h"
 
 #include <QPainter>
@@ -17,6 +18,27 @@ void setOutline(QPainter &painter, const Mark &mark)
     QPen pen(mark.stroke, mark.strokeWidth, mark.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     painter.setPen(mark.stroke.isValid() ? pen : QPen(Qt::NoPen));
     painter.setBrush(mark.fill.isValid() ? QBrush(mark.fill) : QBrush());
+}
+
+void paintBox(QPainter &painter, const Mark &mark)
+{
+    constexpr double leastPanelHeight = 60;
+    setOutline(painter, mark);
+    if (mark.fill.isValid() && mark.fill.alpha() == 255 && painter.opacity() == 1 &&
+        mark.rect.height() > leastPanelHeight) {
+        // Smoothing a whole panel takes milliseconds. Only its two ends need it, and a plain fill does the rest.
+        const QPen outline = painter.pen();
+        painter.setPen(Qt::NoPen);
+        QRectF rest = mark.rect;
+        painter.drawRoundedRect(cutTop(rest, 2 * mark.radius + 2), mark.radius, mark.radius);
+        painter.drawRoundedRect(cutBottom(rest, 2 * mark.radius + 2), mark.radius, mark.radius);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(inset(mark.rect, 0, mark.radius), mark.fill);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(outline);
+        painter.setBrush(Qt::NoBrush);
+    }
+    painter.drawRoundedRect(mark.rect, mark.radius, mark.radius);
 }
 
 } // namespace
@@ -39,8 +61,7 @@ void paintScene(QPainter &painter, const Scene &scene)
         painter.setOpacity(opacity * mark.opacity);
         switch (mark.kind) {
         case Mark::Kind::Box:
-            setOutline(painter, mark);
-            painter.drawRoundedRect(mark.rect, mark.radius, mark.radius);
+            paintBox(painter, mark);
             break;
         case Mark::Kind::Path:
             setOutline(painter, mark);

@@ -266,9 +266,18 @@ void OutputTable::setParts(std::vector<ShownPart> parts)
 
 void OutputTable::setStep(int step)
 {
-    m_model->step = step;
+    const auto [earlier, later] = std::minmax({std::exchange(m_model->step, step), step});
     scrollTo(m_model->lastWrittenAt(step));
-    viewport()->update();
+    // Only the lines in sight that were written between the two steps look different now.
+    const int lastRow = rowAt(viewport()->height() - 1) < 0 ? m_model->rowCount() - 1 : rowAt(viewport()->height() - 1);
+    for (int row = std::max(0, rowAt(0)); row <= lastRow; ++row) {
+        for (int column = 0; column < m_model->columnCount(); ++column) {
+            const QModelIndex index = m_model->index(row, column);
+            if (const ShownPart::Line *line = m_model->at(index).line;
+                line && line->step >= earlier && line->step <= later)
+                update(index);
+        }
+    }
 }
 
 void OutputTable::resizeEvent(QResizeEvent *event)

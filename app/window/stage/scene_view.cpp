@@ -26,7 +26,7 @@ SceneView::SceneView(Player *player, SceneBuilder build, Motion motion, QWidget 
     });
     connect(player, &Player::momentChanged, this, [this] {
         const int spoken = m_player->trace() ? m_player->moment().spokenStep(*m_player->trace()) : -1;
-        if (std::exchange(m_spokenStep, spoken) != spoken || m_motion == Motion::Travels)
+        if (std::exchange(m_spokenStep, spoken) != spoken || travels())
             update();
     });
 }
@@ -55,6 +55,16 @@ void SceneView::forgetScenes()
     update();
 }
 
+bool SceneView::travels() const
+{
+    if (m_motion != Motion::TravelsBetweenPhases || !m_player->trace())
+        return m_motion == Motion::Travels;
+    const std::vector<Step> &steps = m_player->trace()->steps;
+    // Map, partition and buffer take turns in one place.
+    const auto phaseOf = [&](int step) { return std::max(steps[step].phase, Phase::Buffer); };
+    return phaseOf(m_player->moment().from) != phaseOf(m_player->moment().to);
+}
+
 const Scene &SceneView::sceneAt(int step)
 {
     for (const auto &[known, scene] : m_scenes) {
@@ -71,7 +81,7 @@ Scene SceneView::scene()
     while (m_scenes.size() > 3)
         m_scenes.pop_front();
     const Moment &moment = m_player->moment();
-    if (m_motion == Motion::Cuts || moment.progress >= 1)
+    if (!travels() || moment.progress >= 1)
         return sceneAt(moment.spokenStep(*m_player->trace()));
     const Scene &from = sceneAt(moment.from);
     return between(from, sceneAt(moment.to), moment.progress);

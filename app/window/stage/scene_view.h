@@ -16,7 +16,7 @@ class SceneView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Motion { Travels, Cuts };
+    enum class Motion { Travels, TravelsBetweenPhases, Cuts };
 
     SceneView(Player *player, SceneBuilder build, Motion motion, QWidget *parent = nullptr);
 
@@ -36,6 +36,8 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
+    /// Whether the picture moves on the way to the present step.
+    [[nodiscard]] bool travels() const;
     const Scene &sceneAt(int step);
     /// The topmost hotspot under a point that can be clicked or, if not `clickable`, has a tooltip.
     std::optional<Hotspot> hotspotAt(QPointF position, bool clickable);

@@ -30,7 +30,8 @@ constexpr QSizeF presentingRoom(820, 580);
 } // namespace
 
 Stage::Stage(Player *player, QWidget *parent)
-    : QWidget(parent), m_player(player), m_jobMap(new SceneView(player, jobMapScene, SceneView::Motion::Travels)),
+    : QWidget(parent), m_player(player),
+      m_jobMap(new SceneView(player, jobMapScene, SceneView::Motion::TravelsBetweenPhases)),
       m_closeUp(new SceneView(player, closeUpScene, SceneView::Motion::Travels)),
       m_narration(new SceneView(player, captionScene, SceneView::Motion::Cuts)),
       m_followBar(new FollowBar(player, this)), m_playerBar(new PlayerBar(player))
