@@ -20,21 +20,30 @@ void setOutline(QPainter &painter, const Mark &mark)
     painter.setBrush(mark.fill.isValid() ? QBrush(mark.fill) : QBrush());
 }
 
+/// Smoothing costs time for every row of pixels, so what is tall and square goes without.
+void fillPlainly(QPainter &painter, const QRectF &rect, const QColor &color)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(rect, color);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
 void paintBox(QPainter &painter, const Mark &mark)
 {
-    constexpr double leastPanelHeight = 60;
+    constexpr double leastBarHeight = 12;
+    constexpr double leastPanelHeight = 44;
+    if (mark.radius == 0 && !mark.stroke.isValid() && mark.rect.height() > leastBarHeight && mark.traveller == -1)
+        return fillPlainly(painter, mark.rect, mark.fill);
     setOutline(painter, mark);
     if (mark.fill.isValid() && mark.fill.alpha() == 255 && painter.opacity() == 1 &&
-        mark.rect.height() > leastPanelHeight) {
-        // Smoothing a whole panel takes milliseconds. Only its two ends need it, and a plain fill does the rest.
+        mark.rect.height() > leastPanelHeight && mark.traveller == -1) {
+        // Only the two ends of a panel are round.
         const QPen outline = painter.pen();
         painter.setPen(Qt::NoPen);
         QRectF rest = mark.rect;
         painter.drawRoundedRect(cutTop(rest, 2 * mark.radius + 2), mark.radius, mark.radius);
         painter.drawRoundedRect(cutBottom(rest, 2 * mark.radius + 2), mark.radius, mark.radius);
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.fillRect(inset(mark.rect, 0, mark.radius), mark.fill);
-        painter.setRenderHint(QPainter::Antialiasing);
+        fillPlainly(painter, inset(mark.rect, 0, mark.radius), mark.fill);
         painter.setPen(outline);
         painter.setBrush(Qt::NoBrush);
     }
