@@ -2,6 +2,8 @@
 
 #include "core/base/literals.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace shufflescope {
@@ -35,10 +37,27 @@ bool isLabel(const std::string &cell, bool standsAlone)
     return !standsAlone || letters > digitsIn(cell);
 }
 
+/// Whether a cell has one of the words that headings commonly have.
+bool hasHeadingWord(const std::string &cell)
+{
+    static const QRegularExpression word(
+        uR"((?<![a-z])(id|no|nr|name|key|value|val|number|num|count|total|sum|amount|quantity|qty|price|cost|score|)"
+        R"(mark|grade|point|age|year|month|day|date|time|size|weight|height|rate|rank|temp|temperature|salary|sale|)"
+        R"(item|product|order|word|city|country|student|class|team|user|phone|type|category|col|column|field|first|)"
+        R"(second)s?(?![a-z])|[名号號数數量额額价價率度键鍵值]|成[绩績]|得分|年[龄齡份]|班[级級]|日期|[时時][间間]|工[资資]|)"
+        R"([总總][分计計]|商品|城市|[单單][词詞]|[类類][别別型])"_s);
+    return word.match(QString::fromStdString(cell).toLower()).hasMatch();
+}
+
+bool isAscii(const std::string &cell)
+{
+    return std::none_of(cell.begin(), cell.end(), [](char c) { return static_cast<unsigned char>(c) > 127; });
+}
+
 class HeaderSearch {
 public:
-    HeaderSearch(const TableHead &head, const std::vector<Column> &columns)
-        : m_head(head), m_columns(columns),
+    HeaderSearch(const TableHead &head, const std::vector<Column> &columns, DoubtfulRow doubtful)
+        : m_head(head), m_columns(columns), m_doubtful(doubtful),
           m_numberColumns(std::count_if(columns.begin(), columns.end(), holdsNumbers)),
           m_end(std::min(head.rows.size(), maxTitleRows + 1))
     {
@@ -127,7 +146,26 @@ private:
                 !isLabel(cells[c], m_numberColumns == 1 && !namesSome))
                 return false;
         }
-        return !resemblesData(index);
+        // One word in place of a number may as well be damage, so something else must speak for a header.
+        return !resemblesData(index) && (m_numberColumns > 1 || namesSome || index > 0 ||
+                                         m_doubtful == DoubtfulRow::IsHeader || standsApart(index));
+    }
+
+    /// Whether a cell has a heading's word or, outside the columns of numbers, is unlike all the cells below it.
+    [[nodiscard]] bool standsApart(size_t index) const
+    {
+        const std::vector<std::string> &cells = row(index).cells;
+        const auto below = std::span(m_head.rows).subspan(index + 1);
+        for (size_t c = 0; c < cells.size(); ++c) {
+            const auto isUnlike = [&](const HeadRow &other) {
+                return c < other.cells.size() && ((digitsIn(cells[c]) == 0 && digitsIn(other.cells[c]) > 0) ||
+                                                  (!isAscii(cells[c]) && isAscii(other.cells[c])));
+            };
+            const bool isNumberColumn = c < m_columns.size() && holdsNumbers(m_columns[c]);
+            if (hasHeadingWord(cells[c]) || (!isNumberColumn && std::all_of(below.begin(), below.end(), isUnlike)))
+                return true;
+        }
+        return false;
     }
 
     /// Whether a cell is met again below it, or has the form of the cell below it, as Pdt_01 has that of Pdt_05.
@@ -171,6 +209,7 @@ private:
 
     const TableHead &m_head;
     const std::vector<Column> &m_columns;
+    DoubtfulRow m_doubtful;
     qsizetype m_numberColumns;
     size_t m_end;
 };
@@ -178,11 +217,11 @@ private:
 } // namespace
 
 std::optional<size_t> findHeaderRow(const TableHead &head, const std::vector<Column> &columns,
-                                    std::optional<bool> header)
+                                    std::optional<bool> header, DoubtfulRow doubtful)
 {
     if (header == false || head.rows.empty())
         return std::nullopt;
-    const HeaderSearch search(head, columns);
+    const HeaderSearch search(head, columns, doubtful);
     std::optional<size_t> found = search.byName();
     if (!found)
         found = search.byLook();

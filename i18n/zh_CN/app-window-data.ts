@@ -395,5 +395,9 @@
         <source>%1 lines</source>
         <translation>%1 行</translation>
     </message>
+    <message>
+        <source>Four spaces</source>
+        <translation>四个空格</translation>
+    </message>
 </context>
 </TS>

@@ -30,6 +30,7 @@ TABLES: dict[str, tuple[list[str | bytes], str]] = {
     "blank-rows": (["\n" + ROWS.replace("\n", "\n\n,,,\n  \n")], COLUMNS),
     "spaces-around-cells": ([ROWS.replace(",", " \t").replace("\n", "\u3000 \n")], COLUMNS),
     "runs-of-spaces": (['  1    a  2 \t 3.5\n2    "b  c"  4   1e2  \n'], COLUMNS),
+    "four-spaces": (["1    a b    2    3.5\n2    c    4    1e2\n"], COLUMNS),
     "bars": ([ROWS.replace(",", "|")], COLUMNS),
     "decimal-commas": ([(HEADER + ROWS).replace(",", ";").replace(".", ",")], COLUMNS),
     "quotes": (['"1","Lee, ""Al""","5",.5\n2, " x " ,+6,"7."\n3,5" disk,0,0\n4,,1,1\n'], COLUMNS),

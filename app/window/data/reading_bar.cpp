@@ -29,11 +29,9 @@ void showSeparator(QComboBox *list, const TableDraft &draft)
 {
     const TablePreview &preview = draft.preview();
     const QString &chosen = draft.reading().input.separator;
-    ListItems items = {{u"\t"_s, Message("Data", "Tab")},
-                       {u","_s, Message("Data", "Comma")},
-                       {u";"_s, Message("Data", "Semicolon")},
-                       {u"|"_s, Message("Data", "Vertical bar")},
-                       {u" "_s, Message("Data", "Spaces")}};
+    ListItems items = {{u"\t"_s, Message("Data", "Tab")},      {u","_s, Message("Data", "Comma")},
+                       {u";"_s, Message("Data", "Semicolon")}, {u"|"_s, Message("Data", "Vertical bar")},
+                       {u" "_s, Message("Data", "Spaces")},    {u"    "_s, Message("Data", "Four spaces")}};
     const Message found = preview.separator.isEmpty() ? Message() : titleIn(items, preview.separator);
     if (!chosen.isEmpty())
         titleIn(items, chosen);

@@ -69,7 +69,7 @@ std::optional<size_t> guessHeaderRow(const TableHead &head, std::optional<bool> 
     std::vector<Column> columns;
     for (const TypeTally &cells : tally(lower, static_cast<qsizetype>(narrowestWidth(lower)), 0, head.decimalMark))
         columns.push_back({u"$"_s, cells.isMostlyNumbers() ? ScalarType::Double : ScalarType::String});
-    return columns.empty() ? std::nullopt : findHeaderRow(head, columns, header);
+    return columns.empty() ? std::nullopt : findHeaderRow(head, columns, header, DoubtfulRow::IsHeader);
 }
 
 qsizetype alignedCell(qsizetype column, qsizetype columns, qsizetype fromEnd, qsizetype cells)

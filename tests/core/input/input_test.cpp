@@ -167,6 +167,10 @@ private slots:
             "Al/x Bo/y");
         row("settled header with an empty heading", "Student,\nAl,5\nBo,6\n",
             "columns = ['a: String', 'n: int']\nheader = true", "Al/5 Bo/6");
+        row("headings over one number", "Fruit,Qty\npear,1\nfig,2\n", "columns = ['a: String', 'n: int']",
+            "pear/1 fig/2");
+        row("Chinese headings over one number", "姓名,成绩\n张三,1\n李四,2\n", "columns = ['a: String', 'n: int']",
+            "张三/1 李四/2");
         row("only a header", "id,item,price\n", orders, "");
         row("empty", "", orders, "");
         row("one column of text", "New York\nSan José\nRome, Italy\n", "columns = ['city: String']",
@@ -221,6 +225,8 @@ private slots:
         row("thousands under a header", "city|n\nBeijing|21,540\nRome|2,750\nOslo|1,100\n", cities,
             "line 2: Cell 2 is “21,540”");
         row("thousands among commas", "city,n\nBeijing,21,540\nRome,2,750\n", cities, "line 1: The header has 2 cells");
+        row("unknown word for the only number", "Oslo,plenty\nRome,2\nBern,1\n", cities, "line 1: Cell 2");
+        row("Chinese word for the only number", "北京,很多\n上海,2\n", cities, "line 1: Cell 2");
         row("only row damaged", "Rome,many\n", cities, "line 1: Cell 2");
         row("open quote", good + "4\t\"x\t1\n" + good, orders, "line 3: Cell 2 opens a quotation mark");
         row("workbook", "PK\x03\x04....", orders, "workbook");
