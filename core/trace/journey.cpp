@@ -1,14 +1,11 @@
 #include "core/trace/journey.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 
 namespace shufflescope {
 namespace {
-
-bool holds(const std::vector<RecordId> &records, RecordId record)
-{
-    return std::find(records.begin(), records.end(), record) != records.end();
-}
 
 bool holdsAny(const std::vector<RecordId> &records, const std::vector<RecordId> &lineage)
 {

@@ -1,5 +1,6 @@
 #include "app/scene/drawing/cards.h"
 
+#include "core/base/lists.h"
 #include "core/base/literals.h"
 #include "core/job/names.h"
 #include "core/trace/journey.h"
@@ -16,11 +17,6 @@ constexpr double tallTagHeight = 22;
 constexpr double leastRowHeight = 15;
 constexpr double fieldGap = 10;
 constexpr int measuringPixels = 20;
-
-bool holds(const std::vector<int> &list, int item)
-{
-    return std::find(list.begin(), list.end(), item) != list.end();
-}
 
 /// The text of room `index` of `rooms`: the last one takes all the fields that are left.
 QString textOfRoom(const QStringList &fields, int index, size_t rooms)

@@ -164,6 +164,15 @@ FieldInfo *gottenField(const MethodInfo &method)
     return field != nullptr && field->isStored ? field : nullptr;
 }
 
+/// Statements can call one method by its bare name: the one that passes their results on.
+void requireName(const Expression &call, const QString &name)
+{
+    if (call.text != name)
+        reject(call.at, Message("Java", "There is no method %1() here. This code passes its results on with %2.")
+                            .arg(call.text)
+                            .arg(name + u"(…)"_s));
+}
+
 } // namespace
 
 std::vector<Node> Checker::arguments(const Expression &call)
@@ -325,10 +334,7 @@ Node Checker::creation(const Expression &expression)
 
 Node Checker::emitCall(const Expression &call)
 {
-    if (call.text != u"emit")
-        reject(call.at, Message("Java", "There is no method %1() here. This code passes its results on with %2.")
-                            .arg(call.text)
-                            .arg(u"emit(…)"_s));
+    requireName(call, u"emit"_s);
     TypeList parameters;
     QStringList shown;
     for (const Shape *shape : {&m_table.job.key, &m_table.job.value}) {
@@ -353,10 +359,7 @@ Node Checker::emitCall(const Expression &call)
 
 Node Checker::writeCall(const Expression &call)
 {
-    if (call.text != u"write")
-        reject(call.at, Message("Java", "There is no method %1() here. This code passes its results on with %2.")
-                            .arg(call.text)
-                            .arg(u"write(…)"_s));
+    requireName(call, u"write"_s);
     Node made = invocation(Op::Write, builtins().voidType, call.at, arguments(call));
     for (Node &cell : made.operands) {
         if (cell.type->kind == Kind::Void)

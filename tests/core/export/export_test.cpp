@@ -1,6 +1,7 @@
 #include "core/export/export.h"
 #include "core/export/table/table_writer.h"
 #include "core/job/job_file.h"
+#include "tests/core/support/conformance_jobs.h"
 #include "tests/core/support/files.h"
 
 #include <QJsonArray>
@@ -25,11 +26,6 @@ Job jobThatWrites(const QByteArray &arguments, const QByteArray &more = {})
                     "[reduce]\njava = '''write(" +
                         arguments + ");'''\n" + more,
                     "job.toml");
-}
-
-Job conformanceJob(const QString &name)
-{
-    return loadJob(sourcePath("tests/conformance/" + name + "/job.toml"));
 }
 
 QByteArray unzipped(const QString &workbook, const QString &entry)

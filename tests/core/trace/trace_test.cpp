@@ -3,6 +3,7 @@
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"
 #include "core/trace/tracing.h"
+#include "tests/core/support/conformance_jobs.h"
 #include "tests/core/support/files.h"
 
 #include <QDir>
@@ -15,11 +16,6 @@ using namespace shufflescope;
 using namespace shufflescope::test;
 
 namespace {
-
-Job conformanceJob(const QString &name)
-{
-    return loadJob(sourcePath("tests/conformance/" + name + "/job.toml"));
-}
 
 QJsonArray toJson(const Trace &trace, const std::vector<RecordId> &records)
 {
