@@ -48,6 +48,8 @@ public:
     QString javaException;
     /// For JobFailed, the line, record or two keys that the code was given, as shown to the user.
     QStringList records;
+    /// For a failure in a map task, the line of input that it had reached. The job's own text has no file.
+    Location input;
 };
 
 /// "the sort comparator", "the map code" and so on.

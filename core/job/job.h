@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -23,6 +24,9 @@ struct Column {
     bool operator==(const Column &) const = default;
 };
 
+/// What becomes of a table's rows of totals.
+enum class TotalRows { Refuse, Skip, Keep };
+
 struct InputSpec {
     /// Absolute paths of files or folders. A job file stores them relative to itself.
     QStringList files;
@@ -32,7 +36,12 @@ struct InputSpec {
     std::vector<Column> columns;
     /// Empty: found from the content. " " means any run of spaces and tabs.
     QString separator;
+    /// These two are found from the content, unless they are set. Blank rows do not count as title rows.
     std::optional<bool> header;
+    std::optional<int> titleRows;
+    /// "." or ",". Empty: found from the content.
+    QString decimalMark;
+    TotalRows totals = TotalRows::Refuse;
     /// Empty: UTF-8.
     QString encoding;
     /// 0: a map task for each file, or for each 128 MiB of it.
@@ -83,10 +92,20 @@ struct ShuffleSpec {
     bool operator==(const ShuffleSpec &) const = default;
 };
 
+/// The comments that belong to one table or setting of a job file, each with its # mark.
+struct SettingComments {
+    QStringList above;
+    QString beside;
+
+    bool operator==(const SettingComments &) const = default;
+};
+
 /// Everything that a job file says, as a plain value. docs/job-file.md gives the meaning of each part.
 struct Job {
     /// The comment that opens the file, without its # marks.
     QString comment;
+    /// The other comments, under the name of their table or setting: "sort", "sort.by".
+    std::map<QString, SettingComments> comments;
     InputSpec input;
     Shape key;
     Shape value;

@@ -15,11 +15,14 @@
 namespace shufflescope {
 namespace {
 
+constexpr int newestFormat = 2;
+
 /// The tables of a job file with their keys.
 const std::vector<std::pair<QString, QStringList>> &tables()
 {
     static const std::vector<std::pair<QString, QStringList>> all = {
-        {u"input"_s, u"files text columns separator header encoding records_per_map"_s.split(u' ')},
+        {u"input"_s,
+         u"files text columns separator header title_rows decimal_mark totals encoding records_per_map"_s.split(u' ')},
         {u"map"_s, u"key_class key value_class value java"_s.split(u' ')},
         {u"sort"_s, u"by java"_s.split(u' ')},
         {u"group"_s, u"by java"_s.split(u' ')},
@@ -52,10 +55,11 @@ void checkFormat(const TomlValue &root)
     const TomlValue format = root[u"format"];
     if (!format.exists())
         format.fail(Message("Job", "A job file starts with the line “format = 1”, which is missing."));
-    if (format.integer() > 1) {
-        format.fail(Message("Job", "This job has format %1, and this version of ShuffleScope reads only format 1. "
+    if (format.integer() > newestFormat) {
+        format.fail(Message("Job", "This job has format %1, and this version of ShuffleScope reads formats up to %2. "
                                    "Upgrade ShuffleScope to open it.")
-                        .arg(format.integer()));
+                        .arg(format.integer())
+                        .arg(newestFormat));
     }
     if (format.integer() < 1)
         format.fail(Message("Job", "There is no format %1. Write “format = 1”.").arg(format.integer()));
@@ -122,6 +126,15 @@ Shape readShape(const TomlValue &list, const TomlValue &className)
     return shape;
 }
 
+TotalRows readTotals(const TomlValue &value)
+{
+    if (!value.exists())
+        return TotalRows::Refuse;
+    if (value.text() != u"skip" && value.text() != u"keep")
+        value.fail(Message("Job", "“totals” is either \"skip\" or \"keep\"."));
+    return value.text() == u"skip" ? TotalRows::Skip : TotalRows::Keep;
+}
+
 InputSpec readInput(const TomlValue &table, const QString &path)
 {
     InputSpec input;
@@ -137,6 +150,10 @@ InputSpec readInput(const TomlValue &table, const QString &path)
     input.separator = table[u"separator"].optionalText();
     if (const TomlValue header = table[u"header"]; header.exists())
         input.header = header.boolean();
+    if (const TomlValue titles = table[u"title_rows"]; titles.exists())
+        input.titleRows = clampedInt(titles, 0);
+    input.decimalMark = table[u"decimal_mark"].optionalText();
+    input.totals = readTotals(table[u"totals"]);
     input.encoding = table[u"encoding"].optionalText();
     if (const TomlValue records = table[u"records_per_map"]; records.exists()) {
         input.recordsPerMap = records.integer();

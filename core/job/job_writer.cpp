@@ -131,6 +131,11 @@ QString inputTable(const InputSpec &input, const QString &path)
     table.setText(u"separator", input.separator);
     if (input.header)
         table.set(u"header", *input.header ? u"true"_s : u"false"_s);
+    if (input.titleRows)
+        table.set(u"title_rows", QString::number(*input.titleRows));
+    table.setText(u"decimal_mark", input.decimalMark);
+    if (input.totals != TotalRows::Refuse)
+        table.setText(u"totals", input.totals == TotalRows::Skip ? u"skip"_s : u"keep"_s);
     table.setText(u"encoding", input.encoding);
     table.setNumber(u"records_per_map", input.recordsPerMap, 0);
     if (input.text)
@@ -226,6 +231,13 @@ QString commentLines(QString comment)
     return result;
 }
 
+/// The oldest format that holds the job, so that an earlier release opens every job that it can run.
+int formatOf(const Job &job)
+{
+    const InputSpec &input = job.input;
+    return input.titleRows || !input.decimalMark.isEmpty() || input.totals != TotalRows::Refuse ? 2 : 1;
+}
+
 /// Several files stay as they are: as one text they would be one map task, and the result could change.
 Job withBundledDataInside(Job job)
 {
@@ -242,9 +254,10 @@ Job withBundledDataInside(Job job)
 
 QByteArray jobToToml(const Job &job, const QString &path)
 {
-    const QString text = commentLines(job.comment) + u"format = 1\n"_s + inputTable(job.input, path) + mapTable(job) +
-                         comparatorTable(u"sort"_s, job.sort) + comparatorTable(u"group"_s, job.group) +
-                         partitionTable(job.partition) + reducerTable(u"combine"_s, job.combineJava, {}) +
+    const QString text = commentLines(job.comment) + u"format = %1\n"_s.arg(formatOf(job)) +
+                         inputTable(job.input, path) + mapTable(job) + comparatorTable(u"sort"_s, job.sort) +
+                         comparatorTable(u"group"_s, job.group) + partitionTable(job.partition) +
+                         reducerTable(u"combine"_s, job.combineJava, {}) +
                          reducerTable(u"reduce"_s, job.reduceJava, job.outputColumns) + shuffleTable(job.shuffle);
     return (job.lesson.isEmpty() ? text : text + u'\n' + job.lesson).toUtf8();
 }

@@ -11,6 +11,8 @@
 namespace shufflescope {
 namespace {
 
+constexpr int maxTitleRows = 50;
+
 constexpr qsizetype maxListedNames = 1000;
 
 [[noreturn]] void refuse(const QString &setting, const Message &message, qsizetype item = -1)
@@ -70,6 +72,12 @@ void checkInput(const InputSpec &input)
         refuse(u"input.separator"_s,
                Message("Job", "The separator is the character itself, such as \",\" or \"\\t\", and not its name."));
     }
+    if (input.titleRows.value_or(0) < 0 || input.titleRows > maxTitleRows) {
+        refuse(u"input.title_rows"_s,
+               Message("Job", "The number of title rows must be from 0 to %1.").arg(maxTitleRows));
+    }
+    if (!input.decimalMark.isEmpty() && input.decimalMark != u"." && input.decimalMark != u",")
+        refuse(u"input.decimal_mark"_s, Message("Job", "“decimal_mark” is either \".\" or \",\"."));
     if (!input.encoding.isEmpty() && !QStringDecoder(input.encoding.toUtf8().constData()).isValid()) {
         refuse(u"input.encoding"_s,
                Message("Job", "There is no encoding “%1”. Common ones are UTF-8, GB18030, Big5 and windows-1252.")

@@ -94,7 +94,7 @@ private slots:
             QTest::newRow(words) << toml << line;
         };
         row("“format = 1”, which is missing", 1, "");
-        row("Upgrade", 1, "format = 2\n[future]\n");
+        row("Upgrade", 1, "format = 3\n[future]\n");
         row("Did you mean “partition”", 6, start + "[partiton]\n");
         row("Did you mean “reducers”", 7, start + "[partition]\nreducer = 2\n");
         row("The choices are: by, java", 7, start + "[sort]\ncomparator = 2\n");
