@@ -57,10 +57,9 @@ Message title(const Trace &trace, const Step &step)
 Sentences tellFailure(Error failure)
 {
     const QStringList records = std::exchange(failure.records, {});
-    Message event = records.empty() ? Message("Narration", "The job fails here, and leaves no output.")
-                    : records.size() == 1
-                        ? Message("Narration", "The job fails at %1, and leaves no output.")
-                        : Message("Narration", "The job fails comparing %1 with %2, and leaves no output.");
+    Message event = records.empty()       ? Message("Narration", "The job fails here.")
+                    : records.size() == 1 ? Message("Narration", "The job fails at %1.")
+                                          : Message("Narration", "The job fails comparing %1 with %2.");
     for (const QString &record : records)
         event = event.arg(shortened(record));
     return {event, Message::verbatim(failure.text())};

@@ -64,16 +64,16 @@
         <translation>Reduce 任务 %1 · 完成</translation>
     </message>
     <message>
-        <source>The job fails here, and leaves no output.</source>
-        <translation>作业在这里失败，不留下任何输出。</translation>
+        <source>The job fails here.</source>
+        <translation>作业在这里失败。</translation>
     </message>
     <message>
-        <source>The job fails at %1, and leaves no output.</source>
-        <translation>作业在处理 %1 时失败，不留下任何输出。</translation>
+        <source>The job fails at %1.</source>
+        <translation>作业在处理 %1 时失败。</translation>
     </message>
     <message>
-        <source>The job fails comparing %1 with %2, and leaves no output.</source>
-        <translation>作业在比较 %1 和 %2 时失败，不留下任何输出。</translation>
+        <source>The job fails comparing %1 with %2.</source>
+        <translation>作业在比较 %1 和 %2 时失败。</translation>
     </message>
 </context>
 <context>

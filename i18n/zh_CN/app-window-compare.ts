@@ -79,10 +79,6 @@
         <translation>作业太大、无法播放动画时，只对比设置和计数器。</translation>
     </message>
     <message>
-        <source>A run that fails leaves no output</source>
-        <translation>失败的运行没有输出</translation>
-    </message>
-    <message>
         <source>One line of the output differs</source>
         <translation>输出有 1 行不同</translation>
     </message>
@@ -97,6 +93,10 @@
     <message>
         <source>The output is the same</source>
         <translation>输出相同</translation>
+    </message>
+    <message>
+        <source>A run that fails has no whole output to compare</source>
+        <translation>失败的运行没有完整的输出可供比较</translation>
     </message>
 </context>
 </TS>

@@ -45,10 +45,6 @@
         <translation>作业运行完后，结果会显示在这里。</translation>
     </message>
     <message>
-        <source>The job fails, so Hadoop would keep no output.</source>
-        <translation>作业运行失败，Hadoop 不会保留任何输出。</translation>
-    </message>
-    <message>
         <source>Each band is one reduce call. Click a line to see it written.</source>
         <translation>每个色块是一次 reduce 调用。点击一行可看到它如何写出。</translation>
     </message>
@@ -59,6 +55,10 @@
     <message>
         <source>This is the result of an earlier run.</source>
         <translation>这是之前一次运行的结果。</translation>
+    </message>
+    <message>
+        <source>The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.</source>
+        <translation>作业失败，因此没有 _SUCCESS。只有已完成的 reducer 会保留其 part 文件。</translation>
     </message>
 </context>
 <context>

@@ -64,16 +64,16 @@
         <translation>Reduce 任務 %1 · 完成</translation>
     </message>
     <message>
-        <source>The job fails here, and leaves no output.</source>
-        <translation>作業在這裡失敗，不留下任何輸出。</translation>
+        <source>The job fails here.</source>
+        <translation>作業在這裡失敗。</translation>
     </message>
     <message>
-        <source>The job fails at %1, and leaves no output.</source>
-        <translation>作業在處理 %1 時失敗，不留下任何輸出。</translation>
+        <source>The job fails at %1.</source>
+        <translation>作業在處理 %1 時失敗。</translation>
     </message>
     <message>
-        <source>The job fails comparing %1 with %2, and leaves no output.</source>
-        <translation>作業在比較 %1 和 %2 時失敗，不留下任何輸出。</translation>
+        <source>The job fails comparing %1 with %2.</source>
+        <translation>作業在比較 %1 和 %2 時失敗。</translation>
     </message>
 </context>
 <context>

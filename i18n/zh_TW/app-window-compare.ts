@@ -79,10 +79,6 @@
         <translation>作業太大、無法播放動畫時，只對比設定和計數器。</translation>
     </message>
     <message>
-        <source>A run that fails leaves no output</source>
-        <translation>失敗的執行沒有輸出</translation>
-    </message>
-    <message>
         <source>One line of the output differs</source>
         <translation>輸出有 1 行不同</translation>
     </message>
@@ -97,6 +93,10 @@
     <message>
         <source>The output is the same</source>
         <translation>輸出相同</translation>
+    </message>
+    <message>
+        <source>A run that fails has no whole output to compare</source>
+        <translation>失敗的執行沒有完整的輸出可供比較</translation>
     </message>
 </context>
 </TS>

@@ -45,10 +45,6 @@
         <translation>作業執行完後，結果會顯示在這裡。</translation>
     </message>
     <message>
-        <source>The job fails, so Hadoop would keep no output.</source>
-        <translation>作業執行失敗，Hadoop 不會保留任何輸出。</translation>
-    </message>
-    <message>
         <source>Each band is one reduce call. Click a line to see it written.</source>
         <translation>每個色塊是一次 reduce 呼叫。點選一行可看到它如何寫出。</translation>
     </message>
@@ -59,6 +55,10 @@
     <message>
         <source>This is the result of an earlier run.</source>
         <translation>這是之前一次執行的結果。</translation>
+    </message>
+    <message>
+        <source>The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.</source>
+        <translation>作業失敗，因此沒有 _SUCCESS。只有已完成的 reducer 會保留其 part 檔案。</translation>
     </message>
 </context>
 <context>

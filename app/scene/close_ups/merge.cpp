@@ -134,8 +134,14 @@ QPointF drawOutput(Sheet &sheet, QRectF room, const CardFormat &format)
                                           [&](RecordId id) { return isDone(trace.records[id].foldedByCall); });
     const auto unmade = std::find_if_not(output.records.begin(), output.records.end(),
                                          [&](RecordId id) { return isDone(trace.records[id].madeByCall); });
-    const QRectF combiner = cutTop(room, room.height() / 2 - 2, 4);
-    const QPointF place = drawList(sheet, combiner, format, Message("CloseUp", "combiner"), {waiting, taken.end()}, 0);
+    // During a call the box shows the values of that call, and not the record of the next key that has ended them.
+    const std::span<const RecordId> queued(waiting, taken.end());
+    const bool isCalled = sheet.step.kind == StepKind::MergeCombine;
+    const std::span<const RecordId> shown = isCalled ? trace.calls[sheet.step.call].records : queued;
+    const QRectF combiner = cutTop(room, 0.64 * room.height(), 4);
+    const QPointF place = drawList(sheet, combiner, format, Message("CloseUp", "combiner"), shown, 0);
+    if (isCalled && !queued.empty())
+        sheet.cards.dock(queued.front(), place);
     drawList(sheet, room, format, name, {output.records.begin(), unmade}, sheet.scroll);
     dockFolded(sheet, combiner.center());
     return place;

@@ -280,7 +280,7 @@ QString ComparePage::outputSummary() const
     if (!pinned.trace || !present.trace)
         return tr("For a job too large to animate, only the settings and the counters are compared.");
     if (pinned.trace->failure || present.trace->failure)
-        return tr("A run that fails leaves no output");
+        return tr("A run that fails has no whole output to compare");
     qint64 differing = 0;
     for (const std::vector<LinePair> &part : m_outcome->parts)
         differing += std::ranges::count(part, true, &LinePair::differs);

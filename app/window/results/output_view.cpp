@@ -85,8 +85,9 @@ private:
         m_table->setStep(m_player.step());
         if (!trace)
             return setNote(tr("The result appears here when the job has run."));
-        setNote(trace->failure ? tr("The job fails, so Hadoop would keep no output.")
-                               : tr("Each band is one reduce call. Click a line to see it written."));
+        setNote(trace->failure
+                    ? tr("The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.")
+                    : tr("Each band is one reduce call. Click a line to see it written."));
     }
 
     void showPage()

@@ -26,6 +26,7 @@ private:
 };
 
 /// The number of points that are not above the key, by the binary search of Hadoop's TotalOrderPartitioner.
+/// For Text keys, Hadoop searches like this only with its setting naturalorder turned off.
 int rangeOf(Bytes key, std::span<const std::string> splitPoints, const KeyOrder &order);
 
 } // namespace shufflescope

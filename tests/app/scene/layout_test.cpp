@@ -3,6 +3,8 @@
 #include "app/scene/job_map.h"
 #include "app/scene/pacing.h"
 #include "core/job/job_file.h"
+#include "core/lesson/lesson_file.h"
+#include "core/lesson/stops.h"
 #include "core/trace/tracing.h"
 #include "tests/app/support/language_scope.h"
 #include "tests/core/support/files.h"
@@ -236,6 +238,21 @@ private slots:
             from = to;
         }
         QVERIFY(moves > 200);
+    }
+
+    void theCombinerInAMergeShowsTheValuesOfItsCall()
+    {
+        const Lesson lesson = loadLesson(sourcePath("resources/lessons/10-combiners.toml"));
+        const LessonPage &meanOfMeans = lesson.pages.at(4);
+        const auto trace = traceJob(meanOfMeans.job);
+        QStringList shown;
+        for (const Mark &mark :
+             closeUpScene(*trace, findStop(*trace, *meanOfMeans.to), {}, closeUpBesideLesson).marks) {
+            if (mark.opacity > 0)
+                shown += mark.text;
+        }
+        for (const char *number : {"80.0", "30.0", "85.0", "65.0"})
+            QVERIFY2(shown.contains(number), number);
     }
 
     void defaultJobPlaysInAboutTwoMinutes()

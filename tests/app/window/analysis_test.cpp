@@ -273,7 +273,7 @@ private slots:
         QTRY_COMPARE(text("outputHeading"), "The output is the same");
 
         m_app->edit([](Job &job) { job.mapJava = "emit(first / 0, second, second);"; });
-        QTRY_COMPARE(text("outputHeading"), "A run that fails leaves no output");
+        QTRY_COMPARE(text("outputHeading"), "A run that fails has no whole output to compare");
         m_app->edit([](Job &job) { job.mapJava = "emit("; });
         QVERIFY(!m_app->find<QPushButton>("showPartingStep")->isEnabled());
         load("course-word-count");
