@@ -2,6 +2,7 @@
 
 #include "core/java/compiler/image.h"
 #include "core/java/machine/machine.h"
+#include "core/java/release.h"
 
 #include <algorithm>
 
@@ -61,16 +62,26 @@ QString nameAt(const QString &java, const Location &where)
     return rest.first(end - rest.begin());
 }
 
+std::unique_ptr<const Image> wholeImage(const Job &job)
+{
+    try {
+        return compileImage(job, allPlaces, true);
+    } catch (const Error &) {
+        // The error may lie in a toString that only messages would use. Any other comes again.
+        return compileImage(job, allPlaces, false);
+    }
+}
+
 } // namespace
 
 std::shared_ptr<const Program> compile(const Job &job)
 {
-    try {
-        return std::make_shared<CompiledProgram>(compileImage(job, allPlaces, true));
-    } catch (const Error &) {
-        // The error may lie in a toString that only messages would use. Any other comes again.
-        return std::make_shared<CompiledProgram>(compileImage(job, allPlaces, false));
-    }
+    return std::make_shared<CompiledProgram>(wholeImage(job));
+}
+
+int libraryReleaseOf(const Job &job)
+{
+    return wholeImage(job)->libraryRelease;
 }
 
 std::vector<Error> diagnose(const Job &job)

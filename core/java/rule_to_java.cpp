@@ -36,10 +36,22 @@ QString plainAccess(const Shape &shape, const QString &object, const Field &fiel
     return field.type == FieldType::Text ? own + u".toString()"_s : isWritable(field.type) ? own + u".get()"_s : own;
 }
 
-QString comparison(FieldType type, const QString &left, const QString &right)
+/// A field named Integer hides that class in Integer.compare, but not in a cast.
+bool hidesBox(const Shape &shape, FieldType type)
 {
-    return isPrimitive(type) ? u"%1.compare(%2, %3)"_s.arg(boxName(type), left, right)
-                             : u"%1.compareTo(%2)"_s.arg(left, right);
+    return shape.indexOf(boxName(type)) >= 0;
+}
+
+/// `value` as an object, on which a method can be called.
+QString boxed(FieldType type, const QString &value)
+{
+    return isPrimitive(type) ? u"((%1) %2)"_s.arg(boxName(type), value) : value;
+}
+
+QString comparison(const Shape &key, FieldType type, const QString &left, const QString &right)
+{
+    return isPrimitive(type) && !hidesBox(key, type) ? u"%1.compare(%2, %3)"_s.arg(boxName(type), left, right)
+                                                     : u"%1.compareTo(%2)"_s.arg(boxed(type, left), right);
 }
 
 using Operand = std::function<QString(const Field &)>;
@@ -50,8 +62,8 @@ QString ruleBody(const Shape &key, const std::vector<RuleTerm> &rule, const Oper
     QString body;
     for (size_t i = 0; i < rule.size(); ++i) {
         const Field &field = key.fields.at(key.indexOf(rule[i].field));
-        const QString term = rule[i].descending ? comparison(field.type, right(field), left(field))
-                                                : comparison(field.type, left(field), right(field));
+        const QString term = rule[i].descending ? comparison(key, field.type, right(field), left(field))
+                                                : comparison(key, field.type, left(field), right(field));
         if (i + 1 == rule.size())
             return body + u"    return %1;\n"_s.arg(term);
         body += u"    %1 = %2;\n    if (order != 0) return order;\n"_s.arg(i == 0 ? u"int order"_s : u"order"_s, term);
@@ -161,7 +173,7 @@ QString hashBody(const Job &job)
     QStringList hashes;
     for (const QString &name : job.partition.by) {
         const Field &field = job.key.fields.at(job.key.indexOf(name));
-        hashes += hashExpression(field.type, access(job.key, u"key"_s, field));
+        hashes += hashExpression(job.key, field.type, access(job.key, u"key"_s, field));
     }
     QString body = u"    int hash = %1;\n"_s.arg(hashes.value(0, u"key.hashCode()"_s));
     for (const QString &hash : hashes.mid(1))
@@ -228,9 +240,10 @@ QString literal(FieldType type, const KeyLiteral::value_type &value)
     return QString::fromStdString(text) + (scalar == ScalarType::Float ? u"f"_s : QString());
 }
 
-QString hashExpression(FieldType type, const QString &value)
+QString hashExpression(const Shape &shape, FieldType type, const QString &value)
 {
-    return isPrimitive(type) ? u"%1.hashCode(%2)"_s.arg(boxName(type), value) : value + u".hashCode()"_s;
+    return isPrimitive(type) && !hidesBox(shape, type) ? u"%1.hashCode(%2)"_s.arg(boxName(type), value)
+                                                       : boxed(type, value) + u".hashCode()"_s;
 }
 
 QString ruleToJava(const Job &job, CodePlace place)

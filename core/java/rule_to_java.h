@@ -20,7 +20,7 @@ QString ruleToJava(const Job &job, CodePlace place);
 QString stringLiteral(const QString &text);
 QString literal(FieldType type, const KeyLiteral::value_type &value);
 
-/// The hashCode of `value`, which is an expression of a field's type.
-QString hashExpression(FieldType type, const QString &value);
+/// The hashCode of `value`, which is an expression of the type of one of the shape's fields.
+QString hashExpression(const Shape &shape, FieldType type, const QString &value);
 
 } // namespace shufflescope::java

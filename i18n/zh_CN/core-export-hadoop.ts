@@ -39,5 +39,9 @@
         <source>These pasted classes are left out, since the job does not run their code: %1</source>
         <translation>作业不会运行以下粘贴的类，因此没有导出：%1</translation>
     </message>
+    <message>
+        <source>The job&apos;s code uses something that Java 8 lacks, so the project is set to Java %1. Hadoop has to run on that version or a later one.</source>
+        <translation>作业的代码用到了 Java 8 没有的功能，因此项目设为 Java %1。Hadoop 必须运行在该版本或更高的版本上。</translation>
+    </message>
 </context>
 </TS>

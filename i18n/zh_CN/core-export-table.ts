@@ -52,12 +52,12 @@
         <translation>Excel 无法保存的数字（如 NaN 或超过 15 位的数）已存为文本（共 %1 个）。</translation>
     </message>
     <message>
-        <source>Fractions of 17 digits are rounded to 16 (%1 in all). CSV and JSON keep every digit.</source>
-        <translation>有 17 位有效数字的小数已舍入到 16 位（共 %1 个）。CSV 和 JSON 会保留每一位。</translation>
-    </message>
-    <message>
         <source>Texts too long for a cell go on in the sheet “%1” (%2 in all).</source>
         <translation>一个单元格放不下的文本，其余部分在工作表“%1”中（共 %2 个）。</translation>
+    </message>
+    <message>
+        <source>Fractions of 17 digits or more are rounded to 16 (%1 in all). CSV and JSON keep every digit.</source>
+        <translation>有效数字达到或超过 17 位的小数已舍入到 16 位（共 %1 个）。CSV 和 JSON 会保留每一位。</translation>
     </message>
 </context>
 </TS>

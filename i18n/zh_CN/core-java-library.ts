@@ -19,5 +19,13 @@
         <source>a regular expression this large</source>
         <translation>如此庞大的正则表达式</translation>
     </message>
+    <message>
+        <source>a BigDecimal of text that is not a plain number</source>
+        <translation>用不是普通数字的文本创建 BigDecimal</translation>
+    </message>
+    <message>
+        <source>java.lang.NumberFormatException: %1 is not a number that can be written in digits.</source>
+        <translation>java.lang.NumberFormatException：%1 不是能用数字写出的数。</translation>
+    </message>
 </context>
 </TS>

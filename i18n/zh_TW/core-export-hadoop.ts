@@ -39,5 +39,9 @@
         <source>These pasted classes are left out, since the job does not run their code: %1</source>
         <translation>作業不會執行以下貼上的類別，因此沒有匯出：%1</translation>
     </message>
+    <message>
+        <source>The job&apos;s code uses something that Java 8 lacks, so the project is set to Java %1. Hadoop has to run on that version or a later one.</source>
+        <translation>作業的程式碼用到了 Java 8 沒有的功能，因此專案設為 Java %1。Hadoop 必須在該版本或更新的版本上執行。</translation>
+    </message>
 </context>
 </TS>

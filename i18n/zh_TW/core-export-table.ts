@@ -52,12 +52,12 @@
         <translation>Excel 無法儲存的數字（如 NaN 或超過 15 位的數）已存為文字（共 %1 個）。</translation>
     </message>
     <message>
-        <source>Fractions of 17 digits are rounded to 16 (%1 in all). CSV and JSON keep every digit.</source>
-        <translation>有 17 位有效數字的小數已捨入到 16 位（共 %1 個）。CSV 和 JSON 會保留每一位。</translation>
-    </message>
-    <message>
         <source>Texts too long for a cell go on in the sheet “%1” (%2 in all).</source>
         <translation>一個儲存格放不下的文字，其餘部分在工作表「%1」中（共 %2 個）。</translation>
+    </message>
+    <message>
+        <source>Fractions of 17 digits or more are rounded to 16 (%1 in all). CSV and JSON keep every digit.</source>
+        <translation>有效數字達到或超過 17 位的小數已捨入到 16 位（共 %1 個）。CSV 和 JSON 會保留每一位。</translation>
     </message>
 </context>
 </TS>

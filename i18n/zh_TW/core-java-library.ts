@@ -19,5 +19,13 @@
         <source>a regular expression this large</source>
         <translation>如此龐大的正規表示式</translation>
     </message>
+    <message>
+        <source>a BigDecimal of text that is not a plain number</source>
+        <translation>用不是普通數字的文字建立 BigDecimal</translation>
+    </message>
+    <message>
+        <source>java.lang.NumberFormatException: %1 is not a number that can be written in digits.</source>
+        <translation>java.lang.NumberFormatException：%1 不是能用數字寫出的數。</translation>
+    </message>
 </context>
 </TS>

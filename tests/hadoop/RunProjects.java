@@ -14,12 +14,11 @@ import org.apache.hadoop.util.ToolRunner;
 
 /**
  * Usage: RunProjects FOLDER... Compiles and runs many exported projects in one JVM, which saves seconds on each.
- * A folder holds project/ and call.txt: the main class, then an argument a line. It gets log.txt and status.txt.
+ * A folder holds project/, release.txt with its Java version, and call.txt: the main class, then an argument a line.
+ * It gets log.txt and status.txt.
  */
 public final class RunProjects {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    private static final StandardJavaFileManager FILES =
-            JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
 
     public static void main(String[] folders) throws Exception {
         for (String name : folders) {
@@ -45,10 +44,12 @@ public final class RunProjects {
 
     private static boolean compile(Path folder) throws Exception {
         Path classes = Files.createDirectory(folder.resolve("classes"));
-        List<String> options = List.of("-source", "8", "-target", "8", "-nowarn", "-proc:none", "-d", classes.toString());
-        try (Stream<Path> files = Files.walk(folder.resolve("project/src"))) {
+        String release = Files.readString(folder.resolve("release.txt"));
+        List<String> options = List.of("--release", release, "-nowarn", "-proc:none", "-d", classes.toString());
+        try (Stream<Path> files = Files.walk(folder.resolve("project/src"));
+                StandardJavaFileManager manager = JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
             Path[] sources = files.filter(Files::isRegularFile).toArray(Path[]::new);
-            return JAVAC.getTask(null, FILES, null, options, null, FILES.getJavaFileObjects(sources)).call();
+            return JAVAC.getTask(null, manager, null, options, null, manager.getJavaFileObjects(sources)).call();
         }
     }
 

@@ -64,6 +64,7 @@ def prepare(case: Case, cli: Path) -> None:
     paths = ",".join(str(path) for path in files or [project / "input"])
     options = [*hadoop.local_options(case.folder / "tmp"), "-Dmapreduce.task.io.sort.mb=8"]
     call = [hadoop.driver_of(project), *options, paths, str(case.folder / "hadoop")]
+    (case.folder / "release.txt").write_text(hadoop.release_of(project), encoding="utf-8")
     (case.folder / "call.txt").write_text("\n".join(call), encoding="utf-8")
 
 

@@ -46,9 +46,9 @@ def class_path(*more: Path) -> str:
     return os.pathsep.join(str(entry) for entry in [*(jar for pattern in JARS for jar in folder.glob(pattern)), *more])
 
 
-def compile_java(sources: list[Path], classes: Path) -> None:
+def compile_java(sources: list[Path], classes: Path, *options: str) -> None:
     javac = ["javac", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", class_path(), "-d", str(classes)]
-    subprocess.run([*javac, *sources], check=True)
+    subprocess.run([*javac, *options, *sources], check=True)
 
 
 def java_command(classes: Path, main_class: str, *jvm_options: str) -> list[str]:
@@ -56,15 +56,24 @@ def java_command(classes: Path, main_class: str, *jvm_options: str) -> list[str]
     return ["java", logging, *jvm_options, "-cp", class_path(classes), main_class]
 
 
+def pom_setting(project: Path, element: str) -> str:
+    return (project / "pom.xml").read_text(encoding="utf-8").split(f"<{element}>")[1].split("<")[0]
+
+
 def driver_of(project: Path) -> str:
     """The full name of an exported project's main class."""
-    return (project / "pom.xml").read_text(encoding="utf-8").split("<mainClass>")[1].split("<")[0]
+    return pom_setting(project, "mainClass")
+
+
+def release_of(project: Path) -> str:
+    """The pom's Java version. With javac's --release it holds for the library too, as on a cluster of that version."""
+    return pom_setting(project, "maven.compiler.source")
 
 
 def build_project(project: Path) -> list[str]:
     """Compiles an exported project. Returns the command that runs it, less its options, INPUT and OUTPUT."""
     classes = project / "target" / "classes"
-    compile_java(list(project.glob("src/**/*.java")), classes)
+    compile_java(list(project.glob("src/**/*.java")), classes, "--release", release_of(project))
     return java_command(classes, driver_of(project))
 
 

@@ -48,6 +48,21 @@ TABLES: dict[str, tuple[list[str | bytes], str]] = {
 LINES: dict[str, tuple[list[str | bytes], str]] = {
     "lines-bom": (["\ufeffa b\r\n\r\n c \n"], ""),
     "lines-gb18030": (["你好\n世界".encode("gb18030")], 'encoding = "GB18030"'),
+    # Each has characters that Java's charset of the same name lacks or reads otherwise.
+    "lines-shift-jis": (["①髙橋～\n".encode("cp932")], 'encoding = "Shift_JIS"'),
+    "lines-cp932": (["①髙橋～\n".encode("cp932")], 'encoding = "cp932"'),
+    "lines-euc-jp": ([b"\xad\xa1\xc6\xfc\n"], 'encoding = "EUC-JP"'),
+    "lines-gbk": ([b"\x80" + "朱镕基\n".encode("gbk")], 'encoding = "GBK"'),
+    "lines-korean": (["똠방각하\n".encode("cp949")], 'encoding = "KS_C_5601-1987"'),
+    "lines-mac": (["café\n".encode("mac_roman")], 'encoding = "macintosh"'),
+    "lines-thai": (["ไทย…\n".encode("cp874")], 'encoding = "TIS-620"'),
+    "lines-utf-16-without-bom": (["你好\nb\n".encode("utf-16-le")], 'encoding = "UTF-16"'),
+    # These mean the same in both.
+    "lines-gb2312": (["你好・―\n".encode("gb2312")], 'encoding = "GB2312"'),
+    "lines-euc-kr": (["한글\n".encode("euc_kr")], 'encoding = "EUC-KR"'),
+    "lines-windows-949": (["똠방각하\n".encode("cp949")], 'encoding = "windows-949"'),
+    "lines-latin-1": ([b"caf\xe9 \x80\n"], 'encoding = "latin1"'),
+    "lines-windows-1252": (["café €\n".encode("cp1252")], 'encoding = "windows-1252"'),
     "lines-lone-cr": (["c\rb\na\r"], ""),
 }
 
@@ -56,7 +71,9 @@ def write_jobs(root: Path) -> dict[str, Path]:
     jobs: dict[str, Path] = {}
     for template, cases in ((JOB, TABLES), (LINES_JOB, LINES)):
         for name, (files, settings) in cases.items():
-            (root / name / "data").mkdir(parents=True)
+            # Neither reads a subfolder.
+            (root / name / "data" / "old").mkdir(parents=True)
+            (root / name / "data" / "old" / "marks.csv").write_text(ROWS, encoding="utf-8")
             for number, content in enumerate(files):
                 data = content.encode() if isinstance(content, str) else content
                 (root / name / "data" / f"marks {number}.csv").write_bytes(data)

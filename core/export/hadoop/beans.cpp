@@ -32,14 +32,14 @@ QString wireName(const Field &field)
 class MissingMembers {
 public:
     MissingMembers(const Shape &shape, const PastedSource *pasted)
-        : m_fields(shape.fields), m_pasted(pasted), m_outline(pasted ? pasted->outline() : QString())
+        : m_shape(shape), m_pasted(pasted), m_outline(pasted ? pasted->outline() : QString())
     {
     }
 
     [[nodiscard]] QString fields() const
     {
         QStringList lines;
-        for (const Field &field : m_fields) {
+        for (const Field &field : m_shape.fields) {
             const QString type = nameOf(field.type);
             const QString declared = uR"([\w\]>,]\s*)"_s + wordPattern(field.name) + uR"(\s*)"_s;
             if (!matches(withoutParameters(), declared + u"[;,=]"_s)) {
@@ -60,10 +60,10 @@ public:
         if (matches(u' ' + m_outline, constructor) && !matches(u' ' + m_outline, constructor + uR"(\s*\))"_s))
             members.append(method(u"public %1()"_s.arg(className), {}));
         QStringList assignments;
-        for (const Field &field : m_fields)
+        for (const Field &field : m_shape.fields)
             assignments.append((isWritable(field.type) ? u"this.%1.set(%1);"_s : u"this.%1 = %1;"_s).arg(field.name));
-        members.append(method(u"public void %1(%2)"_s.arg(setter, plainParameters(m_fields)), assignments));
-        for (const Field &field : m_fields) {
+        members.append(method(u"public void %1(%2)"_s.arg(setter, plainParameters(m_shape.fields)), assignments));
+        for (const Field &field : m_shape.fields) {
             const QString getter = getterName(field.name);
             if (!defines(getter)) {
                 members.append(
@@ -82,16 +82,16 @@ public:
     [[nodiscard]] QStringList overrides() const
     {
         QStringList writes, reads, hashes, texts;
-        for (const Field &field : m_fields) {
+        for (const Field &field : m_shape.fields) {
             const QString name = reference(field);
             const bool isOwnWriter = isWritable(field.type);
             writes += isOwnWriter ? name + u".write(out);"_s : u"out.write%1(%2);"_s.arg(wireName(field), name);
             reads += isOwnWriter ? name + u".readFields(in);"_s : u"%1 = in.read%2();"_s.arg(name, wireName(field));
             hashes += (hashes.isEmpty() ? u"int hash = %1;"_s : u"hash = 31 * hash + %1;"_s)
-                          .arg(java::hashExpression(field.type, name));
+                          .arg(java::hashExpression(m_shape, field.type, name));
             texts += field.name;
         }
-        const QString text = texts.size() == 1 ? u"String.valueOf(%1)"_s.arg(texts[0]) : texts.join(uR"( + "\t" + )");
+        const QString text = texts.size() == 1 ? uR"("" + )"_s + texts[0] : texts.join(uR"( + "\t" + )");
         QStringList members;
         const auto add = [&](const QString &name, const QString &signature, const QStringList &body) {
             if (!defines(name, signature.contains(u"()") ? QString() : anyParameters))
@@ -115,7 +115,7 @@ private:
         return QString(m_outline).replace(parameters, u"()"_s);
     }
 
-    const std::vector<Field> &m_fields;
+    const Shape &m_shape;
     const PastedSource *m_pasted;
     QString m_outline;
 };

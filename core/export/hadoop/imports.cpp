@@ -15,6 +15,7 @@ const std::map<QString, QString> &libraryClasses()
         const std::map<QString, QString> byPackage = {
             {u"java.io"_s, u"BufferedReader DataInput DataOutput IOException InputStream InputStreamReader "
                            "Serializable"_s},
+            {u"java.math"_s, u"BigDecimal MathContext"_s},
             {u"java.nio"_s, u"ByteBuffer"_s},
             {u"java.nio.charset"_s, u"Charset CharsetDecoder"_s},
             {u"java.util"_s,

@@ -1,6 +1,7 @@
 #include "core/export/hadoop/input_format.h"
 
 #include "core/base/literals.h"
+#include "core/export/hadoop/charsets.h"
 #include "core/export/hadoop/java_text.h"
 #include "core/java/rule_to_java.h"
 
@@ -32,10 +33,8 @@ QString headerOf(const TableLayout &layout)
 /// The Java statement that returns this layout.
 QString statementOf(const Sources &sources, const TableLayout &layout)
 {
-    // What the app calls Big5 is Windows's variant, which has a few characters more than Java's.
-    const bool isBig5 = layout.source.encoding.compare("Big5", Qt::CaseInsensitive) == 0;
     QStringList calls = {u"return new %1(%2)"_s.arg(sources.nameFor(u"Layout"_s),
-                                                    literalOf(isBig5 ? "MS950" : layout.source.encoding.constData()))};
+                                                    java::stringLiteral(javaCharsetFor(layout.source.encoding)))};
     if (layout.data.line > 1)
         calls.append(u".header(%1, %2)"_s.arg(QString::number(layout.data.line - 1), headerOf(layout)));
     if (!layout.cellOfColumn.empty()) {

@@ -21,15 +21,30 @@ qsizetype marginOf(const QString &line)
     return std::find_if(line.begin(), line.end(), [](QChar c) { return c != u' ' && c != u'\t'; }) - line.begin();
 }
 
+QRegularExpressionMatchIterator commentsAndLiterals(const QString &source)
+{
+    static const QRegularExpression notCode(uR"(//[^\n]*|/\*[\s\S]*?\*/|"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+')"_s);
+    return notCode.globalMatch(source);
+}
+
 } // namespace
 
 QString codeOnly(const QString &source)
 {
-    static const QRegularExpression notCode(uR"(//[^\n]*|/\*[\s\S]*?\*/|"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+')"_s);
     QString code = source;
-    for (const QRegularExpressionMatch &found : notCode.globalMatch(source))
+    for (const QRegularExpressionMatch &found : commentsAndLiterals(source))
         std::fill_n(code.begin() + found.capturedStart(), found.capturedLength(), u' ');
     return code;
+}
+
+QStringList literalsIn(const QString &source)
+{
+    QStringList literals;
+    for (const QRegularExpressionMatch &found : commentsAndLiterals(source)) {
+        if (!found.captured().startsWith(u'/'))
+            literals += found.captured();
+    }
+    return literals;
 }
 
 QString outlineOf(const QString &source, int depth)

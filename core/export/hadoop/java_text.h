@@ -11,7 +11,10 @@ namespace shufflescope::hadoop {
 /// The source with its comments and literals blanked out, so that offsets stay the same.
 QString codeOnly(const QString &source);
 
-/// The same with everything inside more than `depth` braces blanked out too: the outline of a class's members.
+/// Its string and character literals, as they are written.
+QStringList literalsIn(const QString &source);
+
+/// codeOnly, with all inside more than `depth` braces blanked out too: the outline of a class's members.
 QString outlineOf(const QString &source, int depth);
 
 /// A pattern for exactly this identifier.

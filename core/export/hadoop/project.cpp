@@ -5,9 +5,11 @@
 #include "core/engine/split_points.h"
 #include "core/export/hadoop/beans.h"
 #include "core/export/hadoop/input_format.h"
+#include "core/export/hadoop/java_text.h"
 #include "core/export/hadoop/shuffle.h"
 #include "core/export/hadoop/tasks.h"
 #include "core/java/program.h"
+#include "core/java/release.h"
 #include "core/job/validation.h"
 
 #include <QDirIterator>
@@ -90,16 +92,37 @@ QString readmeOf(const Sources &sources, const QString &artifact)
            (notes.isEmpty() ? QString() : u"\n## Notes from the export\n\n%1\n"_s.arg(notes.join(u"\n\n")));
 }
 
+/// The oldest of Java 8, 11 and 17 that compiles the sources. Many clusters still run 8, which loads no newer class.
+int releaseOf(const Sources &sources)
+{
+    int release = java::libraryReleaseOf(sources.job);
+    for (const SourceFile &file : sources.files) {
+        if (matches(codeOnly(file.text), wordPattern(u"var"_s) + uR"(\s+[\w$]+\s*[=:])"_s))
+            release = std::max(release, 10);
+        // The escape \s, for a space.
+        if (matches(literalsIn(file.text).join(u' '), uR"((?<!\\)(\\\\)*\\s)"_s))
+            release = std::max(release, 15);
+    }
+    return release <= 8 ? 8 : release <= 11 ? 11 : 17;
+}
+
 HadoopProject projectOf(const Job &job, const std::vector<Message> &remarks, const QString &artifact,
                         const std::vector<TableLayout> &layouts, std::span<const std::string> splitPoints)
 {
     Sources sources(job);
     sources.notes.insert(sources.notes.end(), remarks.begin(), remarks.end());
     addClasses(sources, artifact, layouts, splitPoints);
+    const int release = releaseOf(sources);
+    if (release > 8) {
+        sources.notes.push_back(Message("Export", "The job's code uses something that Java 8 lacks, so the project is "
+                                                  "set to Java %1. Hadoop has to run on that version or a later one.")
+                                    .arg(release));
+    }
     HadoopProject project{{}, sources.notes};
     for (const SourceFile &file : sources.files)
         project.files[sources.folder() + file.className + u".java"_s] = sources.textOf(file);
-    project.files[u"pom.xml"_s] = sources.filled(u"pom.xml"_s, {{u"artifact"_s, artifact}});
+    project.files[u"pom.xml"_s] =
+        sources.filled(u"pom.xml"_s, {{u"artifact"_s, artifact}, {u"release"_s, QString::number(release)}});
     project.files[u"README.md"_s] = readmeOf(sources, artifact);
     if (const std::optional<QString> data = ownDataOf(job.input))
         project.files[ownDataPath] = *data;

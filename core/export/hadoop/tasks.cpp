@@ -18,7 +18,7 @@ QString codeOf(const Job &job, CodePlace place)
 TemplateValues emitting(const Sources &sources)
 {
     const Job &job = sources.job;
-    QStringList taken = {u"outKey"_s, u"outValue"_s, u"context"_s};
+    QStringList taken = {u"outKey"_s, u"outValue"_s, u"context"_s, u"NullWritable"_s};
     const auto asParameters = [&](std::vector<Field> fields) {
         for (Field &field : fields) {
             while (taken.contains(field.name))

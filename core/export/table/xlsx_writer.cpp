@@ -4,6 +4,7 @@
 
 #include <QByteArrayView>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -22,11 +23,16 @@ std::optional<double> excelNumber(const TableCell &cell)
     return fits ? std::optional(number) : std::nullopt;
 }
 
-/// libxlsxwriter stores 16 digits, and a double may need 17.
-bool losesLastDigit(const TableCell &cell, double number)
+/// libxlsxwriter stores 16 digits. A double may need 17, and a BigDecimal any number.
+bool losesLastDigit(const TableCell &cell)
 {
     constexpr int storedDigits = 16;
-    return cell.text.size() > storedDigits && QByteArray::number(number, 'g', storedDigits).toDouble() != number;
+    const std::string_view digits = cell.text.substr(0, cell.text.find('E'));
+    const size_t first = digits.find_first_of("123456789");
+    if (first == std::string_view::npos)
+        return false;
+    const std::string_view significant = digits.substr(first, digits.find_last_of("123456789") + 1 - first);
+    return std::ssize(significant) - std::ranges::count(significant, '.') > storedDigits;
 }
 
 class XlsxWriter : public TableWriter {
@@ -81,7 +87,7 @@ private:
     {
         if (const std::optional<double> number = excelNumber(cell)) {
             m_book.writeNumber(m_next, *number, std::ssize(cell.text));
-            m_roundedNumbers += losesLastDigit(cell, *number) ? 1 : 0;
+            m_roundedNumbers += losesLastDigit(cell) ? 1 : 0;
             return;
         }
         m_numbersAsText += cell.isNumber ? 1 : 0;
@@ -121,10 +127,11 @@ private:
                                 .arg(m_numbersAsText));
         }
         if (m_roundedNumbers > 0) {
-            notes.push_back(Message("Export",
-                                    "Fractions of 17 digits are rounded to 16 (%1 in all). CSV and JSON keep every "
-                                    "digit.")
-                                .arg(m_roundedNumbers));
+            notes.push_back(
+                Message("Export",
+                        "Fractions of 17 digits or more are rounded to 16 (%1 in all). CSV and JSON keep every "
+                        "digit.")
+                    .arg(m_roundedNumbers));
         }
         if (m_longTexts > 0) {
             notes.push_back(Message("Export", "Texts too long for a cell go on in the sheet “%1” (%2 in all).")

@@ -228,6 +228,9 @@ Node Checker::invoke(const Type *type, std::vector<Candidate> &&found, std::opti
         reject(at, Message("Java", "%1 is not static, so it needs an object of type %2 before the dot.")
                        .arg(name + u"()"_s)
                        .arg(type->name));
+    // String had its isEmpty() long before CharSequence did.
+    if (chosen->builtin != nullptr && type != builtins().string)
+        m_table.libraryRelease = std::max(m_table.libraryRelease, chosen->builtin->release);
     std::vector<Node> operands;
     if (!chosen->isStatic)
         operands.push_back(std::move(*receiver));

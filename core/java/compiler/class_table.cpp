@@ -25,7 +25,7 @@ QString beanMembers(const Shape &shape)
         const QString own = u"this."_s + field.name;
         members += u"%1 %2%3; %1 %4() { return %2; }"_s.arg(
             type, field.name, isWritable(field.type) ? u" = new %1()"_s.arg(type) : QString(), getterName(field.name));
-        hash += u"hash = 31 * hash + %1;"_s.arg(hashExpression(field.type, own));
+        hash += u"hash = 31 * hash + %1;"_s.arg(hashExpression(shape, field.type, own));
         text += (text.isEmpty() ? u"text.append(%1);"_s : u"text.append('\\t').append(%1);"_s).arg(own);
     }
     return members + u"int hashCode() { int hash = 0; %1 return hash; }"_s

@@ -23,6 +23,8 @@ public:
     const Type *keyType = nullptr;
     const Type *valueType = nullptr;
     std::deque<ClassInfo> classes;
+    /// The newest Java release among the library methods that the code calls.
+    int libraryRelease = 8;
 
     /// The class that a place with Java runs. For map, combine and reduce it is one with no members.
     [[nodiscard]] ClassInfo &classFor(CodePlace place) const;

@@ -264,6 +264,7 @@ std::unique_ptr<const Image> compileImage(const Job &job, const std::vector<Code
     for (Entry &entry : image->entries)
         entry.isPure = entry.isPure && !(anyKeeps && entry.readsStatics);
     joinInitialisers(table);
+    image->libraryRelease = table.libraryRelease;
     return image;
 }
 

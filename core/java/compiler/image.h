@@ -47,6 +47,7 @@ struct Image {
     std::array<Entry, placeCount> entries;
     std::vector<Location> uncalledOverloads;
     std::vector<Error> remarks;
+    int libraryRelease = 8;
 
     [[nodiscard]] const Entry &entry(CodePlace place) const { return entries[static_cast<size_t>(place)]; }
 };

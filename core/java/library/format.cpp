@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/java/library/regex.h"
 #include "core/java/runtime/protocols.h"
+#include "core/java/syntax/position.h"
 
 #include <QLocale>
 
@@ -129,6 +130,8 @@ QString convert(Runtime &runtime, const Specifier &specifier, Object *argument)
         return QString::fromStdU16String(argument == nullptr && conversion == u'X' ? u"NULL" : text)
             .left(specifier.precision);
     }
+    if (conversion == u'f' && held->kind == Kind::Decimal)
+        stop(refusal(Message::verbatim(specifier.text + u" (BigDecimal)"_s)));
     const std::int64_t whole = argument->scalar.whole;
     if (conversion == u'f' && held->isFraction()) {
         const double number = argument->scalar.fraction();

@@ -6,7 +6,7 @@
 
 namespace shufflescope::java {
 
-void Shelf::add(const char *signature, Native run, unsigned traits)
+LibraryMethod &Shelf::add(const char *signature, Native run, unsigned traits)
 {
     QString text = QString::fromLatin1(signature);
     if (text.startsWith(u"new("))
@@ -30,12 +30,12 @@ void Shelf::add(const char *signature, Native run, unsigned traits)
     }
     method.result = method.parameters.front();
     method.parameters.erase(method.parameters.begin());
+    return method;
 }
 
 void Shelf::add(const char *signature, Op op)
 {
-    add(signature, nullptr);
-    m_library.methods.back().op = op;
+    add(signature, nullptr).op = op;
 }
 
 void Shelf::addConstant(const char *name, const Type *type, Value value)
@@ -50,6 +50,7 @@ const Library &library()
         addStrings(made);
         addBuilders(made);
         addNumbers(made);
+        addDecimals(made);
         addObjects(made);
         return made;
     }();

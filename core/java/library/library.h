@@ -51,6 +51,8 @@ struct LibraryMethod {
     Native run = nullptr;
     Op op = Op::Native;
     unsigned traits = 0;
+    /// The first Java that has it, or 8 if it is older.
+    int release = 8;
 };
 
 struct LibraryConstant {
@@ -75,7 +77,7 @@ public:
 
     /// A signature reads "static int compare(int,int)" or "new(String)". This is the class, Held is the primitive that
     /// it holds, and K and V are its type arguments.
-    void add(const char *signature, Native run, unsigned traits = 0);
+    LibraryMethod &add(const char *signature, Native run, unsigned traits = 0);
     void add(const char *signature, Op op);
     void addConstant(const char *name, const Type *type, Value value);
 
@@ -87,7 +89,11 @@ private:
 void addStrings(Library &library);
 void addBuilders(Library &library);
 void addNumbers(Library &library);
+void addDecimals(Library &library);
 void addObjects(Library &library);
+
+/// doubleValue() and its kin, for a BigDecimal.
+Value decimalNumberValue(const Call &call);
 
 /// String.trim().
 QStringView trimmed(QStringView text);

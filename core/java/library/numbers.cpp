@@ -131,6 +131,8 @@ template <typename Number> void addFractionBox(Shelf shelf, const Type *held)
 Value numberValue(const Call &call)
 {
     const Object &box = call.object(0);
+    if (box.type->kind == Kind::Decimal)
+        return decimalNumberValue(call);
     Value value = box.scalar;
     for (const Op step : castSteps(box.type->element, call.method.result))
         value = compute(step, value);
@@ -219,9 +221,9 @@ void addMath(Shelf shelf)
         shelf.add(qPrintable(u"static %1 abs(%1)"_s.arg(type)), absolute);
         addMinAndMax(shelf, type);
     }
-    for (const char *signature :
-         {"static int floorMod(int,int)", "static int floorMod(long,int)", "static long floorMod(long,long)"})
-        shelf.add(signature, floorMod);
+    shelf.add("static int floorMod(int,int)", floorMod);
+    shelf.add("static int floorMod(long,int)", floorMod).release = 9;
+    shelf.add("static long floorMod(long,long)", floorMod);
     shelf.add("static int round(float)", round);
     shelf.add("static long round(double)", round);
     shelf.add("static float signum(float)", signum);

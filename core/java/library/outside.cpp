@@ -8,7 +8,7 @@ namespace shufflescope::java {
 namespace {
 
 constexpr QStringView classes =
-    u"ArrayDeque ArrayList ArrayWritable Arrays AtomicInteger AtomicLong Base64 BigDecimal BigInteger BinaryComparable "
+    u"ArrayDeque ArrayList ArrayWritable Arrays AtomicInteger AtomicLong Base64 BigInteger BinaryComparable "
     "BiFunction BitSet BooleanWritable BufferedReader ByteBuffer BytesWritable ByteWritable Calendar Charset "
     "CollationKey "
     "Collator Collection Collections Collectors Comparator CompareToBuilder ComparisonChain ConcurrentHashMap "
@@ -28,7 +28,7 @@ struct Members {
     QStringView names;
 };
 
-constexpr std::array<Members, 16> members = {{
+constexpr std::array<Members, 18> members = {{
     {u"Object", u"clone finalize notify notifyAll wait"},
     {u"CharSequence", u"chars codePointAt codePointBefore codePointCount codePoints getChars subSequence"},
     {u"String", u"CASE_INSENSITIVE_ORDER contentEquals copyValueOf formatted getBytes indent intern isBlank join lines "
@@ -38,6 +38,13 @@ constexpr std::array<Members, 16> members = {{
                 "floatToIntBits highestOneBit intBitsToFloat isFinite isInfinite longBitsToDouble lowestOneBit "
                 "numberOfLeadingZeros numberOfTrailingZeros parseUnsignedInt remainderUnsigned reverse reverseBytes "
                 "rotateLeft rotateRight sum toBinaryString toHexString toOctalString toUnsignedLong toUnsignedString"},
+    {u"BigDecimal",
+     u"ONE ROUND_CEILING ROUND_DOWN ROUND_FLOOR ROUND_HALF_DOWN ROUND_HALF_EVEN ROUND_HALF_UP "
+     "ROUND_UNNECESSARY ROUND_UP TEN TWO abs byteValueExact divideAndRemainder divideToIntegralValue "
+     "intValueExact longValueExact max min movePointLeft movePointRight multiply negate plus pow remainder "
+     "round scale scaleByPowerOfTen setScale shortValueExact signum sqrt subtract toBigInteger "
+     "toBigIntegerExact toEngineeringString ulp unscaledValue"},
+    {u"MathContext", u"DECIMAL128 DECIMAL32 DECIMAL64 UNLIMITED getPrecision getRoundingMode"},
     {u"Character", u"digit forDigit getNumericValue getType isAlphabetic isIdeographic isSpaceChar isSurrogate "
                    "isWhitespace toChars"},
     {u"Boolean", u"FALSE TRUE getBoolean logicalAnd logicalOr logicalXor"},

@@ -262,7 +262,7 @@ void addSequences(Library &library)
 {
     Shelf sequence(library, u"CharSequence");
     sequence.add("int length()", [](const Call &c) -> Value { return c.text(0).size(); });
-    sequence.add("boolean isEmpty()", [](const Call &c) -> Value { return c.text(0).isEmpty(); });
+    sequence.add("boolean isEmpty()", [](const Call &c) -> Value { return c.text(0).isEmpty(); }).release = 15;
     sequence.add("char charAt(int)", charAt);
     for (const QString &name : {u"String"_s, u"StringBuilder"_s, u"StringBuffer"_s}) {
         Shelf shelf(library, name);

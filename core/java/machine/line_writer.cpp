@@ -81,7 +81,7 @@ void LineWriter::add(const Type *type, Value value)
         appendString(m_runtime, m_units, type, value);
         appendEncoded(m_text, m_units);
     }
-    endCell(false);
+    endCell(own->kind == Kind::Decimal || (own->kind == Kind::String && object->scalar.whole != 0));
 }
 
 /// A pasted toString is cut at its tabs. A piece is a number if it is just the text of a numeric field.

@@ -14,13 +14,14 @@ namespace shufflescope::java {
 struct Object {
     /// Null while it is free.
     const Type *type = nullptr;
-    /// What a box or a number Writable holds, a Class's type, or a tokenizer's position.
+    /// What a box or a number Writable holds, a Class's type, a tokenizer's position, a BigDecimal's scale, a
+    /// MathContext's precision, or whether a String came from toPlainString().
     Value scalar;
     /// Fields; elements; a map's keys and values in turn; an exception's message; a tokenizer's two strings.
     std::vector<Value> parts;
     /// Of a String or a builder.
     std::u16string units;
-    /// Of a Text.
+    /// Of a Text, or the sign and digits of a BigDecimal.
     std::string bytes;
     /// Of a map: the slot of each key, by the hash that it had when it was put.
     std::unique_ptr<std::multimap<std::int32_t, size_t>> index;

@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/java/runtime/arithmetic.h"
+#include "core/java/runtime/decimal.h"
 #include "core/java/syntax/position.h"
 #include "core/record/field_order.h"
 #include "core/record/field_text.h"
@@ -53,6 +54,8 @@ void appendLibraryObject(Runtime &runtime, std::u16string &out, const Object &ob
             return appendUnits(runtime, out, decodeText(FieldType::Text, object.bytes));
         runtime.spendUnits(object.bytes.size());
         return assignDecoded(out, object.bytes);
+    case Kind::Decimal:
+        return appendUnits(runtime, out, QString::fromStdString(scientificText(decimalIn(object))));
     case Kind::NullWritable:
         return appendUnits(runtime, out, u"(null)");
     case Kind::Throwable:
@@ -207,7 +210,11 @@ bool equals(Runtime &runtime, Object &object, Value other)
     case Kind::String:
     case Kind::Text:
         return compareTo(runtime, object, other) == 0;
+    case Kind::Decimal:
+        runtime.spendWork(object.bytes.size());
+        return decimalIn(object) == decimalIn(*right);
     case Kind::Map:
+    case Kind::MathContext:
         refuseMethod(object, u"equals()"_s);
     default:
         return right == &object;
@@ -238,6 +245,12 @@ std::int32_t compareTo(Runtime &runtime, Object &object, Value other)
     case Kind::Text:
         runtime.spendWork(std::min(object.bytes.size(), right.bytes.size()));
         return compareFields(FieldType::Text, object.bytes, right.bytes);
+    case Kind::Decimal: {
+        const Decimal a = decimalIn(object);
+        const Decimal b = decimalIn(right);
+        runtime.spendBytes(a.size() + b.size());
+        return compareDecimals(a, b);
+    }
     case Kind::String: {
         const std::u16string &a = object.units;
         const std::u16string &b = right.units;

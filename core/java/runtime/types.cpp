@@ -86,6 +86,8 @@ Builtins::Builtins()
     add(Kind::Builder, u"java.lang.StringBuilder", u"CharSequence");
     add(Kind::Builder, u"java.lang.StringBuffer", u"CharSequence");
     add(Kind::Tokenizer, u"java.util.StringTokenizer");
+    add(Kind::Decimal, u"java.math.BigDecimal", u"Number Comparable");
+    add(Kind::MathContext, u"java.math.MathContext");
     add(Kind::Map, u"java.util.HashMap", u"Map");
     add(Kind::Class, u"java.lang.Class");
     values =

@@ -33,6 +33,8 @@ struct Type {
         String,
         Builder,
         Tokenizer,
+        Decimal,
+        MathContext,
         Text,
         NumberWritable,
         NullWritable,

@@ -3,6 +3,7 @@ public class {{JobDriver}} extends Configured implements Tool {
     public {{JobDriver}}() {
         // These come before the generic options are read, so that -D can override them.
         Configuration conf = new Configuration();
+        conf.setBoolean(FileInputFormat.INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS, true);
         {{settings}}
         setConf(conf);
     }

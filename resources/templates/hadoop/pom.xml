@@ -10,8 +10,8 @@
   <properties>
     <!-- Set these to the versions that your cluster runs. -->
     <hadoop.version>3.4.2</hadoop.version>
-    <maven.compiler.source>8</maven.compiler.source>
-    <maven.compiler.target>8</maven.compiler.target>
+    <maven.compiler.source>{{release}}</maven.compiler.source>
+    <maven.compiler.target>{{release}}</maven.compiler.target>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 

@@ -44,6 +44,30 @@ private slots:
         QVERIFY(project.notes.empty());
     }
 
+    void thePomNamesTheOldestJavaThatCompilesIt_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<int>("release");
+        QTest::newRow("older forms") << R"(int var = Math.floorMod(3, 2); write("a".isEmpty(), "\\s"); // var a = '\s')"
+                                     << 8;
+        QTest::newRow("var") << "for (var value : values) write(value);" << 11;
+        QTest::newRow("floorMod") << "int rest = Math.floorMod(3L, 2);" << 11;
+        QTest::newRow("isEmpty") << "write(new StringBuilder().isEmpty());" << 17;
+        QTest::newRow("an escaped space") << R"(write("a\sb");)" << 17;
+    }
+
+    void thePomNamesTheOldestJavaThatCompilesIt()
+    {
+        QFETCH(QString, code);
+        QFETCH(int, release);
+        Job job = loadJob(sourcePath("tests/conformance/course-simple-sort/job.toml"));
+        const size_t otherNotes = hadoopProjectOf(job, "job").notes.size();
+        job.reduceJava = code;
+        const HadoopProject project = hadoopProjectOf(job, "job");
+        QVERIFY(project.files.at("pom.xml").contains(QString("<maven.compiler.source>%1<").arg(release)));
+        QCOMPARE(project.notes.size(), otherNotes + (release > 8 ? 1 : 0));
+    }
+
     void everyJobKeepsEveryLineOfItsJava_data()
     {
         const QDir cases(sourcePath("tests/conformance"));

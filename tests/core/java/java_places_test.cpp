@@ -148,6 +148,7 @@ private slots:
         row("Math.random", Reduce, "write(Math.random());", "1:12 Math.random()");
         row("dates", Reduce, "java.time.Year y = null;", "1:1 the class java.time.Year");
         row("static call", Reduce, "write(Arrays.asList(1));", "1:7 the class Arrays");
+        row("decimal", Reduce, "BigDecimal.ZERO.negate();", "1:17 BigDecimal.negate()");
         row("list", Reduce, "List<Text> all = new ArrayList<>();", "1:1 the class List");
         row("map order", Reduce, "for (Object k : new HashMap<String, String>().keySet()) ;", "1:47 HashMap.keySet()");
         row("files", Map, "new java.io.File(\"x\").delete();", "1:5 the class java.io.File");

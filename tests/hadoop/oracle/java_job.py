@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 IMPORTS = """import java.io.*;
+import java.math.*;
 import java.util.*;
 import org.apache.hadoop.io.*;
 import org.apache.hadoop.mapred.Recording;

@@ -59,7 +59,7 @@ FORMS = {
                'String.format("%,.2f", (double) (int) ({N}) / 8)', "({boolean} ? {String} : {String})"],
 }
 
-HARNESS = """import java.util.*; import org.apache.hadoop.io.*;
+HARNESS = """import java.math.*; import java.util.*; import org.apache.hadoop.io.*;
 public class Cases%d extends Base {
 %s
 }"""
