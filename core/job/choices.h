@@ -19,6 +19,9 @@ struct OfferedChoice {
 /// The choices that suit the job's columns, key and value, the plainest first. The job need not be valid.
 std::vector<OfferedChoice> offeredChoices(const Job &job, CodePlace place);
 
+/// The id of the choice that the job has in a place; empty if it has none.
+QString currentChoice(const Job &job, CodePlace place);
+
 /// The job with the choice of that id, or unchanged if it is not offered.
 Job withChoice(const Job &job, CodePlace place, const QString &id);
 

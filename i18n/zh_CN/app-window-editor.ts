@@ -4,10 +4,6 @@
 <context>
     <name>Editor</name>
     <message>
-        <source>Nothing in the data fits %1. Fill that in the map code.</source>
-        <translation>数据里没有适合 %1 的内容，请在 map 代码中填写。</translation>
-    </message>
-    <message>
         <source>The Java of %1 no longer fitted and was removed. Undo brings it back.</source>
         <translation>%1已不适用，其中的 Java 被移除了。撤销即可恢复。</translation>
     </message>
@@ -58,6 +54,18 @@
     <message>
         <source>With one reducer, Hadoop does not call it. Choose more reducers below.</source>
         <translation>只有一个 Reducer 时，Hadoop 不会调用它。请在下方调大 Reducer 数。</translation>
+    </message>
+    <message>
+        <source>The data has nothing for %1 under that name. In the map code, replace each %2… with the value that belongs there.</source>
+        <translation>数据里没有与 %1 同名的内容。请在 map 代码中，把每个 %2… 换成应有的值。</translation>
+    </message>
+    <message>
+        <source>The type of %1 is narrower than that of the data, so the cast in the map code can lose digits.</source>
+        <translation>%1 的类型比数据的类型窄，map 代码中的强制转换可能会丢失数位。</translation>
+    </message>
+    <message>
+        <source>The new key has no field %1. Choose the partitioner and the grouping again.</source>
+        <translation>新的键没有字段 %1。请重新选择分区器和分组方式。</translation>
     </message>
 </context>
 <context>

@@ -115,5 +115,9 @@
         <source>Ranges at the job&apos;s split points</source>
         <translation>按作业给定的分割点划分范围</translation>
     </message>
+    <message>
+        <source>%1, as Java prints it</source>
+        <translation>%1，按 Java 的格式输出</translation>
+    </message>
 </context>
 </TS>

@@ -4,10 +4,6 @@
 <context>
     <name>Editor</name>
     <message>
-        <source>Nothing in the data fits %1. Fill that in the map code.</source>
-        <translation>資料裡沒有適合 %1 的內容，請在 map 程式碼中填寫。</translation>
-    </message>
-    <message>
         <source>The Java of %1 no longer fitted and was removed. Undo brings it back.</source>
         <translation>%1已不適用，其中的 Java 被移除了。復原即可恢復。</translation>
     </message>
@@ -58,6 +54,18 @@
     <message>
         <source>With one reducer, Hadoop does not call it. Choose more reducers below.</source>
         <translation>只有一個 Reducer 時，Hadoop 不會呼叫它。請在下方調大 Reducer 數。</translation>
+    </message>
+    <message>
+        <source>The data has nothing for %1 under that name. In the map code, replace each %2… with the value that belongs there.</source>
+        <translation>資料裡沒有與 %1 同名的內容。請在 map 程式碼中，把每個 %2… 換成應有的值。</translation>
+    </message>
+    <message>
+        <source>The type of %1 is narrower than that of the data, so the cast in the map code can lose digits.</source>
+        <translation>%1 的型別比資料的型別窄，map 程式碼中的強制轉型可能會遺失位數。</translation>
+    </message>
+    <message>
+        <source>The new key has no field %1. Choose the partitioner and the grouping again.</source>
+        <translation>新的鍵沒有欄位 %1。請重新選擇分區器和分組方式。</translation>
     </message>
 </context>
 <context>

@@ -115,5 +115,9 @@
         <source>Ranges at the job&apos;s split points</source>
         <translation>按作業給定的分割點劃分範圍</translation>
     </message>
+    <message>
+        <source>%1, as Java prints it</source>
+        <translation>%1，依 Java 的格式輸出</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "core/base/literals.h"
 #include "core/engine/run.h"
 #include "core/java/pasted_class.h"
+#include "core/job/choices.h"
 #include "core/job/names.h"
 #include "core/job/validation.h"
 
@@ -47,7 +48,7 @@ std::optional<Shape> valueWantedBy(const Job &job, const java::PastedClass &past
     if (types[1] == u"NullWritable")
         return Shape();
     if (const auto type = fieldTypeNamed(types[1]); type && isWritable(*type))
-        return Shape{{{job.value.fields.empty() ? u"value"_s : job.value.fields.front().name, *type}}};
+        return Shape{{{job.value.fields.size() == 1 ? job.value.fields.front().name : u"value"_s, *type}}};
     if (job.value.isBean() && !fieldTypeNamed(types[1]))
         return Shape{job.value.fields, types[1]};
     return std::nullopt;
@@ -113,6 +114,44 @@ void renameInRules(Job &job, const QHash<QString, QString> &keyNames, bool keyFi
     keepPartitioner(job);
 }
 
+std::vector<Message> notesOn(const Job &before, const Refill &filled)
+{
+    QStringList lost = currentChoice(before, CodePlace::Partition) == u"hash" ? QStringList() : before.partition.by;
+    for (const RuleTerm &term : before.group.by)
+        lost += term.field;
+    lost.removeIf([&](const QString &field) { return filled.keyNames.contains(field); });
+    lost.removeDuplicates();
+
+    std::vector<Message> notes;
+    if (!filled.unfilled.isEmpty()) {
+        notes.push_back(Message("Editor", "The data has nothing for %1 under that name. In the map code, replace each "
+                                          "%2… with the value that belongs there.")
+                            .arg(filled.unfilled.join(u", "))
+                            .arg(gapMark));
+    }
+    if (!filled.narrowed.isEmpty()) {
+        notes.push_back(Message("Editor", "The type of %1 is narrower than that of the data, so the cast in the map "
+                                          "code can lose digits.")
+                            .arg(filled.narrowed.join(u", ")));
+    }
+    if (!lost.isEmpty()) {
+        notes.push_back(Message("Editor", "The new key has no field %1. Choose the partitioner and the grouping again.")
+                            .arg(lost.join(u", ")));
+    }
+    return notes;
+}
+
+/// Writes a ready choice anew for the new classes, which may bring their own hashCode() and toString().
+void renewChoice(const Job &before, Job &job, CodePlace place)
+{
+    const bool hashesWholeKey = place == CodePlace::Partition && currentChoice(before, place) == u"hash";
+    if (!hashesWholeKey && (place == CodePlace::Partition || before.java(place).isEmpty()))
+        return;
+    if (const Job renewed = withChoice(job, place, currentChoice(before, place));
+        renewed.java(place) != job.java(place))
+        job = renewed;
+}
+
 Adoption adopt(const Job &before, const RecordShapes &shapes, CodePlace pastedAt, bool mayParse)
 {
     const Refill filled = refill(before, shapes, mayParse);
@@ -124,10 +163,7 @@ Adoption adopt(const Job &before, const RecordShapes &shapes, CodePlace pastedAt
     if (job.key.fields.size() != before.key.fields.size() || job.value.fields.size() != before.value.fields.size())
         job.outputColumns.clear();
     renameInRules(job, filled.keyNames, job.key.fields != before.key.fields);
-    if (!filled.unfilled.isEmpty()) {
-        adoption.notes.push_back(Message("Editor", "Nothing in the data fits %1. Fill that in the map code.")
-                                     .arg(filled.unfilled.join(u", ")));
-    }
+    adoption.notes = notesOn(before, filled);
 
     // Code that was wrong before may well be meant for the new key, so only code that worked is touched.
     Job without = before;
@@ -136,6 +172,8 @@ Adoption adopt(const Job &before, const RecordShapes &shapes, CodePlace pastedAt
     const std::vector<Error> errorsBefore = javaErrorsOf(without);
     const QHash<QString, QString> words = newWords(before, job, filled.keyNames);
     for (const CodePlace place : {CodePlace::Partition, CodePlace::Combine, CodePlace::Group, CodePlace::Reduce}) {
+        if (place != pastedAt)
+            renewChoice(without, job, place);
         if (place == pastedAt || job.java(place).isEmpty() || failsIn(errorsBefore, place) ||
             !failsIn(javaErrorsOf(job), place))
             continue;
@@ -158,7 +196,13 @@ bool mapFails(const Job &job, const Cancellation &cancellation)
     bare.input = job.input;
     bare.key = job.key;
     bare.value = job.value;
-    bare.mapJava = job.mapJava;
+    // For this trial a gap gets any value, so that the other fields can be tried.
+    QHash<QString, QString> fillers;
+    for (const Shape *shape : {&job.key, &job.value}) {
+        for (const Field &field : shape->fields)
+            fillers.insert(gapMark + field.name, scalarTypeOf(field.type) == ScalarType::String ? uR"("")"_s : u"0"_s);
+    }
+    bare.mapJava = withWordsReplaced(job.mapJava, fillers);
     try {
         runJob(bare, {.rowLimit = rowsTried, .cancellation = cancellation});
         return false;

@@ -1,6 +1,7 @@
 #include "app/window/editor/field_sources.h"
 
 #include "core/base/literals.h"
+#include "core/job/validation.h"
 
 #include <QRegularExpression>
 
@@ -15,6 +16,7 @@ namespace {
 struct Source {
     QString name;
     ScalarType type;
+    bool isOfKey = false;
     bool isColumn = false;
 };
 
@@ -29,10 +31,10 @@ std::vector<Source> sourcesOf(const Job &job)
 {
     std::vector<Source> sources;
     for (const Field &field : fieldsOf(job.key, job.value))
-        sources.push_back({field.name, scalarTypeOf(field.type)});
+        sources.push_back({field.name, scalarTypeOf(field.type), sources.size() < job.key.fields.size()});
     for (const Column &column : job.input.columns) {
         if (!column.isSkipped() && job.key.indexOf(column.name) < 0 && job.value.indexOf(column.name) < 0)
-            sources.push_back({column.name, column.type, true});
+            sources.push_back({column.name, column.type, false, true});
     }
     return sources;
 }
@@ -43,46 +45,22 @@ QString plainName(const QString &name)
     return name.toLower().remove(u'_');
 }
 
-/// For each new field, the index of its source, or -1.
-std::vector<int> match(const Job &job, const RecordShapes &shapes, const std::vector<Source> &sources, bool mayParse)
+/// The index of the one source that has the field's name, or -1. The very name comes before one in another style.
+/// Where both the old key and the old value have it, the field stays on its side.
+int sourceFor(const Field &field, bool isOfKey, const std::vector<Source> &sources)
 {
-    const std::vector<Field> fields = fieldsOf(shapes.key, shapes.value);
-    const auto converts = [](const Source &source, const Field &field) {
-        return source.type != ScalarType::String || scalarTypeOf(field.type) == ScalarType::String;
-    };
-    const std::array<std::function<bool(const Source &, const Field &)>, 4> fits = {
-        [&](const Source &source, const Field &field) {
-            return plainName(source.name) == plainName(field.name) && (mayParse || converts(source, field));
-        },
-        [&](const Source &source, const Field &field) {
-            const QString a = plainName(source.name);
-            const QString b = plainName(field.name);
-            return std::min(a.size(), b.size()) > 1 && (a.contains(b) || b.contains(a)) &&
-                   (mayParse || converts(source, field));
-        },
-        [](const Source &source, const Field &field) { return source.type == scalarTypeOf(field.type); }, converts};
-
-    std::vector<int> chosen(fields.size(), -1);
-    std::vector<bool> isTaken(sources.size());
-    const auto give = [&](size_t field, size_t source) {
-        chosen[field] = static_cast<int>(source);
-        isTaken[source] = true;
-    };
-    const size_t keySize = shapes.key.fields.size();
-    const bool keepsValue = shapes.value.fields == job.value.fields;
-    for (size_t field = keySize; keepsValue && field < fields.size(); ++field)
-        chosen[field] = static_cast<int>(job.key.fields.size() + field - keySize);
-    for (size_t pass = 0; pass < fits.size(); ++pass) {
-        for (size_t field = 0; field < fields.size(); ++field) {
-            for (size_t source = 0; source < sources.size() && chosen[field] < 0; ++source) {
-                // By type alone, a key prefers any field of the old key to the value's.
-                const bool waits = pass == 2 && field < keySize && source >= job.key.fields.size();
-                if (!isTaken[source] && !waits && fits[pass](sources[source], fields[field]))
-                    give(field, source);
-            }
-        }
+    std::vector<int> found;
+    for (int index = 0; index < std::ssize(sources); ++index) {
+        if (plainName(sources[index].name) == plainName(field.name))
+            found.push_back(index);
     }
-    return chosen;
+    const auto prefer = [&](const auto &isBetter) {
+        if (std::ranges::any_of(found, isBetter))
+            std::erase_if(found, std::not_fn(isBetter));
+    };
+    prefer([&](int index) { return sources[index].name == field.name; });
+    prefer([&](int index) { return sources[index].name != field.name || sources[index].isOfKey == isOfKey; });
+    return found.size() == 1 ? found.front() : -1;
 }
 
 QString converted(const QString &expression, ScalarType from, ScalarType to)
@@ -144,14 +122,24 @@ Refill refill(const Job &job, const RecordShapes &shapes, bool mayParse)
 {
     const std::vector<Source> sources = sourcesOf(job);
     const std::vector<Field> fields = fieldsOf(shapes.key, shapes.value);
-    const std::vector<int> chosen = match(job, shapes, sources, mayParse);
 
     Refill result;
-    for (size_t field = 0; field < fields.size(); ++field) {
-        if (chosen[field] < 0)
-            result.unfilled += fields[field].name;
-        else if (field < shapes.key.fields.size() && chosen[field] < std::ssize(job.key.fields))
-            result.keyNames.insert(sources[chosen[field]].name, fields[field].name);
+    std::vector<int> chosen;
+    for (const Field &field : fields) {
+        const bool isOfKey = chosen.size() < shapes.key.fields.size();
+        const ScalarType type = scalarTypeOf(field.type);
+        int &index = chosen.emplace_back(sourceFor(field, isOfKey, sources));
+        if (index >= 0 && !mayParse && sources[index].type == ScalarType::String && type != ScalarType::String)
+            index = -1;
+        if (index < 0) {
+            result.unfilled += field.name;
+            continue;
+        }
+        const Source &source = sources[index];
+        if (isOfKey && source.isOfKey)
+            result.keyNames.insert(source.name, field.name);
+        if (source.type != ScalarType::String && type != ScalarType::String && !widensTo(source.type, type))
+            result.narrowed += field.name;
     }
     const auto rewrite = [&](const QStringList &arguments) {
         if (arguments.size() != std::ssize(job.key.fields) + std::ssize(job.value.fields))
@@ -160,7 +148,7 @@ Refill refill(const Job &job, const RecordShapes &shapes, bool mayParse)
         for (size_t field = 0; field < fields.size(); ++field) {
             const ScalarType type = scalarTypeOf(fields[field].type);
             if (chosen[field] < 0) {
-                rewritten += type == ScalarType::String ? uR"("")"_s : u"0"_s;
+                rewritten += gapMark + fields[field].name;
                 continue;
             }
             const Source &source = sources[chosen[field]];

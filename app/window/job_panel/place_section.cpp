@@ -181,7 +181,9 @@ void PlaceSection::follow()
     const Job &job = m_workbench.document().job();
     Job emptied = job;
     emptied.setJava(m_place, {});
-    showJava(!job.java(m_place).isEmpty() || (typing && job == emptied));
+    // A ready choice that is Java stays in the list, until the user asks for its code.
+    const bool showsChoice = m_list && !m_asJava->isChecked() && !currentChoice(job, m_place).isEmpty();
+    showJava((!job.java(m_place).isEmpty() && !showsChoice) || (typing && job == emptied));
 }
 
 void PlaceSection::listChoices()
@@ -240,7 +242,8 @@ void PlaceSection::switchToJava()
 void PlaceSection::switchToRule()
 {
     const Job job = m_workbench.document().job();
-    if (takesRule() && m_asJava->isChecked()) {
+    const bool isReady = m_list && !currentChoice(job, m_place).isEmpty();
+    if (takesRule() && m_asJava->isChecked() && !isReady) {
         m_lastJava = job.java(m_place);
         m_lastRule = withRuleOf(job, m_lastRule, m_place);
         m_workbench.document().edit(*m_lastRule);

@@ -58,8 +58,9 @@ void carryChoice(const Job &before, Job &edited, CodePlace place)
     if (had == earlier.end())
         return;
     const std::vector<OfferedChoice> offered = choicesIn(edited, place);
-    const auto same =
-        std::find_if(offered.begin(), offered.end(), [&](const OfferedChoice &c) { return c.id == had->id; });
+    auto same = std::ranges::find(offered, had->id, &OfferedChoice::id);
+    if (same == offered.end())
+        same = std::ranges::find(offered, QString(had->id).remove(byToString), &OfferedChoice::id);
     const Job &chosen = (same == offered.end() ? offered.front() : *same).job;
     if (chosen.java(place) != had->job.java(place))
         edited.setJava(place, chosen.java(place));
@@ -79,6 +80,13 @@ std::vector<OfferedChoice> offeredChoices(const Job &job, CodePlace place)
             choice.job = withDependentsUpdated(job, choice.job);
     }
     return choices;
+}
+
+QString currentChoice(const Job &job, CodePlace place)
+{
+    const std::vector<OfferedChoice> choices = offeredChoices(job, place);
+    const auto current = std::ranges::find(choices, true, &OfferedChoice::isCurrent);
+    return current == choices.end() ? QString() : current->id;
 }
 
 Job withChoice(const Job &job, CodePlace place, const QString &id)

@@ -43,8 +43,8 @@ Job counting(const Job &job, const Field &key, const QString &java)
     const Shape count{{{u"count"_s, FieldType::IntWritable}}};
     Job result = withFields(job, {{key}}, count);
     result.mapJava = java;
-    return job.value != count && result.reduceJava.isEmpty() ? withChoice(result, CodePlace::Reduce, u"sum count"_s)
-                                                             : result;
+    const bool copiesRecords = currentChoice(result, CodePlace::Reduce).startsWith(u"every");
+    return job.value != count && copiesRecords ? withChoice(result, CodePlace::Reduce, u"sum count"_s) : result;
 }
 
 QString wordsOf(const QString &text, const std::vector<Column> &columns)

@@ -1,82 +1,72 @@
 #include "core/base/literals.h"
+#include "core/job/choices/folds.h"
 #include "core/job/choices/offers.h"
 #include "core/job/names.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace shufflescope {
 namespace {
 
 constexpr size_t mostFieldsOffered = 12;
+/// Code that names each of hundreds of fields would pass the limit of 64 KiB.
+constexpr qsizetype longestCode = 20000;
 
-/// A field of the key or the value as the code of a combiner or reducer reads it.
-struct Operand {
-    QString name;
-    ScalarType type;
-    /// Gives a plain number or String.
-    QString java;
+/// Whether a pasted class says how it is printed, which a ready choice then respects.
+bool hasPastedToString(const Job &job)
+{
+    static const QRegularExpression declaration(uR"(\bString\s+toString\s*\()"_s);
+    return (job.sort.java + job.group.java + job.partition.java).contains(declaration);
+}
+
+/// The arguments of write(…) for a whole key or value: the object itself, unless it holds a fraction.
+QStringList plainCells(const Shape &shape, const QString &variable)
+{
+    const std::vector<Operand> operands = operandsOf(shape, variable);
+    if (!operands.empty() && std::ranges::none_of(operands, &Operand::isFraction))
+        return {variable};
+    QStringList cells;
+    for (const Operand &operand : operands)
+        cells += plainCell(operand);
+    return cells;
+}
+
+QString writeCall(const QStringList &cells)
+{
+    return u"write(%1);"_s.arg(cells.join(u", "));
+}
+
+/// How a reducer that copies records prints them.
+struct RecordCells {
+    QStringList key;
+    QStringList value;
+    QString firstKeyField;
 };
 
-std::vector<Operand> operandsOf(const Shape &shape, const QString &variable)
+RecordCells cellsByToString(const Job &job)
 {
-    std::vector<Operand> operands;
-    for (const Field &field : shape.fields) {
-        QString java = shape.isBare() ? variable : variable + u'.' + getterName(field.name) + u"()"_s;
-        if (isWritable(field.type))
-            java += field.type == FieldType::Text ? u".toString()"_s : u".get()"_s;
-        operands.push_back({field.name, scalarTypeOf(field.type), java});
-    }
-    return operands;
+    const std::vector<Operand> key = operandsOf(job.key, u"key"_s);
+    return {{u"key"_s},
+            job.value.fields.empty() ? QStringList() : QStringList{u"value"_s},
+            key.empty() ? QString() : key.front().java};
 }
 
-QString loopOver(const Job &job, const QStringList &body)
+RecordCells cellsInPlainDigits(const Job &job)
 {
-    const QString head = u"for (%1 value : values)"_s.arg(job.valueClass());
-    const QString lines = u"\n    "_s + body.join(u"\n    ") + u'\n';
-    return body.size() == 1 ? head + lines : head + u" {"_s + lines + u"}\n"_s;
-}
-
-enum class Fold { Sum, Maximum, Minimum };
-
-QString nameOf(Fold fold)
-{
-    return fold == Fold::Sum ? u"sum"_s : fold == Fold::Maximum ? u"max"_s : u"min"_s;
-}
-
-/// The declaration of a variable that folds numbers of a type.
-QString startOf(Fold fold, ScalarType type, const QString &variable)
-{
-    static const QStringList boxes = {u"Integer"_s, u"Long"_s, u"Float"_s, u"Double"_s};
-    const QString &box = boxes[static_cast<int>(type)];
-    const QString least = type <= ScalarType::Long ? box + u".MIN_VALUE"_s : u'-' + box + u".MAX_VALUE"_s;
-    const QString start = fold == Fold::Sum ? u"0"_s : fold == Fold::Maximum ? least : box + u".MAX_VALUE"_s;
-    return u"%1 %2 = %3;\n"_s.arg(nameOf(type), variable, start);
-}
-
-QString stepOf(Fold fold, const QString &variable, const Operand &operand)
-{
-    return fold == Fold::Sum ? u"%1 += %2;"_s.arg(variable, operand.java)
-                             : u"%1 = Math.%2(%1, %3);"_s.arg(variable, nameOf(fold), operand.java);
-}
-
-QString combinerOf(const Job &job, Fold fold)
-{
-    QString starts;
-    QStringList steps;
-    QStringList arguments;
-    for (const Operand &operand : operandsOf(job.key, u"key"_s))
-        arguments += operand.java;
-    for (const Operand &operand : operandsOf(job.value, u"value"_s)) {
-        const QString variable =
-            nameOf(fold) + (job.value.fields.size() > 1 ? getterName(operand.name).sliced(3) : QString());
-        starts += startOf(fold, operand.type, variable);
-        steps += stepOf(fold, variable, operand);
-        arguments += variable;
-    }
-    return starts + loopOver(job, steps) + u"emit(%1);\n"_s.arg(arguments.join(u", "));
+    RecordCells cells = cellsByToString(job);
+    if (job.key.fields.empty())
+        return cells;
+    const bool keepsBeans = hasPastedToString(job);
+    if (!keepsBeans || job.key.isBare())
+        cells.key = plainCells(job.key, u"key"_s);
+    if (!keepsBeans || job.value.isBare())
+        cells.value = plainCells(job.value, u"value"_s);
+    cells.firstKeyField = plainCell(operandsOf(job.key, u"key"_s).front());
+    return cells;
 }
 
 class ReducerList {
@@ -90,7 +80,7 @@ public:
         for (const Operand &operand : operandsOf(job.key, u"key"_s)) {
             if (grouping.contains(operand.name)) {
                 m_groupHeadings += operand.name;
-                m_groupCells += job.key.isBare() ? u"key"_s : operand.java;
+                m_groupCells += job.key.isBare() && !operand.isFraction() ? u"key"_s : plainCell(operand);
             } else {
                 m_numbers.push_back(operand);
             }
@@ -101,8 +91,8 @@ public:
         m_numbers.resize(std::min(m_numbers.size(), mostFieldsOffered));
 
         addRecords();
-        addTotal(u"count"_s, Message("Choices", "The number of records"), u"long count = 0;\n"_s, {u"count++;"_s},
-                 u"count"_s, u"count"_s);
+        addTotal(u"count"_s, Message("Choices", "The number of records"),
+                 {u"long count = 0;\n"_s, {u"count++;"_s}, {}, u"count"_s}, u"count"_s);
         for (const Operand &operand : m_numbers)
             addTotalsOf(operand);
     }
@@ -117,54 +107,79 @@ private:
         choices.back().job.outputColumns = headings;
     }
 
+    /// Where there are fractions, a choice has a twin that leaves them to toString(), as Hadoop's default reducer does.
+    /// To keep the list short, only that default and a twin that the job already has are offered.
+    void addCopier(const QString &id, const Message &title, const QStringList &headings,
+                   const std::function<QString(const RecordCells &)> &javaFor)
+    {
+        const QString plain = javaFor(cellsInPlainDigits(m_job));
+        const QString twin = javaFor(cellsByToString(m_job));
+        const Message twinTitle = Message("Choices", "%1, as Java prints it").arg(title);
+        if (plain.size() > longestCode)
+            return add(id, twinTitle, twin, headings);
+        add(id, title, plain, headings);
+        if (twin != plain && (twin.isEmpty() || twin.simplified() == m_job.reduceJava.simplified()))
+            add(id + byToString, twinTitle, twin, headings);
+    }
+
     void addRecords()
     {
         const QStringList headings = namesOf(m_job.key.fields) + namesOf(m_job.value.fields);
-        const bool hasValue = !m_job.value.fields.empty();
-        add(u"every"_s, Message("Choices", "Every record"), {}, headings);
-        if (hasValue && m_job.key.fields.size() > 1) {
-            const Operand first = operandsOf(m_job.key, u"key"_s).front();
-            const QStringList values = namesOf(m_job.value.fields);
-            add(u"values"_s, Message("Choices", "Every value, after %1").arg(first.name),
-                loopOver(m_job, {u"write(%1, value);"_s.arg(first.java)}), QStringList{first.name} + values);
+        addCopier(u"every"_s, Message("Choices", "Every record"), headings, [&](const RecordCells &cells) {
+            const RecordCells byDefault = cellsByToString(m_job);
+            const QStringList all = cells.key + cells.value;
+            return all == byDefault.key + byDefault.value ? QString() : loopOver(m_job, {writeCall(all)});
+        });
+        if (!m_job.value.fields.empty() && m_job.key.fields.size() > 1) {
+            const QString &first = m_job.key.fields.front().name;
+            addCopier(u"values"_s, Message("Choices", "Every value, after %1").arg(first),
+                      QStringList{first} + namesOf(m_job.value.fields), [&](const RecordCells &cells) {
+                          return loopOver(m_job, {writeCall(QStringList{cells.firstKeyField} + cells.value)});
+                      });
         }
-        add(u"first 1"_s, Message("Choices", "The first record"),
-            hasValue ? u"write(key, values.iterator().next());\n"_s : u"write(key);\n"_s, headings);
+        addCopier(u"first 1"_s, Message("Choices", "The first record"), headings,
+                  [&](const RecordCells &cells) -> QString {
+                      const QString next = u"values.iterator().next()"_s;
+                      if (cells.value == QStringList{u"value"_s})
+                          return writeCall(cells.key + QStringList{next}) + u'\n';
+                      const QString taking =
+                          cells.value.isEmpty() ? QString() : u"%1 value = %2;\n"_s.arg(m_job.valueClass(), next);
+                      return taking + writeCall(cells.key + cells.value) + u'\n';
+                  });
 
         std::set<int> limits = {2, 3, 5, 10};
         static const QRegularExpression limitInCode(uR"(\+\+written == (\d{1,9})\))"_s);
         if (const int own = limitInCode.match(m_job.reduceJava).captured(1).toInt(); own > 1)
             limits.insert(own);
         for (const int limit : limits) {
-            const QStringList body = {hasValue ? u"write(key, value);"_s : u"write(key);"_s,
-                                      u"if (++written == %1) break;"_s.arg(limit)};
-            add(u"first %1"_s.arg(limit), Message("Choices", "The first %1 records").arg(limit),
-                u"int written = 0;\n"_s + loopOver(m_job, body), headings);
+            addCopier(u"first %1"_s.arg(limit), Message("Choices", "The first %1 records").arg(limit), headings,
+                      [&](const RecordCells &cells) -> QString {
+                          const QString stop = u"if (++written == %1) break;"_s.arg(limit);
+                          return u"int written = 0;\n"_s + loopOver(m_job, {writeCall(cells.key + cells.value), stop});
+                      });
         }
     }
 
-    void addTotal(const QString &id, const Message &title, const QString &start, const QStringList &steps,
-                  const QString &result, const QString &heading)
+    void addTotal(const QString &id, const Message &title, const Total &total, const QString &heading)
     {
-        const QString write = u"write(%1);\n"_s.arg((m_groupCells + QStringList{result}).join(u", "));
-        add(id, title, start + loopOver(m_job, steps) + write, m_groupHeadings + QStringList{heading});
+        const QString write = writeCall(m_groupCells + QStringList{total.cell});
+        add(id, title, total.before + loopOver(m_job, total.steps) + total.after + write + u'\n',
+            m_groupHeadings + QStringList{heading});
     }
 
     void addTotalsOf(const Operand &operand)
     {
-        const auto addFold = [&](Fold fold, const Message &title, ScalarType type) {
+        const auto addFold = [&](Fold fold, const Message &title) {
             const QString name = nameOf(fold);
             const bool isCount = fold == Fold::Sum && operand.name == u"count";
-            addTotal(name + u' ' + operand.name, title.arg(operand.name), startOf(fold, type, name),
-                     {stepOf(fold, name, operand)}, name, isCount ? operand.name : u"%1(%2)"_s.arg(name, operand.name));
+            addTotal(name + u' ' + operand.name, title.arg(operand.name), totalOf(fold, operand),
+                     isCount ? operand.name : u"%1(%2)"_s.arg(name, operand.name));
         };
-        const ScalarType wide = operand.type <= ScalarType::Long ? ScalarType::Long : ScalarType::Double;
-        addFold(Fold::Sum, Message("Choices", "The sum of %1"), wide);
-        addFold(Fold::Maximum, Message("Choices", "The maximum of %1"), operand.type);
-        addFold(Fold::Minimum, Message("Choices", "The minimum of %1"), operand.type);
-        addTotal(u"mean "_s + operand.name, Message("Choices", "The mean of %1").arg(operand.name),
-                 u"double sum = 0;\nlong count = 0;\n"_s, {stepOf(Fold::Sum, u"sum"_s, operand), u"count++;"_s},
-                 u"sum / count"_s, u"mean(%1)"_s.arg(operand.name));
+        addFold(Fold::Sum, Message("Choices", "The sum of %1"));
+        addFold(Fold::Maximum, Message("Choices", "The maximum of %1"));
+        addFold(Fold::Minimum, Message("Choices", "The minimum of %1"));
+        addTotal(u"mean "_s + operand.name, Message("Choices", "The mean of %1").arg(operand.name), meanOf(operand),
+                 u"mean(%1)"_s.arg(operand.name));
     }
 
     const Job &m_job;

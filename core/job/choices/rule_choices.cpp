@@ -9,6 +9,17 @@ namespace {
 
 using Rule = std::vector<RuleTerm>;
 
+/// What Hadoop's HashPartitioner does. It names no class of the job, so it suits any key class that is pasted later.
+QString wholeKeyPartitioner()
+{
+    return u"public class WholeKeyPartitioner<K, V> extends Partitioner<K, V> {\n"
+           "    @Override\n"
+           "    public int getPartition(K key, V value, int numPartitions) {\n"
+           "        return (key.hashCode() & Integer.MAX_VALUE) % numPartitions;\n"
+           "    }\n"
+           "}\n"_s;
+}
+
 Rule ruleOf(const QStringList &fields, bool descending = false)
 {
     Rule rule;
@@ -87,6 +98,10 @@ std::vector<OfferedChoice> partitionChoices(const Job &job)
 
     const QStringList wholeKey = namesOf(job.key.fields);
     std::vector<QStringList> sets = {groupingFields(job), job.partition.by};
+    // A bean's hashCode() may be the user's own, so the hash of all its fields is another choice.
+    const bool isBean = job.key.isBean();
+    if (isBean)
+        sets.push_back(wholeKey);
     for (const QString &field : wholeKey)
         sets.push_back({field});
     std::stable_sort(sets.begin(), sets.end(), [&](const QStringList &a, const QStringList &b) {
@@ -94,10 +109,12 @@ std::vector<OfferedChoice> partitionChoices(const Job &job)
     });
     sets.erase(std::unique(sets.begin(), sets.end()), sets.end());
     for (const QStringList &fields : sets) {
-        if (!fields.isEmpty() && fields != wholeKey)
+        if (!fields.isEmpty() && (isBean || fields != wholeKey))
             add(u"hash "_s + fields.join(u' '), Message("Choices", "Hash of %1").arg(fields.join(u", ")), fields);
     }
-    add(u"hash"_s, Message("Choices", "Hash of the whole key"), wholeKey);
+    const bool callsHashCode = isBean || job.partition.java == wholeKeyPartitioner();
+    add(u"hash"_s, Message("Choices", "Hash of the whole key"), callsHashCode ? QStringList() : wholeKey).java =
+        callsHashCode ? wholeKeyPartitioner() : QString();
     add(u"ranges"_s, Message("Choices", "Ranges of keys (total sort)"), {}).autoSplitPoints = true;
     if (!job.partition.splitPoints.empty())
         add(u"points"_s, Message("Choices", "Ranges at the job's split points"), {}).splitPoints =

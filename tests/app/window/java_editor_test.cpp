@@ -1,5 +1,6 @@
 #include "app/window/editor/adoption.h"
 #include "app/window/editor/code_edit.h"
+#include "core/job/choices.h"
 #include "core/job/job_file.h"
 #include "core/trace/queries.h"
 #include "core/trace/tracing.h"
@@ -225,7 +226,9 @@ private slots:
             QTRY_VERIFY(adopt->isVisible());
             QTest::mouseClick(adopt, Qt::LeftButton);
             QTRY_COMPARE(m_app->document().job().key, homework.key);
-            m_app->waitForRun();
+            // The class has “product” and the data “productId”, which only the user can match.
+            QCOMPARE(m_app->document().job().mapJava, "emit(orderId, FILL_IN_product, price);\n");
+            m_app->edit([](Job &job) { job.mapJava.replace("FILL_IN_product", "productId"); });
             QVERIFY(!m_app->runner().error());
             QCOMPARE(m_app->document().job().sort.java, homework.sort.java);
             QCOMPARE(outputOf(*m_app->runner().trace()), expected);
@@ -272,20 +275,13 @@ private slots:
         const QString order = keyClass("OrderBean", "int order_id; double price;", "Double.compare(o.price, price)");
         QTest::newRow("an id as a number")
             << "course-dearest-item" << order << "emit(Integer.parseInt(orderId), price);" << 0;
-        QTest::newRow("an id that is no number")
-            << "course-dearest-item" << keyClass("Item", "int productId;", "productId - o.productId")
-            << "emit((int) price);" << 0;
         QTest::newRow("the same columns")
             << "course-dearest-item" << keyClass("Item", "Double price; Text orderId;", "price.compareTo(o.price)")
             << "" << 0;
-        QTest::newRow("other data") << "course-secondary-sort-cluster" << order << "emit(first, second, second);" << 0;
-        QTest::newRow("a computed field")
+        QTest::newRow("other order and spelling")
             << "course-flow-by-total"
-            << keyClass("FlowBean", "long sumFlow; long upFlow; int downFlow;", "Long.compare(o.sumFlow, sumFlow)")
-            << "emit(upflow + downflow, upflow, (int) downflow, phone);" << 0;
-        QTest::newRow("a field too many")
-            << "course-word-count" << keyClass("Word", "String word; int n; int m;", "word.compareTo(o.word)")
-            << "emit(word, 1, 0, 1);" << 2;
+            << keyClass("FlowBean", "long total; long up_flow; int downFlow;", "Long.compare(o.total, total)")
+            << "emit(upflow + downflow, upflow, (int) downflow, phone);" << 1;
     }
 
     void adoptionLeavesAJobThatRuns()
@@ -304,6 +300,54 @@ private slots:
         const auto trace = traceJob(adoption.job);
         QVERIFY(!trace->failure);
         QVERIFY(!outputOf(*trace).isEmpty());
+    }
+
+    void adoptionLeavesAGapAndNeverGuesses_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QString>("map");
+        QTest::newRow("the same types") << "course-secondary-sort-cluster"
+                                        << "int upflow; int downflow;"
+                                        << "emit(FILL_IN_upflow, FILL_IN_downflow, second);";
+        QTest::newRow("a part of a name") << "course-flow-by-total"
+                                          << "long flow; long upflow;"
+                                          << "emit(FILL_IN_flow, upflow, phone);";
+        QTest::newRow("a text left over") << "course-flow-by-total"
+                                          << "String upper; long sumFlow;"
+                                          << "emit(FILL_IN_upper, FILL_IN_sumFlow, phone);";
+        QTest::newRow("an id that is no number") << "course-dearest-item"
+                                                 << "int productId; int n;"
+                                                 << "emit(FILL_IN_productId, FILL_IN_n);";
+    }
+
+    void adoptionLeavesAGapAndNeverGuesses()
+    {
+        QFETCH(QString, start);
+        QFETCH(QString, fields);
+        QFETCH(QString, map);
+        Job job = caseNamed(start);
+        job.setJava(CodePlace::Sort, keyClass("Bean", fields, "0"));
+        const Adoption adoption = adoptShapes(job, CodePlace::Sort);
+        QVERIFY2(adoption.job.mapJava.contains(map), qPrintable(adoption.job.mapJava));
+        QVERIFY(adoption.notes.at(0).text().contains("FILL_IN_"));
+        const std::vector<Error> errors = javaErrorsOf(adoption.job);
+        QCOMPARE(errors.size(), 1);
+        QVERIFY(errors.front().text().contains("FILL_IN_"));
+    }
+
+    void adoptionKeepsTheReadyChoices()
+    {
+        Job job = withChoice(withReducerCount(caseNamed("course-dearest-item"), 2), CodePlace::Partition, "hash");
+        job = withChoice(job, CodePlace::Reduce, "first 1");
+        job.setJava(CodePlace::Sort, keyClass("Item",
+                                              "String orderId; double price; public int hashCode() { return 1; }"
+                                              "public String toString() { return \"$\" + price; }",
+                                              "Double.compare(o.price, price)"));
+        job.group = {};
+        const auto trace = traceJob(adoptShapes(job, CodePlace::Sort).job);
+        QVERIFY(trace->reducers.at(0).lines.empty());
+        QCOMPARE(trace->reducers.at(1).lines.at(0).text, "$722.4");
     }
 
     void adoptsTheValueOfAPartitioner()

@@ -81,6 +81,23 @@ private slots:
         QCOMPARE(groupOf20(app), falling);
     }
 
+    void theHashOfTheWholeKeyStaysInTheList()
+    {
+        const WindowFixture app;
+        app.edit([](Job &job) { job.partition = {3, {"first"}, {}, false, {}}; });
+        auto *list = app.find<QComboBox>("partitionChoices");
+        emit list->activated(list->findText("Hash of the whole key"));
+        app.waitForRun();
+        const Job chosen = app.document().job();
+        QVERIFY(chosen.partition.java.contains("key.hashCode()"));
+        QVERIFY(list->isVisible());
+        click(app, "partitionAsJava");
+        QVERIFY(!list->isVisible());
+        click(app, "partitionAsRule");
+        QCOMPARE(list->currentText(), "Hash of the whole key");
+        QVERIFY(app.document().job() == chosen);
+    }
+
     void rowsAreAddedMovedAndRemoved()
     {
         const WindowFixture app;

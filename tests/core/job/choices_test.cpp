@@ -42,15 +42,6 @@ QString resultOf(const Job &job)
     }
 }
 
-QString currentChoice(const Job &job, CodePlace place)
-{
-    for (const OfferedChoice &choice : offeredChoices(job, place)) {
-        if (choice.isCurrent)
-            return choice.id;
-    }
-    return {};
-}
-
 } // namespace
 
 class ChoicesTest : public QObject {
@@ -91,7 +82,7 @@ private slots:
         QTest::newRow("sum mark") << "A 225, B 4000000001";
         QTest::newRow("max value") << "A -1.0, B -1.5";
         QTest::newRow("min mark") << "A 60, B 2000000000";
-        QTest::newRow("mean value") << "A -2.0, B -2.75";
+        QTest::newRow("mean value") << "A -2, B -2.75";
     }
 
     void reducersGiveWhatTheySay()
@@ -132,6 +123,20 @@ private slots:
         QCOMPARE(edited.partition.by, {"words"});
         QCOMPARE(edited.outputColumns, QStringList({"words", "max(mark)"}));
         QCOMPARE(resultOf(withReducerCount(edited, 1)), "x 2000000001, x y 2000000000, y 75, z 90");
+    }
+
+    void theWholeKeyIsHashedByItsOwnHashCode()
+    {
+        // The class is pasted after the choice is made.
+        Job job = withChoice(withReducerCount(secondarySort(), 3), CodePlace::Partition, "hash");
+        job.key.className = "Mark";
+        job.sort.java = "public int compareTo(Mark o) { return Integer.compare(mark, o.mark); }\n"
+                        "public int hashCode() { return -mark; }";
+        QCOMPARE(currentChoice(job, CodePlace::Partition), "hash");
+        const std::shared_ptr<const Trace> trace = traceJob(job);
+        QCOMPARE(trace->records.size(), 5);
+        for (const TracedRecord &record : trace->records)
+            QCOMPARE(record.partition(), (-record.keyFields[1].toInt() & INT_MAX) % 3);
     }
 
     void ownJavaStays()

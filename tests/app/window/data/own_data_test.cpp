@@ -155,7 +155,7 @@ private slots:
         click("dataNext");
         pick("planReducer", "The sum of unitPrice");
         finishWith("dataFinish");
-        QCOMPARE(result(), "a 9.0, b 12.0");
+        QCOMPARE(result(), "a 9, b 12");
         QCOMPARE(job().input.text, "b\t10\na\t9\nb\t2\n");
     }
 
