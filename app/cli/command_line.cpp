@@ -4,8 +4,8 @@
 #include "app/cli/terminal.h"
 #include "app/language/language.h"
 #include "core/base/literals.h"
-#include "core/engine/scratch_folder.h"
 #include "core/job/job_file.h"
+#include "core/storage/scratch_folder.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

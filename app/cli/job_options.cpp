@@ -32,9 +32,15 @@ Job jobOf(const Call &call)
     return job;
 }
 
+QStringList sourcesOf(const Call &call, const Job &job)
+{
+    const QStringList setAside = call.isSet(u"input"_s) ? loadJob(call.jobPath()).input.files : QStringList();
+    return job.input.files + setAside + QStringList{call.jobPath()};
+}
+
 Destination destinationOf(const Call &call, const Job &job)
 {
-    return {call.requiredValue(u"output"_s), call.isSet(u"overwrite"_s), job.input.files + QStringList{call.jobPath()}};
+    return {call.requiredValue(u"output"_s), call.isSet(u"overwrite"_s), sourcesOf(call, job)};
 }
 
 } // namespace shufflescope::cli

@@ -3,8 +3,8 @@
 // What several commands read from their calls.
 
 #include "app/cli/call.h"
-#include "core/export/destination.h"
 #include "core/job/job.h"
+#include "core/storage/destination.h"
 
 namespace shufflescope::cli {
 
@@ -13,6 +13,8 @@ void addInputOption(Call &call);
 void addJobOptions(Call &call, const Message &outputDescription);
 /// Loads the job and gives it the call's input. Throws BadJob.
 Job jobOf(const Call &call);
+/// What nothing may be written over or into: the job file and its input, also where --input takes that input's place.
+QStringList sourcesOf(const Call &call, const Job &job);
 /// Throws UsageError.
 Destination destinationOf(const Call &call, const Job &job);
 

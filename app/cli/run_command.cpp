@@ -2,12 +2,14 @@
 #include "app/cli/job_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/literals.h"
-#include "core/engine/part_folder.h"
-#include "core/engine/stages_writer.h"
 #include "core/engine/task_code.h"
+#include "core/export/counters_json.h"
+#include "core/export/part_sink.h"
+#include "core/export/stages_writer.h"
+#include "core/storage/part_folder.h"
+#include "core/storage/paths.h"
 
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace shufflescope::cli {
 namespace {
@@ -17,30 +19,32 @@ class Report {
 public:
     /// An earlier report is replaced; another file only with `overwrite`, and one of `sources` never.
     Report(const QString &path, const PartFolder &folder, const QStringList &sources, bool overwrite)
-        : m_path(path), m_file(folder.stagedPath(path))
     {
         const auto refusal = [&](const Message &why) { return Error(Error::Kind::Storage, why, {path}); };
-        const QFileInfo info(m_file.fileName());
-        if (info.exists() && !info.isFile())
-            throw refusal(Message("CommandLine", "This is not a plain file. Choose another name."));
+        if (const QString inFolder = folder.stagedPath(path); !inFolder.isEmpty()) {
+            m_file.emplace(OutputPath{inFolder, path});
+            return;
+        }
         if (holdsInput(path, sources))
             throw refusal(Message("CommandLine", "This is the job or its input, so it is not replaced."));
         if (wouldBecomeInput(path, sources))
             throw refusal(Message("CommandLine", "The job reads every file in this folder. Choose another folder."));
-        if (info.size() > 0 && !overwrite && !isEarlierReport(path)) {
+        requireWritableFile(path);
+        if (QFileInfo(path).size() > 0 && !overwrite && !isEarlierReport(path)) {
             throw refusal(
                 Message("CommandLine", "The file already exists. Choose another, or replace it with --overwrite."));
         }
-        if (!m_file.open(QIODevice::WriteOnly))
-            throw cannotWrite(path, m_file.errorString());
+        m_replacement.emplace(path);
+        m_file.emplace(m_replacement->place());
     }
 
-    QIODevice &device() { return m_file; }
+    OutputFile &file() { return *m_file; }
 
-    void commit()
+    /// Requires that the file is closed.
+    void commit() const
     {
-        if (!m_file.commit())
-            throw cannotWrite(m_path, m_file.errorString());
+        if (m_replacement)
+            m_replacement->commit();
     }
 
 private:
@@ -51,8 +55,9 @@ private:
         return file.open(QIODevice::ReadOnly) && opening.match(QString::fromUtf8(file.read(64))).hasMatch();
     }
 
-    QString m_path;
-    QSaveFile m_file;
+    /// None for a file in the output folder, which appears with that folder.
+    std::optional<Replacement> m_replacement;
+    std::optional<OutputFile> m_file;
 };
 
 void addOptions(Call &call)
@@ -94,36 +99,44 @@ void runCommand(Call &call)
     const bool overwrite = call.isSet(u"overwrite"_s);
     const Job job = jobOf(call);
 
-    PartFolder folder(output, overwrite ? IfExists::ReplaceEarlierOutput : IfExists::Refuse, job.input);
+    QStringList reportPaths;
+    for (const QString &option : {u"counters"_s, u"stages"_s}) {
+        if (call.isSet(option))
+            reportPaths += resolvedPath(call.requiredValue(option));
+    }
+    if (reportPaths.removeDuplicates() > 0)
+        throw UsageError{Message("CommandLine", "The counters and the stages need a file each.")};
+
+    const PartFolder folder({output, overwrite, job.input.files}, reportPaths);
     const auto reportOf = [&](const QString &option) -> std::unique_ptr<Report> {
         if (!call.isSet(option))
             return nullptr;
-        const QStringList sources = job.input.files + QStringList{call.jobPath()};
-        return std::make_unique<Report>(call.requiredValue(option), folder, sources, overwrite);
+        return std::make_unique<Report>(call.value(option), folder, sourcesOf(call, job), overwrite);
     };
     const auto counters = reportOf(u"counters"_s);
     const auto stages = reportOf(u"stages"_s);
-    if (counters && stages &&
-        QFileInfo(call.value(u"counters"_s)).absoluteFilePath() ==
-            QFileInfo(call.value(u"stages"_s)).absoluteFilePath())
-        throw UsageError{Message("CommandLine", "The counters and the stages need a file each.")};
-    const auto stagesWriter = stages ? newStagesWriter(job, stages->device()) : nullptr;
+    const auto parts = partSink(folder.place());
+    const auto stagesWriter = stages ? newStagesWriter(job, stages->file().device()) : nullptr;
 
     printRemarks(job);
     ProgressBar bar;
     RunOptions options = bar.runOptions(call.cancellation());
-    options.result = &folder;
+    options.result = parts.get();
     options.observer = stagesWriter.get();
     const RunSummary summary = runJob(job, options);
     bar.wipe();
 
-    // The folder comes last, since its _SUCCESS says that all went well.
-    call.cancellation().throwIfRequested();
+    // All is written before anything is replaced. The folder comes last, since its _SUCCESS says that all went well.
     if (stages)
-        stages->commit();
+        stages->file().close();
     if (counters) {
-        counters->device().write(countersToJson(summary.counters));
-        counters->commit();
+        counters->file().write(countersToJson(summary.counters));
+        counters->file().close();
+    }
+    call.cancellation().throwIfRequested();
+    for (const Report *report : {stages.get(), counters.get()}) {
+        if (report)
+            report->commit();
     }
     folder.commit();
     printSummary(summary);

@@ -60,17 +60,17 @@ void Ffmpeg::addFrame(const QImage &frame)
     }
 }
 
-void Ffmpeg::finish()
+void Ffmpeg::finish(const std::function<bool()> &isWhole)
 {
     m_process.closeWriteChannel();
     while (m_process.state() != QProcess::NotRunning) {
         m_cancellation.throwIfRequested();
         m_process.waitForFinished(pollMilliseconds);
     }
-    // Some versions report a full disk and still exit with 0; at this log level, any word is an error.
-    m_process.setReadChannel(QProcess::StandardError);
-    if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0 || m_process.bytesAvailable() > 0)
+    if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
         fail();
+    if (!isWhole())
+        fail(Message("Render", "The file is not complete."));
 }
 
 QString Ffmpeg::fileArgument(const QString &path)
@@ -78,13 +78,13 @@ QString Ffmpeg::fileArgument(const QString &path)
     return u"file:"_s + path;
 }
 
-void Ffmpeg::fail()
+void Ffmpeg::fail(const Message &cause)
 {
     constexpr int lastWordsMilliseconds = 1000;
     m_process.waitForFinished(lastWordsMilliseconds);
     // On a terminal, Ctrl+C reaches ffmpeg too.
     m_cancellation.throwIfRequested();
-    const QString said = QString::fromUtf8(m_process.readAllStandardError()).trimmed();
+    const QString said = (cause.text() + u'\n' + QString::fromUtf8(m_process.readAllStandardError())).trimmed();
     throw Error(
         Error::Kind::Storage,
         Message("Render", "ffmpeg could not write the video: %1").arg(said.isEmpty() ? m_process.errorString() : said));

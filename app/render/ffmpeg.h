@@ -4,6 +4,8 @@
 
 #include <QProcess>
 
+#include <functional>
+
 class QImage;
 
 namespace shufflescope {
@@ -22,13 +24,14 @@ public:
 
     /// Takes a Format_RGB32 image, and returns when ffmpeg has it, so that frames never pile up in memory.
     void addFrame(const QImage &frame);
-    void finish();
+    /// Waits for the end. `isWhole` then says whether the file is complete, which the exit status does not.
+    void finish(const std::function<bool()> &isWhole);
 
     /// The argument for a file, which ffmpeg cannot take for an option or a protocol.
     static QString fileArgument(const QString &path);
 
 private:
-    [[noreturn]] void fail();
+    [[noreturn]] void fail(const Message &cause = {});
 
     QProcess m_process;
     Cancellation m_cancellation;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/storyboard.h"
-#include "core/export/destination.h"
+#include "core/storage/destination.h"
 
 #include <QImage>
 

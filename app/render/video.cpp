@@ -1,9 +1,12 @@
 #include "app/render/video.h"
 
 #include "app/render/ffmpeg.h"
+#include "app/render/video_file.h"
 #include "core/base/literals.h"
 
 #include <algorithm>
+
+#include <QFileInfo>
 
 namespace shufflescope {
 namespace {
@@ -12,13 +15,16 @@ namespace {
 constexpr double gifFramesPerSecond = 12.5;
 constexpr double mp4FramesPerSecond = 25;
 constexpr size_t paletteSamples = 16;
+/// 256 colours of four bytes.
+constexpr qint64 paletteBytes = 1024;
 
 QStringList words(const QString &text)
 {
     return text.split(u' ');
 }
 
-void encode(const Trace &trace, const RenderOptions &options, double framesPerSecond, const QStringList &arguments)
+void encode(const Trace &trace, const RenderOptions &options, double framesPerSecond, const QStringList &arguments,
+            const std::function<bool()> &isWhole)
 {
     const std::vector<Shot> shots = shotsOf(storyboardOf(trace, options.excerpt), framesPerSecond);
     Ffmpeg ffmpeg(options.size, framesPerSecond, arguments, options.cancellation);
@@ -30,7 +36,7 @@ void encode(const Trace &trace, const RenderOptions &options, double framesPerSe
         if (options.progress)
             options.progress(++done / static_cast<double>(shots.size()));
     }
-    ffmpeg.finish();
+    ffmpeg.finish(isWhole);
 }
 
 /// Choosing the colours in the pass that writes the GIF would make ffmpeg hold every frame in memory.
@@ -44,7 +50,7 @@ void writePalette(const Trace &trace, const QString &path, const RenderOptions &
         const Stop &stop = stops[sample * stops.size() / samples - 1];
         ffmpeg.addFrame(slideImage(trace, Moment::at(stop.step), options.look, options.size));
     }
-    ffmpeg.finish();
+    ffmpeg.finish([&] { return QFileInfo(path).size() == paletteBytes; });
 }
 
 } // namespace
@@ -57,7 +63,8 @@ void writeGif(const Trace &trace, const QString &path, const RenderOptions &opti
     encode(trace, options, gifFramesPerSecond,
            words(u"-f rawvideo -pixel_format bgra -video_size 16x16 -i"_s)
                << Ffmpeg::fileArgument(palette) << words(u"-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif"_s)
-               << Ffmpeg::fileArgument(path));
+               << Ffmpeg::fileArgument(path),
+           [&] { return isWholeGif(path); });
 }
 
 void writeMp4(const Trace &trace, const QString &path, const RenderOptions &options)
@@ -67,7 +74,8 @@ void writeMp4(const Trace &trace, const QString &path, const RenderOptions &opti
     encode(trace, even, mp4FramesPerSecond,
            words(u"-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p -c:v libx264 -preset veryfast "
                  "-crf 20 -movflags +faststart -f mp4"_s)
-               << Ffmpeg::fileArgument(path));
+               << Ffmpeg::fileArgument(path),
+           [&] { return isWholeMp4(path); });
 }
 
 } // namespace shufflescope

@@ -3,7 +3,7 @@
 #include "app/scene/drawing/slivers.h"
 #include "app/scene/drawing/strip.h"
 #include "app/scene/narration.h"
-#include "core/engine/part_folder.h"
+#include "core/storage/part_folder.h"
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"
 

@@ -18,6 +18,7 @@
 #include "app/window/session/recovery.h"
 #include "app/window/session/runner.h"
 #include "app/window/session/samples.h"
+#include "app/window/session/settings.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/style_sheet.h"
 #include "app/window/style/widgets.h"
@@ -27,6 +28,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QSettings>
 #include <QUndoStack>
@@ -63,6 +65,12 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installFindings(*this);
     installCharts(*this);
     m_columns->focusPicture();
+
+    // The user may be back from editing the data in another program.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive)
+            m_runner->rerunIfInputChanged();
+    });
 
     const auto showTitle = [this] {
         setWindowTitle(jobTitle(m_document->path()) + u"[*] – ShuffleScope"_s);
@@ -137,7 +145,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!event->isAccepted())
         return;
     m_recovery->forget();
-    QSettings().setValue(u"geometry"_s, saveGeometry());
+    keepSetting(u"geometry"_s, saveGeometry());
 }
 
 bool MainWindow::openJob(Job job, const QString &path)

@@ -1,9 +1,5 @@
 #include "core/engine/counters.h"
 
-#include "core/base/literals.h"
-
-#include <QStringList>
-
 namespace shufflescope {
 namespace {
 
@@ -39,15 +35,6 @@ QString idOf(Counter counter)
 QString nameOf(Counter counter)
 {
     return names.at(static_cast<size_t>(counter)).toString();
-}
-
-QByteArray countersToJson(const Counters &counters)
-{
-    // QJsonObject would sort the names, and Hadoop's order follows the job.
-    QStringList lines;
-    for (const Counter counter : allCounters())
-        lines += u" \"%1\": %2"_s.arg(idOf(counter)).arg(counters[counter]);
-    return "{\n" + lines.join(u",\n").toUtf8() + "\n}\n";
 }
 
 } // namespace shufflescope

@@ -38,7 +38,5 @@ std::array<Counter, counterCount> allCounters();
 QString idOf(Counter counter);
 /// "Map input records", as Hadoop prints it in every language.
 QString nameOf(Counter counter);
-/// The content of counters.json.
-QByteArray countersToJson(const Counters &counters);
 
 } // namespace shufflescope

@@ -1,11 +1,13 @@
 #include "core/export/export.h"
 
-#include "core/engine/part_folder.h"
-#include "core/engine/stages_writer.h"
+#include "core/export/counters_json.h"
 #include "core/export/hadoop/project.h"
-#include "core/export/output_file.h"
+#include "core/export/part_sink.h"
+#include "core/export/stages_writer.h"
 #include "core/export/table/table_sink.h"
 #include "core/job/validation.h"
+#include "core/storage/output_file.h"
+#include "core/storage/part_folder.h"
 
 namespace shufflescope {
 namespace {
@@ -14,9 +16,9 @@ using Notes = std::vector<Message>;
 
 Notes exportParts(const Job &job, const Destination &destination, RunOptions options)
 {
-    PartFolder folder(destination.path, destination.overwrite ? IfExists::ReplaceEarlierOutput : IfExists::Refuse,
-                      job.input);
-    options.result = &folder;
+    const PartFolder folder(destination);
+    const std::unique_ptr<ResultSink> parts = partSink(folder.place());
+    options.result = parts.get();
     Notes notes = runJob(job, options).notes;
     options.cancellation.throwIfRequested();
     folder.commit();
@@ -79,7 +81,7 @@ std::vector<Message> exportJob(const Job &job, ExportFormat format, const Destin
     options.result = nullptr;
     options.observer = nullptr;
     if (format == ExportFormat::Parts)
-        return exportParts(job, destination, options);
+        return exportParts(job, {destination.path, destination.overwrite, job.input.files}, options);
 
     const StagedOutput output(destination, makesFolder(format) ? isExportedProject : nullptr);
     const OutputPath file = output.place();

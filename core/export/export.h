@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/run.h"
-#include "core/export/destination.h"
+#include "core/storage/destination.h"
 
 namespace shufflescope {
 

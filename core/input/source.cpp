@@ -1,11 +1,16 @@
 #include "core/input/source.h"
 
 #include "core/base/literals.h"
+#include "core/job/job_file.h"
+#include "core/storage/paths.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QFile>
 #include <QStringEncoder>
+
+#include <cstdio>
+#include <map>
 
 namespace shufflescope {
 namespace {
@@ -13,27 +18,6 @@ namespace {
 [[noreturn]] void refuse(const QString &path, const Message &cause)
 {
     throw Error(Error::Kind::BadInput, cause, {path});
-}
-
-QStringList filesIn(const QString &path)
-{
-    const QDir folder(path);
-    if (!folder.isReadable())
-        refuse(path, Message("Input", "The folder cannot be read."));
-    QStringList files;
-    // Sorted here, so that the order of the map tasks is the same on every system.
-    QStringList names = folder.entryList(QDir::Files | QDir::System, QDir::Unsorted);
-    names.sort();
-    for (const QString &name : names) {
-        if (!name.startsWith(u'_') && !name.startsWith(u'.'))
-            files += folder.filePath(name);
-    }
-    if (files.isEmpty())
-        refuse(
-            path,
-            Message("Input",
-                    "The folder holds no data file. Subfolders, and names that start with _ or a dot, are not read."));
-    return files;
 }
 
 void refuseBinaryFormats(const InputSource &source, const QByteArray &head)
@@ -47,17 +31,27 @@ void refuseBinaryFormats(const InputSource &source, const QByteArray &head)
         throw source.error(Message("Input", "This file is compressed. Unpack it first."));
 }
 
-InputSource fileSource(const QString &path, const QString &encoding)
+InputSource fileSource(const QString &path, const QString &encoding, const std::filesystem::path &misencodedPath = {})
 {
     const QFileInfo info(path);
-    if (!info.exists())
+    const bool isMisencoded = !misencodedPath.empty();
+    // On its way from the command line or a drop, each byte that is not UTF-8 has become U+FFFD.
+    if (!isMisencoded && !info.exists() && path.contains(QChar::ReplacementCharacter)) {
+        refuse(path,
+               Message("Input", "This path is not in UTF-8, so the file cannot be opened by it. Rename the file or "
+                                "folder whose name shows “�”."));
+    }
+    if (!isMisencoded && !info.exists())
         refuse(path, Message("Input", "There is no such data file."));
-    if (!info.isFile())
+    if (std::error_code unknown;
+        isMisencoded ? !std::filesystem::is_regular_file(misencodedPath, unknown) : !info.isFile())
         refuse(path, Message("Input", "This is not an ordinary file. Save the data to one first."));
     InputSource source;
     source.file = path;
-    source.size = info.size();
-    const QByteArray head = source.open()->read(4);
+    source.misencodedPath = misencodedPath;
+    const std::unique_ptr<QIODevice> device = source.open();
+    source.size = device->size();
+    const QByteArray head = device->read(4);
     refuseBinaryFormats(source, head);
 
     if (const auto marked = QStringConverter::encodingForData(head)) {
@@ -71,6 +65,37 @@ InputSource fileSource(const QString &path, const QString &encoding)
     return source;
 }
 
+/// A job file is left out, so that a job may be kept in the folder that it reads.
+std::vector<InputSource> folderSources(const QString &path, const QString &encoding, const Cancellation &cancellation)
+{
+    const QDir folder(path);
+    if (!folder.isReadable())
+        refuse(path, Message("Input", "The folder cannot be read."));
+    // Sorted here, so that the order of the map tasks is the same on every system.
+    std::multimap<QString, std::filesystem::path> names;
+    for (const QString &name : folder.entryList(QDir::Files | QDir::System, QDir::Unsorted))
+        names.emplace(name, std::filesystem::path());
+    for (const MisencodedEntry &entry : misencodedEntriesIn(path)) {
+        if (std::error_code unknown; !std::filesystem::is_directory(entry.path, unknown))
+            names.emplace(entry.name, entry.path);
+    }
+    std::vector<InputSource> sources;
+    for (const auto &[name, misencodedPath] : names) {
+        cancellation.throwIfRequested();
+        if (name.startsWith(u'_') || name.startsWith(u'.'))
+            continue;
+        if (InputSource source = fileSource(folder.filePath(name), encoding, misencodedPath);
+            !isJobFile(*source.open()))
+            sources.push_back(std::move(source));
+    }
+    if (sources.empty()) {
+        refuse(path,
+               Message("Input", "The folder holds no data file. Subfolders, job files, and names that start with _ "
+                                "or a dot, are not read."));
+    }
+    return sources;
+}
+
 } // namespace
 
 std::unique_ptr<QIODevice> InputSource::open() const
@@ -82,8 +107,15 @@ std::unique_ptr<QIODevice> InputSource::open() const
         return buffer;
     }
     auto device = std::make_unique<QFile>(file);
-    if (!device->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw error(Message("Input", "The file cannot be read: %1").arg(device->errorString()));
+    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    const Message unreadable("Input", "The file cannot be read: %1");
+    if (misencodedPath.empty()) {
+        if (!device->open(mode))
+            throw error(unreadable.arg(device->errorString()));
+    } else if (FILE *stream = std::fopen(misencodedPath.string().c_str(), "rb");
+               !stream || !device->open(stream, mode, QFile::AutoCloseHandle)) {
+        throw error(unreadable.arg(qt_error_string()));
+    }
     return device;
 }
 
@@ -108,10 +140,11 @@ std::vector<InputSource> listSources(const InputSpec &spec, const Cancellation &
         source.size = source.text.size();
     }
     for (const QString &path : spec.files) {
-        for (const QString &file : QFileInfo(path).isDir() ? filesIn(path) : QStringList{path}) {
-            cancellation.throwIfRequested();
-            sources.push_back(fileSource(file, spec.encoding));
-        }
+        cancellation.throwIfRequested();
+        if (QFileInfo(path).isDir())
+            std::ranges::move(folderSources(path, spec.encoding, cancellation), std::back_inserter(sources));
+        else
+            sources.push_back(fileSource(path, spec.encoding));
     }
     return sources;
 }

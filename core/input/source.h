@@ -3,6 +3,7 @@
 #include "core/base/cancellation.h"
 #include "core/job/job.h"
 
+#include <filesystem>
 #include <memory>
 
 class QIODevice;
@@ -13,6 +14,8 @@ namespace shufflescope {
 struct InputSource {
     /// Empty for the job's own text.
     QString file;
+    /// The real path of a file whose name is not UTF-8, for which `file` is only a name to show.
+    std::filesystem::path misencodedPath;
     QByteArray text;
     /// The encoding in use: that of the byte order mark, else the job's, else UTF-8.
     QByteArray encoding = "UTF-8";

@@ -1,4 +1,5 @@
 #include "core/base/literals.h"
+#include "core/job/comments.h"
 #include "core/job/job_file.h"
 #include "core/job/job_tables.h"
 #include "core/job/names.h"
@@ -16,6 +17,7 @@ namespace shufflescope {
 namespace {
 
 constexpr int newestFormat = 2;
+constexpr qint64 maxDraftBytes = 1 << 30;
 
 /// The tables of a job file with their keys.
 const std::vector<std::pair<QString, QStringList>> &tables()
@@ -257,8 +259,8 @@ QString readComment(const QByteArray &text)
     return comment;
 }
 
-/// The lines from the first [lesson] header up to the next table of the job, as they were written.
-QString readLesson(const TomlValue &root, const QByteArray &text)
+/// The lines from the first [lesson] header up to `end` or the next table of the job, as they were written.
+QString readLesson(const TomlValue &root, const QByteArray &text, qsizetype end)
 {
     const TomlValue lesson = root[u"lesson"];
     if (!lesson.exists())
@@ -266,13 +268,12 @@ QString readLesson(const TomlValue &root, const QByteArray &text)
     qint64 first = lesson.location().line;
     for (const QString &key : lesson.keys())
         first = std::min(first, lesson[key].location().line);
-    qsizetype end = text.size();
     for (const QString &key : root.keys()) {
         if (const qint64 line = root[key].location().line; line > first)
             end = std::min(end, startOfLine(text, line));
     }
     const qsizetype start = startOfLine(text, first);
-    const QByteArray lines = text.sliced(start, end - start).trimmed() + '\n';
+    const QByteArray lines = text.mid(start, end - start).trimmed() + '\n';
     if (!lines.startsWith('[') || !TomlValue::parse(lines, root.location().file)[u"lesson"].hasSameContent(lesson))
         lesson.fail(Message("Job", "Start the lesson with the line [lesson], and keep all its tables together."));
     return QString::fromUtf8(lines);
@@ -287,9 +288,7 @@ QString readLesson(const TomlValue &root, const QByteArray &text)
     (problem.item < 0 || !value.exists() ? value : value.items().at(problem.item)).fail(problem.message);
 }
 
-} // namespace
-
-QByteArray readJobFile(const QString &path)
+QByteArray readAtMost(const QString &path, qint64 mostBytes)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -297,14 +296,16 @@ QByteArray readJobFile(const QString &path)
     if (info.isDir())
         throw Error(Error::Kind::BadJob, Message("Job", "This is a folder, not a job file."), {path});
     QFile file(path);
-    const QByteArray content = file.open(QIODevice::ReadOnly) ? file.read(maxJobFileBytes + 1) : QByteArray();
+    QByteArray content;
+    if (file.open(QIODevice::ReadOnly))
+        content = file.read(std::clamp(file.size(), maxJobFileBytes, mostBytes) + 1);
     if (file.error() != QFile::NoError)
         throw Error(Error::Kind::BadJob, Message("Job", "The job file cannot be read: %1").arg(file.errorString()),
                     {path});
     return content;
 }
 
-Job withTables(Job job, const TomlValue &tables, const QStringList &otherKeys)
+Job withUncheckedTables(Job job, const TomlValue &tables, const QStringList &otherKeys)
 {
     checkTables(tables, otherKeys);
     if (const TomlValue input = tables[u"input"]; input.exists())
@@ -328,9 +329,38 @@ Job withTables(Job job, const TomlValue &tables, const QStringList &otherKeys)
     }
     if (const TomlValue shuffle = tables[u"shuffle"]; shuffle.exists())
         job.shuffle = readShuffle(shuffle);
+    return job;
+}
+
+Job checked(Job job, const TomlValue &tables)
+{
     if (const std::optional<JobProblem> problem = findJobProblem(job))
         report(*problem, tables);
     return job;
+}
+
+Job readJob(const TomlValue &root, const QByteArray &toml)
+{
+    checkFormat(root);
+    Job job = withUncheckedTables({}, root, {u"format"_s, u"lesson"_s});
+    const QByteArray text = screenToml(toml, root.location().file);
+    CommentsOfFile found = readComments(text);
+    job.comment = readComment(text);
+    job.comments = std::move(found.comments);
+    job.lesson = readLesson(root, text, found.lessonEnd);
+    return job;
+}
+
+} // namespace
+
+QByteArray readJobFile(const QString &path)
+{
+    return readAtMost(path, maxJobFileBytes);
+}
+
+Job withTables(Job job, const TomlValue &tables, const QStringList &otherKeys)
+{
+    return checked(withUncheckedTables(std::move(job), tables, otherKeys), tables);
 }
 
 Job loadJob(const QString &path)
@@ -343,13 +373,19 @@ Job parseJob(const QByteArray &toml, const QString &path)
     if (toml.size() > maxJobFileBytes)
         throw Error(Error::Kind::BadJob, Message("Job", "The job file is over the limit of 16 MiB."), {path});
     const TomlValue root = TomlValue::parse(toml, path);
-    checkFormat(root);
+    return checked(readJob(root, toml), root);
+}
 
-    Job job = withTables({}, root, {u"format"_s, u"lesson"_s});
-    const QByteArray text = screenToml(toml, path);
-    job.comment = readComment(text);
-    job.lesson = readLesson(root, text);
-    return job;
+Job loadDraft(const QString &path)
+{
+    return parseDraft(readAtMost(path, maxDraftBytes), path);
+}
+
+Job parseDraft(const QByteArray &toml, const QString &path)
+{
+    if (toml.size() > maxDraftBytes)
+        throw Error(Error::Kind::BadJob, Message("Job", "The job file is over the limit of 16 MiB."), {path});
+    return readJob(TomlValue::parse(toml, path), toml);
 }
 
 qint64 lineInJobFile(const QString &path, CodePlace place, qint64 javaLine)

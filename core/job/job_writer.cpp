@@ -1,13 +1,11 @@
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
+#include "core/job/comments.h"
 #include "core/job/job_file.h"
-#include "core/job/validation.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 
 #include <algorithm>
 #include <cmath>
@@ -56,13 +54,6 @@ QString block(const QString &text)
     return escaped(text, false) == text ? quoted(text) : u"'''"_s + text + u"'''"_s;
 }
 
-QString list(const QStringList &items)
-{
-    const QString inOneLine = items.join(u", ");
-    return inOneLine.size() <= longestInlineList ? u'[' + inOneLine + u']'
-                                                 : u"[\n    "_s + items.join(u",\n    ") + u",\n]"_s;
-}
-
 QString fraction(double number)
 {
     const QString text = QString::number(number, 'g', QLocale::FloatingPointShortest);
@@ -71,17 +62,34 @@ QString fraction(double number)
     return !std::isfinite(number) || text.contains(u'.') || text.contains(u'e') ? text : text + u".0"_s;
 }
 
-/// One table of the file. Settings at their defaults are left out, and so is a table without any.
+/// One table of the file. A setting at its default is left out, and so is a table without any, unless it has a comment.
 class Table {
 public:
-    explicit Table(QString name) : m_name(std::move(name)) {}
+    Table(QString name, CommentWriter &comments) : m_name(std::move(name)), m_comments(comments) {}
 
-    void set(QStringView key, const QString &toml) { m_lines += key.toString() + u" = "_s + toml + u'\n'; }
+    void set(QStringView key, const QString &toml)
+    {
+        m_lines += m_comments.commented(nameOf(key), key.toString() + u" = "_s + toml);
+    }
+
+    void setUnlessDefault(QStringView key, const QString &toml, bool isDefault)
+    {
+        if (!isDefault || m_comments.has(nameOf(key)))
+            set(key, toml);
+    }
 
     void setNumber(QStringView key, qint64 number, qint64 fallback)
     {
-        if (number != fallback)
-            set(key, QString::number(number));
+        setUnlessDefault(key, QString::number(number), number == fallback);
+    }
+
+    void setList(QStringView key, const QStringList &items)
+    {
+        if (items.isEmpty())
+            return;
+        const QString inOneLine = items.join(u", ");
+        const bool fits = inOneLine.size() <= longestInlineList && !m_comments.hasWithin(nameOf(key));
+        set(key, fits ? u'[' + inOneLine + u']' : m_comments.list(nameOf(key), items));
     }
 
     void setText(QStringView key, const QString &text)
@@ -93,8 +101,7 @@ public:
     void setTexts(QStringView key, QStringList texts)
     {
         std::transform(texts.begin(), texts.end(), texts.begin(), quoted);
-        if (!texts.isEmpty())
-            set(key, list(texts));
+        setList(key, texts);
     }
 
     void setJava(const QString &java)
@@ -103,17 +110,26 @@ public:
             set(u"java", block(java));
     }
 
-    [[nodiscard]] QString text() const
+    /// It ends with the comments of the settings that are gone.
+    [[nodiscard]] QString text()
     {
-        return m_lines.isEmpty() ? QString() : u"\n["_s + m_name + u"]\n"_s + m_lines;
+        if (m_lines.isEmpty() && !m_comments.has(m_name)) {
+            const QString rest = m_comments.rest(m_name);
+            return rest.isEmpty() ? rest : u'\n' + rest;
+        }
+        const QString header = m_comments.setApart(m_name, u'[' + m_name + u']');
+        return header + m_lines + m_comments.rest(m_name);
     }
 
 private:
+    [[nodiscard]] QString nameOf(QStringView key) const { return m_name + u'.' + key.toString(); }
+
     QString m_name;
+    CommentWriter &m_comments;
     QString m_lines;
 };
 
-QString inputTable(const InputSpec &input, const QString &path)
+QString inputTable(const InputSpec &input, const QString &path, CommentWriter &comments)
 {
     const QDir folder = QFileInfo(path).absoluteDir();
     QStringList files;
@@ -125,7 +141,7 @@ QString inputTable(const InputSpec &input, const QString &path)
     for (const Column &column : input.columns)
         columns += column == Column{u"_"_s} ? column.name : column.name + u": "_s + nameOf(column.type);
 
-    Table table(u"input"_s);
+    Table table(u"input"_s, comments);
     table.setTexts(u"files", files);
     table.setTexts(u"columns", columns);
     table.setText(u"separator", input.separator);
@@ -137,7 +153,8 @@ QString inputTable(const InputSpec &input, const QString &path)
     if (input.totals != TotalRows::Refuse)
         table.setText(u"totals", input.totals == TotalRows::Skip ? u"skip"_s : u"keep"_s);
     table.setText(u"encoding", input.encoding);
-    table.setNumber(u"records_per_map", input.recordsPerMap, 0);
+    if (input.recordsPerMap != 0)
+        table.setNumber(u"records_per_map", input.recordsPerMap, 0);
     if (input.text)
         table.set(u"text", block(*input.text));
     return table.text();
@@ -151,9 +168,9 @@ QStringList declarations(const Shape &shape)
     return result;
 }
 
-QString mapTable(const Job &job)
+QString mapTable(const Job &job, CommentWriter &comments)
 {
-    Table table(u"map"_s);
+    Table table(u"map"_s, comments);
     table.setText(u"key_class", job.key.className);
     table.setTexts(u"key", declarations(job.key));
     table.setText(u"value_class", job.value.className);
@@ -162,12 +179,12 @@ QString mapTable(const Job &job)
     return table.text();
 }
 
-QString comparatorTable(const QString &name, const ComparatorSpec &comparator)
+QString comparatorTable(const QString &name, const ComparatorSpec &comparator, CommentWriter &comments)
 {
     QStringList terms;
     for (const RuleTerm &term : comparator.by)
         terms += term.descending ? term.field + u" desc"_s : term.field;
-    Table table(name);
+    Table table(name, comments);
     table.setTexts(u"by", terms);
     table.setJava(comparator.java);
     return table.text();
@@ -187,35 +204,37 @@ QString splitPoint(const KeyLiteral &key)
     return u'[' + parts.join(u", ") + u']';
 }
 
-QString partitionTable(const PartitionSpec &partition)
+QString partitionTable(const PartitionSpec &partition, CommentWriter &comments)
 {
-    Table table(u"partition"_s);
+    Table table(u"partition"_s, comments);
     table.setNumber(u"reducers", partition.reducers, 1);
     table.setTexts(u"by", partition.by);
     QStringList points;
     for (const KeyLiteral &point : partition.splitPoints)
         points += splitPoint(point);
-    if (partition.autoSplitPoints || !points.isEmpty())
-        table.set(u"split_points", partition.autoSplitPoints ? quoted(u"auto"_s) : list(points));
+    if (partition.autoSplitPoints)
+        table.setText(u"split_points", u"auto"_s);
+    else
+        table.setList(u"split_points", points);
     table.setJava(partition.java);
     return table.text();
 }
 
-QString reducerTable(const QString &name, const QString &java, const QStringList &columns)
+QString reducerTable(const QString &name, const QString &java, const QStringList &columns, CommentWriter &comments)
 {
-    Table table(name);
+    Table table(name, comments);
     table.setJava(java);
     table.setTexts(u"columns", columns);
     return table.text();
 }
 
-QString shuffleTable(const ShuffleSpec &shuffle)
+QString shuffleTable(const ShuffleSpec &shuffle, CommentWriter &comments)
 {
     const ShuffleSpec defaults;
-    Table table(u"shuffle"_s);
+    Table table(u"shuffle"_s, comments);
     table.setNumber(u"buffer_bytes", shuffle.bufferBytes, defaults.bufferBytes);
-    if (shuffle.spillPercent != defaults.spillPercent)
-        table.set(u"spill_percent", fraction(shuffle.spillPercent));
+    table.setUnlessDefault(u"spill_percent", fraction(shuffle.spillPercent),
+                           shuffle.spillPercent == defaults.spillPercent);
     table.setNumber(u"merge_factor", shuffle.mergeFactor, defaults.mergeFactor);
     return table.text();
 }
@@ -238,45 +257,26 @@ int formatOf(const Job &job)
     return input.titleRows || !input.decimalMark.isEmpty() || input.totals != TotalRows::Refuse ? 2 : 1;
 }
 
-/// Several files stay as they are: as one text they would be one map task, and the result could change.
-Job withBundledDataInside(Job job)
-{
-    if (job.input.files.size() != 1 || !isBundled(job.input.files.front()))
-        return job;
-    if (QFile file(job.input.files.front()); file.open(QIODevice::ReadOnly)) {
-        job.input.text = QString::fromUtf8(file.readAll());
-        job.input.files.clear();
-    }
-    return job;
-}
-
 } // namespace
 
 QByteArray jobToToml(const Job &job, const QString &path)
 {
-    const QString text = commentLines(job.comment) + u"format = %1\n"_s.arg(formatOf(job)) +
-                         inputTable(job.input, path) + mapTable(job) + comparatorTable(u"sort"_s, job.sort) +
-                         comparatorTable(u"group"_s, job.group) + partitionTable(job.partition) +
-                         reducerTable(u"combine"_s, job.combineJava, {}) +
-                         reducerTable(u"reduce"_s, job.reduceJava, job.outputColumns) + shuffleTable(job.shuffle);
-    return (job.lesson.isEmpty() ? text : text + u'\n' + job.lesson).toUtf8();
-}
-
-void saveJob(const Job &job, const QString &path)
-{
-    const auto fail = [&](const Message &cause) {
-        throw Error(Error::Kind::Storage, Message("Job", "The job cannot be saved: %1").arg(cause), {path});
-    };
-    const QByteArray toml = jobToToml(withBundledDataInside(job), path);
-    // A file that would not open again must not replace one that does.
-    if (toml.size() > maxJobFileBytes)
-        fail(Message("Job", "With its data it is over the limit of 16 MiB. Keep the data in a file of its own."));
-    if (const std::optional<JobProblem> problem = findJobProblem(job))
-        fail(problem->message);
-
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(toml) != toml.size() || !file.commit())
-        fail(Message::verbatim(file.errorString()));
+    CommentWriter comments(job.comments);
+    QString text = commentLines(job.comment) + comments.commented(u"format"_s, u"format = %1"_s.arg(formatOf(job)));
+    text += inputTable(job.input, path, comments);
+    text += mapTable(job, comments);
+    text += comparatorTable(u"sort"_s, job.sort, comments);
+    text += comparatorTable(u"group"_s, job.group, comments);
+    text += partitionTable(job.partition, comments);
+    text += reducerTable(u"combine"_s, job.combineJava, {}, comments);
+    text += reducerTable(u"reduce"_s, job.reduceJava, job.outputColumns, comments);
+    text += shuffleTable(job.shuffle, comments);
+    if (!job.lesson.isEmpty())
+        text += comments.setApart(u"lesson"_s, job.lesson.endsWith(u'\n') ? job.lesson.chopped(1) : job.lesson);
+    text += comments.rest({});
+    while (text.endsWith(u"\n\n"))
+        text.chop(1);
+    return text.toUtf8();
 }
 
 } // namespace shufflescope

@@ -11,28 +11,6 @@ namespace {
 constexpr int maxNesting = 32;
 constexpr int maxValues = 200000;
 
-/// The offset just past the string that starts at `start`, or of the place where it is broken off.
-qsizetype endOfString(QByteArrayView text, qsizetype start)
-{
-    const char quote = text[start];
-    const QByteArray triple(3, quote);
-    const bool multiLine = text.sliced(start).startsWith(triple);
-    for (qsizetype i = start + (multiLine ? 3 : 1); i < text.size(); ++i) {
-        if (text[i] == '\\' && quote == '"') {
-            ++i;
-        } else if (!multiLine && (text[i] == quote || text[i] == '\n')) {
-            return text[i] == quote ? i + 1 : i;
-        } else if (text[i] == quote && text.sliced(i).startsWith(triple)) {
-            // Up to two more quotes belong to the string.
-            const qsizetype latest = std::min(i + 5, text.size());
-            while (i < latest && text[i] == quote)
-                ++i;
-            return i;
-        }
-    }
-    return text.size();
-}
-
 bool startsKey(char c)
 {
     return QChar::isLetterOrNumber(static_cast<uchar>(c)) || c == '_' || c == '-' || c == '"' || c == '\'';
@@ -47,7 +25,7 @@ public:
         while (m_at < m_text.size()) {
             const char c = m_text[m_at];
             if (c == '"' || c == '\'') {
-                m_at = endOfString(m_text, m_at);
+                m_at = endOfTomlString(m_text, m_at);
             } else if (c == '#') {
                 const qsizetype end = m_text.indexOf('\n', m_at);
                 m_at = end < 0 ? m_text.size() : end;
@@ -127,6 +105,27 @@ void requireUtf8(const QByteArray &text, const QString &path)
 }
 
 } // namespace
+
+qsizetype endOfTomlString(QByteArrayView text, qsizetype start)
+{
+    const char quote = text[start];
+    const QByteArray triple(3, quote);
+    const bool multiLine = text.sliced(start).startsWith(triple);
+    for (qsizetype i = start + (multiLine ? 3 : 1); i < text.size(); ++i) {
+        if (text[i] == '\\' && quote == '"') {
+            ++i;
+        } else if (!multiLine && (text[i] == quote || text[i] == '\n')) {
+            return text[i] == quote ? i + 1 : i;
+        } else if (text[i] == quote && text.sliced(i).startsWith(triple)) {
+            // Up to two more quotes belong to the string.
+            const qsizetype latest = std::min(i + 5, text.size());
+            while (i < latest && text[i] == quote)
+                ++i;
+            return i;
+        }
+    }
+    return text.size();
+}
 
 QByteArray screenToml(const QByteArray &toml, const QString &path)
 {

@@ -10,4 +10,7 @@ namespace shufflescope {
 /// method.
 QByteArray screenToml(const QByteArray &toml, const QString &path);
 
+/// The offset just past the string that starts at `start`, or of the place where it is broken off.
+qsizetype endOfTomlString(QByteArrayView text, qsizetype start);
+
 } // namespace shufflescope

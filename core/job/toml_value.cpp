@@ -1,5 +1,6 @@
 #include "core/job/toml_value.h"
 
+#include "core/base/utf8.h"
 #include "core/job/names.h"
 #include "core/job/toml_screening.h"
 
@@ -29,8 +30,7 @@ struct TomlValue::Converter {
                 add(value, item, value.m_name);
         } else if (const auto *text = node.as_string()) {
             value.m_kind = Kind::Text;
-            // QString::fromUtf8 would drop a U+FEFF at the start, so the text gets a first character to lose.
-            value.m_text = QString::fromStdString(' ' + text->get()).sliced(1);
+            value.m_text = textOfUtf8(text->get());
         } else if (const auto *integer = node.as_integer()) {
             value.m_kind = Kind::Integer;
             value.m_integer = integer->get();

@@ -2,7 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/engine/key_probe.h"
-#include "core/engine/part_folder.h"
+#include "core/storage/part_folder.h"
 #include "core/trace/queries.h"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/literals.h"
+#include "core/base/utf8.h"
 
 #include <algorithm>
 #include <array>
@@ -121,12 +122,8 @@ void appendField(std::string &out, FieldType type, QStringView text)
 
 QString decodeText(FieldType type, Bytes payload)
 {
-    if (type == FieldType::Text) {
-        // Qt drops a leading U+FEFF, which in a field is a character like any other.
-        constexpr Bytes byteOrderMark = "\xEF\xBB\xBF";
-        const QString text = QString::fromUtf8(payload.data(), std::ssize(payload));
-        return payload.starts_with(byteOrderMark) ? QChar(QChar::ByteOrderMark) + text : text;
-    }
+    if (type == FieldType::Text)
+        return textOfUtf8(payload);
     QString text;
     text.reserve(std::ssize(payload));
     while (!payload.empty())

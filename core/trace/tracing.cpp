@@ -1,6 +1,7 @@
 #include "core/trace/tracing.h"
 
 #include "core/engine/run.h"
+#include "core/job/validation.h"
 #include "core/trace/recorder.h"
 
 namespace shufflescope {
@@ -30,6 +31,8 @@ void noteFieldsRead(Trace &trace)
 /// Throws TooLargeToAnimate.
 std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
 {
+    // The recorder sizes its lists by the job, before the engine has looked at it.
+    validateJob(job);
     auto trace = std::make_shared<Trace>();
     trace->job = job;
     Recorder recorder(*trace, options.recordLimit);

@@ -83,10 +83,6 @@
         <translation>内存不足。</translation>
     </message>
     <message>
-        <source>This is not a plain file. Choose another name.</source>
-        <translation>这不是普通文件。请换一个名称。</translation>
-    </message>
-    <message>
         <source>This is the job or its input, so it is not replaced.</source>
         <translation>这是作业文件或它的输入，因此不会被替换。</translation>
     </message>

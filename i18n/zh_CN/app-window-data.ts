@@ -399,5 +399,25 @@
         <source>Four spaces</source>
         <translation>四个空格</translation>
     </message>
+    <message>
+        <source>Discard the code that you typed?</source>
+        <translation>要放弃你输入的代码吗？</translation>
+    </message>
+    <message>
+        <source>Your own Java</source>
+        <translation>你自己的 Java 代码</translation>
+    </message>
+    <message>
+        <source>The present job has Java of your own. What you tick goes into the new job, in place of the ready choice. The rest is left out.</source>
+        <translation>当前作业中有你自己的 Java 代码。勾选的代码会放进新作业，取代现成的选项；其余的不会带入。</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留：%1</translation>
+    </message>
+    <message>
+        <source>Keep %1 (it needs changes for the new key and value)</source>
+        <translation>保留：%1（需要按新的键和值修改）</translation>
+    </message>
 </context>
 </TS>

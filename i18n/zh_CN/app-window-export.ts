@@ -219,6 +219,14 @@
         <source>Show the folder</source>
         <translation>打开所在文件夹</translation>
     </message>
+    <message>
+        <source>The data has changed on disk, so the job was run again.</source>
+        <translation>磁盘上的数据已改动，因此重新运行了作业。</translation>
+    </message>
+    <message>
+        <source>The data changed on disk during the export. Export it again.</source>
+        <translation>导出期间磁盘上的数据有改动。请重新导出。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>

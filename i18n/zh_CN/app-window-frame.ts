@@ -71,6 +71,10 @@
         <source>Close this notice</source>
         <translation>关闭此提示</translation>
     </message>
+    <message>
+        <source>No recovery copy can be written, so a crash would lose your changes. Save the job.</source>
+        <translation>无法写入恢复文件，程序一旦崩溃，你的修改就会丢失。请保存作业。</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>

@@ -46,6 +46,14 @@
         <source>The lesson cannot be opened</source>
         <translation>无法打开课程</translation>
     </message>
+    <message>
+        <source>Your progress in this lesson cannot be kept. It is tried again at each page and each check.
+
+%1</source>
+        <translation>无法保存你在本课的进度。每次翻页或检查时都会重试。
+
+%1</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>

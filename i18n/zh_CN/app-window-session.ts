@@ -48,6 +48,13 @@
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>The file cannot be written. The disk may be full.</source>
+        <translation>无法写入该文件。磁盘可能已满。</translation>
+    </message>
+</context>
+<context>
     <name>shufflescope::JobFiles</name>
     <message>
         <source>Open a job</source>
@@ -80,6 +87,26 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>“%1” may have changed on disk since this job was opened. If you overwrite it, any such changes are lost.</source>
+        <translation>打开这个作业之后，磁盘上的“%1”可能已有改动。如果覆盖它，这些改动就会丢失。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another window or program. If you overwrite it, those changes are lost.</source>
+        <translation>“%1”已被其他窗口或程序改动。如果覆盖它，这些改动就会丢失。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>用其他名称保存…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>The data is too large for a job file, so it was saved beside the job as “%1”. Keep the two files together.</source>
+        <translation>数据太大，放不进作业文件，因此另存在作业旁边，名为“%1”。请把这两个文件放在一起。</translation>
     </message>
 </context>
 </TS>

@@ -108,10 +108,6 @@
         <translation>无法读取这个文件夹。</translation>
     </message>
     <message>
-        <source>The folder holds no data file. Subfolders, and names that start with _ or a dot, are not read.</source>
-        <translation>文件夹中没有数据文件。子文件夹以及名称以 _ 或点开头的文件不会被读取。</translation>
-    </message>
-    <message>
         <source>This is a workbook or a ZIP archive, not text. In your spreadsheet program, save the sheet as CSV UTF-8 and use that file.</source>
         <translation>这是工作簿或 ZIP 压缩包，不是文本。请在电子表格软件中把工作表另存为“CSV UTF-8”，再使用那个文件。</translation>
     </message>
@@ -150,6 +146,14 @@
     <message>
         <source>The header has %1 cells and the rows have %2, so the cells may not lie under their headings. Give each cell a heading, or quote the cells that hold the separator.</source>
         <translation>表头有 %1 个单元格，数据行却有 %2 个，单元格可能与表头对不上。请给每一列加上表头，或给含有分隔符的单元格加上引号。</translation>
+    </message>
+    <message>
+        <source>This path is not in UTF-8, so the file cannot be opened by it. Rename the file or folder whose name shows “�”.</source>
+        <translation>这个路径不是 UTF-8 编码，无法用它打开文件。请给名称中显示“�”的文件或文件夹改名。</translation>
+    </message>
+    <message>
+        <source>The folder holds no data file. Subfolders, job files, and names that start with _ or a dot, are not read.</source>
+        <translation>文件夹中没有数据文件。子文件夹、作业文件以及名称以 _ 或点开头的文件不会被读取。</translation>
     </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>作业文件应以“format = 1”这一行开头，但这里没有。</translation>
     </message>
     <message>
-        <source>This job has format %1, and this version of ShuffleScope reads only format 1. Upgrade ShuffleScope to open it.</source>
-        <translation>此作业的格式为 %1，而当前版本的 ShuffleScope 只能读取格式 1。请升级 ShuffleScope 后再打开。</translation>
-    </message>
-    <message>
         <source>There is no format %1. Write “format = 1”.</source>
         <translation>不存在格式 %1。请写成“format = 1”。</translation>
     </message>
@@ -70,10 +66,6 @@
     <message>
         <source>The job cannot be saved: %1</source>
         <translation>无法保存作业：%1</translation>
-    </message>
-    <message>
-        <source>With its data it is over the limit of 16 MiB. Keep the data in a file of its own.</source>
-        <translation>连同数据，它超过了 16 MiB 的上限。请把数据放在单独的文件里。</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
@@ -274,6 +266,10 @@
     <message>
         <source>The Java of %1 is over the limit of 64 KiB.</source>
         <translation>%1的 Java 代码超过了 64 KiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This file is the job&apos;s input. Choose another name.</source>
+        <translation>这个文件是作业的输入。请换一个名称。</translation>
     </message>
 </context>
 </TS>

@@ -83,10 +83,6 @@
         <translation>記憶體不足。</translation>
     </message>
     <message>
-        <source>This is not a plain file. Choose another name.</source>
-        <translation>這不是一般檔案。請換一個名稱。</translation>
-    </message>
-    <message>
         <source>This is the job or its input, so it is not replaced.</source>
         <translation>這是作業檔案或它的輸入，因此不會被替換。</translation>
     </message>

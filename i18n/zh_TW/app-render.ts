@@ -11,5 +11,9 @@
         <source>ffmpeg could not write the video: %1</source>
         <translation>ffmpeg 無法寫出影片：%1</translation>
     </message>
+    <message>
+        <source>The file is not complete.</source>
+        <translation>檔案不完整。</translation>
+    </message>
 </context>
 </TS>

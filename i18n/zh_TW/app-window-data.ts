@@ -399,5 +399,25 @@
         <source>Four spaces</source>
         <translation>四個空格</translation>
     </message>
+    <message>
+        <source>Discard the code that you typed?</source>
+        <translation>要捨棄你輸入的程式碼嗎？</translation>
+    </message>
+    <message>
+        <source>Your own Java</source>
+        <translation>你自己的 Java 程式碼</translation>
+    </message>
+    <message>
+        <source>The present job has Java of your own. What you tick goes into the new job, in place of the ready choice. The rest is left out.</source>
+        <translation>目前的作業中有你自己的 Java 程式碼。勾選的程式碼會放進新作業，取代現成的選項；其餘的不會帶入。</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留：%1</translation>
+    </message>
+    <message>
+        <source>Keep %1 (it needs changes for the new key and value)</source>
+        <translation>保留：%1（需要依新的鍵和值修改）</translation>
+    </message>
 </context>
 </TS>

@@ -219,6 +219,14 @@
         <source>Show the folder</source>
         <translation>開啟所在資料夾</translation>
     </message>
+    <message>
+        <source>The data has changed on disk, so the job was run again.</source>
+        <translation>磁碟上的資料已變更，因此重新執行了作業。</translation>
+    </message>
+    <message>
+        <source>The data changed on disk during the export. Export it again.</source>
+        <translation>匯出期間磁碟上的資料有變更。請重新匯出。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>

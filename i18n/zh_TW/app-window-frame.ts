@@ -71,6 +71,10 @@
         <source>Close this notice</source>
         <translation>關閉此提示</translation>
     </message>
+    <message>
+        <source>No recovery copy can be written, so a crash would lose your changes. Save the job.</source>
+        <translation>無法寫入復原檔案，程式一旦當掉，你的修改就會遺失。請儲存作業。</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>

@@ -46,6 +46,14 @@
         <source>The lesson cannot be opened</source>
         <translation>無法開啟課程</translation>
     </message>
+    <message>
+        <source>Your progress in this lesson cannot be kept. It is tried again at each page and each check.
+
+%1</source>
+        <translation>無法儲存你在本課的進度。每次換頁或檢查時都會重試。
+
+%1</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>

@@ -48,6 +48,13 @@
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>The file cannot be written. The disk may be full.</source>
+        <translation>無法寫入該檔案。磁碟可能已滿。</translation>
+    </message>
+</context>
+<context>
     <name>shufflescope::JobFiles</name>
     <message>
         <source>Open a job</source>
@@ -80,6 +87,26 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>要儲存對「%1」的修改嗎？</translation>
+    </message>
+    <message>
+        <source>“%1” may have changed on disk since this job was opened. If you overwrite it, any such changes are lost.</source>
+        <translation>開啟這個作業之後，磁碟上的「%1」可能已有變更。如果覆寫它，這些變更就會遺失。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another window or program. If you overwrite it, those changes are lost.</source>
+        <translation>「%1」已被其他視窗或程式變更。如果覆寫它，這些變更就會遺失。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>以其他名稱儲存…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆寫</translation>
+    </message>
+    <message>
+        <source>The data is too large for a job file, so it was saved beside the job as “%1”. Keep the two files together.</source>
+        <translation>資料太大，放不進作業檔案，因此另存在作業旁邊，名為「%1」。請把這兩個檔案放在一起。</translation>
     </message>
 </context>
 </TS>

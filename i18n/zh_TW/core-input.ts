@@ -108,10 +108,6 @@
         <translation>無法讀取這個資料夾。</translation>
     </message>
     <message>
-        <source>The folder holds no data file. Subfolders, and names that start with _ or a dot, are not read.</source>
-        <translation>資料夾中沒有資料檔案。子資料夾以及名稱以 _ 或點開頭的檔案不會被讀取。</translation>
-    </message>
-    <message>
         <source>This is a workbook or a ZIP archive, not text. In your spreadsheet program, save the sheet as CSV UTF-8 and use that file.</source>
         <translation>這是活頁簿或 ZIP 壓縮包，不是文字。請在試算表軟體中把工作表另存為「CSV UTF-8」，再使用那個檔案。</translation>
     </message>
@@ -150,6 +146,14 @@
     <message>
         <source>The header has %1 cells and the rows have %2, so the cells may not lie under their headings. Give each cell a heading, or quote the cells that hold the separator.</source>
         <translation>標題列有 %1 個儲存格，資料列卻有 %2 個，儲存格可能與標題對不上。請為每一欄加上標題，或為含有分隔符號的儲存格加上引號。</translation>
+    </message>
+    <message>
+        <source>This path is not in UTF-8, so the file cannot be opened by it. Rename the file or folder whose name shows “�”.</source>
+        <translation>這個路徑不是 UTF-8 編碼，無法用它開啟檔案。請為名稱中顯示「�」的檔案或資料夾重新命名。</translation>
+    </message>
+    <message>
+        <source>The folder holds no data file. Subfolders, job files, and names that start with _ or a dot, are not read.</source>
+        <translation>資料夾中沒有資料檔案。子資料夾、作業檔案以及名稱以 _ 或點開頭的檔案不會被讀取。</translation>
     </message>
 </context>
 </TS>

@@ -12,10 +12,6 @@
         <translation>作業檔案應以「format = 1」這一行開頭，但這裡沒有。</translation>
     </message>
     <message>
-        <source>This job has format %1, and this version of ShuffleScope reads only format 1. Upgrade ShuffleScope to open it.</source>
-        <translation>此作業的格式為 %1，而目前版本的 ShuffleScope 只能讀取格式 1。請升級 ShuffleScope 後再開啟。</translation>
-    </message>
-    <message>
         <source>There is no format %1. Write “format = 1”.</source>
         <translation>不存在格式 %1。請寫成「format = 1」。</translation>
     </message>
@@ -70,10 +66,6 @@
     <message>
         <source>The job cannot be saved: %1</source>
         <translation>無法儲存作業：%1</translation>
-    </message>
-    <message>
-        <source>With its data it is over the limit of 16 MiB. Keep the data in a file of its own.</source>
-        <translation>連同資料，它超過了 16 MiB 的上限。請把資料放在單獨的檔案裡。</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
@@ -274,6 +266,10 @@
     <message>
         <source>The Java of %1 is over the limit of 64 KiB.</source>
         <translation>%1的 Java 程式碼超過了 64 KiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This file is the job&apos;s input. Choose another name.</source>
+        <translation>這個檔案是作業的輸入。請換一個名稱。</translation>
     </message>
 </context>
 </TS>

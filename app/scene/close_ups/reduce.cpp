@@ -1,8 +1,8 @@
 #include "app/scene/close_ups/sheet.h"
 #include "app/scene/wording.h"
 #include "core/base/literals.h"
-#include "core/engine/part_folder.h"
 #include "core/record/field_text.h"
+#include "core/storage/part_folder.h"
 #include "core/trace/queries.h"
 
 #include <algorithm>

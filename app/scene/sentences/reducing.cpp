@@ -1,7 +1,7 @@
 #include "app/scene/sentences/sentences.h"
 #include "app/scene/wording.h"
-#include "core/engine/part_folder.h"
 #include "core/record/field_text.h"
+#include "core/storage/part_folder.h"
 
 namespace shufflescope {
 namespace {

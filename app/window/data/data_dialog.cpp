@@ -1,6 +1,7 @@
 #include "app/window/data/data_dialog.h"
 
 #include "app/window/data/controls.h"
+#include "app/window/data/own_code.h"
 #include "app/window/data/plan_page.h"
 #include "app/window/data/table_draft.h"
 #include "app/window/data/table_job.h"
@@ -54,6 +55,12 @@ public:
                 [this] { m_plan->finish([this](const Job &job) { openJob(job); }); });
         connect(m_plan, &PlanPage::validityChanged, m_finish, &QWidget::setEnabled);
         connect(m_draft, &TableDraft::previewChanged, this, &DataDialog::showButtons);
+        const auto noting = connect(m_draft, &TableDraft::changed, this, &DataDialog::noteTypedTable);
+        connect(this, &QDialog::finished, this, [this, noting] {
+            disconnect(noting);
+            m_workbench.document().setDialogWork({});
+        });
+        noteTypedTable();
         keepTranslated(this, [this] {
             setWindowTitle(
                 (m_ofJob ? Message("Data", "The job's data") : Message("Data", "A job for your data")).text());
@@ -63,6 +70,16 @@ public:
             m_table->startTyping();
         else if (start == DataStart::Generating)
             m_table->startGenerating();
+    }
+
+    /// Makes the table that the dialog was opened on count as typed, with the columns that the user gave it.
+    void resume(const InputSpec &input)
+    {
+        m_draft->setText(input.text.value_or(QString()));
+        m_draft->whenCurrent([this, columns = input.columns] {
+            for (int index = 0; !m_ofJob && index < std::ssize(columns); ++index)
+                m_draft->setColumn(index, columns[index]);
+        });
     }
 
     void reject() override
@@ -87,6 +104,13 @@ protected:
     }
 
 private:
+    void noteTypedTable()
+    {
+        const InputSpec &input = m_draft->reading().input;
+        const bool isUnsaved = input.text && !input.text->isEmpty() && !(m_ofJob && input == m_job.input);
+        m_workbench.document().setDialogWork(isUnsaved ? DialogWork{.table = {{input, m_ofJob}}} : DialogWork());
+    }
+
     [[nodiscard]] bool isReadable() const
     {
         return !m_draft->preview().error && (m_ofJob || m_draft->preview().rowCount > 0);
@@ -145,11 +169,18 @@ private:
         }
     }
 
-    void openJob(const Job &job)
+    void openJob(const Job &planned)
     {
+        std::optional<Job> job = withOwnCodeKept(Job(planned), m_workbench.document(), this);
+        if (!job)
+            return;
         if (m_ofJob) {
-            m_workbench.document().edit(job);
-        } else if (m_workbench.openJob(job)) {
+            // It stays the same file, so what the user wrote around the settings stays too.
+            job->comment = m_job.comment;
+            job->comments = m_job.comments;
+            job->lesson = m_job.lesson;
+            m_workbench.document().edit(*job);
+        } else if (m_workbench.openJob(*job)) {
             m_workbench.document().markUnsaved();
         } else {
             return;
@@ -184,6 +215,13 @@ void openNewDataDialog(Workbench &workbench, const InputSpec &input, DataStart s
 void openJobDataDialog(Workbench &workbench, DataStart start)
 {
     openOverWindow(new DataDialog(workbench, workbench.document().job().input, true, start), dialogWidth, dialogHeight);
+}
+
+void reopenDataDialog(Workbench &workbench, const TypedTable &table)
+{
+    auto *dialog = new DataDialog(workbench, table.input, table.isOfJob, DataStart::Typing);
+    dialog->resume(table.input);
+    openOverWindow(dialog, dialogWidth, dialogHeight);
 }
 
 } // namespace shufflescope

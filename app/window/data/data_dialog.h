@@ -5,6 +5,7 @@
 namespace shufflescope {
 
 class Workbench;
+struct TypedTable;
 
 enum class DataStart { Preview, Typing, Generating };
 
@@ -13,5 +14,8 @@ void openNewDataDialog(Workbench &workbench, const InputSpec &input, DataStart s
 
 /// Previews the data of the present job, which keeps its other parts if they still fit the data afterwards.
 void openJobDataDialog(Workbench &workbench, DataStart start = DataStart::Preview);
+
+/// Brings the dialog back on a table that a killed window left behind.
+void reopenDataDialog(Workbench &workbench, const TypedTable &table);
 
 } // namespace shufflescope

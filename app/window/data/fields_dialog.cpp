@@ -16,6 +16,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -41,7 +42,7 @@ std::vector<PlannedField> fieldsOf(const Job &job)
 class FieldsDialog : public QDialog {
 public:
     explicit FieldsDialog(Workbench &workbench)
-        : QDialog(workbench.window()), m_job(workbench.document().job()),
+        : QDialog(workbench.window()), m_document(workbench.document()), m_job(workbench.document().job()),
           m_fields(new FieldTable(hasMapCode() ? FieldTable::Mode::Free : FieldTable::Mode::Columns))
     {
         setObjectName(u"fieldsDialog"_s);
@@ -67,6 +68,7 @@ public:
             workbench.document().edit(editedJob());
             accept();
         });
+        connect(this, &QDialog::finished, this, [this] { m_document.setDialogWork({}); });
         connect(m_fields, &FieldTable::edited, this, &FieldsDialog::showJob);
         connect(m_map, &QPlainTextEdit::textChanged, this, &FieldsDialog::showJob);
         for (QLineEdit *name : {m_keyClass, m_valueClass})
@@ -75,6 +77,15 @@ public:
             setWindowTitle(Message("Data", "Key and value").text());
             showJob();
         });
+    }
+
+    void reject() override
+    {
+        QMessageBox box(QMessageBox::Question, windowTitle(),
+                        Message("Data", "Discard the code that you typed?").text(),
+                        QMessageBox::Discard | QMessageBox::Cancel, this);
+        if (!isCodeTyped() || box.exec() == QMessageBox::Discard)
+            QDialog::reject();
     }
 
 private:
@@ -164,8 +175,14 @@ private:
         // Java that no longer compiles is let through, since the user has to go on and mend it.
         m_apply->setEnabled(!findJobProblem(job));
         m_trial->setJob(job);
+        // A half-typed field may be more than a job file can spell, so then only the code is kept for recovery.
+        Job kept = m_apply->isEnabled() ? job : m_job;
+        kept.mapJava = job.mapJava;
+        if (isVisible())
+            m_document.setDialogWork(kept == m_job ? DialogWork() : DialogWork{.job = kept});
     }
 
+    Document &m_document;
     const Job m_job;
     FieldTable *m_fields;
     QLineEdit *m_keyClass = new QLineEdit;

@@ -149,6 +149,7 @@ void TableDraft::replaceData(const QString &text)
 void TableDraft::refresh()
 {
     m_busy = true;
+    emit changed();
     const auto show = [this](const TablePreview &preview) {
         m_busy = false;
         m_preview = preview;

@@ -44,6 +44,8 @@ public:
     void guessColumns();
 
 signals:
+    /// reading() changed. Its preview follows.
+    void changed();
     void previewChanged();
 
 private:

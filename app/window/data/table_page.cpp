@@ -5,6 +5,7 @@
 #include "app/window/data/preview_grid.h"
 #include "app/window/data/reading_bar.h"
 #include "app/window/data/table_draft.h"
+#include "app/window/session/settings.h"
 #include "app/window/style/elided_label.h"
 #include "app/window/style/worded.h"
 #include "core/base/literals.h"
@@ -35,7 +36,7 @@ QStringList remembered(QStringList paths)
 {
     paths.removeAll(QString());
     if (!paths.isEmpty())
-        QSettings().setValue(folderSetting, QFileInfo(paths.front()).absolutePath());
+        keepSetting(folderSetting, QFileInfo(paths.front()).absolutePath());
     return paths;
 }
 

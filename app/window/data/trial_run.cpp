@@ -5,6 +5,7 @@
 #include "app/window/session/background.h"
 #include "app/window/style/worded.h"
 #include "core/base/literals.h"
+#include "core/base/utf8.h"
 #include "core/engine/run.h"
 #include "core/trace/tracing.h"
 
@@ -34,7 +35,7 @@ private:
         void writeLine(const OutputLine &line) override
         {
             if (lines.size() < mostLines)
-                lines.push_back(QString::fromUtf8(QByteArrayView(line.text)).split(u'\t').mid(0, mostCells));
+                lines.push_back(textOfUtf8(line.text).split(u'\t').mid(0, mostCells));
         }
 
         std::vector<QStringList> &lines;

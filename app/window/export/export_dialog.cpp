@@ -6,11 +6,13 @@
 #include "app/window/session/document.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
+#include "app/window/session/settings.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
+#include "core/storage/paths.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -41,7 +43,7 @@ QString startingFolder(const Document &document)
     for (const QString &folder :
          {QSettings().value(folderSetting).toString(), hasOwnFile ? QFileInfo(document.path()).path() : QString(),
           QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
-        if (QFileInfo(folder).isDir())
+        if (QFileInfo(folder).isDir() && !wouldBecomeInput(folder + u"/export"_s, document.job().input.files))
             return folder;
     }
     return QDir::homePath();
@@ -70,6 +72,11 @@ ExportTask::Work pictureWork(const std::shared_ptr<const Trace> &trace, PictureF
     };
 }
 
+Message inputChangedNote()
+{
+    return Message("ExportDialog", "The data has changed on disk, so the job was run again.");
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Workbench &workbench)
@@ -88,6 +95,7 @@ ExportDialog::ExportDialog(Workbench &workbench)
       m_export(namedButton(u"exportStart"_s, Message("ExportDialog", "Export")))
 {
     setObjectName(u"exportDialog"_s);
+    workbench.runner().rerunIfInputChanged();
     fillList();
     arrange();
     m_path->setText(QDir::toNativeSeparators(QDir(m_folder).filePath(workbench.document().baseName())));
@@ -331,6 +339,10 @@ void ExportDialog::startExport()
     const bool exists = QFileInfo::exists(path);
     if ((exists && !confirmReplacing(path)) || !obstacle().isEmpty())
         return;
+    // The preview must follow the data that is exported. A picture has to wait for that run, and be looked at anew.
+    m_hasInputChanged = m_workbench.runner().rerunIfInputChanged();
+    if (m_hasInputChanged && choice().picture())
+        return setStatus({inputChangedNote()});
     const Document &document = m_workbench.document();
     Destination destination{path, exists, document.job().input.files};
     if (!document.path().isEmpty())
@@ -367,13 +379,17 @@ void ExportDialog::showOutcome(const ExportTask::Outcome &outcome)
                   !wasCancelled);
         return;
     }
-    QSettings().setValue(folderSetting, QFileInfo(m_exportedPath).path());
+    keepSetting(folderSetting, QFileInfo(m_exportedPath).path());
     // The input's notes come first and may be many; the window shows those elsewhere.
     constexpr qsizetype mostNotes = 4;
     std::vector<Message> sentences = {
         Message("ExportDialog", "Exported %1.").arg(QFileInfo(m_exportedPath).fileName())};
     sentences.insert(sentences.end(), outcome.notes.end() - std::min<qsizetype>(mostNotes, std::ssize(outcome.notes)),
                      outcome.notes.end());
+    if (m_workbench.runner().rerunIfInputChanged())
+        sentences.push_back(Message("ExportDialog", "The data changed on disk during the export. Export it again."));
+    else if (m_hasInputChanged)
+        sentences.push_back(inputChangedNote());
     setStatus(sentences);
 }
 

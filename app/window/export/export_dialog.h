@@ -58,6 +58,8 @@ private:
     QString m_exportedPath;
     std::vector<Message> m_status;
     bool m_statusIsFailure = false;
+    /// The latest export found other data than the preview had shown.
+    bool m_hasInputChanged = false;
 
     QListWidget *m_list;
     QLabel *m_title;

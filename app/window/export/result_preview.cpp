@@ -4,9 +4,10 @@
 #include "app/window/session/runner.h"
 #include "core/base/literals.h"
 #include "core/base/text.h"
-#include "core/engine/part_folder.h"
+#include "core/export/counters_json.h"
 #include "core/export/hadoop/project.h"
 #include "core/export/table/table_sink.h"
+#include "core/storage/part_folder.h"
 #include "core/trace/trace.h"
 
 namespace shufflescope {

@@ -1,5 +1,6 @@
 #include "app/window/frame/banners.h"
 
+#include "app/window/data/data_dialog.h"
 #include "app/window/data/data_feature.h"
 #include "app/window/session/document.h"
 #include "app/window/session/recovery.h"
@@ -142,11 +143,16 @@ void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
     const Offer discard{Message("Banner", "Discard it"), [&recovery] { recovery.dropLeftover(); }};
     const auto restore = [&banner, &workbench, &recovery, discard] {
         try {
-            const Recovery::Work work = recovery.readLeftover();
+            const UnsavedWork work = recovery.readLeftover();
             if (!workbench.openJob(work.job, work.path))
                 return;
-            workbench.document().markUnsaved();
-            recovery.dropLeftover();
+            Document &document = workbench.document();
+            document.setFileDigest(work.fileDigest);
+            if (work.isJobModified || document.isChangedOnDisk())
+                document.markUnsaved();
+            if (work.table)
+                reopenDataDialog(workbench, *work.table);
+            recovery.takeOverLeftover();
         } catch (const Error &error) {
             banner.say(WidgetLook::Warning, Message("Banner", "The unsaved job could not be restored."), error.text(),
                        {discard});
@@ -154,6 +160,15 @@ void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
     };
     banner.say(WidgetLook::Note, Message("Banner", "ShuffleScope was stopped while a job had unsaved changes."), {},
                {{Message("Banner", "Restore the job"), restore}, discard});
+}
+
+void warnOfMissingCopy(Banner &banner, const Recovery &recovery)
+{
+    if (!recovery.failure())
+        return banner.hide();
+    banner.say(WidgetLook::Warning,
+               Message("Banner", "No recovery copy can be written, so a crash would lose your changes. Save the job."),
+               recovery.failure()->text(), {});
 }
 
 } // namespace
@@ -182,7 +197,19 @@ QWidget *recoveryBanner(Workbench &workbench, Recovery &recovery)
     QObject::connect(&recovery, &Recovery::leftoverChanged, banner, offer);
     keepTranslated(banner, offer);
     QTimer::singleShot(0, banner, offer);
-    return banner;
+
+    auto *warning = new Banner(u"noRecoveryBanner"_s);
+    const auto warn = [warning, &recovery] { warnOfMissingCopy(*warning, recovery); };
+    QObject::connect(&recovery, &Recovery::failureChanged, warning, warn);
+    keepTranslated(warning, warn);
+
+    auto *both = new QWidget;
+    auto *layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(banner);
+    layout->addWidget(warning);
+    return both;
 }
 
 } // namespace shufflescope

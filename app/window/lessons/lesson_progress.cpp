@@ -1,5 +1,6 @@
 #include "app/window/lessons/lesson_progress.h"
 
+#include "app/window/session/settings.h"
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
 
@@ -37,17 +38,16 @@ LessonProgress progressOf(const QString &lessonPath)
             settings.value(u"answer"_s).toByteArray()};
 }
 
-void keepProgress(const QString &lessonPath, const LessonProgress &progress)
+std::optional<Error> keepProgress(const QString &lessonPath, const LessonProgress &progress)
 {
-    QSettings settings;
-    if (!enterProgress(settings))
-        return;
-    settings.setValue(u"format"_s, progressFormat);
-    settings.beginGroup(groupOf(lessonPath));
-    settings.setValue(u"path"_s, lessonPath);
-    settings.setValue(u"place"_s, progress.place);
-    settings.setValue(u"finished"_s, progress.finished);
-    settings.setValue(u"answer"_s, progress.answer);
+    if (QSettings settings; !enterProgress(settings))
+        return {};
+    const QString group = u"lessons/"_s + groupOf(lessonPath);
+    return keepSettings({{u"lessons/format"_s, progressFormat},
+                         {group + u"/path"_s, lessonPath},
+                         {group + u"/place"_s, progress.place},
+                         {group + u"/finished"_s, progress.finished},
+                         {group + u"/answer"_s, progress.answer}});
 }
 
 QStringList bundledLessons()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/base/error.h"
 
 namespace shufflescope {
 
@@ -15,7 +15,8 @@ struct LessonProgress {
 
 /// Progress that a later version stored in another format reads as none, and is not overwritten.
 LessonProgress progressOf(const QString &lessonPath);
-void keepProgress(const QString &lessonPath, const LessonProgress &progress);
+/// Returns why it could not be kept, and then the progress that was kept before still stands.
+std::optional<Error> keepProgress(const QString &lessonPath, const LessonProgress &progress);
 
 /// The lessons that come with the program, in the order of the course.
 QStringList bundledLessons();

@@ -4,6 +4,7 @@
 #include "app/window/session/document.h"
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
+#include "app/window/style/notice.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
@@ -44,7 +45,7 @@ void LessonSession::goTo(int place)
     if (!page())
         m_usersGrain = player.grain();
     m_place = m_progress.place = place;
-    keepProgress(m_lesson.path, m_progress);
+    keep();
     stopChecking();
     player.pause();
     player.setBarrier(-1);
@@ -82,7 +83,7 @@ void LessonSession::startOver()
     }
     m_draft.reset();
     m_progress.answer.clear();
-    keepProgress(m_lesson.path, m_progress);
+    keep();
 }
 
 void LessonSession::leave()
@@ -153,7 +154,7 @@ void LessonSession::check()
     m_checking = true;
     const Job answer = m_workbench.document().job();
     m_progress.answer = jobToToml(answer, m_lesson.path);
-    keepProgress(m_lesson.path, m_progress);
+    keep();
     m_marker->start(
         [this, task = *m_lesson.task, answer](const Cancellation &cancellation) -> Background::Delivery {
             return [this, mark = markTask(task, answer, cancellation)] { setMark(mark); };
@@ -196,9 +197,9 @@ Job LessonSession::taskJob() const
     if (m_draft)
         return *m_draft;
     try {
-        return m_progress.answer.isEmpty() ? m_lesson.task->job : parseJob(m_progress.answer, m_lesson.path);
+        return m_progress.answer.isEmpty() ? m_lesson.task->job : parseDraft(m_progress.answer, m_lesson.path);
     } catch (const Error &) {
-        // The answer was checked while it was no valid job.
+        // The stored answer is damaged, or from a later version.
         return m_lesson.task->job;
     }
 }
@@ -299,7 +300,7 @@ void LessonSession::setMark(TaskMark mark)
     if (!m_mark->fault) {
         finish();
         // The answer is kept with the progress, so moving on need not ask to save it.
-        if (m_workbench.document().path().isEmpty())
+        if (m_isProgressKept && m_workbench.document().path().isEmpty())
             m_workbench.document().markSaved({});
     }
     emit changed();
@@ -308,7 +309,21 @@ void LessonSession::setMark(TaskMark mark)
 void LessonSession::finish()
 {
     m_progress.finished = true;
-    keepProgress(m_lesson.path, m_progress);
+    keep();
+}
+
+void LessonSession::keep()
+{
+    const std::optional<Error> failure = keepProgress(m_lesson.path, m_progress);
+    // Said once, and not again on every page.
+    if (std::exchange(m_isProgressKept, !failure) && failure) {
+        showNotice(
+            m_workbench.window(),
+            Message("Lesson",
+                    "Your progress in this lesson cannot be kept. It is tried again at each page and each check.\n\n%1")
+                .arg(failure->text())
+                .text());
+    }
 }
 
 } // namespace shufflescope

@@ -95,12 +95,14 @@ private:
     void stopChecking();
     void setMark(TaskMark mark);
     void finish();
+    void keep();
 
     Workbench &m_workbench;
     Lesson m_lesson;
     std::vector<RehearsedPage> m_pages;
     std::vector<Visit> m_visits;
     LessonProgress m_progress;
+    bool m_isProgressKept = true;
     int m_place = cover;
     Grain m_usersGrain = Grain::Comparison;
     bool m_loading = false;

@@ -3,7 +3,7 @@
 #include "app/window/session/preferences.h"
 #include "app/window/style/widgets.h"
 #include "core/base/literals.h"
-#include "core/engine/part_folder.h"
+#include "core/storage/part_folder.h"
 
 #include <QHeaderView>
 #include <QPainter>

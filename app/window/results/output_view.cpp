@@ -8,7 +8,7 @@
 #include "app/window/style/widgets.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/engine/part_folder.h"
+#include "core/storage/part_folder.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

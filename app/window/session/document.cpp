@@ -2,11 +2,23 @@
 
 #include "core/base/literals.h"
 
+#include <QCryptographicHash>
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QUndoStack>
 
 namespace shufflescope {
+namespace {
+
+QByteArray digestOf(const QString &path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                             : QByteArray();
+}
+
+} // namespace
 
 class Document::Edit : public QUndoCommand {
 public:
@@ -54,6 +66,11 @@ bool Document::isModified() const
     return !m_undo->isClean();
 }
 
+bool Document::isChangedOnDisk() const
+{
+    return QFileInfo(m_path).isFile() && (m_fileDigest.isEmpty() || digestOf(m_path) != m_fileDigest);
+}
+
 void Document::edit(Job job, const QString &gesture)
 {
     if (job != m_job)
@@ -64,6 +81,7 @@ void Document::load(Job job, const QString &path)
 {
     m_job = std::move(job);
     m_path = path;
+    m_fileDigest = digestOf(path);
     m_undo->clear();
     emit loaded();
     emit jobChanged();
@@ -73,6 +91,7 @@ void Document::load(Job job, const QString &path)
 void Document::markSaved(const QString &path)
 {
     m_path = path;
+    m_fileDigest = digestOf(path);
     m_undo->setClean();
     emit fileStateChanged();
 }
@@ -80,6 +99,12 @@ void Document::markSaved(const QString &path)
 void Document::markUnsaved()
 {
     m_undo->resetClean();
+}
+
+void Document::setDialogWork(DialogWork work)
+{
+    m_dialogWork = std::move(work);
+    emit dialogWorkChanged();
 }
 
 void Document::setJob(const Job &job)

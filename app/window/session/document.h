@@ -8,6 +8,20 @@ class QUndoStack;
 
 namespace shufflescope {
 
+/// A table in the data dialog that is in no file, and how it is to be read.
+struct TypedTable {
+    InputSpec input;
+    /// It is an edit of the present job's data, and not the start of a new job.
+    bool isOfJob = false;
+};
+
+/// What the user has entered in an open dialog and not yet applied.
+struct DialogWork {
+    /// The document's job as the dialog would leave it.
+    std::optional<Job> job = {};
+    std::optional<TypedTable> table = {};
+};
+
 /// The job that the window shows, the file that it came from, and the edits made to it.
 class Document : public QObject {
     Q_OBJECT
@@ -22,6 +36,11 @@ public:
     /// A file name without folder or suffix, to build the names of exports from. Never empty.
     [[nodiscard]] QString baseName() const;
     [[nodiscard]] bool isModified() const;
+    /// A hash of the file as it was when it was opened or last saved. Empty if that is not known.
+    [[nodiscard]] const QByteArray &fileDigest() const { return m_fileDigest; }
+    /// Whether there is a file at path() that is not known to be the one that was opened or last saved.
+    [[nodiscard]] bool isChangedOnDisk() const;
+    [[nodiscard]] const DialogWork &dialogWork() const { return m_dialogWork; }
     [[nodiscard]] QUndoStack *undoStack() const { return m_undo; }
 
     /// Replaces the job as one step that can be undone; an equal job changes nothing.
@@ -33,6 +52,10 @@ public:
     void markSaved(const QString &path);
     /// Notes that the job is in no file as it stands, so that closing it asks first.
     void markUnsaved();
+    /// For a job that was restored, and so was opened earlier than it was loaded.
+    void setFileDigest(const QByteArray &digest) { m_fileDigest = digest; }
+    /// It goes into the recovery copy, and nowhere else. A dialog clears it when it closes.
+    void setDialogWork(DialogWork work);
 
 signals:
     /// Another job was loaded. jobChanged follows.
@@ -41,6 +64,7 @@ signals:
     void jobChanged();
     /// The path or isModified() changed.
     void fileStateChanged();
+    void dialogWorkChanged();
 
 private:
     class Edit;
@@ -48,6 +72,8 @@ private:
 
     Job m_job;
     QString m_path;
+    QByteArray m_fileDigest;
+    DialogWork m_dialogWork;
     QUndoStack *m_undo;
 };
 

@@ -2,12 +2,15 @@
 
 #include "app/window/session/document.h"
 #include "app/window/session/samples.h"
+#include "app/window/session/settings.h"
+#include "app/window/style/notice.h"
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace shufflescope {
@@ -25,7 +28,7 @@ void remember(const QString &path)
     QStringList paths = JobFiles::recent();
     paths.removeAll(path);
     paths.prepend(path);
-    QSettings().setValue(u"recentFiles"_s, paths.mid(0, maxRecentFiles));
+    keepSetting(u"recentFiles"_s, paths.mid(0, maxRecentFiles));
 }
 
 QDir lastFolder()
@@ -54,7 +57,7 @@ bool JobFiles::open(const QString &path) const
     // Read only now, since the answer to the question may have been to save this very file.
     const QString absolute = QFileInfo(path).absoluteFilePath();
     try {
-        m_document->load(loadJob(absolute), absolute);
+        m_document->load(loadDraft(absolute), absolute);
     } catch (const Error &error) {
         report(tr("The job could not be opened."), error);
         return false;
@@ -76,7 +79,28 @@ bool JobFiles::adopt(Job job, const QString &path) const
 
 bool JobFiles::save() const
 {
-    return isOwnFile(m_document->path()) ? saveTo(m_document->path()) : saveAs();
+    if (!isOwnFile(m_document->path()))
+        return saveAs();
+    return m_document->isChangedOnDisk() ? saveOverChangedFile() : saveTo(m_document->path());
+}
+
+bool JobFiles::saveOverChangedFile() const
+{
+    const QString question =
+        m_document->fileDigest().isEmpty()
+            ? tr("“%1” may have changed on disk since this job was opened. If you overwrite it, any such changes are "
+                 "lost.")
+            : tr("“%1” was changed by another window or program. If you overwrite it, those changes are lost.");
+    QMessageBox box(QMessageBox::Warning, tr("Save the job"), question.arg(jobTitle(m_document->path())),
+                    QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton *elsewhere = box.addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
+    const QPushButton *overwrite = box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    if (box.clickedButton() == elsewhere)
+        return saveAs();
+    return box.clickedButton() == overwrite && saveTo(m_document->path());
 }
 
 bool JobFiles::saveAs() const
@@ -91,14 +115,20 @@ bool JobFiles::saveAs() const
 
 bool JobFiles::saveTo(const QString &path) const
 {
+    QString dataFile;
     try {
-        saveJob(m_document->job(), path);
+        dataFile = saveJob(m_document->job(), path);
     } catch (const Error &error) {
         report(tr("The job could not be saved."), error);
         return false;
     }
     m_document->markSaved(path);
     remember(path);
+    if (!dataFile.isEmpty()) {
+        showNotice(m_window, tr("The data is too large for a job file, so it was saved beside the job as “%1”. Keep "
+                                "the two files together.")
+                                 .arg(QFileInfo(dataFile).fileName()));
+    }
     return true;
 }
 

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] static QStringList recent();
 
 private:
+    bool saveOverChangedFile() const;
     bool saveTo(const QString &path) const;
     void report(const QString &what, const Error &error) const;
 

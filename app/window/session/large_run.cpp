@@ -1,7 +1,9 @@
 #include "app/window/session/large_run.h"
 
-#include "core/base/literals.h"
-#include "core/engine/part_folder.h"
+#include "core/base/utf8.h"
+#include "core/export/part_sink.h"
+#include "core/storage/part_folder.h"
+#include "core/storage/scratch_folder.h"
 
 #include <QFile>
 
@@ -53,11 +55,11 @@ public:
         file.seek(indexes[reducer].starts[number]);
         QStringList lines;
         while (lines.size() < linesPerPage && !file.atEnd())
-            lines << QString::fromUtf8(file.readLine().chopped(1));
+            lines << textOfUtf8(file.readLine().chopped(1).toStdString());
         return lines;
     }
 
-    [[nodiscard]] QString folder() const { return m_scratch.filePath(u"result"_s); }
+    [[nodiscard]] QString folder() const { return m_scratch.path(); }
 
     std::vector<PageIndex> indexes;
 
@@ -75,11 +77,10 @@ std::shared_ptr<const LargeRun> runLargeJob(const Job &job, const Cancellation &
         if (run->console.size() < LargeRun::maxConsoleLines)
             run->console << line;
     };
-    PartFolder parts(run->folder(), IfExists::Refuse, job.input);
+    const std::unique_ptr<ResultSink> parts = partSink({run->folder(), run->folder()});
     run->job = job;
     run->summary =
-        runJob(job, {.result = &parts, .cancellation = cancellation, .progress = progress, .console = print});
-    parts.commit();
+        runJob(job, {.result = parts.get(), .cancellation = cancellation, .progress = progress, .console = print});
     for (int reducer = 0; reducer < job.partition.reducers; ++reducer)
         run->indexes.push_back(indexOf(run->partFile(reducer), cancellation));
     return run;

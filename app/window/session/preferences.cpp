@@ -1,5 +1,6 @@
 #include "app/window/session/preferences.h"
 
+#include "app/window/session/settings.h"
 #include "core/base/literals.h"
 
 #include <QGuiApplication>
@@ -42,7 +43,7 @@ void Preferences::setScheme(Scheme scheme)
 {
     if (std::exchange(m_scheme, scheme) == scheme)
         return;
-    QSettings().setValue(u"scheme"_s, static_cast<int>(scheme));
+    keepSetting(u"scheme"_s, static_cast<int>(scheme));
     emit themeChanged();
 }
 
@@ -65,7 +66,7 @@ void Preferences::setZoomPercent(int percent)
 {
     if (std::exchange(m_zoomPercent, percent) == percent)
         return;
-    QSettings().setValue(u"zoom"_s, percent);
+    keepSetting(u"zoom"_s, percent);
     emit zoomChanged();
 }
 
@@ -73,13 +74,13 @@ void Preferences::setMotion(bool on)
 {
     if (std::exchange(m_motion, on) == on)
         return;
-    QSettings().setValue(u"motion"_s, on);
+    keepSetting(u"motion"_s, on);
     emit motionChanged();
 }
 
 void Preferences::setLanguage(Language language)
 {
-    QSettings().setValue(u"language"_s, codeOf(language));
+    keepSetting(u"language"_s, codeOf(language));
     if (language == currentLanguage())
         return;
     installLanguage(language);

@@ -1,22 +1,21 @@
 #include "app/window/session/recovery.h"
 
-#include "app/window/session/document.h"
+#include "app/window/session/worker_pool.h"
 #include "core/base/literals.h"
-#include "core/job/job_file.h"
-#include "core/job/validation.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QSettings>
 #include <QTimer>
 #include <QUuid>
+#include <QtConcurrentRun>
 
 namespace shufflescope {
 namespace {
 
 constexpr std::chrono::milliseconds copyDelay(400);
+constexpr std::chrono::milliseconds retryDelay(3000);
 
-/// Null if a running window holds the lock.
+/// Null if a running window holds the lock, or if no lock file can be written.
 std::unique_ptr<QLockFile> lock(const QString &copy)
 {
     auto file = std::make_unique<QLockFile>(copy + u".lock"_s);
@@ -24,63 +23,73 @@ std::unique_ptr<QLockFile> lock(const QString &copy)
     return file->tryLock() ? std::move(file) : nullptr;
 }
 
-QString originKey(const QString &copy)
+QString newCopyIn(const QString &folder)
 {
-    return u"recovery/"_s + QFileInfo(copy).baseName();
-}
-
-void removeCopy(const QString &copy)
-{
-    if (QFile::remove(copy))
-        QSettings().remove(originKey(copy));
+    return QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + u".toml"_s);
 }
 
 } // namespace
 
 Recovery::Recovery(Document *document, QString folder, QObject *parent)
-    : QObject(parent), m_document(document), m_folder(std::move(folder)),
-      m_copy(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + u".toml"_s)),
+    : QObject(parent), m_document(document), m_folder(std::move(folder)), m_copy(newCopyIn(m_folder)),
       m_delay(new QTimer(this))
 {
     m_delay->setSingleShot(true);
-    m_delay->setInterval(copyDelay);
     connect(m_delay, &QTimer::timeout, this, &Recovery::keep);
-    const auto keepSoon = [this] {
-        if (!m_delay->isActive())
-            m_delay->start();
-    };
-    connect(document, &Document::jobChanged, this, keepSoon);
-    connect(document, &Document::fileStateChanged, this, keepSoon);
+    for (const auto signal : {&Document::jobChanged, &Document::fileStateChanged, &Document::dialogWorkChanged}) {
+        connect(document, signal, this, [this] {
+            if (!m_delay->isActive())
+                m_delay->start(copyDelay);
+        });
+    }
+    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
+        if (m_writing.isCanceled())
+            return;
+        setFailure(m_writing.result());
+        if (m_failure && !m_delay->isActive())
+            m_delay->start(retryDelay);
+    });
     claimLeftover();
 }
 
-Recovery::~Recovery() = default;
+Recovery::~Recovery()
+{
+    m_writing.waitForFinished();
+}
 
 void Recovery::keep()
 {
-    if (!m_document->isModified())
+    const DialogWork &pending = m_document->dialogWork();
+    const UnsavedWork work{pending.job.value_or(m_document->job()), m_document->path(), m_document->fileDigest(),
+                           m_document->isModified() || pending.job, pending.table};
+    if (!work.isJobModified && !work.table)
         return forget();
-    // A job whose parts don't fit together could not be read back, so the copy before it stays.
-    if (findJobProblem(m_document->job()))
-        return;
+    if (m_writing.isRunning())
+        return m_delay->start(copyDelay);
     if (!m_copyLock) {
         QDir().mkpath(m_folder);
-        QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        if (QFileInfo(m_folder).isDir())
+            QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_copyLock = lock(m_copy);
     }
-    try {
-        saveJob(m_document->job(), m_copy);
-        QSettings().setValue(originKey(m_copy), m_document->path());
-    } catch (const Error &error) {
-        qWarning("%s", qUtf8Printable(error.text()));
-    }
+    m_writing.setFuture(
+        QtConcurrent::run([work, copy = m_copy] { return failureOf([&] { writeRecoveryCopy(work, copy); }); }));
+}
+
+void Recovery::setFailure(const std::optional<Error> &failure)
+{
+    if (std::exchange(m_failure, failure).has_value() != failure.has_value())
+        emit failureChanged();
 }
 
 void Recovery::forget()
 {
     m_delay->stop();
-    removeCopy(m_copy);
+    m_writing.waitForFinished();
+    m_writing.setFuture({});
+    removeRecoveryCopy(m_copy);
     m_copyLock.reset();
+    setFailure({});
 }
 
 void Recovery::claimLeftover()
@@ -88,8 +97,11 @@ void Recovery::claimLeftover()
     m_leftover.clear();
     m_leftoverLock.reset();
     for (const QFileInfo &file : QDir(m_folder).entryInfoList({u"*.toml"_s}, QDir::Files, QDir::Time)) {
+        if (file == QFileInfo(m_copy))
+            continue;
         m_leftoverLock = lock(file.filePath());
-        if (m_leftoverLock) {
+        // On a full disk no lock can be taken at all, and lost work must be offered all the same.
+        if (m_leftoverLock || !lock(newCopyIn(m_folder))) {
             m_leftover = file.filePath();
             break;
         }
@@ -97,15 +109,18 @@ void Recovery::claimLeftover()
     emit leftoverChanged();
 }
 
-Recovery::Work Recovery::readLeftover() const
+void Recovery::takeOverLeftover()
 {
-    return {loadJob(m_leftover), QSettings().value(originKey(m_leftover)).toString()};
+    forget();
+    m_copy = m_leftover;
+    m_copyLock = std::move(m_leftoverLock);
+    m_delay->start(copyDelay);
+    claimLeftover();
 }
 
 void Recovery::dropLeftover()
 {
-    keep();
-    removeCopy(m_leftover);
+    removeRecoveryCopy(m_leftover);
     claimLeftover();
 }
 

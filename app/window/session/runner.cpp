@@ -1,10 +1,11 @@
 #include "app/window/session/runner.h"
 
 #include "app/window/session/document.h"
+#include "app/window/session/input_stamp.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/worker_pool.h"
 #include "app/window/stage/player.h"
-#include "core/engine/scratch_folder.h"
+#include "core/storage/scratch_folder.h"
 #include "core/trace/tracing.h"
 
 namespace shufflescope {
@@ -43,11 +44,20 @@ void Runner::rerun()
     m_sampleCancellation.request();
     m_running = true;
     m_progress = {};
+    m_inputStamp.reset();
     m_pool->start([this, job = m_document->job(), cancellation = m_cancellation] {
         if (const auto error = failureOf([&] { work(job, cancellation); }))
             post(cancellation, [this, error] { finish(error); });
     });
     emit started();
+}
+
+bool Runner::rerunIfInputChanged()
+{
+    if (!m_inputStamp || *m_inputStamp == stampOf(m_document->job().input))
+        return false;
+    rerun();
+    return true;
 }
 
 void Runner::cancel()
@@ -61,6 +71,7 @@ void Runner::cancel()
 void Runner::work(const Job &job, const Cancellation &cancellation)
 {
     cancellation.throwIfRequested();
+    post(cancellation, [this, stamp = stampOf(job.input)] { m_inputStamp = stamp; });
     if (const auto trace = traceJob(job, {.cancellation = cancellation})) {
         return post(cancellation, [this, trace] {
             m_large = false;

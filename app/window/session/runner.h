@@ -42,6 +42,8 @@ public:
 
     /// Runs the same job again, as after a change to its input files.
     void rerun();
+    /// Does so if one of them has changed since the run began, and says whether it did.
+    bool rerunIfInputChanged();
     /// Gives up the run at once, with an error of kind Cancelled.
     void cancel();
     /// Whether a large job's first rows are traced and played. It holds until another job is loaded.
@@ -75,6 +77,8 @@ private:
     std::optional<Error> m_error;
     std::optional<Error> m_firstRowsError;
     Progress m_progress;
+    /// The input as the latest run found it. Unset until that run has begun.
+    std::optional<QString> m_inputStamp;
     bool m_running = false;
     bool m_large = false;
     bool m_firstRows = false;

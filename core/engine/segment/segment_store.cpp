@@ -1,8 +1,8 @@
 #include "core/engine/segment/segment_store.h"
 
 #include "core/base/literals.h"
-#include "core/engine/scratch_folder.h"
 #include "core/engine/segment/spill_file.h"
+#include "core/storage/scratch_folder.h"
 
 namespace shufflescope {
 namespace {

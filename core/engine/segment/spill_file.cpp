@@ -1,6 +1,6 @@
 #include "core/engine/segment/spill_file.h"
 
-#include "core/engine/scratch_folder.h"
+#include "core/storage/output_file.h"
 
 #include <zlib.h>
 
@@ -78,17 +78,6 @@ void SpillFile::throwDamaged() const
                 Message("Storage", "This spill file is damaged: what was read back does not match its checksum. "
                                    "Check the disk, and run the job again."),
                 {m_file.fileName()});
-}
-
-void writeAll(QFile &file, Bytes bytes, const QString &shownPath)
-{
-    // After a short write, only the next one tells why.
-    while (!bytes.empty()) {
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
-        if (written <= 0)
-            throw cannotWrite(shownPath, file.errorString());
-        bytes.remove_prefix(written);
-    }
 }
 
 } // namespace shufflescope

@@ -32,7 +32,4 @@ private:
     ByteBuffer m_pending;
 };
 
-/// Writes all of `bytes` to an unbuffered file. Throws Storage with the system's reason, naming `shownPath`.
-void writeAll(QFile &file, Bytes bytes, const QString &shownPath);
-
 } // namespace shufflescope

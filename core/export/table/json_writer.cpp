@@ -1,3 +1,5 @@
+#include "core/base/utf8.h"
+#include "core/export/counters_json.h"
 #include "core/export/table/table_writer.h"
 
 #include <QJsonArray>
@@ -14,7 +16,7 @@ QByteArray compact(const QJsonArray &array)
 /// Qt writes only whole documents, and a result may not fit in memory, so it is asked for one string at a time.
 QByteArray jsonString(std::string_view text)
 {
-    return compact({QString::fromUtf8(text.data(), std::ssize(text))}).sliced(1).chopped(1);
+    return compact({textOfUtf8(text)}).sliced(1).chopped(1);
 }
 
 class JsonWriter : public TableWriter {

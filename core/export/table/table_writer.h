@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/engine/counters.h"
-#include "core/export/output_file.h"
+#include "core/storage/output_file.h"
 
 #include <QStringList>
 

@@ -1,7 +1,6 @@
 #include "core/export/table/workbook.h"
 
 #include "core/base/literals.h"
-#include "core/engine/scratch_folder.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/utf8.h"
 #include "core/export/table/table_writer.h"
 #include "core/export/table/workbook.h"
 
@@ -91,7 +92,7 @@ private:
             return;
         }
         m_numbersAsText += cell.isNumber ? 1 : 0;
-        const QString text = QString::fromUtf8(cell.text.data(), std::ssize(cell.text));
+        const QString text = textOfUtf8(cell.text);
         if (const qsizetype written = m_book.writeText(m_next, text); written < text.size())
             continueText(QStringView(text).sliced(written));
     }

@@ -96,11 +96,6 @@ public:
     QString messages;
 
 private:
-    static QStringList entriesOf(const QString &folder)
-    {
-        return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
-    }
-
     QTemporaryDir m_work;
     QTemporaryDir m_temporary;
 };
@@ -229,6 +224,30 @@ private slots:
         QCOMPARE(desk.read("out/part-r-00000"), "1\t10\n2\t20\n");
         QCOMPARE(desk.run("run job.toml -o other --counters c.json"), 0);
         QCOMPARE(desk.entries(), (QStringList{"c.json", "job.toml", "other", "out", "pairs.txt"}));
+    }
+
+    void replacesItsOwnReportsInTheOutputFolder()
+    {
+        Desk desk;
+        const QString call = "run job.toml -o out --overwrite --counters out/c.json";
+        QCOMPARE(desk.run(call + " --stages ./out/s.json"), 0);
+        desk.write("pairs.txt", "1\t1\n");
+        QCOMPARE(desk.run(call + " --stages out/s.json"), 0);
+        QVERIFY(desk.read("out/c.json").contains("\"MAP_INPUT_RECORDS\": 1,"));
+        // This call would delete the stages and not replace them.
+        QCOMPARE(desk.run(call), 2);
+        QVERIFY2(desk.messages.contains("s.json"), qPrintable(desk.messages));
+    }
+
+    void writesNothingIntoAFolderThatTheJobReads()
+    {
+        Desk desk(pairsJob().replace("pairs.txt", "."));
+        QCOMPARE(desk.run("run job.toml -o out"), 0);
+        QCOMPARE(desk.run("run job.toml -o out --overwrite"), 0);
+        QCOMPARE(desk.read("out/part-r-00000"), "1\t10\n2\t20\n");
+        QCOMPARE(desk.run("run job.toml -o new --counters c.json"), 2);
+        QCOMPARE(desk.run("run job.toml -o new --counters c.json --input pairs.txt"), 2);
+        QCOMPARE(desk.entries(), (QStringList{"job.toml", "out", "pairs.txt"}));
     }
 
     void explainsAFailedJobAndKeepsTheEarlierOutput()

@@ -1,5 +1,6 @@
 #include "app/render/render.h"
 #include "app/window/export/export_choice.h"
+#include "core/job/job_file.h"
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 #include "tests/core/support/files.h"
@@ -76,6 +77,24 @@ private slots:
             shown += line.text.toUtf8() + '\n';
         QCOMPARE(readFile(m_app->path("out/job-output/part-r-00001")), shown);
         QVERIFY(QFile::exists(m_app->path("out/job-output/_SUCCESS")));
+    }
+
+    void thePreviewFollowsADataFileThatChanged()
+    {
+        const QString data = writeFile(m_app->path("data/a.txt"), "a\nb\n");
+        m_app->load(parseJob("format = 1\ninput.files = ['data']\n[map]\nkey = ['w: Text']\njava = 'emit(line);'\n",
+                             m_app->path("job.toml")));
+        writeFile(data, "a\nb\nc\n");
+        open();
+        const auto *preview = m_app->find<QPlainTextEdit>("exportPreview");
+        QTRY_COMPARE(preview->toPlainText(), "part-r-00000:\na\nb\nc");
+
+        writeFile(m_app->path("data/b.txt"), "d\n");
+        click("exportStart");
+        waitForExport();
+        QCOMPARE(readFile(m_app->path("out/job-output/part-r-00000")), "a\nb\nc\nd\n");
+        QTRY_COMPARE(preview->toPlainText(), "part-r-00000:\na\nb\nc\nd");
+        QVERIFY2(notice().contains("changed on disk"), qPrintable(notice()));
     }
 
     void everyChoiceWritesWhatItProposes()

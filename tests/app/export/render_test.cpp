@@ -6,6 +6,7 @@
 
 #include <QImageReader>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTest>
@@ -173,6 +174,39 @@ private slots:
         QVERIFY(ran.messages.contains("install ffmpeg"));
         QCOMPARE(entries(), QStringList({"data.txt", "job.toml"}));
     }
+
+#ifdef Q_OS_LINUX
+    void aVideoIsJudgedByItsFileAndNotByWarnings_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("afterwards");
+        QTest::addColumn<int>("status");
+        for (const char *file : {"a.gif", "a.mp4"}) {
+            QTest::addRow("%s with a warning", file) << file << QByteArray("echo 'no version information' >&2") << 0;
+            QTest::addRow("%s cut short", file) << file << QByteArray("truncate -s -1 \"$video\"") << 2;
+            QTest::addRow("%s empty", file) << file << QByteArray(": > \"$video\"") << 2;
+            QTest::addRow("%s failed", file) << file << QByteArray("exit 1") << 2;
+        }
+    }
+
+    void aVideoIsJudgedByItsFileAndNotByWarnings()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, afterwards);
+        const QString real = QStandardPaths::findExecutable("ffmpeg");
+        if (real.isEmpty())
+            QSKIP("ffmpeg is not installed");
+        const QString wrapper = writeFile(
+            path("bin/ffmpeg"), "#!/bin/sh\n'" + real.toUtf8() +
+                                    "' \"$@\"\n"
+                                    "for last; do video=${last#file:}; done\ncase $video in *.palette) exit;; esac\n" +
+                                    afterwards + '\n');
+        QFile::setPermissions(wrapper, QFile::ReadOwner | QFile::ExeOwner);
+        const Ran ran = cli("render job.toml --size 320x180 --steps 0-1 -o " + file, path("bin:") + qgetenv("PATH"));
+        QTEST(ran.status, "status");
+        QCOMPARE(QFile::exists(path(file)), ran.status == 0);
+    }
+#endif
 
     void aLargeJobIsDrawnOnlyOnRowsThatWereAskedFor()
     {

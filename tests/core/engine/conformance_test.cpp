@@ -1,6 +1,7 @@
-#include "core/engine/part_folder.h"
-#include "core/engine/stages_writer.h"
+#include "core/export/counters_json.h"
+#include "core/export/stages_writer.h"
 #include "core/job/job_file.h"
+#include "core/storage/part_folder.h"
 #include "tests/core/support/engine_runs.h"
 #include "tests/core/support/files.h"
 

@@ -1,5 +1,4 @@
 #include "core/engine/key_probe.h"
-#include "core/engine/part_folder.h"
 #include "core/engine/split_points.h"
 #include "core/record/field_text.h"
 #include "tests/core/support/engine_runs.h"
@@ -13,11 +12,6 @@ using namespace shufflescope;
 using namespace shufflescope::test;
 
 namespace {
-
-QStringList entriesOf(const QString &folder)
-{
-    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-}
 
 /// Writes each event as a word.
 struct Diary final : Observer {
@@ -228,37 +222,6 @@ private slots:
         const EngineOutcome outcome = outcomeOf(job, {.progress = vanish});
         QVERIFY(outcome.error && outcome.error->kind == Error::Kind::BadInput);
         QVERIFY(outcome.errorText().contains("b.txt"));
-    }
-
-    void keepsWhatAppearedInTheFolderDuringTheRun()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("out/part-r-00000"), "earlier\n");
-        PartFolder parts(folder.filePath("out"), IfExists::ReplaceEarlierOutput, {});
-        runJob(jobOverPairs("1\t2\n"), {.result = &parts});
-        writeFile(folder.filePath("out/notes.txt"), "mine");
-        QVERIFY_THROWS_EXCEPTION(Error, parts.commit());
-        QCOMPARE(entriesOf(folder.filePath("out")), (QStringList{"notes.txt", "part-r-00000"}));
-    }
-
-    void bringsBackAFolderThatWasNotReplacedAfterAll()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("out/part-r-00000"), "earlier\n");
-        {
-            const ScratchFolder scratch(folder.path());
-            QVERIFY_THROWS_EXCEPTION(Error, scratch.moveIntoPlace(scratch.filePath("missing"), folder.filePath("out")));
-        }
-        QCOMPARE(entriesOf(folder.path()), {"out"});
-        QCOMPARE(readFile(folder.filePath("out/part-r-00000")), "earlier\n");
-    }
-
-    void leavesScratchThatIsInUse()
-    {
-        const ScratchFolder scratch;
-        writeFile(scratch.filePath("work"), "in use");
-        removeAbandonedScratch();
-        QVERIFY(QFile::exists(scratch.filePath("work")));
     }
 
 private:

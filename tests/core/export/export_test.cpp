@@ -258,6 +258,21 @@ private slots:
             QCOMPARE(entries(), QStringList{"old"});
         }
     }
+
+    void everyFormatKeepsALeadingByteOrderMark()
+    {
+        const QByteArray cell = bom + bom + "a";
+        Job job = jobThatWrites("key");
+        job.key.fields = {{"word", FieldType::Text}};
+        job.mapJava = "emit(\"\\uFEFF\\uFEFFa\");";
+        for (const auto format : {ExportFormat::Csv, ExportFormat::Json, ExportFormat::Stages, ExportFormat::Xlsx}) {
+            exportJob(job, format, {path("result"), true});
+            const QByteArray content = format == ExportFormat::Xlsx
+                                           ? unzipped(path("result"), "xl/worksheets/sheet1.xml")
+                                           : readFile(path("result"));
+            QVERIFY2(content.contains(format == ExportFormat::Csv ? bom + cell : cell), content.constData());
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ExportTest)

@@ -211,16 +211,6 @@ private slots:
         QCOMPARE(loadJob(scratch.filePath("new/作业.toml")).input.files, {scratch.filePath("new/data/a.txt")});
     }
 
-    void neverReplacesAFileWithOneThatWouldNotOpen()
-    {
-        const QTemporaryDir scratch;
-        const QString path = test::writeFile(scratch.filePath("job.toml"), start);
-        Job job = loadJob(path);
-        job.sort.by = {{"third"}};
-        QVERIFY_THROWS_EXCEPTION(Error, saveJob(job, path));
-        QCOMPARE(test::readFile(path), start);
-    }
-
     void findsTheLineOfSomeJava()
     {
         const QTemporaryDir scratch;

@@ -1,5 +1,7 @@
 #include "tests/core/support/engine_runs.h"
 
+#include "core/export/counters_json.h"
+
 #include <random>
 
 namespace shufflescope::test {

@@ -27,4 +27,9 @@ QString writeFile(const QString &path, const QByteArray &content)
     return path;
 }
 
+QStringList entriesOf(const QString &folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
+}
+
 } // namespace shufflescope::test

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace shufflescope::test {
 
@@ -11,5 +11,8 @@ QString sourcePath(const QString &relative);
 /// These two end the test program if they fail. writeFile makes missing folders and returns `path`.
 QByteArray readFile(const QString &path);
 QString writeFile(const QString &path, const QByteArray &content);
+
+/// The names in a folder, hidden ones too, in order.
+QStringList entriesOf(const QString &folder);
 
 } // namespace shufflescope::test

@@ -1,4 +1,5 @@
 #include "core/engine/run.h"
+#include "core/export/counters_json.h"
 #include "core/job/job_file.h"
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"

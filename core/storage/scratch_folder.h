@@ -19,6 +19,7 @@ public:
     ~ScratchFolder();
     Q_DISABLE_COPY_MOVE(ScratchFolder)
 
+    [[nodiscard]] const QString &path() const { return m_path; }
     [[nodiscard]] QString filePath(const QString &name) const;
 
     /// Renames `staged`, a file or folder in here, to `target`. What was at `target`, which then must lie in the
@@ -33,8 +34,5 @@ private:
 
 /// Removes the scratch folders in `parent` whose process is gone. Each program calls it when it starts.
 void removeAbandonedScratch(const QString &parent = QDir::tempPath());
-
-/// The Storage error for a file that cannot be written. `reason` is the system's.
-Error cannotWrite(const QString &path, const QString &reason);
 
 } // namespace shufflescope

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/engine/scratch_folder.h"
-#include "core/export/output_file.h"
+#include "core/storage/replacement.h"
 
 namespace shufflescope {
 
@@ -13,8 +12,7 @@ struct Destination {
     QStringList sources = {};
 };
 
-/// A file or folder that is written beside its destination and appears there whole, at commit(), or not at all.
-/// Everything here throws Storage.
+/// A Replacement that takes the place of nothing but what its destination allows. Everything here throws Storage.
 class StagedOutput {
 public:
     /// Whether an existing folder is one that this export made before, and so may replace.
@@ -23,8 +21,7 @@ public:
     /// With `isEarlierExport` it stages a folder, else a file. It refuses at once what commit() would refuse.
     explicit StagedOutput(Destination destination, FolderTest isEarlierExport = nullptr);
 
-    /// Where to write. Nothing is there yet, and other files put beside it are removed in the end.
-    [[nodiscard]] OutputPath place() const;
+    [[nodiscard]] OutputPath place() const { return m_replacement.place(); }
     void commit() const;
 
 private:
@@ -32,9 +29,7 @@ private:
 
     Destination m_destination;
     FolderTest m_isEarlierExport;
-    /// Absolute, and past any link.
-    QString m_target;
-    ScratchFolder m_scratch;
+    Replacement m_replacement;
 };
 
 } // namespace shufflescope

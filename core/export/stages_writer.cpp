@@ -1,9 +1,9 @@
-#include "core/engine/stages_writer.h"
+#include "core/export/stages_writer.h"
 
-#include "core/engine/scratch_folder.h"
 #include "core/record/field_text.h"
+#include "core/storage/output_file.h"
 
-#include <QFileDevice>
+#include <QIODevice>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -40,10 +40,8 @@ public:
 
     void write(const QByteArray &text)
     {
-        if (m_out.write(text) == text.size())
-            return;
-        const auto *file = qobject_cast<QFileDevice *>(&m_out);
-        throw cannotWrite(file ? file->fileName() : m_out.objectName(), m_out.errorString());
+        if (m_out.write(text) != text.size())
+            throw cannotWrite(m_out.objectName(), m_out.errorString());
     }
 
 private:

@@ -1,6 +1,7 @@
-#include "core/engine/scratch_folder.h"
+#include "core/storage/scratch_folder.h"
 
 #include "core/base/literals.h"
+#include "core/storage/output_file.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
@@ -144,12 +145,6 @@ void removeAbandonedScratch(const QString &parent)
             removeAbandonedScratch(QString::fromUtf8(note.readAll()));
         remove(folder.filePath(), *held);
     }
-}
-
-Error cannotWrite(const QString &path, const QString &reason)
-{
-    return {Error::Kind::Storage,
-            Message("Storage", "Cannot write to %1: %2").arg(QDir::toNativeSeparators(path)).arg(reason)};
 }
 
 } // namespace shufflescope
