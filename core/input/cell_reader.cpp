@@ -100,6 +100,7 @@ bool CellReader::takeQuotedCell(size_t &at)
     const size_t contentsBefore = m_contents.size();
     const qint64 linesBefore = m_lines.linesRead();
     size_t from = m_text.find('"', at) + 1;
+    const bool opensAlone = withoutSpaces(m_text.substr(at, findSeparator(at) - at)) == "\"";
     while (true) {
         const size_t quote = m_text.find('"', from);
         m_contents += m_text.substr(from, quote - from);
@@ -116,6 +117,8 @@ bool CellReader::takeQuotedCell(size_t &at)
     }
     const size_t end = findSeparator(from);
     if (withoutSpaces(m_text.substr(from, end - from)).empty()) {
+        if (opensAlone && m_lines.linesRead() != linesBefore)
+            refuseDittoMarks();
         at = end;
         return true;
     }
@@ -123,6 +126,22 @@ bool CellReader::takeQuotedCell(size_t &at)
         failOnOpenQuote();
     m_contents.resize(contentsBefore);
     return false;
+}
+
+/// A quotation mark that stands alone in its cell may mean "as above". Two of them would join their rows into one.
+void CellReader::refuseDittoMarks() const
+{
+    const auto separatorsIn = [&](std::string_view line) {
+        return QByteArrayView(line).count(QByteArrayView(m_separator));
+    };
+    const qsizetype inFirst = separatorsIn(m_text.substr(0, m_text.find('\n')));
+    if (inFirst == separatorsIn(m_text.substr(m_text.rfind('\n'))) || m_separator == runsOfSpaces) {
+        throw m_lines.source().error(
+            Message("Input", "Cell %1 is a quotation mark alone, which would join this row to the next ones. If it "
+                             "means “as above”, write the value in its place.")
+                .arg(m_ends.size() + 1),
+            m_lines.lineNumber(m_firstLine));
+    }
 }
 
 void CellReader::appendNextLine()

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] size_t afterSeparator(size_t at) const;
     void cutWithQuotes();
     bool takeQuotedCell(size_t &at);
+    void refuseDittoMarks() const;
     void appendNextLine();
     [[noreturn]] void failOnOpenQuote() const;
 

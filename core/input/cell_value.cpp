@@ -57,11 +57,49 @@ template <typename Number> std::optional<Scalar> parseFraction(std::string_view 
 {
     if (mark == DecimalMark::Point)
         return parseFraction<Number>(cell);
-    if (mayGroupThousands(cell, mark == DecimalMark::UsuallyComma ? '.' : ','))
+    if ((mark != DecimalMark::UsuallyPoint && mayGroupThousands(cell, '.')) ||
+        (mark != DecimalMark::UsuallyComma && mayGroupThousands(cell, ',')))
         return std::nullopt;
     std::string withPoint(cell);
     std::replace(withPoint.begin(), withPoint.end(), ',', '.');
     return parseFraction<Number>(withPoint);
+}
+
+/// A number as people write it, such as -$1,200.50, in Java's spelling; none if it is no such number.
+/// The exported project's Layout.java has the same pattern.
+std::optional<std::string> withoutFormatting(std::string_view cell, DecimalMark mark)
+{
+    static const QString pattern = uR"(^([-+]?)(?:[A-Z]{0,2}\p{Sc} ?([-+]?))?)"
+                                   R"(([1-9]\d{0,2}(?:[GROUP'\x{a0}\x{202f}]\d{3})+|\d+)(?:[MARK](\d+))?)"
+                                   R"([ \x{a0}\x{202f}]?[\p{Sc}元%]?$)"_s;
+    static const QRegularExpression withPoint(QString(pattern).replace(u"GROUP"_s, u","_s).replace(u"MARK"_s, u"."_s));
+    static const QRegularExpression withComma(QString(pattern).replace(u"GROUP"_s, u"."_s).replace(u"MARK"_s, u","_s));
+    // Most text is told from a number without the pattern.
+    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || c == '_' || c == ':'; };
+    if (std::ranges::any_of(cell, isLetter) || std::ranges::none_of(cell, isDigit))
+        return std::nullopt;
+    const QRegularExpressionMatch parts =
+        (mark == DecimalMark::StatedPoint ? withPoint : withComma).match(QString::fromUtf8(QByteArrayView(cell)));
+    if (!parts.hasMatch())
+        return std::nullopt;
+    const QString whole = parts.captured(3).removeIf([](QChar c) { return !c.isDigit(); });
+    const QString fraction = parts.hasCaptured(4) ? u'.' + parts.captured(4) : QString();
+    return QString(parts.captured(1) + parts.captured(2) + whole + fraction).toStdString();
+}
+
+std::optional<Scalar> parseFormatted(std::string_view cell, ScalarType type, DecimalMark mark)
+{
+    if (mark == DecimalMark::StatedPoint || cell.find('.') == std::string_view::npos) {
+        if (std::optional<Scalar> plain = parseCell(cell, type, DecimalMark::Point))
+            return plain;
+    }
+    const std::optional<std::string> plain = withoutFormatting(cell, mark);
+    return plain ? parseCell(*plain, type, DecimalMark::Point) : std::nullopt;
+}
+
+bool isStated(DecimalMark mark)
+{
+    return mark == DecimalMark::StatedPoint || mark == DecimalMark::StatedComma;
 }
 
 Message explainNumberAsWhole(std::string_view cell, ScalarType type)
@@ -82,6 +120,8 @@ Message explainNumberAsWhole(std::string_view cell, ScalarType type)
 
 std::optional<Scalar> parseCell(std::string_view cell, ScalarType type, DecimalMark mark)
 {
+    if (isStated(mark) && type != ScalarType::String)
+        return parseFormatted(cell, type, mark);
     switch (type) {
     case ScalarType::Int:
         return parseWhole<std::int32_t>(cell);
@@ -104,18 +144,29 @@ Message explainCell(std::string_view cell, ScalarType type, DecimalMark mark)
     if (cell.empty())
         return Message("Input",
                        "The cell is empty. Fill in a number, remove the row, or give the column the type String.");
-    if (!isWhole && (mayGroupThousands(cell, ',') || mayGroupThousands(cell, '.'))) {
-        return Message("Input", "Its mark may group thousands or start a fraction. Save the numbers without thousands "
-                                "separators, and with one decimal mark throughout.");
+    if (isStated(mark)) {
+        if (const std::optional<std::string> plain = withoutFormatting(cell, mark); plain && isWhole)
+            return explainNumberAsWhole(*plain, type);
+        if (isFormattedNumber(cell, ScalarType::Double) && !parseCell(cell, ScalarType::Double, mark))
+            return Message("Input", "It does not have the decimal mark that “decimal_mark” names.");
+    } else if (!isWhole && (mayGroupThousands(cell, ',') || mayGroupThousands(cell, '.'))) {
+        return Message("Input", "Its mark may group thousands or start a fraction. Set “decimal_mark” to \".\" or "
+                                "\",\", whichever starts a fraction in this table.");
+    } else if (isFormattedNumber(cell, type)) {
+        return Message("Input", "It has thousands separators, a decimal comma, or a currency or percent sign. To read "
+                                "such numbers, set “decimal_mark” to \".\" or \",\", whichever starts a fraction in "
+                                "this table.");
     }
+    if (isWhole && isDigit(cell.back()) && parseFraction<double>(cell, DecimalMark::UsuallyComma))
+        return explainNumberAsWhole(cell, type);
     if (grouped.match(QString::fromUtf8(QByteArrayView(cell))).hasMatch())
         return Message("Input", "It seems to have thousands separators. Save the numbers without them.");
-    if (isWhole && isDigit(cell.back()) && parseFraction<double>(cell, mark))
-        return explainNumberAsWhole(cell, type);
-    if (mark == DecimalMark::Point && parseFraction<double>(cell, DecimalMark::UsuallyComma) && isDigit(cell.back()))
-        return Message(
-            "Input", "A decimal comma is read only in a table with semicolons between its cells. Use a decimal point.");
     return Message("Input", "It is not a number. Correct it, or give the column the type String.");
+}
+
+bool isFormattedNumber(std::string_view cell, ScalarType type)
+{
+    return parseCell(cell, type, DecimalMark::StatedPoint) || parseCell(cell, type, DecimalMark::StatedComma);
 }
 
 bool mayGroupThousands(std::string_view cell, char mark)

@@ -5,15 +5,28 @@
 
 namespace shufflescope {
 
-/// What parts a number's fraction from its whole part. With semicolons between the cells it may be either mark, and
-/// then a number such as 1.234, whose mark could also group thousands, must use the table's usual one.
-enum class DecimalMark { Point, UsuallyPoint, UsuallyComma };
+/// What parts a number's fraction from its whole part.
+enum class DecimalMark {
+    /// Java's spelling, and no other.
+    Point,
+    /// With semicolons between the cells it may be either mark. A number such as 1.234, whose mark could also group
+    /// thousands, is read only if the table's other numbers show that mark to be the usual one.
+    Either,
+    UsuallyPoint,
+    UsuallyComma,
+    /// The job names the mark, so the other one groups thousands. A currency or percent sign is dropped.
+    StatedPoint,
+    StatedComma,
+};
 
 /// The value that Java's parseInt, parseDouble and so on give, or none. A String is a view of the cell.
 std::optional<Scalar> parseCell(std::string_view cell, ScalarType type, DecimalMark mark);
 
 /// Why parseCell refused a cell and how to mend it, as whole sentences.
 Message explainCell(std::string_view cell, ScalarType type, DecimalMark mark);
+
+/// Whether a cell is a number of the type once the job names one decimal mark or the other.
+bool isFormattedNumber(std::string_view cell, ScalarType type);
 
 /// Whether the cell's one `mark` may as well group thousands, as in 1,234 or 12.345.
 bool mayGroupThousands(std::string_view cell, char mark);

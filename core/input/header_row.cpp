@@ -2,230 +2,241 @@
 
 #include "core/base/literals.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
+#include <set>
 
 namespace shufflescope {
 namespace {
 
-constexpr size_t maxTitleRows = 20;
+constexpr size_t mostTitles = 20;
+
+bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
 
 bool holdsNumbers(const Column &column)
 {
     return !column.isSkipped() && column.type != ScalarType::String;
 }
 
-qsizetype digitsIn(const std::string &cell)
+bool marksMissingValue(const std::string &cell)
 {
-    return std::count_if(cell.begin(), cell.end(), [](char c) { return c >= '0' && c <= '9'; });
-}
-
-/// Whether a cell above numbers can be their heading, and is neither a damaged number nor a mark for a missing one.
-/// A heading such as Q1 passes only if other headings back it.
-bool isLabel(const std::string &cell, bool standsAlone)
-{
-    static const QStringList missing =
-        u"n/a na n.a. nan null nil none missing unknown error absent abs sick pending inf infinity tbd \\n "
-        "无 無 空 缺 缺考 缺失 未知 休学 休學 缓考 緩考 旷考 曠考 免考 免修 请假 請假 作弊"_s.split(u' ');
+    static const QStringList marks = u"n/a na n.a. nan null nil none missing unknown absent sick inf tbd \\n "
+                                     "无 無 空 缺 缺考 缺失 未知 缓考 緩考 免考 请假 請假 病假"_s.split(u' ');
     const QString text = QString::fromStdString(cell).toLower();
-    const auto letters = std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
     const bool isSpreadsheetError =
         text.startsWith(u'#') && (text.endsWith(u'!') || text.endsWith(u'?') || text == u"#n/a");
-    if (letters == 0 || text.front().isDigit() || missing.contains(text) || isSpreadsheetError)
-        return false;
-    return !standsAlone || letters > digitsIn(cell);
+    return isSpreadsheetError || marks.contains(text);
 }
 
-/// Whether a cell has one of the words that headings commonly have.
-bool hasHeadingWord(const std::string &cell)
+/// Whether a cell is a word and no damaged number. One such as Q1 passes only beside other headings.
+bool isWord(const std::string &cell, bool standsAlone)
 {
-    static const QRegularExpression word(
-        uR"((?<![a-z])(id|no|nr|name|key|value|val|number|num|count|total|sum|amount|quantity|qty|price|cost|score|)"
-        R"(mark|grade|point|age|year|month|day|date|time|size|weight|height|rate|rank|temp|temperature|salary|sale|)"
-        R"(item|product|order|word|city|country|student|class|team|user|phone|type|category|col|column|field|first|)"
-        R"(second)s?(?![a-z])|[名号號数數量额額价價率度键鍵值]|成[绩績]|得分|年[龄齡份]|班[级級]|日期|[时時][间間]|工[资資]|)"
-        R"([总總][分计計]|商品|城市|[单單][词詞]|[类類][别別型])"_s);
-    return word.match(QString::fromStdString(cell).toLower()).hasMatch();
-}
-
-bool isAscii(const std::string &cell)
-{
-    return std::none_of(cell.begin(), cell.end(), [](char c) { return static_cast<unsigned char>(c) > 127; });
+    const QString text = QString::fromStdString(cell);
+    const auto letters = std::ranges::count_if(text, [](QChar c) { return c.isLetter(); });
+    return letters > 0 && !isDigit(cell.front()) && (!standsAlone || letters > std::ranges::count_if(cell, isDigit));
 }
 
 class HeaderSearch {
 public:
-    HeaderSearch(const TableHead &head, const std::vector<Column> &columns, DoubtfulRow doubtful)
-        : m_head(head), m_columns(columns), m_doubtful(doubtful),
-          m_numberColumns(std::count_if(columns.begin(), columns.end(), holdsNumbers)),
-          m_end(std::min(head.rows.size(), maxTitleRows + 1))
+    HeaderSearch(const InputSource &source, const TableHead &head, const InputSpec &spec)
+        : m_source(source), m_head(head), m_columns(spec.columns),
+          m_numberColumns(std::ranges::count_if(m_columns, holdsNumbers)),
+          m_end(std::min(head.rows.size(), spec.titleRows ? 1 : mostTitles + 1))
     {
     }
 
-    /// The row that names every column, if no data stands above it.
-    [[nodiscard]] std::optional<size_t> byName() const
+    /// Over a table of words, one row that could be a record passes as a title. More would be too much to lose.
+    void requireOnlyTitlesAbove(size_t header) const
     {
-        for (size_t i = 0; i < m_end; ++i) {
-            const std::vector<int> cells = cellsNamedBy(row(i), m_columns);
-            if (!namesEveryColumn(cells, m_columns))
-                continue;
-            const bool hasDataAbove = std::any_of(m_head.rows.data(), &row(i), [&](const HeadRow &above) {
-                return above.cells.size() == row(i).cells.size() &&
-                       above.filledCells() >= std::min<size_t>(2, row(i).filledCells()) &&
-                       fitsColumns(above, m_columns, cells, m_head.decimalMark);
-            });
-            return hasDataAbove ? std::nullopt : std::optional(i);
+        const std::vector<int> cells = cellsNamedBy(row(header), m_columns);
+        const auto records = std::count_if(m_head.rows.data(), &row(header), [&](const HeadRow &above) {
+            return above.cells.size() == row(header).cells.size() &&
+                   above.filledCells() >= std::min<size_t>(2, row(header).filledCells()) &&
+                   fitsColumns(above, m_columns, cells, m_head.decimalMark);
+        });
+        const bool allowsOne = m_numberColumns == 0 && m_columns.size() > 1 && header + 1 < m_head.rows.size();
+        if (header >= m_end || records > (allowsOne ? 1 : 0)) {
+            throw m_source.error(
+                Message("Input", "This row names the columns, but the rows above it could be records. If they are "
+                                 "titles, set “title_rows” to %1. If every row is a record, set “header” to false.")
+                    .arg(row(header).line - 1),
+                row(header).line);
         }
-        return std::nullopt;
     }
 
-    /// The first row that reads as a header, if no data stands above it and some stands below.
-    [[nodiscard]] std::optional<size_t> byLook() const
+    /// The first row with words in place of the numbers, if only titles stand above it and some row stands below.
+    [[nodiscard]] std::optional<size_t> overNumbers() const
     {
         for (size_t i = 0; i < m_end && i + 1 < m_head.rows.size(); ++i) {
-            if (looksLikeHeader(i) && !(isTitle(i) && i + 1 < m_end && (looksLikeHeader(i + 1) || isTitle(i + 1))))
-                return i;
-            if (!isTitle(i) && (m_numberColumns == 0 || hasSomeNumber(row(i)) || resemblesData(i)))
-                break;
+            const bool yieldsToNext =
+                i + 1 < m_end && (isTitle(i) ? isTitle(i + 1) || headsNumbers(i + 1)
+                                             : !namesSome(i) && namesSome(i + 1) && headsNumbers(i + 1));
+            if (!yieldsToNext && (!isTitle(i) || headsNumbers(i)))
+                return headsNumbers(i) ? std::optional(i) : std::nullopt;
         }
         return std::nullopt;
     }
 
+    /// For a job that has a header, but does not say where.
     [[nodiscard]] size_t firstBelowTitles() const
     {
         for (size_t i = 0; i < m_end; ++i) {
-            // A spreadsheet or pandas leaves the corner of a header empty.
-            const bool lacksOnlyCorner = row(i).cells.front().empty() && row(i).filledCells() + 1 == m_head.width;
-            if (lacksOnlyCorner)
-                return i;
-            if (isTitle(i))
+            // A spreadsheet pads a title with empty cells. A header may lack one heading, most often the first.
+            const bool isPadded = row(i).filledCells() == 1 && m_head.width > 2 && m_columns.size() > 1;
+            const bool isNarrow = row(i).cells.size() != m_head.width && row(i).cells.size() < m_columns.size();
+            if (isPadded || isNarrow)
                 continue;
-            const bool aboveMayBeHeader =
-                i > 0 && (row(i - 1).filledCells() > 1 || row(i - 1).cells.size() == m_head.width);
-            return aboveMayBeHeader && hasSomeNumber(row(i)) ? i - 1 : i;
+            if (row(i).usedCells() <= m_head.width)
+                return i;
+            throw m_source.error(Message("Input",
+                                         "This row is wider than the table, so it may be a title or the header. "
+                                         "Set “title_rows” to %1 for a title, or to %2 for the header.")
+                                     .arg(row(i).line)
+                                     .arg(row(i).line - 1),
+                                 row(i).line);
         }
         return 0;
+    }
+
+    /// A first row that fits the columns is a record, unless something in it speaks for a header.
+    void requireFirstRowIsRecord() const
+    {
+        if (!fitsColumns(row(0), m_columns, cellsInOrder(m_columns), m_head.decimalMark))
+            return;
+        if (hasDistinctHeadings(row(0)) && !resemblesRecords(0) && (namesSome(0) || hasWordOverDigits())) {
+            throw m_source.error(Message("Input", "The row “%1” may be a header or a record. Set “header” to true "
+                                                  "for a header, or to false for a record.")
+                                     .arg(row(0).shown()),
+                                 row(0).line);
+        }
     }
 
 private:
     [[nodiscard]] const HeadRow &row(size_t index) const { return m_head.rows[index]; }
 
-    /// A spreadsheet pads a title with empty cells to the table's width.
     [[nodiscard]] bool isTitle(size_t index) const
     {
-        return row(index).cells.size() != m_head.width || (m_columns.size() > 1 && row(index).filledCells() == 1);
+        const HeadRow &candidate = row(index);
+        return !fitsColumns(candidate, m_columns, cellsInOrder(m_columns), m_head.decimalMark) &&
+               (candidate.cells.size() != m_head.width ||
+                candidate.filledCells() < std::min(m_columns.size(), m_head.width));
     }
 
-    [[nodiscard]] bool hasSomeNumber(const HeadRow &candidate) const
+    [[nodiscard]] bool namesSome(size_t index) const
     {
-        for (size_t c = 0; c < std::min(m_columns.size(), candidate.cells.size()); ++c) {
-            if (holdsNumbers(m_columns[c]) && parseCell(candidate.cells[c], ScalarType::Double, m_head.decimalMark))
-                return true;
-        }
-        return false;
+        // A letter or two may match a column's name by chance.
+        return std::ranges::any_of(cellsNamedBy(row(index), m_columns),
+                                   [&](int cell) { return cell >= 0 && row(index).cells[cell].size() > 2; });
     }
 
-    [[nodiscard]] bool looksLikeHeader(size_t index) const
+    [[nodiscard]] bool headsNumbers(size_t index) const
     {
         const std::vector<std::string> &cells = row(index).cells;
-        if (hasSomeNumber(row(index)))
-            return false;
-        const std::vector<int> named = cellsNamedBy(row(index), m_columns);
-        // A letter or two may match a column's name by chance.
-        const bool namesSome =
-            std::any_of(named.begin(), named.end(), [&](int cell) { return cell >= 0 && cells[cell].size() > 2; });
+        // A header that lacks a column is still a header, so that the error can name that column.
         if (cells.size() < m_columns.size())
-            return namesSome && std::count(named.begin(), named.end(), -1) + 1 < std::ssize(named);
-        if (m_numberColumns == 0)
-            return cells.size() > 1 && !isTitle(index) && !resemblesData(index) && (namesSome || headsDigits(index));
+            return cells.size() > 1 && cells.size() == m_head.width && namesSome(index);
+        const bool standsAlone = m_numberColumns == 1 && !namesSome(index);
         for (size_t c = 0; c < m_columns.size(); ++c) {
-            // A spreadsheet or pandas leaves the heading of row numbers empty.
-            const bool isCorner = c == 0 && cells[c].empty() && m_numberColumns > 1;
-            if (holdsNumbers(m_columns[c]) && !isCorner && named[c] < 0 &&
-                !isLabel(cells[c], m_numberColumns == 1 && !namesSome))
+            const bool isEmptyCorner = c == 0 && cells[c].empty() && m_numberColumns > 1;
+            if (holdsNumbers(m_columns[c]) && !isEmptyCorner && !isWord(cells[c], standsAlone))
                 return false;
         }
-        // One word in place of a number may as well be damage, so something else must speak for a header.
-        return !resemblesData(index) && (m_numberColumns > 1 || namesSome || index > 0 ||
-                                         m_doubtful == DoubtfulRow::IsHeader || standsApart(index));
+        return m_numberColumns > 0 && hasDistinctHeadings(row(index)) && !resemblesRecords(index) &&
+               !(standsAlone && hasNameBeforeRemark(index));
     }
 
-    /// Whether a cell has a heading's word or, outside the columns of numbers, is unlike all the cells below it.
-    [[nodiscard]] bool standsApart(size_t index) const
+    [[nodiscard]] bool resemblesRecords(size_t index) const
     {
-        const std::vector<std::string> &cells = row(index).cells;
-        const auto below = std::span(m_head.rows).subspan(index + 1);
-        for (size_t c = 0; c < cells.size(); ++c) {
-            const auto isUnlike = [&](const HeadRow &other) {
-                return c < other.cells.size() && ((digitsIn(cells[c]) == 0 && digitsIn(other.cells[c]) > 0) ||
-                                                  (!isAscii(cells[c]) && isAscii(other.cells[c])));
-            };
-            const bool isNumberColumn = c < m_columns.size() && holdsNumbers(m_columns[c]);
-            if (hasHeadingWord(cells[c]) || (!isNumberColumn && std::all_of(below.begin(), below.end(), isUnlike)))
+        for (size_t c = 0; c < row(index).cells.size(); ++c) {
+            if (!(c < m_columns.size() && m_columns[c].type != ScalarType::String) && recursBelow(m_head, index, c))
                 return true;
         }
         return false;
     }
 
-    /// Whether a cell is met again below it, or has the form of the cell below it, as Pdt_01 has that of Pdt_05.
-    [[nodiscard]] bool resemblesData(size_t index) const
+    /// Headings are written alike. “Oslo,plenty” is a name and a remark.
+    [[nodiscard]] bool hasNameBeforeRemark(size_t index) const
     {
-        const auto form = [](std::string cell) {
-            std::replace_if(
-                cell.begin(), cell.end(), [](char c) { return c >= '0' && c <= '9'; }, '0');
-            return cell;
-        };
-        const std::vector<std::string> &cells = row(index).cells;
-        for (size_t below = index + 1; below < m_head.rows.size(); ++below) {
-            const std::vector<std::string> &others = row(below).cells;
-            for (size_t c = 0; c < std::min(cells.size(), others.size()) && others != cells; ++c) {
-                if (!cells[c].empty() && form(cells[c]) == form(others[c]))
-                    return true;
-            }
-        }
-        return false;
+        const auto number = std::ranges::find_if(m_columns, holdsNumbers) - m_columns.begin();
+        const QString first = QString::fromStdString(row(index).cells.front());
+        return first.size() > 1 && first[0].isUpper() && first[1].isLower() &&
+               QString::fromStdString(row(index).cells[number]).at(0).isLower();
     }
 
-    /// Whether the row is all words, and one of them stands above cells that all start with a digit.
-    [[nodiscard]] bool headsDigits(size_t index) const
+    /// Whether a cell of the first row is a word, though all below it are numbers that the job reads as text or skips.
+    [[nodiscard]] bool hasWordOverDigits() const
     {
-        constexpr size_t enoughRows = 3;
-        const std::vector<std::string> &cells = row(index).cells;
-        const auto below = std::span(m_head.rows).subspan(index + 1);
-        if (below.size() < enoughRows || !std::all_of(cells.begin(), cells.end(), [](const std::string &cell) {
-                return cell.empty() || isLabel(cell, true);
-            }))
-            return false;
-        for (size_t c = 0; c < cells.size(); ++c) {
-            const auto startsWithDigit = [c](const HeadRow &r) {
-                return c < r.cells.size() && digitsIn(r.cells[c].substr(0, 1)) > 0;
+        const auto below = std::span(m_head.rows).subspan(1);
+        for (size_t c = 0; c < row(0).cells.size() && below.size() > 1; ++c) {
+            const auto hasNumber = [&](const HeadRow &other) {
+                return c < other.cells.size() && parseCell(other.cells[c], ScalarType::Double, m_head.decimalMark);
             };
-            if (!cells[c].empty() && std::all_of(below.begin(), below.end(), startsWithDigit))
+            if (isWord(row(0).cells[c], true) && std::ranges::all_of(below, hasNumber))
                 return true;
         }
         return false;
     }
 
+    const InputSource &m_source;
     const TableHead &m_head;
     const std::vector<Column> &m_columns;
-    DoubtfulRow m_doubtful;
     qsizetype m_numberColumns;
+    /// The header is one of the rows before this one.
     size_t m_end;
 };
 
 } // namespace
 
-std::optional<size_t> findHeaderRow(const TableHead &head, const std::vector<Column> &columns,
-                                    std::optional<bool> header, DoubtfulRow doubtful)
+std::optional<size_t> findHeaderRow(const InputSource &source, const TableHead &head, const InputSpec &spec)
 {
-    if (header == false || head.rows.empty())
+    if (spec.header == false || head.rows.empty())
         return std::nullopt;
-    const HeaderSearch search(head, columns, doubtful);
-    std::optional<size_t> found = search.byName();
-    if (!found)
-        found = search.byLook();
-    return found || !header ? found : search.firstBelowTitles();
+    if (spec.header && spec.titleRows)
+        return 0;
+    const HeaderSearch search(source, head, spec);
+    if (const std::optional<size_t> named = findRowNamingColumns(head, spec.columns)) {
+        search.requireOnlyTitlesAbove(*named);
+        return named;
+    }
+    if (const std::optional<size_t> words = search.overNumbers())
+        return words;
+    if (spec.header)
+        return search.firstBelowTitles();
+    search.requireFirstRowIsRecord();
+    return std::nullopt;
+}
+
+std::optional<size_t> findRowNamingColumns(const TableHead &head, const std::vector<Column> &columns)
+{
+    // A list of words may well hold the name of its only column, so far down that says nothing.
+    const bool isOneWord = head.width == 1 && std::ranges::none_of(columns, holdsNumbers);
+    const size_t end = isOneWord ? std::min<size_t>(3, head.rows.size()) : head.rows.size();
+    for (size_t i = 0; i < end; ++i) {
+        if (namesEveryColumn(cellsNamedBy(head.rows[i], columns), columns))
+            return i;
+    }
+    return std::nullopt;
+}
+
+bool hasDistinctHeadings(const HeadRow &row)
+{
+    std::set<std::string_view> seen;
+    return std::ranges::all_of(row.cells, [&](const std::string &cell) {
+        return cell.empty() || (seen.insert(cell).second && !marksMissingValue(cell));
+    });
+}
+
+bool recursBelow(const TableHead &head, size_t row, size_t cell)
+{
+    const HeadRow &top = head.rows[row];
+    const auto isAlike = [](char a, char b) { return a == b || (isDigit(a) && isDigit(b)); };
+    return !top.cells[cell].empty() &&
+           std::ranges::any_of(std::span(head.rows).subspan(row + 1), [&](const HeadRow &other) {
+               return cell < other.cells.size() && std::ranges::equal(top.cells[cell], other.cells[cell], isAlike) &&
+                      other.cells != top.cells;
+           });
 }
 
 } // namespace shufflescope

@@ -2,24 +2,23 @@
 
 #include "core/input/row_readers.h"
 #include "core/input/split_starts.h"
-#include "core/input/total_row.h"
 
 namespace shufflescope {
 namespace {
 
 class SplitInput final : public Input {
 public:
-    SplitInput(const InputSpec &spec, const Cancellation &cancellation) : m_columns(spec.columns)
+    SplitInput(const InputSpec &spec, const Cancellation &cancellation)
+        : m_columns(spec.columns), m_layouts(findLayouts(spec, cancellation))
     {
-        for (const InputSource &source : listSources(spec, cancellation)) {
-            cancellation.throwIfRequested();
-            const TableLayout &layout = m_layouts.emplace_back(findLayout(source, spec));
-            refuseTotalRow(layout, m_columns, cancellation);
+        for (size_t index = 0; index < m_layouts.size(); ++index) {
+            const TableLayout &layout = m_layouts[index];
+            const InputSource &source = layout.source;
             const std::vector<LinePlace> starts = findSplitStarts(layout, spec, cancellation);
             for (size_t i = 0; i < starts.size(); ++i) {
                 const qint64 end = i + 1 < starts.size() ? starts[i + 1].offset : source.size;
                 m_splits.push_back({source.file, end - starts[i].offset});
-                m_starts.push_back({m_layouts.size() - 1, starts[i]});
+                m_starts.push_back({index, starts[i]});
             }
         }
         gatherNotes();
@@ -52,8 +51,7 @@ private:
                 ++untold;
         }
         if (untold > 0)
-            m_notes.push_back(
-                Message("Input", "Further files with a skipped header or ignored cells: %1.").arg(untold));
+            m_notes.push_back(Message("Input", "Further files with skipped rows or ignored cells: %1.").arg(untold));
     }
 
     std::vector<Column> m_columns;

@@ -1,6 +1,7 @@
 #include "core/input/row_readers.h"
 
 #include "core/input/cell_reader.h"
+#include "core/input/doubt.h"
 
 #include <algorithm>
 #include <charconv>
@@ -11,16 +12,25 @@ namespace {
 /// Gives every line as it is.
 class WholeLines : public RowReader {
 public:
-    WholeLines(const InputSource &source, LinePlace begin, qint64 end)
-        : m_lines(source, begin, end), m_start(begin.offset)
+    WholeLines(const TableLayout &layout, LinePlace begin, qint64 end)
+        : m_layout(layout), m_lines(layout.source, begin, end), m_start(begin.offset)
     {
     }
 
-    const Row *next() override { return m_lines.next(m_row.line) ? &m_row : nullptr; }
+    const Row *next() override
+    {
+        while (m_lines.next(m_row.line)) {
+            if (!m_layout.leavesOut(m_row.line))
+                return &m_row;
+        }
+        return nullptr;
+    }
+
     [[nodiscard]] qint64 lineNumber() const override { return m_lines.lineNumber(m_lines.linesRead()); }
     [[nodiscard]] qint64 bytesRead() const override { return m_lines.place().offset - m_start; }
 
 protected:
+    const TableLayout &m_layout;
     LineReader m_lines;
     qint64 m_start;
     Row m_row;
@@ -58,8 +68,8 @@ const char *takeText(const char *at, const char *end, char separator, Scalar &va
 class TableRows final : public WholeLines {
 public:
     TableRows(const TableLayout &layout, const std::vector<Column> &columns, LinePlace begin, qint64 end)
-        : WholeLines(layout.source, begin, end), m_layout(layout), m_columns(columns),
-          m_cells(m_lines, layout.separator), m_values(columns.size() + 1)
+        : WholeLines(layout, begin, end), m_columns(columns), m_cells(m_lines, layout.separator),
+          m_values(columns.size() + 1)
     {
         m_row.cells = std::span(m_values).first(columns.size());
         for (size_t i = 0; i < columns.size(); ++i)
@@ -72,9 +82,9 @@ public:
     {
         while (m_lines.next(m_row.line)) {
             m_firstLine = m_lines.linesRead();
-            if (takePlainRow())
+            if (!m_layout.leavesOut(m_row.line) && takePlainRow())
                 return &m_row;
-            if (m_cells.cut(m_row.line)) {
+            if (m_cells.cut(m_row.line) && !m_layout.leavesOut(m_cells.text())) {
                 takeCells();
                 return &m_row;
             }
@@ -95,11 +105,13 @@ private:
         const std::string &separator = m_layout.separator;
         if (separator.size() != 1 || std::string_view("\t,;| ").find(separator) == std::string_view::npos)
             return;
+        const DecimalMark mark = m_layout.decimalMark;
+        const bool pointStartsFraction =
+            mark == DecimalMark::Point || mark == DecimalMark::UsuallyPoint || mark == DecimalMark::StatedPoint;
         m_plan.assign(m_layout.cellsPerRow, {ScalarType::String, &m_values.back()});
         for (size_t i = 0; i < m_columns.size(); ++i) {
             const ScalarType type = m_columns[i].type;
-            if (m_layout.decimalMark == DecimalMark::UsuallyComma &&
-                (type == ScalarType::Float || type == ScalarType::Double))
+            if (!pointStartsFraction && (type == ScalarType::Float || type == ScalarType::Double))
                 return m_plan.clear();
             if (!m_columns[i].isSkipped())
                 m_plan[m_layout.cellOfColumn[i]] = {type, &m_values[i]};
@@ -174,28 +186,41 @@ private:
                       "Input",
                       "The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator "
                       "needs quotes. If rows differ on purpose, leave out “columns” and split each line in map code.");
-        fail(cause.arg(shownCell(m_row.line)).arg(count).arg(m_layout.cellsPerRow));
+        throw errorInRow(cause.arg(shownCell(m_row.line)).arg(count).arg(m_layout.cellsPerRow));
     }
 
     [[noreturn]] void failOnCell(size_t column) const
     {
         const ScalarType type = m_columns[column].type;
-        fail(Message("Input", "Cell %1 is “%2”, but the column “%3” has the type %4. %5")
-                 .arg(m_layout.cellOfColumn[column] + 1)
-                 .arg(shownCell(cellOf(column)))
-                 .arg(m_columns[column].name)
-                 .arg(nameOf(type))
-                 .arg(explainCell(cellOf(column), type, m_layout.decimalMark)));
+        const std::string_view cell = cellOf(column);
+        const Message cause = Message("Input", "Cell %1 is “%2”, but the column “%3” has the type %4. %5")
+                                  .arg(m_layout.cellOfColumn[column] + 1)
+                                  .arg(shownCell(cell))
+                                  .arg(m_columns[column].name)
+                                  .arg(nameOf(type))
+                                  .arg(explainCell(cell, type, m_layout.decimalMark));
+        if (isFormattedNumber(cell, type))
+            throw DoubtfulInput(m_layout.source.error(cause, lineNumber()),
+                                {Doubt::Kind::NumberFormat, column, shownCell(cell)});
+        throw errorInRow(cause);
     }
 
-    [[noreturn]] void fail(const Message &cause) const
+    /// A first row that does not fit may be no record at all.
+    [[nodiscard]] Error errorInRow(const Message &cause) const
     {
         const qint64 line = lineNumber();
-        const Message hinted = Message("Input", "%1 If this row is a header, set “header” to true.").arg(cause);
-        throw m_layout.source.error(line == 1 ? hinted : cause, line);
+        if (line != m_layout.firstRowLine)
+            return m_layout.source.error(cause, line);
+        const Message hinted =
+            m_layout.header
+                ? Message("Input", "%1 If this row is the header, set “title_rows” to %2.").arg(cause).arg(line - 1)
+                : Message("Input",
+                          "%1 If this row is a header, set “header” to true. If it is a title, set “title_rows” to %2.")
+                      .arg(cause)
+                      .arg(line);
+        return m_layout.source.error(hinted, line);
     }
 
-    const TableLayout &m_layout;
     const std::vector<Column> &m_columns;
     CellReader m_cells;
     /// One for each column, and a last one for the cells that no column takes.
@@ -211,7 +236,7 @@ std::unique_ptr<RowReader> newRowReader(const TableLayout &layout, const std::ve
                                         qint64 end)
 {
     if (columns.empty())
-        return std::make_unique<WholeLines>(layout.source, begin, end);
+        return std::make_unique<WholeLines>(layout, begin, end);
     return std::make_unique<TableRows>(layout, columns, begin, end);
 }
 

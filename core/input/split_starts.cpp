@@ -11,8 +11,8 @@ namespace {
 class RecordWalker {
 public:
     RecordWalker(const TableLayout &layout, bool hasColumns, LinePlace begin, const Cancellation &cancellation)
-        : m_lines(layout.source, begin, layout.source.size), m_cells(m_lines, layout.separator),
-          m_separator(layout.separator), m_hasColumns(hasColumns), m_cancellation(cancellation)
+        : m_lines(layout.source, begin, layout.source.size), m_cells(m_lines, layout.separator), m_layout(layout),
+          m_hasColumns(hasColumns), m_cancellation(cancellation)
     {
     }
 
@@ -20,9 +20,10 @@ public:
     {
         for (std::string_view line; m_lines.next(line);) {
             m_cancellation.throwIfRequested();
-            const bool startsWithContent =
-                !line.empty() && static_cast<signed char>(line.front()) > ' ' && line.front() != m_separator.front();
-            if (!m_hasColumns || (startsWithContent && line.find('"') == std::string_view::npos) || m_cells.cut(line))
+            const bool startsWithContent = !line.empty() && static_cast<signed char>(line.front()) > ' ' &&
+                                           line.front() != m_layout.separator.front();
+            const bool isWhole = !m_hasColumns || (startsWithContent && line.find('"') == std::string_view::npos);
+            if (isWhole ? !m_layout.leavesOut(line) : m_cells.cut(line) && !m_layout.leavesOut(m_cells.text()))
                 return true;
         }
         return false;
@@ -33,7 +34,7 @@ public:
 private:
     LineReader m_lines;
     CellReader m_cells;
-    std::string m_separator;
+    const TableLayout &m_layout;
     bool m_hasColumns;
     const Cancellation &m_cancellation;
 };

@@ -3,9 +3,12 @@
 #include "core/input/cell_reader.h"
 #include "core/job/names.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace shufflescope {
 namespace {
@@ -15,40 +18,39 @@ constexpr qint64 headBytes = 256 << 10;
 /// Wider rows are not searched for the names of columns.
 constexpr size_t widestHeader = 4096;
 
-DecimalMark findDecimalMark(const std::vector<HeadRow> &rows)
+DecimalMark findDecimalMark(const TableHead &head, const QString &stated)
 {
-    int commas = 0;
-    int points = 0;
-    int doubtfulPoints = 0;
-    for (const HeadRow &row : rows) {
-        for (const std::string &cell : row.cells) {
-            if (cell.find(',') != std::string::npos && parseCell(cell, ScalarType::Double, DecimalMark::UsuallyComma))
-                commas += mayGroupThousands(cell, ',') ? 0 : 1;
-            else if (cell.find('.') != std::string::npos && parseCell(cell, ScalarType::Double, DecimalMark::Point))
-                ++(mayGroupThousands(cell, '.') ? doubtfulPoints : points);
-        }
-    }
-    // A point in every row is no thousands separator: some number would be too small to have one.
-    const bool pointsThroughout = doubtfulPoints > 2 && doubtfulPoints + 1 >= std::ssize(rows);
-    return commas == 0 && (points > 0 || pointsThroughout) ? DecimalMark::UsuallyPoint : DecimalMark::UsuallyComma;
+    if (!stated.isEmpty())
+        return stated == u"," ? DecimalMark::StatedComma : DecimalMark::StatedPoint;
+    if (head.separator != ";")
+        return DecimalMark::Point;
+    const auto isShown = [&](char mark) {
+        return std::ranges::any_of(head.rows, [&](const HeadRow &row) {
+            return std::ranges::any_of(row.cells, [&](const std::string &cell) {
+                return cell.find(mark) != std::string::npos && parseCell(cell, ScalarType::Double, DecimalMark::Either);
+            });
+        });
+    };
+    if (isShown(',') == isShown('.'))
+        return DecimalMark::Either;
+    return isShown(',') ? DecimalMark::UsuallyComma : DecimalMark::UsuallyPoint;
 }
 
-TableHead readWith(const InputSource &source, std::string_view separator)
+TableHead readWith(const InputSource &source, const InputSpec &spec, std::string_view separator)
 {
-    TableHead head;
-    head.separator = separator;
-    LineReader lines(source);
+    TableHead head{placeBelowTitles(source, spec), std::string(separator)};
+    LineReader lines(source, head.start, source.size);
     CellReader reader(lines, head.separator);
     try {
         while (head.rows.size() < headRows &&
                (head.rows.size() < 2 || lines.place().offset < head.rows[0].next.offset + headBytes) && reader.next())
-            head.rows.push_back({{reader.cells().begin(), reader.cells().end()}, reader.firstLine(), lines.place()});
+            head.rows.push_back(
+                {{reader.cells().begin(), reader.cells().end()}, lines.lineNumber(reader.firstLine()), lines.place()});
     } catch (const Error &error) {
         head.failure = error;
     }
     head.width = commonWidth(head.rows);
-    if (separator == ";")
-        head.decimalMark = findDecimalMark(head.rows);
+    head.decimalMark = findDecimalMark(head, spec.decimalMark);
     return head;
 }
 
@@ -150,30 +152,57 @@ size_t HeadRow::usedCells() const
            std::find_if(cells.rbegin(), cells.rend(), [](const std::string &cell) { return !cell.empty(); });
 }
 
+QString HeadRow::shown(std::string_view between) const
+{
+    std::string text;
+    for (size_t i = 0; i < usedCells(); ++i)
+        text.append(i == 0 ? "" : between).append(cells[i]);
+    return shownCell(text);
+}
+
+LinePlace placeBelowTitles(const InputSource &source, const InputSpec &spec)
+{
+    if (spec.titleRows.value_or(0) == 0)
+        return {source.start, 1};
+    LineReader lines(source);
+    for (std::string_view line; lines.linesRead() < spec.titleRows && lines.next(line);) {
+    }
+    return lines.place();
+}
+
 TableHead readTableHead(const InputSource &source, const InputSpec &spec)
 {
     if (!spec.separator.isEmpty())
-        return readWith(source, spec.separator.toStdString());
+        return readWith(source, spec, spec.separator.toStdString());
 
-    TableHead best = readWith(source, "\t");
+    TableHead best = readWith(source, spec, "\t");
     Fit bestFit = fitOf(best, spec.columns);
     // Of equally good ones the earlier wins, being the less likely to stand inside a cell.
-    for (const std::string_view separator : {";", "|", ",", " "}) {
-        if (bestFit.typed == std::ssize(best.rows) && bestFit.parted == bestFit.typed && !best.failure)
+    for (const std::string_view separator : {"\x01", "::", ";", "|", ",", " "}) {
+        if (bestFit.typed == std::ssize(best.rows) && bestFit.parted == bestFit.typed && !best.failure &&
+            best.separator != "::")
             break;
-        TableHead head = readWith(source, separator);
+        // The two rare ones are tried only for a preview, where the user sees what they do.
+        const bool isRare = separator == "\x01" || separator == "::";
+        const bool isDecimalMark = separator == "," && spec.decimalMark == u"," && spec.columns.size() == 1;
+        if ((isRare && !spec.columns.empty()) || isDecimalMark)
+            continue;
+        TableHead head = readWith(source, spec, separator);
         const Fit fit = fitOf(head, spec.columns);
         // With one column, rows fit under any separator that they lack. That is no reason to cut cells off the others.
         const bool partsOnlySome = spec.columns.size() == 1 && fit.parted == 0;
+        // Two colons also stand inside addresses and names, so they must give more cells than an equal rival.
+        const bool winsTie = best.separator == "::" && !bestFit.beats(fit) && head.width >= best.width;
         if (!partsOnlySome &&
-            (separator == runsOfSpaces ? spacesFitBetter(fit, bestFit, head, spec.columns)
-                                       : fit.beats(bestFit) && !isSwallowedBy(best, head, spec.columns.size()))) {
+            (separator == runsOfSpaces
+                 ? spacesFitBetter(fit, bestFit, head, spec.columns)
+                 : winsTie || (fit.beats(bestFit) && !isSwallowedBy(best, head, spec.columns.size())))) {
             best = std::move(head);
             bestFit = fit;
         }
     }
     if (best.separator == runsOfSpaces) {
-        TableHead wide = readWith(source, "    ");
+        TableHead wide = readWith(source, spec, "    ");
         if (hasSpacesInCells(wide, spec.columns.size()) && fitOf(wide, spec.columns).typed >= bestFit.typed)
             return wide;
     }
@@ -200,19 +229,22 @@ std::vector<int> cellsNamedBy(const HeadRow &header, const std::vector<Column> &
     for (const std::string &cell : header.cells)
         headings += shownCell(cell);
     const QStringList names = columnNamesFor(headings);
-    QStringList looseNames;
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        // An empty cell names nothing, though it gets a name.
-        looseNames += headings[i].isEmpty() ? QString() : comparable(names[i]);
+    QHash<QString, int> cellOfHeading;
+    QHash<QString, int> cellOfLooseName;
+    // Backwards, so that the first of equal headings wins. An empty cell names nothing, though it gets a name.
+    for (int i = static_cast<int>(names.size()) - 1; i >= 0; --i) {
+        if (!headings[i].isEmpty()) {
+            cellOfHeading[headings[i]] = i;
+            cellOfLooseName[comparable(names[i])] = i;
+        }
     }
+    std::set<int> taken;
     for (size_t i = 0; i < columns.size(); ++i) {
         if (columns[i].isSkipped())
             continue;
-        qsizetype cell = headings.indexOf(columns[i].name);
-        if (cell < 0)
-            cell = looseNames.indexOf(comparable(columns[i].name));
-        if (std::find(cells.begin(), cells.end(), cell) == cells.end())
-            cells[i] = static_cast<int>(cell);
+        const int cell = cellOfHeading.value(columns[i].name, cellOfLooseName.value(comparable(columns[i].name), -1));
+        if (cell >= 0 && taken.insert(cell).second)
+            cells[i] = cell;
     }
     return cells;
 }

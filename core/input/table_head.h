@@ -16,10 +16,14 @@ struct HeadRow {
     [[nodiscard]] size_t filledCells() const;
     /// The number of cells without the empty ones at the end.
     [[nodiscard]] size_t usedCells() const;
+    /// For a message.
+    [[nodiscard]] QString shown(std::string_view between = ", ") const;
 };
 
 /// The first rows of a source that are not blank, cut with one separator. Its layout is judged from them.
 struct TableHead {
+    /// Below the titles that the job has counted.
+    LinePlace start;
     std::string separator;
     std::vector<HeadRow> rows;
     /// The most common number of cells.
@@ -28,6 +32,8 @@ struct TableHead {
     /// What stopped the reading early, if anything did.
     std::optional<Error> failure;
 };
+
+LinePlace placeBelowTitles(const InputSource &source, const InputSpec &spec);
 
 /// Reads the head with the job's separator, or else with the one under which it best fits the job's columns, if any.
 TableHead readTableHead(const InputSource &source, const InputSpec &spec);

@@ -36,7 +36,7 @@ struct InputSpec {
     std::vector<Column> columns;
     /// Empty: found from the content. " " means any run of spaces and tabs.
     QString separator;
-    /// These two are found from the content, unless they are set. Blank rows do not count as title rows.
+    /// These two are found from the content, unless they are set. Blank lines count as title rows.
     std::optional<bool> header;
     std::optional<int> titleRows;
     /// "." or ",". Empty: found from the content.

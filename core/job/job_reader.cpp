@@ -144,7 +144,11 @@ InputSpec readInput(const TomlValue &table, const QString &path)
     for (const TomlValue &item : table[u"files"].items()) {
         if (item.text().isEmpty())
             item.fail(Message("Job", "The name of an input file is empty."));
-        input.files += QDir::cleanPath(folder.absoluteFilePath(item.text()));
+        // "C:\temp\new.txt" is valid TOML, with a tab and a line end in it.
+        const QString file = QDir::cleanPath(folder.absoluteFilePath(item.text()));
+        if (std::ranges::any_of(item.text(), [](QChar c) { return c < u' '; }) && !QFileInfo::exists(file))
+            item.fail(backslashAdvice());
+        input.files += file;
     }
     if (const TomlValue text = table[u"text"]; text.exists())
         input.text = text.text();

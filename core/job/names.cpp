@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -111,6 +112,7 @@ QStringList columnNamesFor(const QStringList &headings)
 {
     QStringList names;
     QSet<QString> getters;
+    QHash<QString, int> copies;
     for (const QString &heading : headings) {
         QString stem = joinedWords(heading);
         if (stem.count(u'_') == stem.size())
@@ -122,8 +124,8 @@ QStringList columnNamesFor(const QStringList &headings)
         else if (isKeyword(stem) || stem == u"line")
             stem += u"Value"_s;
         QString name = stem;
-        for (int copy = 2; getters.contains(getterName(name)); ++copy)
-            name = stem + QString::number(copy);
+        while (getters.contains(getterName(name)))
+            name = stem + QString::number(++copies[stem] + 1);
         getters.insert(getterName(name));
         names += name;
     }

@@ -55,6 +55,13 @@ struct TomlValue::Converter {
     }
 };
 
+Message backslashAdvice()
+{
+    return Message("Job",
+                   "Between double quotes, a backslash starts an escape such as \\t. Write a path with / in place "
+                   "of \\, or put the text in single quotes: 'C:\\data\\words.txt'.");
+}
+
 TomlValue TomlValue::parse(const QByteArray &toml, const QString &path)
 {
     const QByteArray text = screenToml(toml, path);
@@ -64,7 +71,10 @@ TomlValue TomlValue::parse(const QByteArray &toml, const QString &path)
         Converter::fill(root, toml::parse(std::string_view(text.constData(), text.size())));
     } catch (const toml::parse_error &error) {
         const QString detail = QString::fromUtf8(QByteArrayView(error.description()));
-        throw Error(Error::Kind::BadJob, Message("Job", "This is not valid TOML: %1").arg(detail),
+        const bool isBadEscape = text.contains('\\') && (detail.contains(u"escape") || detail.contains(u"unicode") ||
+                                                         detail.contains(u"string: expected hex"));
+        throw Error(Error::Kind::BadJob,
+                    isBadEscape ? backslashAdvice() : Message("Job", "This is not valid TOML: %1").arg(detail),
                     {path, error.source().begin.line});
     }
     return root;

@@ -8,6 +8,9 @@
 
 namespace shufflescope {
 
+/// How to write a backslash, for a text in which TOML took one for an escape.
+Message backslashAdvice();
+
 /// A value of a TOML document, or the absence of one, that knows its name and line.
 /// Each accessor throws BadJob, with that line, if the value is absent or of another kind.
 class TomlValue {

@@ -11,7 +11,7 @@
 namespace shufflescope {
 namespace {
 
-constexpr int maxTitleRows = 50;
+constexpr int maxTitleRows = 1000;
 
 constexpr qsizetype maxListedNames = 1000;
 

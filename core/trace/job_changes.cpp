@@ -124,6 +124,17 @@ Message describeColumns(const InputSpec &input)
         listOf(input.columns, [](const Column &column) { return column.name + u": "_s + nameOf(column.type); }));
 }
 
+Message describeRowSettings(const InputSpec &input)
+{
+    const Message automatic("Comparison", "automatic");
+    return Message("Comparison", "title rows: %1, decimal mark: %2, totals: %3")
+        .arg(input.titleRows ? Message::verbatim(QString::number(*input.titleRows)) : automatic)
+        .arg(input.decimalMark.isEmpty() ? automatic : Message::verbatim(u'"' + input.decimalMark + u'"'))
+        .arg(input.totals == TotalRows::Skip   ? Message("Comparison", "left out")
+             : input.totals == TotalRows::Keep ? Message("Comparison", "kept")
+                                               : automatic);
+}
+
 Message describeReading(const InputSpec &input)
 {
     const Message automatic("Comparison", "automatic");
@@ -158,6 +169,8 @@ std::vector<JobChange> changesBetween(const Job &before, const Job &after)
         [](const Job &job, const Job &other) { return describeData(job.input, other.input); },
         before.input.files != after.input.files);
     addSetting(Message("Comparison", "Reading"), [](const Job &job) { return describeReading(job.input); });
+    addSetting(Message("Comparison", "Rows and numbers"),
+               [](const Job &job) { return describeRowSettings(job.input); });
     addSetting(Message("Comparison", "Columns"), [](const Job &job) { return describeColumns(job.input); });
     addSetting(Message("Comparison", "Rows per map"), [&](const Job &job) {
         return job.input.recordsPerMap > 0 ? number(job.input.recordsPerMap) : Message("Comparison", "a whole file");

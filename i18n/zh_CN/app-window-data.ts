@@ -419,5 +419,81 @@
         <source>Keep %1 (it needs changes for the new key and value)</source>
         <translation>保留：%1（需要按新的键和值修改）</translation>
     </message>
+    <message>
+        <source>It is text: keep each cell as it is</source>
+        <translation>是文本：每个单元格保持原样</translation>
+    </message>
+    <message>
+        <source>Decimal point: it is %1</source>
+        <translation>点是小数点：这个数是 %1</translation>
+    </message>
+    <message>
+        <source>Decimal comma: it is %1</source>
+        <translation>逗号是小数点：这个数是 %1</translation>
+    </message>
+    <message>
+        <source>Line %1 is a record, not the header</source>
+        <translation>第 %1 行是记录，不是表头</translation>
+    </message>
+    <message>
+        <source>Leave out the rows of totals</source>
+        <translation>去掉合计行</translation>
+    </message>
+    <message>
+        <source>They are records</source>
+        <translation>它们是记录</translation>
+    </message>
+    <message>
+        <source>Ignore the further cells</source>
+        <translation>忽略多出的单元格</translation>
+    </message>
+    <message>
+        <source>They are numbers: 9 comes before 100</source>
+        <translation>是数字：9 排在 100 之前</translation>
+    </message>
+    <message>
+        <source>Two colons</source>
+        <translation>两个冒号</translation>
+    </message>
+    <message>
+        <source>Ctrl+A, as in Hive</source>
+        <translation>Ctrl+A（Hive 的格式）</translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通写法</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>询问</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>Keep as records</source>
+        <translation>作为记录保留</translation>
+    </message>
+    <message>
+        <source>What stands between two cells?</source>
+        <translation>两个单元格之间是什么字符？</translation>
+    </message>
+    <message>
+        <source>Title rows</source>
+        <translation>标题行数</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字写法</translation>
+    </message>
+    <message>
+        <source>Rows of totals</source>
+        <translation>合计行</translation>
+    </message>
 </context>
 </TS>

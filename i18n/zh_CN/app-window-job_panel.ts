@@ -93,6 +93,10 @@
         <source>Key and value</source>
         <translation>键和值</translation>
     </message>
+    <message>
+        <source>Further notes: %1.</source>
+        <translation>另有 %1 条说明。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::PlaceSection</name>

@@ -43,5 +43,9 @@
         <source>The job&apos;s code uses something that Java 8 lacks, so the project is set to Java %1. Hadoop has to run on that version or a later one.</source>
         <translation>作业的代码用到了 Java 8 没有的功能，因此项目设为 Java %1。Hadoop 必须运行在该版本或更高的版本上。</translation>
     </message>
+    <message>
+        <source>A Hadoop project can leave out at most %1 rows of totals. Remove them from this file.</source>
+        <translation>Hadoop 项目最多只能去掉 %1 个合计行。请从这个文件中删除它们。</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Input</name>
+    <message>
+        <source>Does the column “%1” hold numbers or text? As a number, “%2” would not stay as it is written. As text, 100 would come before 9.</source>
+        <translation>列“%1”是数字还是文本？作为数字，“%2”不会保持原来的写法；作为文本，100 会排在 9 之前。</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>GB18030, GBK (Simplified Chinese)</source>

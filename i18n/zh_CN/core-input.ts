@@ -24,24 +24,12 @@
         <translation>这个单元格是空的。请填上数字、删除该行，或把该列的类型改为 String。</translation>
     </message>
     <message>
-        <source>Its mark may group thousands or start a fraction. Save the numbers without thousands separators, and with one decimal mark throughout.</source>
-        <translation>其中的符号既可能是千位分隔符，也可能是小数点。保存数字时请去掉千位分隔符，并统一使用一种小数点。</translation>
-    </message>
-    <message>
         <source>It seems to have thousands separators. Save the numbers without them.</source>
         <translation>它似乎带有千位分隔符。请去掉后再保存。</translation>
     </message>
     <message>
-        <source>A decimal comma is read only in a table with semicolons between its cells. Use a decimal point.</source>
-        <translation>只有用分号分隔的表格才能以逗号作小数点。请改用“.”。</translation>
-    </message>
-    <message>
         <source>It is not a number. Correct it, or give the column the type String.</source>
         <translation>它不是数字。请改正，或把该列的类型改为 String。</translation>
-    </message>
-    <message>
-        <source>Further files with a skipped header or ignored cells: %1.</source>
-        <translation>另有 %1 个文件跳过了表头或忽略了单元格。</translation>
     </message>
     <message>
         <source>The header has no “%1”, so the columns cannot be matched by name. Nor can they be taken in order: “%2” is cell %3 here, but column %4 of the job. Rename the heading or the column.</source>
@@ -54,10 +42,6 @@
     <message>
         <source>%1: skipped the header in line %2 (%3) and the title above it.</source>
         <translation>%1：已跳过第 %2 行的表头（%3）及其上方的标题。</translation>
-    </message>
-    <message>
-        <source>The comma may part two cells or belong to one number. Set “separator” to &quot;,&quot; for two cells or to &quot;;&quot; for a decimal comma, or save the numbers without thousands separators.</source>
-        <translation>这里的逗号可能分隔两个单元格，也可能是数字的一部分。若是两个单元格，请把“separator”设为 &quot;,&quot;；若是小数点，请设为 &quot;;&quot;；若是千位分隔符，请去掉后再保存。</translation>
     </message>
     <message>
         <source>%1: the rows have %2 cells, and those beyond the job&apos;s columns are ignored.</source>
@@ -100,10 +84,6 @@
         <translation>第 %1 个单元格是“%2”，而列“%3”的类型是 %4。%5</translation>
     </message>
     <message>
-        <source>%1 If this row is a header, set “header” to true.</source>
-        <translation>%1如果这一行是表头，请把“header”设为 true。</translation>
-    </message>
-    <message>
         <source>The folder cannot be read.</source>
         <translation>无法读取这个文件夹。</translation>
     </message>
@@ -140,10 +120,6 @@
         <translation>这一行含有零字节。文件已损坏或不是文本；也可能需要把“encoding”设为 UTF-16LE。</translation>
     </message>
     <message>
-        <source>This row holds the total of the column “%1”, and would count as one more record. Remove it.</source>
-        <translation>这一行是“%1”列的合计，会被多算成一条记录。请删除它。</translation>
-    </message>
-    <message>
         <source>The header has %1 cells and the rows have %2, so the cells may not lie under their headings. Give each cell a heading, or quote the cells that hold the separator.</source>
         <translation>表头有 %1 个单元格，数据行却有 %2 个，单元格可能与表头对不上。请给每一列加上表头，或给含有分隔符的单元格加上引号。</translation>
     </message>
@@ -154,6 +130,94 @@
     <message>
         <source>The folder holds no data file. Subfolders, job files, and names that start with _ or a dot, are not read.</source>
         <translation>文件夹中没有数据文件。子文件夹、作业文件以及名称以 _ 或点开头的文件不会被读取。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is a quotation mark alone, which would join this row to the next ones. If it means “as above”, write the value in its place.</source>
+        <translation>第 %1 个单元格只有一个引号，它会把这一行和后面的行连成一行。如果它表示“同上”，请改为写出具体的值。</translation>
+    </message>
+    <message>
+        <source>It does not have the decimal mark that “decimal_mark” names.</source>
+        <translation>它的小数点与“decimal_mark”指定的不一致。</translation>
+    </message>
+    <message>
+        <source>Its mark may group thousands or start a fraction. Set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
+        <translation>其中的符号可能是千位分隔符，也可能是小数点。请把“decimal_mark”设为这个表格所用的小数点：&quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>It has thousands separators, a decimal comma, or a currency or percent sign. To read such numbers, set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
+        <translation>它带有千位分隔符、逗号小数点、货币符号或百分号。要读取这样的数字，请把“decimal_mark”设为这个表格所用的小数点：&quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the rows above it could be records. If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.</source>
+        <translation>这一行写的是各列的名称，但它上方的行可能是记录。如果它们是标题，请把“title_rows”设为 %1。如果每一行都是记录，请把“header”设为 false。</translation>
+    </message>
+    <message>
+        <source>This row is wider than the table, so it may be a title or the header. Set “title_rows” to %1 for a title, or to %2 for the header.</source>
+        <translation>这一行比表格宽，可能是标题，也可能是表头。如果是标题，请把“title_rows”设为 %1；如果是表头，请设为 %2。</translation>
+    </message>
+    <message>
+        <source>The row “%1” may be a header or a record. Set “header” to true for a header, or to false for a record.</source>
+        <translation>“%1”这一行可能是表头，也可能是记录。如果是表头，请把“header”设为 true；如果是记录，请设为 false。</translation>
+    </message>
+    <message>
+        <source>Further files with skipped rows or ignored cells: %1.</source>
+        <translation>另有 %1 个文件跳过了行或忽略了单元格。</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the job takes line %1 for the header. Set “title_rows” to %2.</source>
+        <translation>这一行写的是各列的名称，但作业把第 %1 行当作表头。请把“title_rows”设为 %2。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the separator, as 1,234 holds a comma, put it in quotes or set “separator”. To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
+        <translation>“%1”这一行有 %2 个单元格，而作业只有 %3 列。如果某个单元格含有分隔符（例如 1,234 含有逗号），请给它加上引号，或设置“separator”。要忽略多出的单元格，请在“columns”中为每一个添加 &quot;_&quot;。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the title, up to line %2.</source>
+        <translation>%1：已跳过标题，到第 %2 行为止。</translation>
+    </message>
+    <message>
+        <source>The headings here (%1) differ from those of %2 (%3), so the columns cannot be matched. Give the files the same headings.</source>
+        <translation>这里的表头（%1）与 %2 的表头（%3）不同，因此无法对应各列。请让这些文件使用相同的表头。</translation>
+    </message>
+    <message>
+        <source>This file has no header, and %1 has its columns in another order than the job. Give this file a header too.</source>
+        <translation>这个文件没有表头，而 %1 中各列的顺序与作业不同。请给这个文件也加上表头。</translation>
+    </message>
+    <message>
+        <source>This row repeats the header with its columns in another order. Keep the two tables in two files.</source>
+        <translation>这一行重复了表头，但各列的顺序不同。请把这两个表格分别存为两个文件。</translation>
+    </message>
+    <message>
+        <source>This row may be the header again, or a record. If it is the header, remove it. If it is a record, set “header” to false and “title_rows” to %1.</source>
+        <translation>这一行可能是重复的表头，也可能是记录。如果是表头，请删除它。如果是记录，请把“header”设为 false，并把“title_rows”设为 %1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” seems to sum up other rows, and would count as one more record. Set “totals” to &quot;skip&quot; to leave such rows out, or to &quot;keep&quot; if they are records.</source>
+        <translation>“%1”这一行像是其他行的合计，它会被多算成一条记录。把“totals”设为 &quot;skip&quot; 可以去掉这样的行；如果它们是记录，请设为 &quot;keep&quot;。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the header again in line %2.</source>
+        <translation>%1：已跳过第 %2 行重复的表头。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the header again %3 times, first in line %2.</source>
+        <translation>%1：已跳过 %3 个重复的表头，第一个在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1: left out the row of totals in line %2.</source>
+        <translation>%1：已去掉第 %2 行的合计。</translation>
+    </message>
+    <message>
+        <source>%1: left out %3 rows of totals, the first in line %2.</source>
+        <translation>%1：已去掉 %3 个合计行，第一个在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 If this row is the header, set “title_rows” to %2.</source>
+        <translation>%1如果这一行是表头，请把“title_rows”设为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 If this row is a header, set “header” to true. If it is a title, set “title_rows” to %2.</source>
+        <translation>%1如果这一行是表头，请把“header”设为 true。如果是标题，请把“title_rows”设为 %2。</translation>
     </message>
 </context>
 </TS>

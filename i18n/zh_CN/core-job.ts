@@ -271,5 +271,25 @@
         <source>This file is the job&apos;s input. Choose another name.</source>
         <translation>这个文件是作业的输入。请换一个名称。</translation>
     </message>
+    <message>
+        <source>This job has format %1, and this version of ShuffleScope reads formats up to %2. Upgrade ShuffleScope to open it.</source>
+        <translation>这个作业的格式是 %1，而此版本的 ShuffleScope 最高只能读取格式 %2。请升级 ShuffleScope 后再打开。</translation>
+    </message>
+    <message>
+        <source>“totals” is either &quot;skip&quot; or &quot;keep&quot;.</source>
+        <translation>“totals”只能是 &quot;skip&quot; 或 &quot;keep&quot;。</translation>
+    </message>
+    <message>
+        <source>Between double quotes, a backslash starts an escape such as \t. Write a path with / in place of \, or put the text in single quotes: &apos;C:\data\words.txt&apos;.</source>
+        <translation>在双引号中，反斜杠表示转义，例如 \t。请在路径中用 / 代替 \，或者改用单引号：&apos;C:\data\words.txt&apos;。</translation>
+    </message>
+    <message>
+        <source>The number of title rows must be from 0 to %1.</source>
+        <translation>标题行数必须在 0 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>“decimal_mark” is either &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>“decimal_mark”只能是 &quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
 </context>
 </TS>

@@ -123,5 +123,21 @@
         <source>Reduce code</source>
         <translation>reduce 代码</translation>
     </message>
+    <message>
+        <source>title rows: %1, decimal mark: %2, totals: %3</source>
+        <translation>标题行数：%1，小数点：%2，合计行：%3</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Rows and numbers</source>
+        <translation>行与数字</translation>
+    </message>
 </context>
 </TS>

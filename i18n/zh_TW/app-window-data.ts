@@ -419,5 +419,81 @@
         <source>Keep %1 (it needs changes for the new key and value)</source>
         <translation>保留：%1（需要依新的鍵和值修改）</translation>
     </message>
+    <message>
+        <source>It is text: keep each cell as it is</source>
+        <translation>是文字：每個儲存格保持原樣</translation>
+    </message>
+    <message>
+        <source>Decimal point: it is %1</source>
+        <translation>點是小數點：這個數是 %1</translation>
+    </message>
+    <message>
+        <source>Decimal comma: it is %1</source>
+        <translation>逗號是小數點：這個數是 %1</translation>
+    </message>
+    <message>
+        <source>Line %1 is a record, not the header</source>
+        <translation>第 %1 行是記錄，不是表頭</translation>
+    </message>
+    <message>
+        <source>Leave out the rows of totals</source>
+        <translation>去掉合計行</translation>
+    </message>
+    <message>
+        <source>They are records</source>
+        <translation>它們是記錄</translation>
+    </message>
+    <message>
+        <source>Ignore the further cells</source>
+        <translation>忽略多出的儲存格</translation>
+    </message>
+    <message>
+        <source>They are numbers: 9 comes before 100</source>
+        <translation>是數字：9 排在 100 之前</translation>
+    </message>
+    <message>
+        <source>Two colons</source>
+        <translation>兩個冒號</translation>
+    </message>
+    <message>
+        <source>Ctrl+A, as in Hive</source>
+        <translation>Ctrl+A（Hive 的格式）</translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通寫法</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>詢問</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>Keep as records</source>
+        <translation>作為記錄保留</translation>
+    </message>
+    <message>
+        <source>What stands between two cells?</source>
+        <translation>兩個儲存格之間是什麼字元？</translation>
+    </message>
+    <message>
+        <source>Title rows</source>
+        <translation>標題行數</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>數字寫法</translation>
+    </message>
+    <message>
+        <source>Rows of totals</source>
+        <translation>合計行</translation>
+    </message>
 </context>
 </TS>

@@ -43,5 +43,9 @@
         <source>The job&apos;s code uses something that Java 8 lacks, so the project is set to Java %1. Hadoop has to run on that version or a later one.</source>
         <translation>作業的程式碼用到了 Java 8 沒有的功能，因此專案設為 Java %1。Hadoop 必須在該版本或更新的版本上執行。</translation>
     </message>
+    <message>
+        <source>A Hadoop project can leave out at most %1 rows of totals. Remove them from this file.</source>
+        <translation>Hadoop 專案最多只能去掉 %1 個合計行。請從這個檔案中刪除它們。</translation>
+    </message>
 </context>
 </TS>

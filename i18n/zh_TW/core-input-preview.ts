@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>Input</name>
+    <message>
+        <source>Does the column “%1” hold numbers or text? As a number, “%2” would not stay as it is written. As text, 100 would come before 9.</source>
+        <translation>欄「%1」是數字還是文字？作為數字，「%2」不會保持原來的寫法；作為文字，100 會排在 9 之前。</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>GB18030, GBK (Simplified Chinese)</source>

@@ -24,24 +24,12 @@
         <translation>這個儲存格是空的。請填上數字、刪除該行，或把該欄的類型改為 String。</translation>
     </message>
     <message>
-        <source>Its mark may group thousands or start a fraction. Save the numbers without thousands separators, and with one decimal mark throughout.</source>
-        <translation>其中的符號既可能是千位分隔符，也可能是小數點。儲存數字時請去掉千位分隔符，並統一使用一種小數點。</translation>
-    </message>
-    <message>
         <source>It seems to have thousands separators. Save the numbers without them.</source>
         <translation>它似乎帶有千位分隔符。請去掉後再儲存。</translation>
     </message>
     <message>
-        <source>A decimal comma is read only in a table with semicolons between its cells. Use a decimal point.</source>
-        <translation>只有用分號分隔的表格才能以逗號作小數點。請改用「.」。</translation>
-    </message>
-    <message>
         <source>It is not a number. Correct it, or give the column the type String.</source>
         <translation>它不是數字。請改正，或把該欄的類型改為 String。</translation>
-    </message>
-    <message>
-        <source>Further files with a skipped header or ignored cells: %1.</source>
-        <translation>另有 %1 個檔案跳過了表頭或忽略了儲存格。</translation>
     </message>
     <message>
         <source>The header has no “%1”, so the columns cannot be matched by name. Nor can they be taken in order: “%2” is cell %3 here, but column %4 of the job. Rename the heading or the column.</source>
@@ -54,10 +42,6 @@
     <message>
         <source>%1: skipped the header in line %2 (%3) and the title above it.</source>
         <translation>%1：已跳過第 %2 行的表頭（%3）及其上方的標題。</translation>
-    </message>
-    <message>
-        <source>The comma may part two cells or belong to one number. Set “separator” to &quot;,&quot; for two cells or to &quot;;&quot; for a decimal comma, or save the numbers without thousands separators.</source>
-        <translation>這裡的逗號可能分隔兩個儲存格，也可能是數字的一部分。若是兩個儲存格，請把「separator」設為 &quot;,&quot;；若是小數點，請設為 &quot;;&quot;；若是千位分隔符，請去掉後再儲存。</translation>
     </message>
     <message>
         <source>%1: the rows have %2 cells, and those beyond the job&apos;s columns are ignored.</source>
@@ -100,10 +84,6 @@
         <translation>第 %1 個儲存格是「%2」，而欄「%3」的類型是 %4。%5</translation>
     </message>
     <message>
-        <source>%1 If this row is a header, set “header” to true.</source>
-        <translation>%1如果這一行是表頭，請把「header」設為 true。</translation>
-    </message>
-    <message>
         <source>The folder cannot be read.</source>
         <translation>無法讀取這個資料夾。</translation>
     </message>
@@ -140,10 +120,6 @@
         <translation>這一行含有零位元組。檔案已損壞或不是文字；也可能需要把「encoding」設為 UTF-16LE。</translation>
     </message>
     <message>
-        <source>This row holds the total of the column “%1”, and would count as one more record. Remove it.</source>
-        <translation>這一行是「%1」欄的合計，會被多算成一筆記錄。請刪除它。</translation>
-    </message>
-    <message>
         <source>The header has %1 cells and the rows have %2, so the cells may not lie under their headings. Give each cell a heading, or quote the cells that hold the separator.</source>
         <translation>標題列有 %1 個儲存格，資料列卻有 %2 個，儲存格可能與標題對不上。請為每一欄加上標題，或為含有分隔符號的儲存格加上引號。</translation>
     </message>
@@ -154,6 +130,94 @@
     <message>
         <source>The folder holds no data file. Subfolders, job files, and names that start with _ or a dot, are not read.</source>
         <translation>資料夾中沒有資料檔案。子資料夾、作業檔案以及名稱以 _ 或點開頭的檔案不會被讀取。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is a quotation mark alone, which would join this row to the next ones. If it means “as above”, write the value in its place.</source>
+        <translation>第 %1 個儲存格只有一個引號，它會把這一行和後面的行連成一行。如果它表示「同上」，請改為寫出具體的值。</translation>
+    </message>
+    <message>
+        <source>It does not have the decimal mark that “decimal_mark” names.</source>
+        <translation>它的小數點與「decimal_mark」指定的不一致。</translation>
+    </message>
+    <message>
+        <source>Its mark may group thousands or start a fraction. Set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
+        <translation>其中的符號可能是千位分隔符號，也可能是小數點。請把「decimal_mark」設為這個表格所用的小數點：&quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>It has thousands separators, a decimal comma, or a currency or percent sign. To read such numbers, set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
+        <translation>它帶有千位分隔符號、逗號小數點、貨幣符號或百分號。要讀取這樣的數字，請把「decimal_mark」設為這個表格所用的小數點：&quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the rows above it could be records. If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.</source>
+        <translation>這一行寫的是各欄的名稱，但它上方的行可能是記錄。如果它們是標題，請把「title_rows」設為 %1。如果每一行都是記錄，請把「header」設為 false。</translation>
+    </message>
+    <message>
+        <source>This row is wider than the table, so it may be a title or the header. Set “title_rows” to %1 for a title, or to %2 for the header.</source>
+        <translation>這一行比表格寬，可能是標題，也可能是表頭。如果是標題，請把「title_rows」設為 %1；如果是表頭，請設為 %2。</translation>
+    </message>
+    <message>
+        <source>The row “%1” may be a header or a record. Set “header” to true for a header, or to false for a record.</source>
+        <translation>「%1」這一行可能是表頭，也可能是記錄。如果是表頭，請把「header」設為 true；如果是記錄，請設為 false。</translation>
+    </message>
+    <message>
+        <source>Further files with skipped rows or ignored cells: %1.</source>
+        <translation>另有 %1 個檔案跳過了行或忽略了儲存格。</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the job takes line %1 for the header. Set “title_rows” to %2.</source>
+        <translation>這一行寫的是各欄的名稱，但作業把第 %1 行當作表頭。請把「title_rows」設為 %2。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the separator, as 1,234 holds a comma, put it in quotes or set “separator”. To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
+        <translation>「%1」這一行有 %2 個儲存格，而作業只有 %3 欄。如果某個儲存格含有分隔符號（例如 1,234 含有逗號），請給它加上引號，或設定「separator」。要忽略多出的儲存格，請在「columns」中為每一個新增 &quot;_&quot;。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the title, up to line %2.</source>
+        <translation>%1：已跳過標題，到第 %2 行為止。</translation>
+    </message>
+    <message>
+        <source>The headings here (%1) differ from those of %2 (%3), so the columns cannot be matched. Give the files the same headings.</source>
+        <translation>這裡的表頭（%1）與 %2 的表頭（%3）不同，因此無法對應各欄。請讓這些檔案使用相同的表頭。</translation>
+    </message>
+    <message>
+        <source>This file has no header, and %1 has its columns in another order than the job. Give this file a header too.</source>
+        <translation>這個檔案沒有表頭，而 %1 中各欄的順序與作業不同。請給這個檔案也加上表頭。</translation>
+    </message>
+    <message>
+        <source>This row repeats the header with its columns in another order. Keep the two tables in two files.</source>
+        <translation>這一行重複了表頭，但各欄的順序不同。請把這兩個表格分別存為兩個檔案。</translation>
+    </message>
+    <message>
+        <source>This row may be the header again, or a record. If it is the header, remove it. If it is a record, set “header” to false and “title_rows” to %1.</source>
+        <translation>這一行可能是重複的表頭，也可能是記錄。如果是表頭，請刪除它。如果是記錄，請把「header」設為 false，並把「title_rows」設為 %1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” seems to sum up other rows, and would count as one more record. Set “totals” to &quot;skip&quot; to leave such rows out, or to &quot;keep&quot; if they are records.</source>
+        <translation>「%1」這一行像是其他行的合計，它會被多算成一條記錄。把「totals」設為 &quot;skip&quot; 可以去掉這樣的行；如果它們是記錄，請設為 &quot;keep&quot;。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the header again in line %2.</source>
+        <translation>%1：已跳過第 %2 行重複的表頭。</translation>
+    </message>
+    <message>
+        <source>%1: skipped the header again %3 times, first in line %2.</source>
+        <translation>%1：已跳過 %3 個重複的表頭，第一個在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1: left out the row of totals in line %2.</source>
+        <translation>%1：已去掉第 %2 行的合計。</translation>
+    </message>
+    <message>
+        <source>%1: left out %3 rows of totals, the first in line %2.</source>
+        <translation>%1：已去掉 %3 個合計行，第一個在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 If this row is the header, set “title_rows” to %2.</source>
+        <translation>%1如果這一行是表頭，請把「title_rows」設為 %2。</translation>
+    </message>
+    <message>
+        <source>%1 If this row is a header, set “header” to true. If it is a title, set “title_rows” to %2.</source>
+        <translation>%1如果這一行是表頭，請把「header」設為 true。如果是標題，請把「title_rows」設為 %2。</translation>
     </message>
 </context>
 </TS>

@@ -271,5 +271,25 @@
         <source>This file is the job&apos;s input. Choose another name.</source>
         <translation>這個檔案是作業的輸入。請換一個名稱。</translation>
     </message>
+    <message>
+        <source>This job has format %1, and this version of ShuffleScope reads formats up to %2. Upgrade ShuffleScope to open it.</source>
+        <translation>這個作業的格式是 %1，而此版本的 ShuffleScope 最高只能讀取格式 %2。請升級 ShuffleScope 後再開啟。</translation>
+    </message>
+    <message>
+        <source>“totals” is either &quot;skip&quot; or &quot;keep&quot;.</source>
+        <translation>「totals」只能是 &quot;skip&quot; 或 &quot;keep&quot;。</translation>
+    </message>
+    <message>
+        <source>Between double quotes, a backslash starts an escape such as \t. Write a path with / in place of \, or put the text in single quotes: &apos;C:\data\words.txt&apos;.</source>
+        <translation>在雙引號中，反斜線表示跳脫，例如 \t。請在路徑中用 / 代替 \，或者改用單引號：&apos;C:\data\words.txt&apos;。</translation>
+    </message>
+    <message>
+        <source>The number of title rows must be from 0 to %1.</source>
+        <translation>標題行數必須在 0 到 %1 之間。</translation>
+    </message>
+    <message>
+        <source>“decimal_mark” is either &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>「decimal_mark」只能是 &quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
 </context>
 </TS>

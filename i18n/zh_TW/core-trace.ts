@@ -123,5 +123,21 @@
         <source>Reduce code</source>
         <translation>reduce 程式碼</translation>
     </message>
+    <message>
+        <source>title rows: %1, decimal mark: %2, totals: %3</source>
+        <translation>標題行數：%1，小數點：%2，合計行：%3</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Rows and numbers</source>
+        <translation>行與數字</translation>
+    </message>
 </context>
 </TS>

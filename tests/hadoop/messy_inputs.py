@@ -37,7 +37,11 @@ TABLES: dict[str, tuple[list[str | bytes], str]] = {
     "line-break-in-cell": (['1,"two\n\nlines",5,1\n2,"a\r\nb",6,2\n3,c,7,3\n'], COLUMNS),
     "title-and-header": (['Marks of "3b" \\u000a */\n\n' + HEADER + ROWS], COLUMNS),
     "header-in-other-order": (["Mean,extra,ID,mark,Name\n1.5,x,02,3,a\n2.5,y,01,4,b\n"], COLUMNS),
-    "further-cells": ([ROWS.replace("\n", ",x,y\n")], COLUMNS),
+    "further-cells": ([ROWS.replace("\n", ",x,y\n")], COLUMNS.replace("]", ', "_", "_"]')),
+    "header-again-and-total": ([HEADER + ROWS + HEADER + ",Total,95,\n"], COLUMNS + '\ntotals = "skip"'),
+    "title-without-header": (["Marks\n" + ROWS], COLUMNS + "\ntitle_rows = 1"),
+    "money": (['1,a,"1,200","-$1,200.50"\n2,b,5元,1e3\n3,c,7%,US$ 3\n'], COLUMNS + '\ndecimal_mark = "."'),
+    "money-with-commas": (["1;a;1.200;1.200,50 €\n2;b;5;1,234\n"], COLUMNS + '\ndecimal_mark = ","'),
     "skipped-column": ([ROWS.replace("000000", "x,000000")], COLUMNS.replace("[", '["_", ')),
     "gb18030": ([("学号,姓名,分数,平均\n" + ROWS).encode("gb18030")], COLUMNS + '\nencoding = "GB18030"'),
     "big5-with-bars": (["1|許功蓋|1|1\n2|四會|2|2\n".encode("big5")], COLUMNS + '\nencoding = "Big5"'),
@@ -63,6 +67,7 @@ LINES: dict[str, tuple[list[str | bytes], str]] = {
     "lines-windows-949": (["똠방각하\n".encode("cp949")], 'encoding = "windows-949"'),
     "lines-latin-1": ([b"caf\xe9 \x80\n"], 'encoding = "latin1"'),
     "lines-windows-1252": (["café €\n".encode("cp1252")], 'encoding = "windows-1252"'),
+    "lines-under-header": (["Title\n\nword\na\nword\n\nb\n"], "header = true\ntitle_rows = 1"),
     "lines-lone-cr": (["c\rb\na\r"], ""),
 }
 

@@ -105,7 +105,6 @@ void PreviewGrid::showRows()
 {
     const std::vector<Column> &columns = m_preview.reading.input.columns;
     const Theme theme = m_preferences.theme();
-    const DecimalMark mark = m_preview.hasDecimalCommas ? DecimalMark::UsuallyComma : DecimalMark::Point;
     for (int r = 0; r < std::ssize(m_preview.rows); ++r) {
         const PreviewRow &row = m_preview.rows[r];
         const bool hasError = row.line == lineOfError(m_preview);
@@ -121,7 +120,7 @@ void PreviewGrid::showRows()
                 cell->setBackground(theme.dangerWash);
             if (column.isSkipped())
                 cell->setForeground(theme.mutedText);
-            else if (hasError && !parseCell(text.toStdString(), column.type, mark))
+            else if (hasError && !parseCell(text.toStdString(), column.type, m_preview.decimalMark))
                 cell->setForeground(theme.danger);
             if (text.size() > 10)
                 cell->setToolTip(plainToolTip(text.left(1000)));

@@ -8,6 +8,7 @@
 #include "core/base/literals.h"
 
 #include <QGridLayout>
+#include <QInputDialog>
 #include <QPushButton>
 
 #include <algorithm>
@@ -15,8 +16,9 @@
 namespace shufflescope {
 namespace {
 
-/// Stands for no separator among the list's items. No job can have it.
+/// Two items of the list of separators that no job can have as one.
 constexpr QStringView wholeLines = u"\n";
+constexpr QStringView another = u"\r";
 
 /// Adds `value` under its own name if the list lacks it, and returns its title.
 Message titleIn(ListItems &items, const QString &value)
@@ -29,15 +31,17 @@ void showSeparator(QComboBox *list, const TableDraft &draft)
 {
     const TablePreview &preview = draft.preview();
     const QString &chosen = draft.reading().input.separator;
-    ListItems items = {{u"\t"_s, Message("Data", "Tab")},      {u","_s, Message("Data", "Comma")},
-                       {u";"_s, Message("Data", "Semicolon")}, {u"|"_s, Message("Data", "Vertical bar")},
-                       {u" "_s, Message("Data", "Spaces")},    {u"    "_s, Message("Data", "Four spaces")}};
+    ListItems items = {{u"\t"_s, Message("Data", "Tab")},        {u","_s, Message("Data", "Comma")},
+                       {u";"_s, Message("Data", "Semicolon")},   {u"|"_s, Message("Data", "Vertical bar")},
+                       {u" "_s, Message("Data", "Spaces")},      {u"    "_s, Message("Data", "Four spaces")},
+                       {u"::"_s, Message("Data", "Two colons")}, {u"\x01"_s, Message("Data", "Ctrl+A, as in Hive")}};
     const Message found = preview.separator.isEmpty() ? Message() : titleIn(items, preview.separator);
     if (!chosen.isEmpty())
         titleIn(items, chosen);
     const bool isFound = chosen.isEmpty() && !found.isEmpty();
     items.emplace(items.begin(), u""_s,
                   isFound ? Message("Data", "Automatic: %1").arg(found) : Message("Data", "Automatic"));
+    items.emplace_back(another.toString(), Message("Data", "Another…"));
     items.emplace_back(wholeLines.toString(), Message("Data", "None: whole lines"));
     const bool readsLines = preview.reading.input.columns.empty() && !preview.rows.empty();
     fillList(list, items, readsLines ? wholeLines.toString() : u""_s + chosen);
@@ -52,7 +56,53 @@ void showHeader(QComboBox *list, const TableDraft &draft)
                                                                      : Message("Data", "Automatic: no header");
     fillList(list, {{-1, automatic}, {1, Message("Data", "Has a header")}, {0, Message("Data", "No header")}},
              chosen ? int(*chosen) : -1);
+}
+
+void showTitles(QComboBox *list, const TableDraft &draft)
+{
+    constexpr int mostOffered = 20;
+    const std::optional<int> chosen = draft.reading().input.titleRows;
+    ListItems items = {{-1, chosen || draft.preview().rows.empty()
+                                ? Message("Data", "Automatic")
+                                : Message("Data", "Automatic: %1").arg(draft.preview().titleLines)}};
+    for (int count = 0; count <= std::max(mostOffered, chosen.value_or(0)); ++count)
+        items.emplace_back(count, Message::verbatim(QString::number(count)));
+    fillList(list, items, chosen.value_or(-1));
+}
+
+void showNumbers(QComboBox *list, const TableDraft &draft)
+{
+    const QString &chosen = draft.reading().input.decimalMark;
+    const bool isFound = chosen.isEmpty() && !draft.preview().decided.decimalMark.isEmpty();
+    const Message withPoint = Message::verbatim(u"$1,234.5"_s);
+    fillList(list,
+             {{u""_s, isFound ? Message("Data", "Automatic: %1").arg(withPoint) : Message("Data", "Plain")},
+              {u"."_s, withPoint},
+              {u","_s, Message::verbatim(u"1.234,5 €"_s)}},
+             u""_s + chosen);
     list->setEnabled(!draft.preview().reading.input.columns.empty());
+}
+
+void showTotals(QComboBox *list, const TableDraft &draft)
+{
+    fillList(list,
+             {{int(TotalRows::Refuse), Message("Data", "Ask")},
+              {int(TotalRows::Skip), Message("Data", "Leave out")},
+              {int(TotalRows::Keep), Message("Data", "Keep as records")}},
+             int(draft.reading().input.totals));
+    list->setEnabled(!draft.preview().reading.input.columns.empty());
+}
+
+void chooseSeparator(QComboBox *list, TableDraft *draft)
+{
+    QString chosen = list->currentData().toString();
+    if (chosen == another) {
+        chosen = QInputDialog::getText(list, Message("Data", "Separator").text(),
+                                       Message("Data", "What stands between two cells?").text());
+        if (chosen.isEmpty())
+            return showSeparator(list, *draft);
+    }
+    draft->setSeparator(chosen == wholeLines ? std::nullopt : std::optional(chosen));
 }
 
 void showEncoding(QComboBox *list, const TableDraft &draft)
@@ -79,18 +129,32 @@ void follow(TableDraft *draft, QWidget *widget, const std::function<void()> &sho
 QWidget *newReadingBar(TableDraft *draft)
 {
     auto *bar = new QWidget;
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins({});
-    auto *separator = new ListBox;
-    auto *header = new ListBox;
-    auto *encoding = new ListBox;
-    addCaptioned(row, Message("Data", "Separator"), separator, u"separator"_s, 2);
-    addCaptioned(row, Message("Data", "Header"), header, u"header"_s, 2);
-    addCaptioned(row, Message("Data", "Encoding"), encoding, u"encoding"_s, 3);
-    QObject::connect(separator, &QComboBox::activated, draft, [=] {
-        const QString chosen = separator->currentData().toString();
-        draft->setSeparator(chosen == wholeLines ? std::nullopt : std::optional(chosen));
+    auto *rows = new QVBoxLayout(bar);
+    rows->setContentsMargins({});
+    auto *upper = new QHBoxLayout;
+    auto *lower = new QHBoxLayout;
+    rows->addLayout(upper);
+    rows->addLayout(lower);
+    const auto add = [](QBoxLayout *row, const Message &caption, const QString &name) {
+        auto *list = new ListBox;
+        addCaptioned(row, caption, list, name, 1);
+        return list;
+    };
+    QComboBox *separator = add(upper, Message("Data", "Separator"), u"separator"_s);
+    QComboBox *header = add(upper, Message("Data", "Header"), u"header"_s);
+    QComboBox *titles = add(upper, Message("Data", "Title rows"), u"titleRows"_s);
+    QComboBox *encoding = add(lower, Message("Data", "Encoding"), u"encoding"_s);
+    QComboBox *numbers = add(lower, Message("Data", "Numbers"), u"numberFormat"_s);
+    QComboBox *totals = add(lower, Message("Data", "Rows of totals"), u"totalRows"_s);
+    QObject::connect(separator, &QComboBox::activated, draft, [=] { chooseSeparator(separator, draft); });
+    QObject::connect(titles, &QComboBox::activated, draft, [=] {
+        const int chosen = titles->currentData().toInt();
+        draft->setTitleRows(chosen < 0 ? std::nullopt : std::optional(chosen));
     });
+    QObject::connect(numbers, &QComboBox::activated, draft,
+                     [=] { draft->setDecimalMark(numbers->currentData().toString()); });
+    QObject::connect(totals, &QComboBox::activated, draft,
+                     [=] { draft->setTotals(static_cast<TotalRows>(totals->currentData().toInt())); });
     QObject::connect(header, &QComboBox::activated, draft, [=] {
         const int chosen = header->currentData().toInt();
         draft->setHeader(chosen < 0 ? std::nullopt : std::optional(chosen == 1));
@@ -100,7 +164,10 @@ QWidget *newReadingBar(TableDraft *draft)
     follow(draft, bar, [=] {
         showSeparator(separator, *draft);
         showHeader(header, *draft);
+        showTitles(titles, *draft);
         showEncoding(encoding, *draft);
+        showNumbers(numbers, *draft);
+        showTotals(totals, *draft);
     });
     return bar;
 }

@@ -30,9 +30,8 @@ void TableDraft::setFiles(const QStringList &files)
     input.files = files;
     input.text.reset();
     input.separator.clear();
-    input.header.reset();
     input.encoding.clear();
-    m_reading.columnsFromEnd = 0;
+    forgetHowItWasRead();
     m_model.reset();
     m_hasTypedData = false;
     if (!m_ofJob)
@@ -55,7 +54,7 @@ void TableDraft::generate(const std::vector<RuleTerm> &order, const GeneratorSet
         m_model = m_preview;
     m_guess = Guess::Nothing;
     m_reading = {m_model->reading.input};
-    m_reading.input.header.reset();
+    forgetHowItWasRead();
     if (!m_reading.input.columns.empty())
         m_reading.input.header = false;
     replaceData(generateTable(*m_model, order, settings));
@@ -79,7 +78,7 @@ void TableDraft::setSeparator(const std::optional<QString> &separator)
     m_reading.columnsFromEnd = 0;
     if (!separator) {
         m_reading.input.columns.clear();
-        m_reading.input.header.reset();
+        m_reading.questions.clear();
         m_guess = Guess::Nothing;
     } else if (!m_ofJob || m_reading.input.columns.empty()) {
         m_guess = Guess::Columns;
@@ -93,6 +92,24 @@ void TableDraft::setHeader(std::optional<bool> header)
     refresh();
 }
 
+void TableDraft::setTitleRows(std::optional<int> count)
+{
+    m_reading.input.titleRows = count;
+    refresh();
+}
+
+void TableDraft::setDecimalMark(const QString &mark)
+{
+    m_reading.input.decimalMark = mark;
+    refresh();
+}
+
+void TableDraft::setTotals(TotalRows totals)
+{
+    m_reading.input.totals = totals;
+    refresh();
+}
+
 void TableDraft::setEncoding(const QString &encoding)
 {
     m_reading.input.encoding = encoding == u"UTF-8" ? QString() : encoding;
@@ -101,14 +118,7 @@ void TableDraft::setEncoding(const QString &encoding)
 
 void TableDraft::setColumn(int index, Column column)
 {
-    if (m_guess != Guess::Nothing || m_guessesOnce) {
-        const InputSpec &guessed = m_preview.reading.input;
-        m_reading.input.columns = guessed.columns;
-        m_reading.input.separator = guessed.separator;
-        m_reading.input.header = guessed.header;
-    }
-    m_guess = Guess::Nothing;
-    m_guessesOnce = false;
+    keepGuesses();
     std::vector<Column> &columns = m_reading.input.columns;
     if (index >= std::ssize(columns))
         return;
@@ -118,11 +128,26 @@ void TableDraft::setColumn(int index, Column column)
         column.name = u"_"_s;
     else if (!isJavaName(column.name) || column.name == u"line" || others.contains(column.name))
         column.name = columnNamesFor(others << column.name).back();
+    if (column.isSkipped() || column.type != columns[index].type)
+        std::erase_if(m_reading.questions,
+                      [&](const TypeQuestion &asked) { return std::cmp_equal(asked.column, index); });
     columns[index] = column;
-    // Among columns of text, a header is known only by the names that it gives them.
-    const auto isText = [](const Column &c) { return c.isSkipped() || c.type == ScalarType::String; };
-    if (m_preview.headerLine > 0 && std::all_of(columns.begin(), columns.end(), isText))
-        m_reading.input.header = true;
+    refresh();
+}
+
+void TableDraft::setColumnType(size_t index, ScalarType type)
+{
+    keepGuesses();
+    std::erase_if(m_reading.questions, [&](const TypeQuestion &asked) { return asked.column == index; });
+    if (index < m_reading.input.columns.size())
+        m_reading.input.columns[index].type = type;
+    refresh();
+}
+
+void TableDraft::skipCellsUpTo(size_t count)
+{
+    keepGuesses();
+    m_reading.input.columns.resize(std::max(count, m_reading.input.columns.size()), {u"_"_s});
     refresh();
 }
 
@@ -136,6 +161,38 @@ void TableDraft::guessColumns()
 {
     m_guessesOnce = true;
     refresh();
+}
+
+/// Once the user has changed a column, nothing is guessed again. The header may have been known only by the names that
+/// the columns had, so how the table was read is kept as well.
+void TableDraft::keepGuesses()
+{
+    const bool wasGuessed = m_guess != Guess::Nothing || m_guessesOnce;
+    if (wasGuessed) {
+        m_reading.input.columns = m_preview.reading.input.columns;
+        m_reading.questions = m_preview.reading.questions;
+    }
+    InputSpec &input = m_reading.input;
+    const InputSpec &decided = m_preview.decided;
+    if (wasGuessed || !m_busy) {
+        input.separator = input.separator.isEmpty() ? decided.separator : input.separator;
+        input.decimalMark = input.decimalMark.isEmpty() ? decided.decimalMark : input.decimalMark;
+        input.header = input.header ? input.header : decided.header;
+        input.titleRows = input.titleRows ? input.titleRows : decided.titleRows;
+    }
+    m_guess = Guess::Nothing;
+    m_guessesOnce = false;
+}
+
+/// What the user said of some data does not hold for other data.
+void TableDraft::forgetHowItWasRead()
+{
+    m_reading.input.header.reset();
+    m_reading.input.titleRows.reset();
+    m_reading.input.decimalMark.clear();
+    m_reading.input.totals = TotalRows::Refuse;
+    m_reading.columnsFromEnd = 0;
+    m_reading.questions.clear();
 }
 
 void TableDraft::replaceData(const QString &text)

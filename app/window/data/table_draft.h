@@ -37,9 +37,16 @@ public:
     /// Empty finds it from the content; none reads whole lines.
     void setSeparator(const std::optional<QString> &separator);
     void setHeader(std::optional<bool> header);
+    void setTitleRows(std::optional<int> count);
+    void setDecimalMark(const QString &mark);
+    void setTotals(TotalRows totals);
     void setEncoding(const QString &encoding);
     /// The name is made valid and distinct. An empty one skips the column.
     void setColumn(int index, Column column);
+    /// It also answers the question about that column's type, if there is one.
+    void setColumnType(size_t index, ScalarType type);
+    /// Adds skipped columns until there are `count` in all.
+    void skipCellsUpTo(size_t count);
     void setColumnsFromEnd(int count);
     void guessColumns();
 
@@ -49,6 +56,8 @@ signals:
     void previewChanged();
 
 private:
+    void keepGuesses();
+    void forgetHowItWasRead();
     void replaceData(const QString &text);
     void refresh();
 

@@ -57,6 +57,24 @@ QString splitCall(const QString &separator)
     return u"line.split(%1, -1)"_s.arg(java::stringLiteral(pattern));
 }
 
+/// What turns a cell into Java's spelling of its number.
+QString callsForPlainNumber(DecimalMark mark)
+{
+    switch (mark) {
+    case DecimalMark::Either:
+    case DecimalMark::Point:
+    case DecimalMark::UsuallyPoint:
+        return {};
+    case DecimalMark::UsuallyComma:
+        return uR"(.replace(",", "."))"_s;
+    case DecimalMark::StatedPoint:
+        return uR"(.replaceAll("[,$€£¥￥%]", ""))"_s;
+    case DecimalMark::StatedComma:
+        break;
+    }
+    return uR"(.replaceAll("[.$€£¥￥%]", "").replace(",", "."))"_s;
+}
+
 /// Cuts a line whose last columns are counted from its end, and emits the job's fields.
 QString mapCodeFromEnd(const TablePreview &preview, const Job &job)
 {
@@ -68,10 +86,6 @@ QString mapCodeFromEnd(const TablePreview &preview, const Job &job)
         cells += u'_';
 
     QString java = u"if (line.trim().isEmpty()) return;\n"_s;
-    for (const QString &skipped : preview.skippedLines) {
-        if (!skipped.trimmed().isEmpty())
-            java += u"if (line.equals(%1)) return;\n"_s.arg(java::stringLiteral(skipped));
-    }
     java += u"String[] %1 = %2;\n"_s.arg(cells, splitCall(preview.separator));
     const QStringList fields = namesOf(job.key.fields) + namesOf(job.value.fields);
     for (qsizetype c = 0; c < std::ssize(columns); ++c) {
@@ -82,8 +96,8 @@ QString mapCodeFromEnd(const TablePreview &preview, const Job &job)
         const QString index =
             back > preview.reading.columnsFromEnd ? QString::number(c) : u"%1.length - %2"_s.arg(cells).arg(back);
         QString cell = u"%1[%2].trim()"_s.arg(cells, index);
-        if (preview.hasDecimalCommas && (column.type == ScalarType::Float || column.type == ScalarType::Double))
-            cell += uR"(.replace(",", "."))"_s;
+        if (column.type != ScalarType::String)
+            cell += callsForPlainNumber(preview.decimalMark);
         java +=
             u"%1 %2 = %3;\n"_s.arg(nameOf(column.type), column.name, parsers[static_cast<int>(column.type)].arg(cell));
     }
@@ -134,7 +148,7 @@ std::vector<PlannedField> suggestFields(const TablePreview &preview)
 Job jobForTable(const TablePreview &preview, const std::vector<PlannedField> &plan)
 {
     Job job;
-    job.input = preview.reading.input;
+    job.input = preview.decided;
     job.input.recordsPerMap = 0;
     if (job.input.columns.empty())
         return withChoice(job, CodePlace::Map, u"words"_s);
@@ -159,7 +173,7 @@ Job jobForTable(const TablePreview &preview, const std::vector<PlannedField> &pl
         job.mapJava = mapCodeFromEnd(preview, job);
         job.input.columns.clear();
         job.input.separator.clear();
-        job.input.header.reset();
+        job.input.decimalMark.clear();
     }
     return withChoice(job, CodePlace::Reduce, u"every"_s);
 }
@@ -168,7 +182,9 @@ std::optional<Job> withEditedTable(const Job &job, const TablePreview &preview)
 {
     constexpr qint64 mostMaps = 8;
     constexpr qint64 manyRows = 2000;
-    const InputSpec &input = preview.reading.input;
+    if (preview.reading == TableReading{job.input})
+        return job;
+    const InputSpec &input = preview.decided;
     const bool keepsWidth = input.columns.size() == job.input.columns.size();
     if (preview.reading.columnsFromEnd > 0 ||
         (!job.mapJava.isEmpty() && input.columns.size() < job.input.columns.size()))
@@ -191,7 +207,7 @@ std::optional<Job> withEditedTable(const Job &job, const TablePreview &preview)
 
 std::optional<Job> withOtherTable(const Job &job, TablePreview preview)
 {
-    InputSpec &input = preview.reading.input;
+    InputSpec &input = preview.decided;
     const std::vector<Column> &own = job.input.columns;
     const auto fits = [](const Column &wanted, const Column &found) {
         return wanted.type == ScalarType::String || widensTo(found.type, wanted.type);
@@ -199,11 +215,12 @@ std::optional<Job> withOtherTable(const Job &job, TablePreview preview)
     if (own.empty() != input.columns.empty() || own.size() > input.columns.size() ||
         !std::equal(own.begin(), own.end(), input.columns.begin(), fits))
         return std::nullopt;
+    const size_t cells = input.columns.size();
     input.columns = own;
+    if (preview.headerLine == 0)
+        input.columns.resize(cells, {u"_"_s});
     input.recordsPerMap = job.input.recordsPerMap;
-    // The header was found by the names that it gave the columns.
-    if (preview.headerLine > 0 && preview.fileCount <= 1)
-        input.header = true;
+    preview.reading.input = input;
     return withEditedTable(job, preview);
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/data/table_page.h"
 
 #include "app/window/data/controls.h"
+#include "app/window/data/doubt_bar.h"
 #include "app/window/data/generator_bar.h"
 #include "app/window/data/preview_grid.h"
 #include "app/window/data/reading_bar.h"
@@ -86,6 +87,7 @@ TablePage::TablePage(TableDraft *draft, const Preferences &preferences, const st
     column->addWidget(m_tabs, 1);
     column->addWidget(m_status);
     column->addWidget(m_problem);
+    column->addWidget(newDoubtBar(draft));
     column->addLayout(newRaggedRow());
     generator->hide();
     m_generate->setCheckable(true);
@@ -221,7 +223,7 @@ void TablePage::showStatus()
         error.location.file = QFileInfo(error.location.file).fileName();
         m_problem->setText(error.text());
     } else {
-        for (size_t i = 0; i < std::min<size_t>(preview.notes.size(), 2); ++i)
+        for (size_t i = 0; i < std::min<size_t>(preview.notes.size(), 3); ++i)
             sentences += preview.notes[i].text();
         if (preview.reading.columnsFromEnd > 0)
             sentences += Message("Data", "The job gets map code that cuts each line like this.").text();

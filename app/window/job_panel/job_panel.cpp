@@ -5,9 +5,12 @@
 #include "app/window/job_panel/place_section.h"
 #include "app/window/job_panel/sliders.h"
 #include "app/window/session/document.h"
+#include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
+#include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/trace/trace.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -55,10 +58,28 @@ QString fieldNames(const Shape &shape)
     return names.join(u", ");
 }
 
+/// What the reader skipped in the run on show. It is part of the result, so it stays in sight.
+QString skippedText(const Runner &runner)
+{
+    constexpr qsizetype mostShown = 3;
+    QStringList notes;
+    if (!runner.error() && (runner.largeRun() || runner.trace())) {
+        for (const Message &note : runner.largeRun() ? runner.largeRun()->summary.notes : runner.trace()->notes)
+            notes += note.text();
+    }
+    if (notes.size() > mostShown + 1)
+        notes = notes.first(mostShown) << JobPanel::tr("Further notes: %1.").arg(notes.size() - mostShown);
+    return notes.join(u'\n');
+}
+
 void addData(QBoxLayout *column, Workbench &workbench)
 {
     const Summary data(column, u"editData"_s);
-    const auto describe = [data, &workbench] {
+    QLabel *skipped = wrappingLabel(WidgetLook::Muted, u"skippedRows"_s);
+    column->addWidget(skipped);
+    const auto describe = [data, skipped, &workbench] {
+        skipped->setText(skippedText(workbench.runner()));
+        skipped->setHidden(skipped->text().isEmpty());
         const std::optional<InputSize> size = inputSizeOf(workbench.runner());
         data.title->setText(JobPanel::tr("Data"));
         data.remark->setText(!size             ? QString()

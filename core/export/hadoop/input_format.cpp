@@ -20,6 +20,20 @@ QString literalOf(std::string_view text)
     return java::stringLiteral(QString::fromUtf8(QByteArrayView(text)));
 }
 
+/// The rows that are no records, as the arguments of one call.
+QString leftOutRowsOf(const TableLayout &layout)
+{
+    if (std::ssize(layout.leftOutRows) > mostExceptions) {
+        throw layout.source.error(
+            Message("Export", "A Hadoop project can leave out at most %1 rows of totals. Remove them from this file.")
+                .arg(mostExceptions));
+    }
+    QStringList rows;
+    for (const std::string &row : layout.leftOutRows)
+        rows.append(literalOf(row));
+    return rows.join(u",\n                ");
+}
+
 /// The last line above the data.
 QString headerOf(const TableLayout &layout)
 {
@@ -45,7 +59,11 @@ QString statementOf(const Sources &sources, const TableLayout &layout)
         calls.append(u".cells(%1, %2)"_s.arg(layout.cellsPerRow).arg(layout.usedCells));
         calls.append(u".columnsAt(%1)"_s.arg(cells.join(u", ")));
     }
-    if (layout.decimalMark != DecimalMark::Point)
+    if (!layout.leftOutRows.empty())
+        calls.append(u".leaveOut(%1)"_s.arg(leftOutRowsOf(layout)));
+    if (layout.decimalMark == DecimalMark::StatedPoint || layout.decimalMark == DecimalMark::StatedComma)
+        calls.append(u".formattedNumbers('%1')"_s.arg(layout.decimalMark == DecimalMark::StatedPoint ? u"." : u","));
+    else if (layout.decimalMark != DecimalMark::Point)
         calls.append(u".decimalCommas()"_s);
     return calls.join(u"\n        ") + u';';
 }
@@ -88,8 +106,9 @@ QString layoutStatements(Sources &sources, const std::vector<TableLayout> &layou
 
 bool readsPlainLines(const InputSpec &input, const std::vector<TableLayout> &layouts)
 {
-    return input.columns.empty() &&
-           std::ranges::all_of(layouts, [](const TableLayout &layout) { return layout.source.isUtf8(); });
+    return input.columns.empty() && std::ranges::all_of(layouts, [](const TableLayout &layout) {
+               return layout.source.isUtf8() && layout.data.line <= 1;
+           });
 }
 
 void addInputFormat(Sources &sources, const std::vector<TableLayout> &layouts)

@@ -150,11 +150,7 @@ std::vector<Message> remarksOn(const Job &job)
 HadoopProject hadoopProjectOf(const Job &job, const QString &name, const Cancellation &cancellation)
 {
     const std::vector<Message> remarks = remarksOn(job);
-    std::vector<TableLayout> layouts;
-    for (const InputSource &source : listSources(job.input, cancellation)) {
-        cancellation.throwIfRequested();
-        layouts.push_back(findLayout(source, job.input));
-    }
+    const std::vector<TableLayout> layouts = findLayouts(job.input, cancellation);
     const bool hasRanges = job.partition.autoSplitPoints || !job.partition.splitPoints.empty();
     return projectOf(job, remarks, artifactOf(name), layouts,
                      hasRanges ? splitPointsOf(job, cancellation) : std::vector<std::string>());
@@ -164,6 +160,7 @@ QStringList projectFileNames(const Job &job)
 {
     const std::vector<Message> remarks = remarksOn(job);
     TableLayout layout;
+    layout.data.line = 1 + job.input.titleRows.value_or(0) + (job.input.header == true ? 1 : 0);
     if (!job.input.encoding.isEmpty())
         layout.source.encoding = job.input.encoding.toUtf8();
     QStringList names;

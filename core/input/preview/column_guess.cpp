@@ -1,7 +1,6 @@
 #include "core/input/preview/column_guess.h"
 
-#include "core/base/literals.h"
-#include "core/input/header_row.h"
+#include <unordered_map>
 
 namespace shufflescope {
 namespace {
@@ -23,14 +22,17 @@ bool isShortenedWhole(std::string_view cell)
     return cell.size() > 4 && cell.substr(cell.size() - 4, 3) == "E+1";
 }
 
-std::vector<TypeTally> tally(std::span<const HeadRow> rows, qsizetype columns, qsizetype fromEnd, DecimalMark mark)
+std::optional<double> numberIn(std::string_view cell, DecimalMark mark)
 {
-    std::vector<TypeTally> tallies(columns);
-    for (const HeadRow &row : rows) {
-        for (qsizetype c = 0; c < columns && columns <= std::ssize(row.cells); ++c)
-            tallies[c].add(row.cells[alignedCell(c, columns, fromEnd, std::ssize(row.cells))], mark);
-    }
-    return tallies;
+    const std::optional<Scalar> number = parseCell(cell, ScalarType::Double, mark);
+    return number ? std::optional(std::get<double>(*number)) : std::nullopt;
+}
+
+ScalarType narrowestTypeOf(std::string_view cell, DecimalMark mark)
+{
+    if (parseCell(cell, ScalarType::Int, mark))
+        return ScalarType::Int;
+    return parseCell(cell, ScalarType::Long, mark) || isShortenedWhole(cell) ? ScalarType::Long : ScalarType::Double;
 }
 
 } // namespace
@@ -39,67 +41,55 @@ void TypeTally::add(std::string_view cell, DecimalMark mark)
 {
     if (cell.empty())
         return;
-    ScalarType type = ScalarType::Int;
-    if (isId(cell)) {
-        m_hasIds = true;
-    } else if (parseCell(cell, ScalarType::Int, mark)) {
-        type = ScalarType::Int;
-    } else if (parseCell(cell, ScalarType::Long, mark) || isShortenedWhole(cell)) {
-        type = ScalarType::Long;
-    } else if (parseCell(cell, ScalarType::Double, mark) || mayGroupThousands(cell, ',') ||
-               mayGroupThousands(cell, '.')) {
-        type = ScalarType::Double;
-    } else {
+    if (const std::optional<double> number = numberIn(cell, mark))
+        return addNumber(cell, narrowestTypeOf(cell, mark), *number);
+
+    const std::optional<double> withPoint = numberIn(cell, DecimalMark::StatedPoint);
+    const std::optional<double> withComma = numberIn(cell, DecimalMark::StatedComma);
+    const bool isAddress = std::ranges::count(cell, '.') == 3;
+    if ((!withPoint && !withComma) || isAddress) {
         ++m_texts;
         return;
     }
-    ++m_numbers;
+    m_isFormatted = true;
+    m_showsPoint = m_showsPoint || !withComma;
+    m_showsComma = m_showsComma || !withPoint;
+    m_dependsOnMark = m_dependsOnMark || withPoint != withComma;
+    addNumber(cell, ScalarType::Double, withPoint.value_or(withComma.value_or(0)));
+}
+
+void TypeTally::addNumber(std::string_view cell, ScalarType type, double number)
+{
+    if (m_id.empty() && isId(cell))
+        m_id = cell;
+    const size_t width = std::min(cell.size(), cell.find_first_of(".,"));
+    m_wholePartsDiffer = m_wholePartsDiffer || number < 0 || (m_numbers > 0 && width != m_wholePartWidth);
+    m_wholePartWidth = width;
+    m_spellings.push_back({number, std::string(cell)});
     m_widest = std::max(m_widest, type);
+    ++m_numbers;
 }
 
-ScalarType TypeTally::type() const
+std::string TypeTally::cellThatNeedsText() const
 {
-    return m_hasIds || m_numbers <= m_texts ? ScalarType::String : m_widest;
-}
-
-std::optional<size_t> guessHeaderRow(const TableHead &head, std::optional<bool> header)
-{
-    // The lower half is below any titles, even in a table of two rows.
-    const auto lower = std::span(head.rows).subspan(head.rows.size() / 2);
-    std::vector<Column> columns;
-    for (const TypeTally &cells : tally(lower, static_cast<qsizetype>(narrowestWidth(lower)), 0, head.decimalMark))
-        columns.push_back({u"$"_s, cells.isMostlyNumbers() ? ScalarType::Double : ScalarType::String});
-    return columns.empty() ? std::nullopt : findHeaderRow(head, columns, header, DoubtfulRow::IsHeader);
-}
-
-qsizetype alignedCell(qsizetype column, qsizetype columns, qsizetype fromEnd, qsizetype cells)
-{
-    return column < columns - fromEnd ? column : cells - (columns - column);
-}
-
-int guessColumnsFromEnd(std::span<const HeadRow> rows, DecimalMark mark)
-{
-    constexpr qsizetype mostFromEnd = 50;
-    const auto columns = static_cast<qsizetype>(narrowestWidth(rows));
-    int best = 1;
-    std::optional<qint64> fewestOdd;
-    for (int fromEnd = 1; fromEnd <= std::min(columns, mostFromEnd); ++fromEnd) {
-        qint64 odd = 0;
-        for (const TypeTally &cells : tally(rows, columns, fromEnd, mark))
-            odd += cells.oddCells();
-        if (!fewestOdd || odd < *fewestOdd) {
-            best = fromEnd;
-            fewestOdd = odd;
-        }
+    if (!m_id.empty())
+        return m_id;
+    std::unordered_map<double, std::string_view> firstSpellings;
+    for (const auto &[number, cell] : m_spellings) {
+        const std::string_view first = firstSpellings.try_emplace(number, cell).first->second;
+        if (first != cell)
+            return std::string(first.size() > cell.size() ? first : cell);
     }
-    return best;
+    return {};
 }
 
-size_t narrowestWidth(std::span<const HeadRow> rows)
+bool TypeTally::needsStated(DecimalMark mark) const
 {
-    const auto narrowest = std::min_element(
-        rows.begin(), rows.end(), [](const HeadRow &a, const HeadRow &b) { return a.cells.size() < b.cells.size(); });
-    return rows.empty() ? 0 : narrowest->cells.size();
+    if (!m_isFormatted || numberType() == ScalarType::String)
+        return false;
+    if (mark == DecimalMark::StatedComma)
+        return m_showsComma || (m_dependsOnMark && !m_showsPoint);
+    return m_showsPoint || !m_showsComma;
 }
 
 } // namespace shufflescope

@@ -4,9 +4,9 @@
 #include "core/input/cell_reader.h"
 #include "core/input/input.h"
 #include "core/input/layout.h"
-#include "core/input/preview/column_guess.h"
 #include "core/input/preview/encodings.h"
-#include "core/job/names.h"
+#include "core/input/preview/ragged_rows.h"
+#include "core/input/preview/table_guess.h"
 
 namespace shufflescope {
 namespace {
@@ -14,9 +14,6 @@ namespace {
 constexpr qint64 mostEditedBytes = 256 << 10;
 constexpr size_t mostShownRows = 1000;
 constexpr qsizetype mostShownCells = 20000;
-constexpr size_t mostGuessedColumns = 200;
-constexpr qint64 mostCheckedRows = 200000;
-constexpr qint64 mostCheckedBytes = 16 << 20;
 
 QString textOf(std::string_view utf8)
 {
@@ -40,14 +37,16 @@ public:
         m_preview.fileCount = static_cast<int>(m_input.text ? 0 : m_sources.size());
         readText();
         if (guess != Guess::Nothing)
-            guessColumns(guess);
+            guessTable(m_preview, source(), guess, m_cancellation);
+        m_preview.decided = m_input;
         if (m_input.columns.empty())
             showLines();
         else if (m_fromEnd > 0)
             showAlignedRows();
         else
-            showRows();
+            showTable();
         check();
+        askOpenQuestion();
     }
 
 private:
@@ -56,7 +55,7 @@ private:
     [[nodiscard]] bool goesOn(const LineReader &lines) const
     {
         m_cancellation.throwIfRequested();
-        return lines.linesRead() < mostCheckedRows && lines.place().offset < mostCheckedBytes;
+        return lines.linesRead() < mostPreviewedRows && lines.place().offset < mostPreviewedBytes;
     }
 
     void readText()
@@ -81,138 +80,125 @@ private:
             m_preview.text = textOf(text);
     }
 
-    /// Judges the head as if the columns were unknown.
-    void readHead()
+    [[nodiscard]] InputSpec asLines() const
     {
-        InputSpec bare = m_input;
-        bare.columns.clear();
-        m_head = readTableHead(source(), bare);
-        m_header = guessHeaderRow(m_head, m_input.header);
-        m_data = m_header ? m_head.rows[*m_header].next : LinePlace{source().start, 1};
+        InputSpec spec = m_input;
+        spec.columns.clear();
+        return spec;
     }
 
-    [[nodiscard]] std::span<const HeadRow> headData() const
+    void showTop(const TableLayout &layout)
     {
-        return std::span(m_head.rows).subspan(m_header ? *m_header + 1 : 0);
-    }
-
-    void guessColumns(Guess guess)
-    {
-        readHead();
-        const size_t usual = headData().empty() ? m_head.width : commonWidth(headData());
-        const size_t width = std::min(m_fromEnd > 0 ? narrowestWidth(headData()) : usual, mostGuessedColumns);
-        const std::vector<TypeTally> tallies = tallyColumns(static_cast<qsizetype>(width));
-        size_t used = m_fromEnd > 0 ? width : 0;
-        for (const HeadRow &row : std::span(m_head.rows).subspan(m_header.value_or(0)))
-            used = std::max(used, std::min(width, row.usedCells()));
-
-        QStringList headings(static_cast<qsizetype>(used));
-        for (qsizetype c = 0; m_header && c < headings.size(); ++c) {
-            const std::vector<std::string> &cells = m_head.rows[*m_header].cells;
-            if (const qsizetype cell = alignedCell(c, headings.size(), m_fromEnd, std::ssize(cells));
-                cell >= 0 && cell < std::ssize(cells))
-                headings[c] = shownCell(cells[cell]);
-        }
-        m_input.columns.clear();
-        for (const QString &name : columnNamesFor(headings))
-            m_input.columns.push_back({name, tallies[m_input.columns.size()].type()});
-
-        const bool hasNumbers =
-            std::any_of(tallies.begin(), tallies.end(), [](const TypeTally &t) { return t.isMostlyNumbers(); });
-        const bool isProse = !hasNumbers && !m_header &&
-                             (m_head.separator == runsOfSpaces || (m_head.separator != "\t" && isRagged(headData())));
-        if (guess == Guess::ColumnsOrLines && isProse)
-            m_input.columns.clear();
-        else if (m_fromEnd == 0 && !m_input.columns.empty())
-            settleWhatWasGuessed();
-    }
-
-    std::vector<TypeTally> tallyColumns(qsizetype columns)
-    {
-        std::vector<TypeTally> tallies(columns);
-        LineReader lines(source(), m_data, source().size);
-        CellReader rows(lines, m_head.separator);
-        while (goesOn(lines) && rows.next()) {
-            const auto cells = std::ssize(rows.cells());
-            for (qsizetype c = 0; c < columns && columns <= cells; ++c)
-                tallies[c].add(rows.cells()[alignedCell(c, columns, m_fromEnd, cells)], m_head.decimalMark);
-        }
-        return tallies;
-    }
-
-    /// A setting is left out where the reader finds the same, so that further files may differ in it.
-    void settleWhatWasGuessed()
-    {
-        if (readTableHead(source(), m_input).separator != m_head.separator || m_input.columns.size() == 1)
-            m_input.separator = QString::fromStdString(m_head.separator);
-        if (findLayout(source(), m_input).data.line != m_data.line)
-            m_input.header = m_header.has_value();
-    }
-
-    static bool isRagged(std::span<const HeadRow> rows)
-    {
-        const size_t narrowest = narrowestWidth(rows);
-        return std::any_of(rows.begin(), rows.end(), [&](const HeadRow &row) { return row.usedCells() > narrowest; });
+        m_preview.headerLine = layout.header ? layout.header->line : 0;
+        m_preview.titleLines = layout.titleLines;
     }
 
     void showLines()
     {
-        LineReader lines(source());
-        for (std::string_view line; m_preview.rows.size() < mostShownRows && goesOn(lines) && lines.next(line);)
-            m_preview.rows.push_back({lines.linesRead(), lines.linesRead(), {textOf(line)}});
-        m_preview.cellOfColumn = {0};
-    }
-
-    void showRows()
-    {
         const TableLayout layout = findLayout(source(), m_input);
-        m_preview.cellOfColumn = layout.cellOfColumn;
-        showRowsFrom(layout.data, layout.separator, layout.decimalMark);
+        showTop(layout);
+        LineReader lines(source(), layout.data, source().size);
+        for (std::string_view line; m_preview.rows.size() < mostShownRows && goesOn(lines) && lines.next(line);) {
+            const qint64 number = lines.lineNumber(lines.linesRead());
+            m_preview.rows.push_back({number, number, {textOf(line)}});
+        }
+        m_preview.cellOfColumn = {0};
     }
 
     void showAlignedRows()
     {
-        readHead();
-        showRowsFrom(m_data, m_head.separator, m_head.decimalMark);
+        TableLayout layout = findLayout(source(), asLines());
+        const TableHead head = readTableHead(source(), asLines());
+        layout.separator = head.separator;
+        layout.decimalMark = head.decimalMark;
+        showRows(layout);
     }
 
-    void showRowsFrom(LinePlace data, const std::string &separator, DecimalMark mark)
+    /// The rows are shown even if they cannot be read, so that the user sees why.
+    void showTable()
     {
-        m_preview.separator = QString::fromStdString(separator);
-        m_preview.headerLine = data.line - 1;
-        m_preview.hasDecimalCommas = mark != DecimalMark::Point;
-        LineReader lines(source());
-        for (std::string_view line; lines.place().offset < data.offset && lines.next(line);)
-            m_preview.skippedLines += textOf(line);
+        std::vector<TableLayout> layouts;
+        try {
+            layouts = findLayouts(m_input, m_cancellation);
+        } catch (const Error &) {
+            m_cancellation.throwIfRequested();
+            showFirstFileAnyway();
+            throw;
+        }
+        m_preview.cellOfColumn = layouts.front().cellOfColumn;
+        showRows(layouts.front());
+        std::erase_if(layouts, [](const TableLayout &layout) { return layout.firstRowLine == 0 && !layout.header; });
+        const auto decide = [&](auto &setting, const auto &found) {
+            const auto agrees = [&](const TableLayout &layout) { return found(layout) == found(layouts.front()); };
+            if (!layouts.empty() && std::ranges::all_of(layouts, agrees))
+                setting = found(layouts.front());
+        };
+        InputSpec &decided = m_preview.decided;
+        decide(decided.separator, [](const TableLayout &layout) { return QString::fromStdString(layout.separator); });
+        decide(decided.header, [](const TableLayout &layout) { return layout.header.has_value(); });
+        decide(decided.titleRows, [](const TableLayout &layout) { return static_cast<int>(layout.titleLines); });
+    }
 
-        CellReader reader(lines, separator);
+    void showFirstFileAnyway()
+    {
+        try {
+            const TableLayout layout = findLayout(source(), m_input);
+            m_preview.cellOfColumn = layout.cellOfColumn;
+            showRows(layout);
+        } catch (const Error &) {
+            const TableHead head = readTableHead(source(), m_input);
+            m_preview.cellOfColumn = cellsInOrder(m_input.columns);
+            if (m_preview.rows.empty())
+                showRows({.source = source(), .data = head.start, .separator = head.separator});
+        }
+    }
+
+    void showRows(const TableLayout &layout)
+    {
+        showTop(layout);
+        m_preview.separator = QString::fromStdString(layout.separator);
+        m_preview.decimalMark = layout.decimalMark;
+        LineReader lines(source(), layout.data, source().size);
+        CellReader reader(lines, layout.separator);
         std::vector<HeadRow> rows;
         bool hasQuotes = false;
         for (qsizetype cells = 0;
              rows.size() < mostShownRows && cells < mostShownCells && goesOn(lines) && reader.next();) {
-            rows.push_back({{reader.cells().begin(), reader.cells().end()}, reader.firstLine(), lines.place()});
-            m_preview.rows.push_back({reader.firstLine(), lines.linesRead(), {}});
+            if (layout.leavesOut(reader.text()))
+                continue;
+            rows.push_back({{reader.cells().begin(), reader.cells().end()}});
+            m_preview.rows.push_back({lines.lineNumber(reader.firstLine()), lines.lineNumber(lines.linesRead()), {}});
             for (const std::string_view cell : reader.cells())
                 m_preview.rows.back().cells += textOf(cell);
             cells += std::ssize(reader.cells());
             hasQuotes = hasQuotes || reader.text().find('"') != std::string_view::npos;
         }
         if (isRagged(rows) && !hasQuotes && narrowestWidth(rows) > 1)
-            m_preview.suggestedFromEnd = guessColumnsFromEnd(rows, mark);
+            m_preview.suggestedFromEnd = guessColumnsFromEnd(rows, layout.decimalMark);
+    }
+
+    void askOpenQuestion() const
+    {
+        if (m_preview.reading.questions.empty())
+            return;
+        const TypeQuestion &question = m_preview.reading.questions.front();
+        const Message text = Message("Input", "Does the column “%1” hold numbers or text? As a number, “%2” would "
+                                              "not stay as it is written. As text, 100 would come before 9.")
+                                 .arg(m_input.columns[question.column].name)
+                                 .arg(question.cell);
+        throw DoubtfulInput({Error::Kind::BadInput, text}, {Doubt::Kind::ColumnType, question.column});
     }
 
     void check()
     {
-        InputSpec spec = m_input;
+        InputSpec spec = m_fromEnd > 0 ? asLines() : m_input;
         spec.recordsPerMap = 0;
-        if (m_fromEnd > 0)
-            spec.columns.clear();
         const std::unique_ptr<Input> input = openInput(spec, m_cancellation);
         m_preview.notes = input->notes();
         for (int split = 0; split < std::ssize(input->splits()); ++split) {
             for (const std::unique_ptr<RowReader> reader = input->read(split); reader->next();) {
                 m_cancellation.throwIfRequested();
-                if (++m_preview.rowCount == mostCheckedRows)
+                if (++m_preview.rowCount == mostPreviewedRows)
                     return;
             }
         }
@@ -224,9 +210,6 @@ private:
     const int m_fromEnd;
     const Cancellation &m_cancellation;
     std::vector<InputSource> m_sources;
-    TableHead m_head;
-    std::optional<size_t> m_header;
-    LinePlace m_data;
 };
 
 } // namespace
@@ -245,8 +228,12 @@ TablePreview previewTable(const TableReading &reading, Guess guess, const Cancel
 {
     TablePreview preview;
     preview.reading = reading;
+    preview.decided = reading.input;
     try {
         Previewer(preview, cancellation).run(guess);
+    } catch (const DoubtfulInput &error) {
+        preview.error = static_cast<const Error &>(error);
+        preview.doubt = error.doubt;
     } catch (const Error &error) {
         if (error.kind == Error::Kind::Cancelled)
             throw;

@@ -1,9 +1,21 @@
 #pragma once
 
 #include "core/base/cancellation.h"
+#include "core/input/cell_value.h"
+#include "core/input/doubt.h"
 #include "core/job/job.h"
 
 namespace shufflescope {
+
+/// A column that is text until the user says whether it holds numbers, since either could be wrong.
+struct TypeQuestion {
+    size_t column = 0;
+    ScalarType numberType = ScalarType::Int;
+    /// A cell that a number would not keep as it is.
+    QString cell;
+
+    bool operator==(const TypeQuestion &) const = default;
+};
 
 /// How the user wants some data read.
 struct TableReading {
@@ -11,6 +23,7 @@ struct TableReading {
     /// If above 0, the rows differ in width, and the last so many columns are counted from a row's end. A job's
     /// `columns` cannot say that, so map code has to cut such rows.
     int columnsFromEnd = 0;
+    std::vector<TypeQuestion> questions = {};
 
     bool operator==(const TableReading &) const = default;
 };
@@ -34,12 +47,15 @@ struct EncodingSample {
 struct TablePreview {
     /// With what was guessed filled in.
     TableReading reading;
+    /// The reading's input for a job: it says the separator, header and titles, wherever all the files agree in them.
+    InputSpec decided;
     QString separator;
     /// 0 if there is no header.
     qint64 headerLine = 0;
-    /// The header and the titles above it.
-    QStringList skippedLines;
-    bool hasDecimalCommas = false;
+    /// The header was guessed, and could be a record.
+    bool isHeaderUnsure = false;
+    qint64 titleLines = 0;
+    DecimalMark decimalMark = DecimalMark::Point;
     std::vector<int> cellOfColumn;
     std::vector<PreviewRow> rows;
     /// If the rows differ in width, and map code could cut them: how many columns had best be counted from the end.
@@ -57,6 +73,8 @@ struct TablePreview {
     std::vector<Message> notes;
     /// The first thing that would stop a job.
     std::optional<Error> error;
+    /// Set if the error is a question that the user can answer.
+    std::optional<Doubt> doubt;
     /// Offered if the first file is not text in the chosen encoding.
     std::vector<EncodingSample> encodings;
 

@@ -6,12 +6,15 @@ final class {{Layout}} {
     /** From 1, or 0 for none. Any lines above it are titles. */
     int headerLine;
     String header;
-    boolean decimalCommas;
     int[] cellOfColumn;
     /** Null leaves lines whole. A space stands for any run of spaces and tabs. */
     private String separator;
     private int cellsPerRow;
     private int usedCells;
+    private List<String> leftOut = new ArrayList<>();
+    private boolean decimalCommas;
+    /** Null unless numbers may be written as people write them. */
+    private Pattern formattedNumber;
 
     {{Layout}}(String encoding) {
         charset = Charset.forName(encoding);
@@ -46,12 +49,37 @@ final class {{Layout}} {
         return this;
     }
 
+    /** The other mark groups thousands. A currency or percent sign is dropped. */
+    {{Layout}} formattedNumbers(char decimalMark) {
+        char groupMark = decimalMark == '.' ? ',' : '.';
+        formattedNumber = Pattern.compile("([-+]?)(?:[A-Z]{0,2}\\p{Sc} ?([-+]?))?"
+                + "([1-9]\\d{0,2}(?:[" + groupMark + "'\u00A0\u202F]\\d{3})+|\\d+)(?:[" + decimalMark + "](\\d+))?"
+                + "[ \u00A0\u202F]?[\\p{Sc}\u5143%]?");
+        return this;
+    }
+
+    /** Rows that are no records, such as totals or the header again. */
+    {{Layout}} leaveOut(String... rows) {
+        leftOut = Arrays.asList(rows);
+        return this;
+    }
+
+    /** A cell in the spelling that Java's parsers take. */
+    String plainNumber(String cell) {
+        Matcher parts = formattedNumber == null ? null : formattedNumber.matcher(cell);
+        if (parts == null || !parts.matches()) {
+            return decimalCommas ? cell.replace(',', '.') : cell;
+        }
+        String sign = parts.group(1) + (parts.group(2) == null ? "" : parts.group(2));
+        return sign + parts.group(3).replaceAll("\\D", "") + (parts.group(4) == null ? "" : "." + parts.group(4));
+    }
+
     boolean hasAsciiLineEnds() {
         return "\n".getBytes(charset).length == 1;
     }
 
-    boolean isBlank(List<String> cells) {
-        return separator != null && allEmpty(cells);
+    boolean isRecord(String row, List<String> cells) {
+        return (separator == null || !allEmpty(cells)) && !leftOut.contains(row);
     }
 
     boolean fits(List<String> cells) {

@@ -19,23 +19,22 @@ public final class {{Row}} {
     }
 
     public int getInt(int column) {
-        return Integer.parseInt({{Layout}}.trim(getString(column)));
+        return Integer.parseInt(number(column));
     }
 
     public long getLong(int column) {
-        return Long.parseLong({{Layout}}.trim(getString(column)));
+        return Long.parseLong(number(column));
     }
 
     public float getFloat(int column) {
-        return Float.parseFloat(fraction(column));
+        return Float.parseFloat(number(column));
     }
 
     public double getDouble(int column) {
-        return Double.parseDouble(fraction(column));
+        return Double.parseDouble(number(column));
     }
 
-    private String fraction(int column) {
-        String cell = {{Layout}}.trim(getString(column));
-        return layout.decimalCommas ? cell.replace(',', '.') : cell;
+    private String number(int column) {
+        return layout.plainNumber({{Layout}}.trim(getString(column)));
     }
 }

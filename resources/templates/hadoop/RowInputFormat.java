@@ -80,7 +80,7 @@ public class {{RowInputFormat}} extends FileInputFormat<LongWritable, {{Row}}> {
                     line += "\n" + more;
                     cells = layout.cut(line);
                 }
-                if (layout.isBlank(cells)) {
+                if (!layout.isRecord(line, cells)) {
                     continue;
                 }
                 if (!layout.fits(cells)) {

@@ -1,20 +1,18 @@
 #include "core/input/input.h"
-#include "core/input/preview/generator.h"
+#include "core/input/preview/preview.h"
 #include "core/input/row_readers.h"
 #include "core/input/split_starts.h"
-#include "core/job/job_file.h"
-#include "core/record/field_text.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/table_fixture.h"
 
 #include <QRandomGenerator>
 #include <QStringEncoder>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <array>
-#include <set>
 
 using namespace shufflescope;
+using namespace shufflescope::test;
 
 namespace {
 
@@ -26,86 +24,10 @@ QByteArray encoded(const char *encoding, const QString &text)
     return QStringEncoder(encoding).encode(text);
 }
 
-QString shown(const Row &row)
-{
-    QStringList cells;
-    for (const Scalar &cell : row.cells) {
-        std::string text;
-        if (const auto *view = std::get_if<std::string_view>(&cell))
-            text = *view;
-        else if (const auto *fraction = std::get_if<double>(&cell))
-            appendJavaDouble(text, *fraction);
-        else if (const auto *single = std::get_if<float>(&cell))
-            appendJavaFloat(text, *single);
-        else
-            text = std::to_string(cell.index() == 0 ? std::get<0>(cell) : std::get<1>(cell));
-        cells += QString::fromStdString(text);
-    }
-    return row.cells.empty() ? '<' + QString::fromStdString(std::string(row.line)) + '>' : cells.join('/');
-}
-
-QStringList rowsOf(RowReader &reader, bool withLines = false)
-{
-    QStringList rows;
-    while (const Row *row = reader.next())
-        rows += (withLines ? QString::number(reader.lineNumber()) + ':' : QString()) + shown(*row);
-    return rows;
-}
-
-/// Rows are parted by spaces, and splits by " | ".
-QString readAll(const InputSpec &spec, bool withLines = false)
-{
-    const std::unique_ptr<Input> input = openInput(spec);
-    QStringList splits;
-    for (int i = 0; i < std::ssize(input->splits()); ++i)
-        splits += rowsOf(*input->read(i), withLines).join(' ');
-    return splits.join(" | ");
-}
-
-QString problemOf(const InputSpec &spec)
-{
-    try {
-        return "No error, but " + readAll(spec);
-    } catch (const Error &error) {
-        return error.kind == Error::Kind::BadInput ? error.text() : "Another kind of error";
-    }
-}
-
-QString declared(const std::vector<Column> &columns)
-{
-    QStringList list;
-    for (const Column &column : columns)
-        list += column.name + ':' + nameOf(column.type);
-    return list.join(' ');
-}
-
 } // namespace
 
-class InputTest : public QObject {
+class InputTest : public QObject, TableFixture {
     Q_OBJECT
-
-    /// `settings` are lines of a job's [input] table.
-    InputSpec specFor(const QByteArray &content, const QByteArray &settings = {})
-    {
-        test::writeFile(m_folder.filePath("数据.csv"), content);
-        const QByteArray toml =
-            "format = 1\n[map]\nkey = ['k: int']\njava = ';'\n[input]\nfiles = ['数据.csv']\n" + settings;
-        return parseJob(toml, m_folder.filePath("job.toml")).input;
-    }
-
-    static void addColumns()
-    {
-        QTest::addColumn<QByteArray>("content");
-        QTest::addColumn<QByteArray>("settings");
-        QTest::addColumn<QString>("expected");
-    }
-
-    static void row(const char *name, const QByteArray &content, const QByteArray &settings, const QString &expected)
-    {
-        QTest::newRow(name) << content << settings << expected;
-    }
-
-    QTemporaryDir m_folder;
 
 private slots:
     void readsTablesAsPeopleSaveThem_data()
@@ -139,7 +61,8 @@ private slots:
         order("quotes", '"' + with("\t", "\",\"").replace("\n", "\"\n\"").chopped(1));
         order("separator at each end", with("\n", "\t\n"));
         order("separator at one end", with("7\n", "7\t\n"));
-        order("further cells", with("\n", "\tx\n"));
+        order("further cells between tabs", with("\n", "\tx\n"));
+        order("further cells under a header", "id\titem\tprice\tnote\n" + with("\n", "\tx\n"));
         order("header", "ID\tItem\tPRICE\n" + tabs);
         order("header of other words", "Order no.\tProduct\tCost (€)\n" + tabs);
         order("header in another order",
@@ -157,8 +80,6 @@ private slots:
         row("spaces within text", "1949-10-02 16:21\t5c\n1950-01-01 10:21\t-6c\n", pair,
             "1949-10-02 16:21/5c 1950-01-01 10:21/-6c");
         row("text is no header", "name\tcity\nAnn\tRome\n", pair, "name/city Ann/Rome");
-        row("header over ids", "学号\t姓名\n01\tx\n02\ty\n03\tz\n", pair, "01/x 02/y 03/z");
-        row("names further down are data", "x\ty\na\tb\n", pair, "x/y a/b");
         row("no header when settled", "a\tb\n", pair + QByteArray("\nheader = false"), "a/b");
         row("the word total", "a\t1\nb\t2\ntotal\t4\n", "columns = ['word: String', 'n: int']", "a/1 b/2 total/4");
         row("a letter names no column", "a\tx\nc\ty\n", pair, "a/x c/y");
@@ -175,7 +96,7 @@ private slots:
         row("empty", "", orders, "");
         row("one column of text", "New York\nSan José\nRome, Italy\n", "columns = ['city: String']",
             "New York San José Rome, Italy");
-        row("one column of a table", "1,a\n2,b\n", "columns = ['n: int']", "1 2");
+        row("one column of a table", "1,a\n2,b\n", "columns = ['n: int', '_']", "1/ 2/");
         row("skipped cells", "x\t1\ty\n", "columns = ['_', 'n: int', '_']", "/1/");
         row("whole numbers", "+7\n-0\n007\n-2147483648\n", "columns = ['n: int']", "7 0 7 -2147483648");
         row("fractions", "1e21\n-0.0\n.5\n+5.\nNaN\n-Infinity\n1e999\n1e-999\n", "columns = ['x: double']",
@@ -218,15 +139,16 @@ private slots:
         row("thousands", "1\t110,349\n", phones, "thousands separators");
         row("point among decimal commas", "a;b;1,5\na;b;1.234\n", orders, "line 2: Cell 3 is “1.234”");
         row("comma among decimal points", "a;b;1.5\na;b;1,234\n", orders, "may group thousands");
-        row("decimal comma among tabs", "a\tb\t1,5\n", orders, "only in a table with semicolons");
-        row("comma in the only column", "1,5\n2,25\n", "columns = ['x: double']", "may part two cells");
+        row("decimal comma among tabs", "a\tb\t1,5\n", orders, "set “decimal_mark”");
+        row("comma in the only column", "1,5\n2,25\n", "columns = ['x: double']",
+            "has 2 cells, but the job has columns for only 1");
         const char *const cities = "columns = ['city: String', 'n: int']";
         row("thousands after a tab", "Beijing\t21,540\nRome\t2,750\n", cities, "line 1: Cell 2 is “21,540”");
         row("thousands under a header", "city|n\nBeijing|21,540\nRome|2,750\nOslo|1,100\n", cities,
             "line 2: Cell 2 is “21,540”");
         row("thousands among commas", "city,n\nBeijing,21,540\nRome,2,750\n", cities, "line 1: The header has 2 cells");
         row("unknown word for the only number", "Oslo,plenty\nRome,2\nBern,1\n", cities, "line 1: Cell 2");
-        row("Chinese word for the only number", "北京,很多\n上海,2\n", cities, "line 1: Cell 2");
+        row("Chinese mark for the only number", "北京,缺失\n上海,2\n", cities, "line 1: Cell 2");
         row("only row damaged", "Rome,many\n", cities, "line 1: Cell 2");
         row("open quote", good + "4\t\"x\t1\n" + good, orders, "line 3: Cell 2 opens a quotation mark");
         row("workbook", "PK\x03\x04....", orders, "workbook");
@@ -236,9 +158,6 @@ private slots:
         row("half a character", "a\n\xB3", "encoding = 'GB18030'", "line 2: The line is not GB18030");
         row("UTF-16 without its mark", encoded("UTF-16LE", good), orders, "line 1: The line holds a zero byte");
         row("missing column", "id,price\n1,2\n", orders, "The header has no “item”");
-        row("total", good + "合计\t\t756.2\n\t\t\n", orders, "line 3: This row holds the total of the column “price”");
-        row("total far down", QByteArray("a,b,1\n").repeated(1000) + "Total,,1000", orders,
-            "line 1001: This row holds the total");
         row("long line", "a\n" + QByteArray(maxLineBytes + 1, 'x') + "\n", "",
             "line 2: The line is over the limit of 1 MiB");
     }
@@ -272,17 +191,17 @@ private slots:
         InputSpec spec = specFor("", "columns = ['n: int']");
         for (const auto &[name, content] :
              {std::pair("b", "n\n2\n"), {"a", "1\n"}, {"c", ""}, {"_SUCCESS", "x"}, {".crc", "x"}})
-            test::writeFile(m_folder.filePath("in/") + name, content);
-        spec.files = {m_folder.filePath("in")};
+            test::writeFile(path("in/") + name, content);
+        spec.files = {path("in")};
         QCOMPARE(readAll(spec), "1 | 2 | ");
-        spec.files = {m_folder.filePath("gone")};
+        spec.files = {path("gone")};
         QVERIFY(problemOf(spec).contains("no such data file"));
     }
 
     void noticesAFileThatShrinks()
     {
         const auto input = openInput(specFor("a\nb\n"));
-        specFor("a\n");
+        test::writeFile(path("数据.csv"), "a\n");
         QVERIFY_THROWS_EXCEPTION(Error, rowsOf(*input->read(0)));
     }
 
@@ -341,73 +260,6 @@ private slots:
         const TableLayout layout = findLayout(listSources(spec).front(), spec);
         const LinePlace second = findSplitStarts(layout, spec, {}, 100).at(1);
         QCOMPARE(rowsOf(*newRowReader(layout, {}, second, second.offset + 6), true), {"18:<1234>"});
-    }
-
-    void guessesColumns_data()
-    {
-        addColumns();
-        row("ids and numbers", "Order ID,class,Unit price,n\n007,a,1.5,13470253144\n12,b,2,1\n", "",
-            "orderId:String className:String unitPrice:double n:long");
-        row("no header", "20 21\n50 51\n", "", "column1:int column2:int");
-        row("title", "成绩单,,\n学号,班级,成绩\n01,一班,90\n02,二班,85\n", "", "学号:String 班级:String 成绩:int");
-        row("a gap keeps the numbers", "a\tn\nx\t1\ny\t缺考\nz\t3\nw\t4\n", "", "a:String n:int");
-        row("a late fraction", QByteArray("1\t1\n").repeated(500) + "1\t1.5\n", "", "column1:int column2:double");
-        row("decimal commas", "a;1,5\nb;2,25\n", "", "column1:String column2:double");
-        row("separator at each end", "a,1,\nb,2,\n", "", "column1:String column2:int");
-        row("one column", "n\n1\n2\n", "", "n:int");
-        row("prose", "the map sorts the keys\nthe spill, too\n", "", "");
-        row("header over text", "name,city\nAnn,Rome\n", "header = true", "name:String city:String");
-    }
-
-    void guessesColumns()
-    {
-        QFETCH(QByteArray, content);
-        QFETCH(QByteArray, settings);
-        QFETCH(QString, expected);
-        QCOMPARE(declared(previewTable({specFor(content, settings)}, Guess::ColumnsOrLines).reading.input.columns),
-                 expected);
-    }
-
-    void alignsRaggedRows()
-    {
-        const InputSpec spec = specFor("1\t137\t10.0.0.1\twww.a.com\t65\t313\t200\n2\t136\t10.0.0.2\t48\t38\t200\n"
-                                       "3\t150\t10.0.0.3\twww.b.com\t29\t69\t404\n");
-        const TablePreview plain = previewTable({spec}, Guess::ColumnsOrLines);
-        QVERIFY(plain.error);
-        QCOMPARE(plain.suggestedFromEnd, 3);
-        const TablePreview aligned = previewTable({spec, 3}, Guess::Columns);
-        QVERIFY(!aligned.error);
-        QCOMPARE(aligned.cell(aligned.rows[0], 3) + ' ' + aligned.cell(aligned.rows[1], 3), "65 48");
-    }
-
-    void replacesOneCell()
-    {
-        const TablePreview preview = previewTable({specFor("a,n\r\n\"x\r\ny\",1\r\nz,2\r\n")}, Guess::Columns);
-        QCOMPARE(withCellReplaced(preview, preview.rows[0], 0, "p, \"q\""), "a,n\n\"p, \"\"q\"\"\",1\nz,2\n");
-    }
-
-    void generatesEachPattern()
-    {
-        const TablePreview model = previewTable({specFor("a,n\n10,0\n99,1000\n")}, Guess::Columns);
-        const auto generate = [&](DataPattern pattern, int seed = 1) {
-            QList<std::pair<int, int>> rows;
-            for (const QString &line :
-                 generateTable(model, {{"a"}, {"n", true}}, {pattern, 200, seed}).split('\n', Qt::SkipEmptyParts))
-                rows.emplace_back(line.section('\t', 0, 0).toInt(), -line.section('\t', 1).toInt());
-            return rows;
-        };
-        const auto random = generate(DataPattern::Random);
-        QCOMPARE(random.size(), 200);
-        QCOMPARE(generate(DataPattern::Random), random);
-        QVERIFY(generate(DataPattern::Random, 2) != random && !std::is_sorted(random.begin(), random.end()));
-        const auto sorted = generate(DataPattern::Sorted);
-        QVERIFY(std::is_sorted(sorted.begin(), sorted.end()) && sorted.front().first >= 10 &&
-                sorted.back().first <= 99);
-        QCOMPARE(generate(DataPattern::Reversed), decltype(sorted)(sorted.rbegin(), sorted.rend()));
-        const auto skewed = generate(DataPattern::Skewed);
-        QVERIFY(std::count_if(skewed.begin(), skewed.end(), [](const auto &r) { return r.first == 55; }) > 120);
-        const auto ties = generate(DataPattern::ManyTies);
-        QCOMPARE(std::set(ties.begin(), ties.end()).size(), 9);
     }
 };
 
