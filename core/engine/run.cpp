@@ -29,7 +29,7 @@ int coresFor(const CompiledJob &compiled, const RunOptions &options)
     return options.threads > 0 ? options.threads : QThread::idealThreadCount();
 }
 
-java::Console consoleFor(const RunOptions &options)
+snippets::Console consoleFor(const RunOptions &options)
 {
     return [&options](CodePlace place, const QString &line) {
         if (options.observer)

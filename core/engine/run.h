@@ -3,7 +3,7 @@
 #include "core/base/cancellation.h"
 #include "core/engine/counters.h"
 #include "core/engine/observer.h"
-#include "core/java/program.h"
+#include "core/snippets/program.h"
 
 #include <functional>
 #include <memory>
@@ -46,7 +46,7 @@ struct RunOptions {
     Cancellation cancellation = {};
     /// These two are called from any thread, one call at a time.
     std::function<void(const Progress &)> progress = {};
-    java::Console console = {};
+    snippets::Console console = {};
 };
 
 struct MapSummary {

@@ -16,7 +16,7 @@ struct RunContext {
     /// If set, there is one core, so everything happens in the order in which a lecture tells it.
     Observer *observer;
     Cancellation cancellation;
-    java::Console console;
+    snippets::Console console;
     SegmentStore store;
     Cores cores;
     ProgressMeter progress;

@@ -11,7 +11,7 @@ namespace {
 constexpr std::array places = {CodePlace::Map,     CodePlace::Partition, CodePlace::Sort,
                                CodePlace::Combine, CodePlace::Group,     CodePlace::Reduce};
 
-KeyOrder orderAt(CodePlace place, const Job &job, java::Machine *machine)
+KeyOrder orderAt(CodePlace place, const Job &job, snippets::Machine *machine)
 {
     if (!job.java(place).isEmpty())
         return {job.key, *machine, place};
@@ -24,7 +24,7 @@ CompiledJob::CompiledJob(Job source) : job(std::move(source))
 {
     validateJob(job);
     if (std::any_of(places.begin(), places.end(), [&](CodePlace place) { return !job.java(place).isEmpty(); }))
-        program = java::compile(job);
+        program = snippets::compile(job);
 }
 
 bool CompiledJob::isPure() const
@@ -33,7 +33,7 @@ bool CompiledJob::isPure() const
            std::all_of(places.begin(), places.end(), [&](CodePlace place) { return program->isPure(place); });
 }
 
-TaskCode::TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const java::Console &console)
+TaskCode::TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console)
     : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
       sort(orderAt(CodePlace::Sort, job, machine.get())),
       group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, job, machine.get()))

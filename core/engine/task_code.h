@@ -14,16 +14,16 @@ struct CompiledJob {
 
     Job job;
     /// Null if the job has no Java.
-    std::shared_ptr<const java::Program> program;
+    std::shared_ptr<const snippets::Program> program;
 };
 
 /// The job's code as one task, on one thread, runs it. The compiled job must outlive it.
 struct TaskCode {
-    TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const java::Console &console = {});
+    TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console = {});
 
     const Job &job;
     /// Null if the job has no Java.
-    const std::unique_ptr<java::Machine> machine;
+    const std::unique_ptr<snippets::Machine> machine;
     const KeyOrder sort;
     /// The sort comparator again, if the job has no grouping comparator.
     const KeyOrder group;

@@ -4,7 +4,7 @@
 
 #include "core/engine/key_probe.h"
 #include "core/findings/findings.h"
-#include "core/java/program.h"
+#include "core/snippets/program.h"
 
 namespace shufflescope::checks {
 
@@ -12,7 +12,7 @@ struct Inquiry {
     const Trace &trace;
     /// The trace holds only the job's first rows.
     bool isSample;
-    const java::Program &program;
+    const snippets::Program &program;
     KeyProbe &probe;
     const Cancellation &cancellation;
     Findings &findings;

@@ -11,7 +11,7 @@ Findings examine(std::shared_ptr<const Trace> trace, bool isSample, const Cancel
 {
     Findings findings{{}, {}, std::move(trace)};
     const Job &job = findings.trace->job;
-    const auto program = java::compile(job);
+    const auto program = snippets::compile(job);
     const auto probe = probeKeys(job, findings.trace->splitPoints, cancellation);
     const checks::Inquiry inquiry{*findings.trace, isSample, *program, *probe, cancellation, findings};
 

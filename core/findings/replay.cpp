@@ -53,7 +53,7 @@ Groups groupsOf(const Trace &trace, int reducer)
     return groups;
 }
 
-LinesByCall replayReduce(const Trace &trace, const Groups &groups, java::Machine &machine)
+LinesByCall replayReduce(const Trace &trace, const Groups &groups, snippets::Machine &machine)
 {
     LinesByCall lines(groups.size());
     try {

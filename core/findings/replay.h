@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/java/program.h"
+#include "core/snippets/program.h"
 #include "core/trace/trace.h"
 
 namespace shufflescope::checks {
@@ -14,7 +14,7 @@ LinesByCall linesOf(const Trace &trace, int reducer);
 Groups groupsOf(const Trace &trace, int reducer);
 
 /// Calls reduce on each group again. A call that fails, and each one after it, gives no lines.
-LinesByCall replayReduce(const Trace &trace, const Groups &groups, java::Machine &machine);
+LinesByCall replayReduce(const Trace &trace, const Groups &groups, snippets::Machine &machine);
 
 /// The first few lines, as a sentence quotes them.
 Message quoted(const QStringList &lines);

@@ -1,70 +1,52 @@
 #pragma once
 
-#include "core/base/cancellation.h"
-#include "core/job/job.h"
-#include "core/record/record.h"
+#include "core/base/error.h"
+#include "core/java/natives/natives.h"
 
-#include <functional>
 #include <memory>
-#include <span>
 
 namespace shufflescope::java {
 
-/// Takes each line that the code prints, without its line end.
-using Console = std::function<void(CodePlace place, const QString &line)>;
+class ClassTable;
+struct Class;
+struct Function;
+struct Method;
 
-/// Runs a program for one task, on one thread at a time. It has its own static fields, as a task's JVM has.
-/// Each call requires Java in its place. An uncaught exception or a passed limit throws JobFailed with its place and
-/// line. An Error from a sink or reader passes through, and the user's code cannot catch it.
-class Machine {
-public:
-    virtual ~Machine() = default;
-
-    virtual int compareForSort(Bytes a, Bytes b) = 0;
-    virtual int compareForGroup(Bytes a, Bytes b) = 0;
-    virtual int partition(RecordView record, int reducers) = 0;
-    /// `cells` has one value for each of the job's columns, skipped ones too.
-    virtual void map(std::string_view line, std::span<const Scalar> cells, RecordSink &out) = 0;
-    virtual void combine(GroupReader &group, RecordSink &out) = 0;
-    /// Without reduce code it writes the key and the value of every record, using a pasted toString.
-    virtual void reduce(GroupReader &group, LineSink &out) = 0;
-    /// The key's toString(), pasted or generated. It needs no Java in any place.
-    virtual QString keyToString(Bytes key) = 0;
-
-    /// With false, combine and reduce get a new object for each value, unlike on Hadoop. The key is still reused.
-    virtual void setValueReuse(bool reuses) = 0;
-
-    /// The line of the return statement that ended the last comparison or partition call; 0 if none of the user's did.
-    [[nodiscard]] virtual int returnedLine() const = 0;
+struct SourceFile {
+    /// Names the file in errors. It need not match the file's package.
+    QString path;
+    QString text;
 };
 
-/// All the Java of a job, checked and compiled. It never changes, so threads may share it.
+/// Some source files together with the class library. A class is loaded when it is first named, and a method is
+/// compiled when it is first reached, so a program and its machines are for one thread at a time.
 class Program {
 public:
-    virtual ~Program() = default;
+    /// `natives` are added to the standard ones. A file that cannot be parsed does no harm until it is needed.
+    explicit Program(std::vector<SourceFile> sources, const Natives &natives = {});
+    ~Program();
+    Q_DISABLE_COPY_MOVE(Program)
 
-    /// The program must outlive the machine.
-    [[nodiscard]] virtual std::unique_ptr<Machine> newMachine(Console console = {},
-                                                              Cancellation cancellation = {}) const = 0;
+    /// The binary names of the sources' classes that have a `main`, sorted.
+    [[nodiscard]] QStringList mainClasses() const;
+    /// The syntax errors of the files whose declarations cannot be parsed.
+    [[nodiscard]] std::vector<Error> brokenFiles() const;
 
-    /// The code of this place prints nothing and keeps nothing between calls, so the calls may be spread over machines.
-    [[nodiscard]] virtual bool isPure(CodePlace place) const = 0;
-    /// A pasted key class has a toString of its own, which the default reducer must use.
-    [[nodiscard]] virtual bool hasOwnToString() const = 0;
-    /// The indexes of the key's fields that the code of a place may read.
-    [[nodiscard]] virtual std::vector<int> keyFieldsRead(CodePlace place) const = 0;
-    [[nodiscard]] virtual bool partitionerReadsValue() const = 0;
-    /// The `compare` methods that override nothing, so that Hadoop never calls them.
-    [[nodiscard]] virtual std::vector<Location> uncalledOverloads() const = 0;
-    /// Where a pasted write or readFields would make Hadoop store a key otherwise than the job lists it. The job runs
-    /// all the same, but the user has to be told.
-    [[nodiscard]] virtual std::vector<Error> remarks() const = 0;
+    /// Compiles all of the sources that the class's `main` can reach. Throws BadJob with the file, line and column.
+    void check(const QString &mainClass);
+
+    /// By its binary name: "flow.Driver$SumReducer", or "[B" for an array. Null if there is none. Throws BadJob.
+    [[nodiscard]] Class *findClass(const QString &name);
+    /// The first method of that name that a class of the library declares itself, which must exist.
+    [[nodiscard]] Method *libraryMethod(const QString &className, const QString &name);
+
+    [[nodiscard]] ClassTable &classes() const { return *m_classes; }
+    /// The code of a method that is not abstract. Throws BadJob if it has an error.
+    const Function &codeOf(Method &method);
+
+private:
+    std::unique_ptr<ClassTable> m_classes;
+    Natives m_natives;
 };
-
-/// Requires a valid job. Throws BadJob with the place, line and column of the first error.
-std::shared_ptr<const Program> compile(const Job &job);
-
-/// The first error of each place that has one, for the editor.
-std::vector<Error> diagnose(const Job &job);
 
 } // namespace shufflescope::java

@@ -20,7 +20,7 @@ void noteFieldsRead(Trace &trace)
     const Job &job = trace.job;
     const bool sortIsJava = !job.sort.java.isEmpty();
     const bool groupIsJava = !job.group.java.isEmpty();
-    const auto program = sortIsJava || groupIsJava ? java::compile(job) : nullptr;
+    const auto program = sortIsJava || groupIsJava ? snippets::compile(job) : nullptr;
     trace.sortFields = sortIsJava ? program->keyFieldsRead(CodePlace::Sort) : fieldsOfRule(job.key, job.sortRule());
     if (groupIsJava)
         trace.groupFields = program->keyFieldsRead(CodePlace::Group);

@@ -15,7 +15,7 @@ RENAMED = {"IntPair": "Pair", "OrderBean": "Pair", "int second = 0": "String nam
 
 def main(folder: Path) -> None:
     jobs = [path.read_text(encoding="utf-8") for path in sorted(TESTS.glob("conformance/*/job.toml"))]
-    written = (TESTS / "core/java/recorded/written.txt").read_text(encoding="utf-8").splitlines()
+    written = (TESTS / "core/snippets/recorded/written.txt").read_text(encoding="utf-8").splitlines()
     java = [str(PLACES.index("reduce")) + line for line in written if line and not line.startswith("#")]
     for job in map(tomllib.loads, jobs):
         for index, place in enumerate(PLACES):

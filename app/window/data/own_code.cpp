@@ -4,11 +4,11 @@
 #include "app/window/session/samples.h"
 #include "app/window/style/worded.h"
 #include "core/base/literals.h"
-#include "core/java/pasted_class.h"
-#include "core/java/program.h"
 #include "core/job/choices.h"
 #include "core/job/job_file.h"
 #include "core/job/validation.h"
+#include "core/snippets/pasted_class.h"
+#include "core/snippets/program.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -54,10 +54,11 @@ Job withCodeOf(const Job &old, CodePlace place, Job job)
 /// A whole class does not depend on the data: its editor offers to make the job's key fit it.
 bool stillApplies(const Job &job, CodePlace place)
 {
-    if (const auto pasted = java::describePasted(job.java(place), place); pasted && pasted->isWholeClass())
+    if (const auto pasted = snippets::describePasted(job.java(place), place); pasted && pasted->isWholeClass())
         return true;
-    return !findJobProblem(job) &&
-           std::ranges::none_of(java::diagnose(job), [&](const Error &error) { return error.location.place == place; });
+    return !findJobProblem(job) && std::ranges::none_of(snippets::diagnose(job), [&](const Error &error) {
+        return error.location.place == place;
+    });
 }
 
 class OwnCodeDialog : public QDialog {

@@ -1,10 +1,10 @@
 #include "app/window/data/table_job.h"
 
 #include "core/base/literals.h"
-#include "core/java/rule_to_java.h"
 #include "core/job/choices.h"
 #include "core/job/names.h"
 #include "core/job/validation.h"
+#include "core/snippets/rule_to_java.h"
 
 #include <QDir>
 #include <QSet>
@@ -54,7 +54,7 @@ QString splitCall(const QString &separator)
     QString pattern;
     for (const QChar c : separator)
         pattern += QStringView(uR"(\^$.|?*+()[]{})").contains(c) ? u'\\' + QString(c) : QString(c);
-    return u"line.split(%1, -1)"_s.arg(java::stringLiteral(pattern));
+    return u"line.split(%1, -1)"_s.arg(snippets::stringLiteral(pattern));
 }
 
 /// What turns a cell into Java's spelling of its number.

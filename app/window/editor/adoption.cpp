@@ -3,10 +3,10 @@
 #include "app/window/editor/field_sources.h"
 #include "core/base/literals.h"
 #include "core/engine/run.h"
-#include "core/java/pasted_class.h"
 #include "core/job/choices.h"
 #include "core/job/names.h"
 #include "core/job/validation.h"
+#include "core/snippets/pasted_class.h"
 
 #include <QRegularExpression>
 
@@ -17,9 +17,9 @@ namespace {
 
 constexpr qint64 rowsTried = 500;
 
-QStringList parametersOf(const java::PastedClass &pasted, QStringView method)
+QStringList parametersOf(const snippets::PastedClass &pasted, QStringView method)
 {
-    const auto found = std::ranges::find(pasted.methods, method, &java::PastedMethod::name);
+    const auto found = std::ranges::find(pasted.methods, method, &snippets::PastedMethod::name);
     return found == pasted.methods.end() ? QStringList() : found->parameterTypes;
 }
 
@@ -29,7 +29,7 @@ bool isGeneral(const QString &type)
     return type.size() == 1 || type == u"Object" || type == u"Writable" || type == u"WritableComparable";
 }
 
-std::optional<Shape> keyWantedBy(const Job &job, const java::PastedClass &pasted)
+std::optional<Shape> keyWantedBy(const Job &job, const snippets::PastedClass &pasted)
 {
     if (pasted.isWholeClass())
         return pasted.keyShape;
@@ -39,7 +39,7 @@ std::optional<Shape> keyWantedBy(const Job &job, const java::PastedClass &pasted
     return Shape{job.key.fields, type};
 }
 
-std::optional<Shape> valueWantedBy(const Job &job, const java::PastedClass &pasted)
+std::optional<Shape> valueWantedBy(const Job &job, const snippets::PastedClass &pasted)
 {
     const QStringList types = parametersOf(pasted, u"getPartition");
     if (types.size() != 3 || (types[0] != job.keyClass() && !isGeneral(types[0])) || isGeneral(types[1]) ||
@@ -215,14 +215,14 @@ bool mapFails(const Job &job, const Cancellation &cancellation)
 
 std::vector<Error> javaErrorsOf(const Job &job)
 {
-    return findJobProblem(job) ? std::vector<Error>() : java::diagnose(job);
+    return findJobProblem(job) ? std::vector<Error>() : snippets::diagnose(job);
 }
 
 std::optional<RecordShapes> shapesWantedBy(const Job &job, CodePlace place)
 {
     if (place != CodePlace::Sort && place != CodePlace::Partition)
         return std::nullopt;
-    const auto pasted = java::describePasted(job.java(place), place);
+    const auto pasted = snippets::describePasted(job.java(place), place);
     if (!pasted)
         return std::nullopt;
     if (place == CodePlace::Partition) {
@@ -230,7 +230,7 @@ std::optional<RecordShapes> shapesWantedBy(const Job &job, CodePlace place)
         return value ? std::optional(RecordShapes{job.key, *value}) : std::nullopt;
     }
     const std::optional<Shape> key =
-        pasted->role == java::PastedClass::Role::Key ? keyWantedBy(job, *pasted) : std::nullopt;
+        pasted->role == snippets::PastedClass::Role::Key ? keyWantedBy(job, *pasted) : std::nullopt;
     if (!key || key->fields.empty() || (key->fields == job.key.fields && key->className == job.keyClass()))
         return std::nullopt;
     return RecordShapes{*key, job.value};

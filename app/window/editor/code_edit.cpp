@@ -213,12 +213,12 @@ void CodeEdit::offerCompletions(bool isAsked)
 
     QStringList offers;
     if (isWanted && !before.contains(inCommentOrText)) {
-        const std::vector<java::Completion> all = completions();
+        const std::vector<snippets::Completion> all = completions();
         // A word that is already whole needs no list, which would take the next Return for itself.
-        const bool isWhole = std::ranges::find(all, prefix, &java::Completion::text) != all.end();
+        const bool isWhole = std::ranges::find(all, prefix, &snippets::Completion::text) != all.end();
         const bool isOfClass = std::ranges::any_of(
-            all, [&](const java::Completion &known) { return known.isMember && known.detail == receiver; });
-        for (const java::Completion &completion : all) {
+            all, [&](const snippets::Completion &known) { return known.isMember && known.detail == receiver; });
+        for (const snippets::Completion &completion : all) {
             if (!isWhole && completion.isMember == isMember && (!isOfClass || completion.detail == receiver) &&
                 completion.text.startsWith(prefix, isMember ? Qt::CaseInsensitive : Qt::CaseSensitive))
                 offers += completion.text;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scene/theme.h"
-#include "core/java/pasted_class.h"
+#include "core/snippets/pasted_class.h"
 
 #include <Qsci/qsciscintilla.h>
 
@@ -36,7 +36,7 @@ public:
     void scrollToLine(int line);
 
     /// Asked when completion starts.
-    std::function<std::vector<java::Completion>()> completions;
+    std::function<std::vector<snippets::Completion>()> completions;
     /// Sees pasted or dropped text first, and returns whether it has dealt with it.
     std::function<bool(const QString &)> interceptPaste;
 

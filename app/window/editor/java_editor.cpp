@@ -44,7 +44,7 @@ Diagnosis diagnosisOf(const Job &job, CodePlace place)
         if (error.location.place == place)
             diagnosis.error = error;
     }
-    if (const auto pasted = place == CodePlace::Sort ? java::describePasted(job.sort.java, place) : std::nullopt)
+    if (const auto pasted = place == CodePlace::Sort ? snippets::describePasted(job.sort.java, place) : std::nullopt)
         diagnosis.remarks = pasted->remarks;
     if (place == CodePlace::Partition && job.partition.reducers == 1 && !job.partition.java.isEmpty())
         diagnosis.remarks.push_back(
@@ -107,7 +107,7 @@ JavaEditor::JavaEditor(Workbench &workbench, CodePlace place, CodeEdit::Form for
       m_code(new CodeEdit(form))
 {
     build(form);
-    m_code->completions = [this] { return java::completions(m_document.job(), m_place); };
+    m_code->completions = [this] { return snippets::completions(m_document.job(), m_place); };
     m_code->interceptPaste = [this](const QString &text) { return takePasted(text); };
     connect(m_code, &CodeEdit::edited, this, [this] {
         Job job = m_document.job();

@@ -3,7 +3,7 @@
 #include "app/window/session/document.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/java/pasted_class.h"
+#include "core/snippets/pasted_class.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -104,16 +104,16 @@ private:
 
 std::optional<CodePlace> placeOfClass(const QString &source, std::optional<CodePlace> pastedAt)
 {
-    const std::optional<CodePlace> meant = source.size() <= mostSourceBytes ? java::placeFor(source) : std::nullopt;
-    const auto pasted = meant ? java::describePasted(source, *meant) : std::nullopt;
+    const std::optional<CodePlace> meant = source.size() <= mostSourceBytes ? snippets::placeFor(source) : std::nullopt;
+    const auto pasted = meant ? snippets::describePasted(source, *meant) : std::nullopt;
     if (!pasted || !pasted->isWholeClass())
         return std::nullopt;
     if (pastedAt != CodePlace::Sort && pastedAt != CodePlace::Group && pastedAt != CodePlace::Partition)
         return meant;
 
     // A comparator would do for the sort and the grouping, and a driver may hold classes for every place.
-    using Role = java::PastedClass::Role;
-    const auto here = java::describePasted(source, *pastedAt);
+    using Role = snippets::PastedClass::Role;
+    const auto here = snippets::describePasted(source, *pastedAt);
     const Role role = here ? here->role : Role::Unknown;
     const bool fitsHere = pastedAt == CodePlace::Partition ? role == Role::Partitioner
                           : pastedAt == CodePlace::Group

@@ -9,9 +9,9 @@
 #include "app/window/style/list_box.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/java/rule_to_java.h"
 #include "core/job/choices.h"
 #include "core/record/field_text.h"
+#include "core/snippets/rule_to_java.h"
 #include "core/trace/queries.h"
 
 #include <QApplication>
@@ -231,7 +231,7 @@ void PlaceSection::switchToJava()
         const QString java =
             sameRule && !m_lastJava.isEmpty()
                 ? m_lastJava
-                : java::ruleToJava(withChosenSplitPoints(job, m_workbench.runner().trace().get()), m_place);
+                : snippets::ruleToJava(withChosenSplitPoints(job, m_workbench.runner().trace().get()), m_place);
         m_lastRule = job;
         job.setJava(m_place, java);
         m_workbench.document().edit(std::move(job));

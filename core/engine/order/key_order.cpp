@@ -27,7 +27,7 @@ KeyOrder::KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_key(
     }
 }
 
-KeyOrder::KeyOrder(const Shape &key, java::Machine &machine, CodePlace place)
+KeyOrder::KeyOrder(const Shape &key, snippets::Machine &machine, CodePlace place)
     : m_key(&key), m_machine(&machine), m_place(place)
 {
 }

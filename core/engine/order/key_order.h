@@ -2,8 +2,8 @@
 
 #include "core/engine/observer.h"
 #include "core/engine/order/key_prefix.h"
-#include "core/java/program.h"
 #include "core/record/wire.h"
+#include "core/snippets/program.h"
 
 namespace shufflescope {
 
@@ -15,7 +15,7 @@ class alignas(cacheLineBytes) KeyOrder {
 public:
     KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule);
     /// `place` is Sort or Group.
-    KeyOrder(const Shape &key, java::Machine &machine, CodePlace place);
+    KeyOrder(const Shape &key, snippets::Machine &machine, CodePlace place);
 
     /// A rule never fails, and threads may share it.
     [[nodiscard]] bool isRule() const { return m_machine == nullptr; }
@@ -65,7 +65,7 @@ private:
 
     const Shape *m_key;
     std::vector<Term> m_terms;
-    java::Machine *m_machine = nullptr;
+    snippets::Machine *m_machine = nullptr;
     CodePlace m_place = CodePlace::Sort;
 };
 

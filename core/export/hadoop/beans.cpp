@@ -2,8 +2,8 @@
 
 #include "core/base/literals.h"
 #include "core/export/hadoop/java_text.h"
-#include "core/java/rule_to_java.h"
 #include "core/job/names.h"
+#include "core/snippets/rule_to_java.h"
 
 #include <QRegularExpression>
 
@@ -88,7 +88,7 @@ public:
             writes += isOwnWriter ? name + u".write(out);"_s : u"out.write%1(%2);"_s.arg(wireName(field), name);
             reads += isOwnWriter ? name + u".readFields(in);"_s : u"%1 = in.read%2();"_s.arg(name, wireName(field));
             hashes += (hashes.isEmpty() ? u"int hash = %1;"_s : u"hash = 31 * hash + %1;"_s)
-                          .arg(java::hashExpression(m_shape, field.type, name));
+                          .arg(snippets::hashExpression(m_shape, field.type, name));
             texts += field.name;
         }
         const QString text = texts.size() == 1 ? uR"("" + )"_s + texts[0] : texts.join(uR"( + "\t" + )");
@@ -153,7 +153,7 @@ QStringList orderOf(Sources &sources, SourceFile &file)
             Message("Export", "The job's own sort takes the place of the compareTo that was pasted with %1.")
                 .arg(file.className));
     }
-    QStringList members = {java::ruleToJava(sources.job, CodePlace::Sort)};
+    QStringList members = {snippets::ruleToJava(sources.job, CodePlace::Sort)};
     if (pasted && !matches(outlineOf(file.text, 0), uR"(Comparable\s*<)"_s)) {
         members.front().remove(u"@Override\n"_s);
         members +=

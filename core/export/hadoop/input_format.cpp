@@ -3,7 +3,7 @@
 #include "core/base/literals.h"
 #include "core/export/hadoop/charsets.h"
 #include "core/export/hadoop/java_text.h"
-#include "core/java/rule_to_java.h"
+#include "core/snippets/rule_to_java.h"
 
 #include <QFileInfo>
 
@@ -17,7 +17,7 @@ constexpr qsizetype mostExceptions = 500;
 
 QString literalOf(std::string_view text)
 {
-    return java::stringLiteral(QString::fromUtf8(QByteArrayView(text)));
+    return snippets::stringLiteral(QString::fromUtf8(QByteArrayView(text)));
 }
 
 /// The rows that are no records, as the arguments of one call.
@@ -48,7 +48,7 @@ QString headerOf(const TableLayout &layout)
 QString statementOf(const Sources &sources, const TableLayout &layout)
 {
     QStringList calls = {u"return new %1(%2)"_s.arg(sources.nameFor(u"Layout"_s),
-                                                    java::stringLiteral(javaCharsetFor(layout.source.encoding)))};
+                                                    snippets::stringLiteral(javaCharsetFor(layout.source.encoding)))};
     if (layout.data.line > 1)
         calls.append(u".header(%1, %2)"_s.arg(QString::number(layout.data.line - 1), headerOf(layout)));
     if (!layout.cellOfColumn.empty()) {
@@ -85,7 +85,7 @@ QString layoutStatements(Sources &sources, const std::vector<TableLayout> &layou
         if (!byName.contains(name)) {
             byName[name] = cases.size() < mostExceptions ? own : usual;
             if (byName[name] != usual)
-                cases.append(u"case %1:\n%2"_s.arg(java::stringLiteral(name), indented(own, 4)));
+                cases.append(u"case %1:\n%2"_s.arg(snippets::stringLiteral(name), indented(own, 4)));
         }
         if (byName[name] != own)
             misfits.append(layout.source.file);

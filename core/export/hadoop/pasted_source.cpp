@@ -3,7 +3,7 @@
 #include "core/base/literals.h"
 #include "core/export/hadoop/imports.h"
 #include "core/export/hadoop/java_text.h"
-#include "core/java/pasted_class.h"
+#include "core/snippets/pasted_class.h"
 
 #include <QRegularExpression>
 
@@ -105,7 +105,7 @@ private:
     void addPlace(CodePlace place)
     {
         const QString &code = m_job.java(place);
-        const java::PastedClass &syntax = m_syntax[place] = java::describePasted(code, place).value();
+        const snippets::PastedClass &syntax = m_syntax[place] = snippets::describePasted(code, place).value();
         if (m_result.package.isEmpty())
             m_result.package = syntax.package;
         PastedSource source{place, syntax.isWholeClass()};
@@ -120,7 +120,7 @@ private:
             source.file.text = indented(code.sliced(header), 0);
             source.file.className = constructor.match(source.outline()).captured(1);
         }
-        if (place == CodePlace::Sort && syntax.role == java::PastedClass::Role::Key)
+        if (place == CodePlace::Sort && syntax.role == snippets::PastedClass::Role::Key)
             m_result.key = source;
         else
             m_result.classes[place] = source;
@@ -189,7 +189,7 @@ private:
     {
         SourceFile &file = source.file;
         const QString &code = m_job.java(source.place);
-        const java::PastedClass &syntax = m_syntax.at(source.place);
+        const snippets::PastedClass &syntax = m_syntax.at(source.place);
         const QString name = file.className.isEmpty() ? m_job.keyClass() : file.className;
         if (!syntax.package.isEmpty() || !syntax.imports.isEmpty())
             file.preamble = code.first(codeOnly(code).indexOf(QRegularExpression(uR"(\S)"_s))).trimmed();
@@ -253,7 +253,7 @@ private:
     }
 
     const Job &m_job;
-    std::map<CodePlace, java::PastedClass> m_syntax;
+    std::map<CodePlace, snippets::PastedClass> m_syntax;
     std::vector<Declared> m_declared;
     std::vector<PastedSource> m_helpers;
     PastedJava m_result;

@@ -11,7 +11,7 @@ struct SourceFile {
     QString className;
     /// The class, with the comment above it.
     QString text;
-    /// As in java::PastedClass. Those of the library are added later where they are missing.
+    /// As in snippets::PastedClass. Those of the library are added later where they are missing.
     QStringList imports = {};
     /// A comment that stood above the package line.
     QString preamble = {};

@@ -8,9 +8,9 @@
 #include "core/export/hadoop/java_text.h"
 #include "core/export/hadoop/shuffle.h"
 #include "core/export/hadoop/tasks.h"
-#include "core/java/program.h"
-#include "core/java/release.h"
 #include "core/job/validation.h"
+#include "core/snippets/program.h"
+#include "core/snippets/release.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -95,7 +95,7 @@ QString readmeOf(const Sources &sources, const QString &artifact)
 /// The oldest of Java 8, 11 and 17 that compiles the sources. Many clusters still run 8, which loads no newer class.
 int releaseOf(const Sources &sources)
 {
-    int release = java::libraryReleaseOf(sources.job);
+    int release = snippets::libraryReleaseOf(sources.job);
     for (const SourceFile &file : sources.files) {
         if (matches(codeOnly(file.text), wordPattern(u"var"_s) + uR"(\s+[\w$]+\s*[=:])"_s))
             release = std::max(release, 10);
@@ -134,7 +134,7 @@ std::vector<Message> remarksOn(const Job &job)
 {
     validateJob(job);
     std::vector<Message> notes;
-    for (const Error &remark : java::compile(job)->remarks())
+    for (const Error &remark : snippets::compile(job)->remarks())
         notes.push_back(remark.message);
     if (!notes.empty()) {
         notes.push_back(Message("Export",

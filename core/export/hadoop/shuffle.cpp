@@ -3,8 +3,8 @@
 #include "core/base/literals.h"
 #include "core/export/hadoop/beans.h"
 #include "core/export/hadoop/java_text.h"
-#include "core/java/rule_to_java.h"
 #include "core/record/field_text.h"
+#include "core/snippets/rule_to_java.h"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ SourceFile classFor(const Sources &sources, CodePlace place, const QString &defa
 {
     const PastedSource *pasted = sources.pasted(place);
     SourceFile file =
-        pasted ? pasted->file : SourceFile{{}, withTrueFields(sources, java::ruleToJava(sources.job, place))};
+        pasted ? pasted->file : SourceFile{{}, withTrueFields(sources, snippets::ruleToJava(sources.job, place))};
     if (pasted && pasted->isWholeClass)
         return file;
     if (file.className.isEmpty())
@@ -64,11 +64,11 @@ QString literalOf(FieldType type, const QString &text)
 {
     const ScalarType scalar = scalarTypeOf(type);
     if (scalar == ScalarType::String)
-        return java::literal(type, text);
+        return snippets::literal(type, text);
     if (scalar == ScalarType::Int || scalar == ScalarType::Long)
-        return java::literal(type, text.toLongLong());
+        return snippets::literal(type, text.toLongLong());
     // Qt spells Java's Infinity as inf.
-    return java::literal(type, QString(text).remove(u"inity"_s).toDouble());
+    return snippets::literal(type, QString(text).remove(u"inity"_s).toDouble());
 }
 
 QString addRangePartitioner(Sources &sources, std::span<const std::string> splitPoints, const QString &sortComparator)

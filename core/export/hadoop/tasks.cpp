@@ -3,15 +3,15 @@
 #include "core/base/literals.h"
 #include "core/export/hadoop/beans.h"
 #include "core/export/hadoop/java_text.h"
-#include "core/java/rule_to_java.h"
 #include "core/job/names.h"
+#include "core/snippets/rule_to_java.h"
 
 namespace shufflescope::hadoop {
 namespace {
 
 QString codeOf(const Job &job, CodePlace place)
 {
-    return job.java(place).isEmpty() ? java::ruleToJava(job, place) : job.java(place);
+    return job.java(place).isEmpty() ? snippets::ruleToJava(job, place) : job.java(place);
 }
 
 /// The `emitFields` and `emit` of a template.

@@ -74,7 +74,7 @@ private:
 
 QStringList headingsOf(const Job &job)
 {
-    const bool printsFields = job.reduceJava.isEmpty() && !java::compile(job)->hasOwnToString();
+    const bool printsFields = job.reduceJava.isEmpty() && !snippets::compile(job)->hasOwnToString();
     return job.outputColumns.isEmpty() && printsFields ? fieldNamesOf(job) : job.outputColumns;
 }
 

@@ -8,8 +8,8 @@ namespace shufflescope::java {
 
 struct Object;
 
-/// A register, a field or an element. The compiler knows which of these it holds:
-/// a boolean or any whole number as a long, a float or a double as a double, or a pointer. All zeros is Java's default.
+/// A register or a field. It has no tag, since the compiler knows which of these it holds: a boolean, a char or any
+/// whole number as a long; a float or a double as a double; or a reference. All zeros is Java's default for each.
 struct Value {
     std::int64_t whole = 0;
 

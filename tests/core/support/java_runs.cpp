@@ -76,7 +76,7 @@ JavaOutcome runJava(const Job &job, CodePlace place, int groupSize, const Cancel
     Collector collector(outcome);
     NumberedGroup group(groupSize);
     try {
-        const auto program = java::compile(job);
+        const auto program = snippets::compile(job);
         const auto machine =
             program->newMachine([&](CodePlace, const QString &line) { outcome.console += line; }, cancellation);
         const std::vector<Scalar> cells = {1, "skipped", "a"};

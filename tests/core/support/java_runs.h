@@ -2,7 +2,7 @@
 
 // Runs the user's Java without the engine.
 
-#include "core/java/program.h"
+#include "core/snippets/program.h"
 
 namespace shufflescope::test {
 

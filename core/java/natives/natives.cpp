@@ -1,0 +1,18 @@
+#include "core/java/natives/natives.h"
+
+namespace shufflescope::java {
+
+Natives standardNatives()
+{
+    Natives all;
+    for (const auto list : {
+             objectNatives,
+             reflectionNatives,
+         }) {
+        const Natives natives = list();
+        all.insert(all.end(), natives.begin(), natives.end());
+    }
+    return all;
+}
+
+} // namespace shufflescope::java

@@ -1,0 +1,33 @@
+#pragma once
+
+// The class library is Java, under resources/java. A method that it declares `native` is one of these C++ functions.
+
+#include "core/java/runtime/value.h"
+
+#include <string_view>
+#include <vector>
+
+namespace shufflescope::java {
+
+class Machine;
+
+/// `arguments` start with `this`, if the method has one, which is never null. They have the declared types, but any
+/// reference among them may be null and any index out of range: a native checks both, or is private to Java that does.
+using NativeFunction = Value (*)(Machine &machine, const Value *arguments);
+
+struct NativeMethod {
+    /// The class's binary name and the method's: "java.lang.String.charAt". No two natives of a class share a name.
+    std::string_view name;
+    NativeFunction function;
+};
+
+using Natives = std::vector<NativeMethod>;
+
+/// Object, Class, Throwable and the calls into the machine itself.
+Natives objectNatives();
+Natives reflectionNatives();
+
+/// All of the above, which every program has.
+Natives standardNatives();
+
+} // namespace shufflescope::java

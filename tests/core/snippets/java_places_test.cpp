@@ -1,0 +1,462 @@
+#include "core/job/job_file.h"
+#include "core/snippets/pasted_class.h"
+#include "core/snippets/rule_to_java.h"
+#include "tests/core/support/engine_runs.h"
+#include "tests/core/support/files.h"
+#include "tests/core/support/java_runs.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <algorithm>
+
+using namespace shufflescope;
+using namespace shufflescope::test;
+using enum CodePlace;
+
+namespace {
+
+QString compareTo(const QString &body, const QString &members = {})
+{
+    return "public int compareTo(Pair o) { " + body + " }\n" + members;
+}
+
+QString compare(const QString &body, const QString &members = {})
+{
+    return "public int compare(WritableComparable a, WritableComparable b) { " + body + " }\n" + members;
+}
+
+QString getPartition(const QString &body, const QString &members = {})
+{
+    return "public int getPartition(Pair key, IntWritable value, int n) { " + body + " }\n" + members;
+}
+
+QString keyClass(const QString &members)
+{
+    return "public class Pair implements WritableComparable<Pair> {\nprivate int first; private String name;\n" +
+           members + "\n}";
+}
+
+void addColumns()
+{
+    QTest::addColumn<CodePlace>("place");
+    QTest::addColumn<QString>("code");
+    QTest::addColumn<QString>("expected");
+}
+
+void row(const char *name, CodePlace place, const QString &code, const QString &expected)
+{
+    QTest::newRow(name) << place << code << expected;
+}
+
+JavaOutcome runRow()
+{
+    QFETCH(CodePlace, place);
+    QFETCH(QString, code);
+    return runJava(pairJob(place, code), place);
+}
+
+} // namespace
+
+class JavaPlacesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void runs_data()
+    {
+        addColumns();
+        row("Lombok", Sort,
+            "import lombok.*;\n@Data @AllArgsConstructor(staticName = \"of\")\n" +
+                keyClass(compareTo("return o.getFirst() * 10;")),
+            "20");
+        row("byte order mark and CRLF", Sort, QString(QChar(0xFEFF)) + compareTo("// first\r\nreturn 3;\r\n"), "3");
+        row("compareTo(Object) is the override", Sort,
+            compareTo("return 1;", "public int compareTo(Object o) { return 2 + compareTo((Pair) o); }"), "3");
+        row("a field that is not stored", Sort,
+            keyClass("int weight = 7, unset;" + compareTo("return weight + unset;")), "7");
+        row("statics in order", Partition,
+            getPartition("return a * 100 + b;", "static int a = 1; static { a += 2; } static int b = a++;"), "403");
+        row("a helper class", Partition,
+            getPartition("return Table.of(key.getName()) + Limits.LAST;",
+                         "interface Limits { int LAST = 40; }\n"
+                         "static class Table { static int[] codes = {2}; static int of(String s) { return "
+                         "codes[s.length() - 1]; } }"),
+            "42");
+        row("static imports", Partition,
+            "import static java.lang.Math.*;\nimport static java.lang.Integer.MAX_VALUE;\n" +
+                getPartition("return abs(-3) + MAX_VALUE % 10;"),
+            "10");
+        row("overloads", Partition,
+            getPartition("return f((byte) 1) * 1000 + f(1f) * 100 + f(value) * 10 + f(1, 2);",
+                         "int f(long x) { return 1; } int f(Float x) { return 9; } int f(double x) { return 2; }\n"
+                         "int f(Object x) { return 9; } int f(Writable x) { return 3; } int f(int... x) { return 2 + "
+                         "x.length; }"),
+            "1234");
+        row("recursion", Partition,
+            getPartition("return sum(190);", "int sum(int k) { return k == 0 ? 0 : k + sum(k - 1); }"), "18145");
+        row("an exception from a callee", Partition,
+            getPartition("try { return 1 + f(0); } catch (ArithmeticException e) { return n; }",
+                         "int f(int k) { return 1 / k; }"),
+            "7");
+        row("HashPartitioner as it is", Partition, "class P extends HashPartitioner<Pair, IntWritable> {}",
+            QString::number((31 + 'a') % 7));
+        row("the driver names the class", Group,
+            "public class Driver { static class A extends WritableComparator { A() { super(Pair.class, true); }" +
+                compare("return 1;") +
+                "} static class B extends WritableComparator { B() { super(Pair.class, true); }" +
+                compare("return 2;") +
+                "} void run(Job job) { job.setSortComparatorClass(A.class); "
+                "job.setGroupingComparatorClass(Driver.B.class); } }",
+            "2");
+        row("the key follows the values", Reduce,
+            "String name = key.getName(); for (IntWritable v : values) write(key, v, name == key.getName());",
+            "1\ta\t10\ttrue\n2\tb\t20\tfalse\n3\tc\t30\tfalse\n");
+        row("objects outlive a collection", Reduce,
+            "Map<String, int[][]> kept = new HashMap<>(); for (int i = 0; i < 30000; i++) kept.put(\"k\" + i % 100, "
+            "new int[][] {{i}});"
+            "write(kept.size(), kept.get(\"k7\")[0][0], key);",
+            "100\t29907\t1\ta\n");
+    }
+
+    void runs()
+    {
+        const JavaOutcome outcome = runRow();
+        QCOMPARE(outcome.errorText(), QString());
+        QTEST(outcome.output, "expected");
+    }
+
+    void passesOverWhatIsNeverCalled()
+    {
+        Job job = pairJob(
+            Sort,
+            compareTo("return 5;", "static final Logger LOG = LoggerFactory.getLogger(Pair.class); enum Kind { A, B }\n"
+                                   "Map<String, List<Date>> cache = new TreeMap<String, List<Date>>();\n"
+                                   "<T> void each(List<T> all) { all.forEach(x -> { synchronized (x) {} }); }\n"
+                                   "public String toString() { return new Date().toString(); }"));
+        QVERIFY(runJava(job, Sort).errorText().contains("the class Date"));
+        job.reduceJava = "write(key.getFirst());";
+        QCOMPARE(runJava(job, Sort).output, "5");
+    }
+
+    void refusesByName_data()
+    {
+        addColumns();
+        row("lambda", Reduce, "\n  values.iterator().equals(v -> write(v));", "2:28 a lambda expression");
+        row("lambda with brackets", Reduce, "Object f = (a, b) -> a;", "1:12 a lambda expression");
+        row("method reference", Reduce, "Object f = String::length;", "1:12 a method reference");
+        row("Random", Partition, getPartition("return new Random().nextInt(n);"), "1:74 the class Random");
+        row("Math.random", Reduce, "write(Math.random());", "1:12 Math.random()");
+        row("dates", Reduce, "java.time.Year y = null;", "1:1 the class java.time.Year");
+        row("static call", Reduce, "write(Arrays.asList(1));", "1:7 the class Arrays");
+        row("decimal", Reduce, "BigDecimal.ZERO.negate();", "1:17 BigDecimal.negate()");
+        row("list", Reduce, "List<Text> all = new ArrayList<>();", "1:1 the class List");
+        row("map order", Reduce, "for (Object k : new HashMap<String, String>().keySet()) ;", "1:47 HashMap.keySet()");
+        row("files", Map, "new java.io.File(\"x\").delete();", "1:5 the class java.io.File");
+        row("exit", Map, "System.exit(0);", "1:8 System.exit()");
+        row("finally", Map, "try { } finally { }", "1:9 a finally block");
+        row("arrows", Map, "switch (first) { case 1 -> emit(1, name, 1); }", "1:23 a switch with arrows");
+        row("anonymous class", Map, "Object m = new HashMap<>() {{ }};", "1:12 an anonymous class");
+        row("lookahead", Map, "line.split(\"(?=a)\");", "1:12 (?= in a regular expression");
+        row("format", Map, "String.format(\"%e\", 1.0);", "1:15 %e in a format");
+        row("raw bytes", Group,
+            compare("return 0;", "public int compare(byte[] a, int s, int l, byte[] b, int t, int m) { return 0; }"),
+            "2:12 a raw-byte comparator");
+        row("registered raw comparator", Sort,
+            compareTo("return 0;", "static { WritableComparator.define(Pair.class, new Raw()); }"),
+            "2:29 a raw-byte comparator");
+        row("inheritance", Sort, "class Pair extends Base { int first; String name; " + compareTo("return 0;") + "}",
+            "1:20 a class that extends Base");
+        row("enum", Partition, getPartition("return Kind.A.ordinal();", "enum Kind { A }"), "1:70 enum Kind");
+        row("identity hash", Sort,
+            compareTo("return hashCode();", "public int hashCode() { return super.hashCode(); }"),
+            "2:38 super.hashCode()");
+        row("setConf", Partition,
+            getPartition("return limit;",
+                         "int limit; public void setConf(Configuration c) { limit = c.getInt(\"l\", 1); }"),
+            "2:24 a field (limit) that is set in setConf()");
+    }
+
+    void refusesByName()
+    {
+        QFETCH(QString, expected);
+        const JavaOutcome outcome = runRow();
+        QVERIFY(outcome.error && outcome.error->kind == Error::Kind::BadJob);
+        const QString wanted = "valid Java that ShuffleScope does not run: " + expected.section(' ', 1);
+        QVERIFY2(outcome.errorText().contains(wanted), qUtf8Printable(outcome.errorText()));
+        const Location &where = outcome.error->location;
+        QCOMPARE(QString("%1:%2").arg(where.line).arg(where.column), expected.section(' ', 0, 0));
+    }
+
+    void explainsWrongJava_data()
+    {
+        addColumns();
+        row("full-width semicolon", Sort, compareTo("return 0；"), "column 40: ； is a full-width");
+        row("full-width bracket", Reduce, "write（key);", "type ( instead");
+        row("typographic quote", Reduce, "write(\"a”);", "” is a full-width");
+        row("no-break space", Reduce, "int\u00A0n;", "invisible character here (U+00A0)");
+        row("semicolon", Reduce, "int n = 1\nwrite(n);", "line 1, column 10: A semicolon");
+        row("brace", Sort, "public int compareTo(Pair o) { if (true) { return 0; }", "This { is never closed");
+        row("unknown getter", Sort, compareTo("return o.getSecond();"),
+            "Pair has no getSecond(). It has: compareTo(), getFirst(), getName()");
+        row("unknown variable", Map, "emit(frist, name, 1);", "These exist: line, first, name.");
+        row("no cast", Group, compare("return a.getFirst();"), "((Pair) a).getFirst()");
+        row("primitive compareTo", Sort, compareTo("return first.compareTo(o.first);"), "Integer.compare(a, b)");
+        row("lossy", Sort, compareTo("return first - 1L;"), "Long.compare");
+        row("missing return", Sort, compareTo("if (first < 0) return 1; else if (first >= 0) return 0;"),
+            "without a return");
+        row("unreachable", Sort, compareTo("if (first < 0) return 1; else return 0; return 2;"),
+            "can never be reached");
+        row("ordering Strings", Sort, compareTo("return name < o.name ? 1 : 0;"), "use compareTo");
+        row("emit", Map, "emit(first, new Text(name), 1);", "emit(int first, String name, int count)");
+        row("context", Reduce, "context.write(key, key);", "call write(…)");
+        row("a whole method in reduce", Reduce, "@Override\nprotected void reduce(Pair key) { }", "Only statements");
+        row("a lone statement", Sort, "return first - o.first;", "paste the whole method");
+        row("loop type", Reduce, "for (Text t : values) ;", "of type IntWritable, not Text");
+        row("another key class", Sort, "public int compareTo(FlowBean o) { return 0; }",
+            "no class FlowBean here. The job's key is of type Pair");
+        row("another class name", Sort, "class Flow { " + compareTo("return 0;") + "}",
+            "named Flow, but the job's key class is Pair");
+        row("another field type", Sort, compareTo("return 0;", "long first;"),
+            "declared as long here, but the job lists it as int");
+        row("a field that the job lacks", Sort,
+            keyClass("int sum; public void readFields(DataInput in) { sum = in.readInt(); }" +
+                     compareTo("return sum;")),
+            "the field sum, which readFields sets");
+        row("key and value swapped", Partition, "public int getPartition(IntWritable k, Pair v, int n) { return 0; }",
+            "getPartition(Pair key, IntWritable value, int numPartitions)");
+        row("wrong import", Partition, "import org.w3c.dom.Text;\n" + getPartition("return new Text().getLength();"),
+            "probably the wrong import");
+        row("compareTo for grouping", Group, compareTo("return 0;"), "Grouping needs a method compare");
+    }
+
+    void explainsWrongJava()
+    {
+        QFETCH(CodePlace, place);
+        QFETCH(QString, expected);
+        const JavaOutcome outcome = runRow();
+        QVERIFY(outcome.error && outcome.error->kind == Error::Kind::BadJob);
+        QCOMPARE(outcome.error->location.place, place);
+        QVERIFY2(outcome.errorText().contains(expected), qUtf8Printable(outcome.errorText()));
+    }
+
+    void failsAtTheLine_data()
+    {
+        addColumns();
+        row("in a helper", Sort, compareTo("return f();", "int f() {\nreturn 1 / (first - 1); }"),
+            "line 3: java.lang.ArithmeticException: / by zero");
+        row("in a static initialiser", Partition, getPartition("return k;", "static int k = Integer.parseInt(\"x\");"),
+            "line 2: java.lang.NumberFormatException");
+        row("null to emit", Map, "\nemit(1, null, 1);", "line 2: java.lang.NullPointerException");
+        row("a long String field", Map, "emit(1, String.format(\"%70000s\", name), 1);",
+            "line 1: java.io.UTFDataFormatException");
+        row("no keys asked for", Group,
+            "class G extends WritableComparator {\nG() { super(Pair.class); }" + compare("return 0;") + "}",
+            "line 2, column 1: java.lang.NullPointerException: Hadoop has no key objects");
+        row("an address printed", Reduce, "write(1, new int[1]);", "does not run: toString() of int[]");
+    }
+
+    void failsAtTheLine()
+    {
+        QFETCH(QString, expected);
+        const JavaOutcome outcome = runRow();
+        QVERIFY(outcome.error && outcome.error->kind == Error::Kind::JobFailed);
+        QVERIFY2(outcome.errorText().contains(expected), qUtf8Printable(outcome.errorText()));
+    }
+
+    void knowsWhatIsPure_data()
+    {
+        addColumns();
+        row("plain", Sort, compareTo("return name.compareTo(o.name);"), "pure");
+        row("local builder", Group, compare("return new StringBuilder(a.toString()).reverse().length();"), "pure");
+        row("table that is only read", Partition,
+            getPartition("return T.get(1);",
+                         "static Map<Integer, Integer> T = new HashMap<>(); static { T.put(1, 2); }"),
+            "pure");
+        row("table that is written", Partition, getPartition("return T[0]++;", "static final int[] T = {0};"),
+            "impure");
+        row("counter", Group, compare("return calls++;", "int calls;"), "impure");
+        row("prints in a helper", Sort,
+            compareTo("return (\"\" + o).length();", "public String toString() { System.out.println(); return name; }"),
+            "impure");
+        row("prints at the start", Group, compare("return 0;", "static { System.err.println(1); }"), "impure");
+    }
+
+    void knowsWhatIsPure()
+    {
+        QFETCH(CodePlace, place);
+        QFETCH(QString, code);
+        QTEST(QString(snippets::compile(pairJob(place, code))->isPure(place) ? "pure" : "impure"), "expected");
+    }
+
+    void isNotPureIfAnotherPlaceChangesWhatItReads()
+    {
+        Job job = pairJob(Sort, compareTo("return sign;", "static int sign = 1;"));
+        QVERIFY(snippets::compile(job)->isPure(Sort));
+        job.mapJava = "Pair.sign = -1;";
+        QVERIFY(!snippets::compile(job)->isPure(Sort));
+    }
+
+    void tellsWhatTheCodeReads()
+    {
+        Job job = pairJob(Sort, compareTo("return name.compareTo(o.name);"));
+        job.group.java = "\npublic int compare(Pair a, Pair b) { return a.getFirst(); }";
+        job.partition.java = getPartition("return super.getPartition(key, value, n);");
+        auto program = snippets::compile(job);
+        QCOMPARE(program->keyFieldsRead(Group), std::vector{1});
+        QCOMPARE(program->keyFieldsRead(Partition), (std::vector{0, 1}));
+        QVERIFY(!program->partitionerReadsValue());
+        QCOMPARE(program->uncalledOverloads().size(), 1U);
+        QCOMPARE(program->uncalledOverloads()[0].line, 2);
+
+        job.group.java = compare("return compare((Pair) a, (Pair) b);", job.group.java);
+        job.partition.java = getPartition("return value.get();");
+        program = snippets::compile(job);
+        QCOMPARE(program->keyFieldsRead(Group), std::vector{0});
+        QVERIFY(program->keyFieldsRead(Partition).empty());
+        QVERIFY(program->partitionerReadsValue());
+        QVERIFY(program->uncalledOverloads().empty());
+    }
+
+    void tellsTheLineThatReturned()
+    {
+        const auto program =
+            snippets::compile(pairJob(Sort, compareTo("if (first < o.first)\nreturn -1;\nreturn 1;",
+                                                      "public String toString() { return \"<\" + name; }")));
+        const auto machine = program->newMachine();
+        machine->compareForSort(pairKey(1), pairKey(2));
+        QCOMPARE(machine->returnedLine(), 2);
+        machine->compareForSort(pairKey(2), pairKey(1));
+        QCOMPARE(machine->returnedLine(), 3);
+        QCOMPARE(machine->keyToString(pairKey(1, "中")), "<中");
+    }
+
+    void marksCellsThatAreNumbers()
+    {
+        Job job = pairJob(Reduce, "write(key, 1.5, \"007\", 'c', new IntWritable(3), (Long) 4L, true);");
+        QCOMPARE(runJava(job, Reduce).cells, "NTNTTNNT");
+        job.sort.java =
+            compareTo("return 0;", "public String toString() { return name + \"\\t\" + first + \"\\t0\" + first; }");
+        job.reduceJava = "write(key, 2);";
+        QCOMPARE(runJava(job, Reduce).output, "a\t1\t01\t2\n");
+        QCOMPARE(runJava(job, Reduce).cells, "TNTN");
+    }
+
+    void printsWholeLinesAndEmits()
+    {
+        const JavaOutcome outcome = runJava(pairJob(Map, "System.out.print(first); System.out.println(\"\\n\" + line); "
+                                                         "System.err.printf(\"%s!\", name); emit('\\1', name, 65);"),
+                                            Map);
+        QCOMPARE(outcome.console, (QStringList{"1", "1 skipped a", "a!"}));
+        QCOMPARE(outcome.emitted, pairKey(1, "a") + std::string("\0\0\0A", 4));
+    }
+
+    void diagnosesEachPlace()
+    {
+        Job job = pairJob(Sort, compareTo("return 0；", "int getAmount() { return 1; }"));
+        job.group.java = compare("return ((Pair) a).getAmount();");
+        job.mapJava = "emit(first, name, 1);";
+        job.reduceJava = "write(nothing);";
+        const std::vector<Error> errors = snippets::diagnose(job);
+        QCOMPARE(errors.size(), 2U);
+        QCOMPARE(errors[0].location.place, Sort);
+        QCOMPARE(errors[1].location.place, Reduce);
+    }
+
+    void saysHowToCompareABareKey()
+    {
+        Job job = pairJob(Sort, "public int compareTo(Text o) { return 0; }");
+        job.key = {{{"word", FieldType::Text}}};
+        QVERIFY(snippets::diagnose(job).at(0).text().contains("The key is Hadoop's own Text"));
+    }
+
+    void remarksOnFieldsThatHadoopWouldLose()
+    {
+        const auto remarks = [](const QString &write, const QString &read) {
+            const QString members =
+                "public void write(DataOutput out) {" + write + "} public void readFields(DataInput in) {" + read + "}";
+            QStringList texts;
+            for (const Error &remark :
+                 snippets::compile(pairJob(Sort, keyClass(members + compareTo("return 0;"))))->remarks())
+                texts += remark.text();
+            return texts.join('\n');
+        };
+        const QString both = "out.writeUTF(getName()); out.writeInt(first);";
+        QCOMPARE(remarks(both, "setName(in.readUTF()); first = in.readInt();"), QString());
+        QVERIFY(remarks(both, "first = in.readInt(); name = in.readUTF();")
+                    .contains("order name, first, but readFields reads them in the order first, name"));
+        QVERIFY(remarks("out.writeInt(first);", "first = in.readInt();").contains("write leaves out the field name"));
+    }
+
+    void describesPastedClasses()
+    {
+        const QString source =
+            "package a.b;\nimport java.io.*;\n@Data class Flow { static int n; Text phone; long up, unused;\n"
+            "void write(DataOutput o) { o.writeLong(up); phone.write(o); } int compareTo(Flow o) { return 0; } }\n";
+        const std::optional<snippets::PastedClass> key = snippets::describePasted(source, Sort);
+        QVERIFY(key && key->role == snippets::PastedClass::Role::Key && key->defines(u"write"));
+        QCOMPARE(key->package, "a.b");
+        QCOMPARE(key->imports, QStringList{"java.io.*"});
+        QCOMPARE(source.mid(key->begin, key->bodyBegin - key->begin), "@Data class Flow {");
+        QCOMPARE(key->keyShape, (Shape{{{"up", FieldType::Long}, {"phone", FieldType::Text}}, "Flow"}));
+        QCOMPARE(key->remarks.size(), 1U);
+        QCOMPARE(snippets::placeFor(source), Sort);
+
+        const QString comparator = compare("return ((Order) a).getId();");
+        QVERIFY(!snippets::describePasted(comparator, Group)->isWholeClass());
+        QCOMPARE(snippets::describePasted(comparator, Group)->comparedClass, "Order");
+        QCOMPARE(snippets::placeFor(comparator), Group);
+        QCOMPARE(snippets::placeFor(getPartition("")), Partition);
+        QVERIFY(!snippets::describePasted("class {", Sort));
+    }
+
+    void offersTheNamesOfAPlace()
+    {
+        const auto offers = [](CodePlace place, const char *text) {
+            const std::vector<snippets::Completion> all = snippets::completions(pairJob(place, {}), place);
+            return std::any_of(all.begin(), all.end(), [&](const snippets::Completion &c) { return c.text == text; });
+        };
+        QVERIFY(offers(Group, "getName()") && offers(Group, "compareTo(") && !offers(Group, "emit("));
+        QVERIFY(offers(Map, "emit(") && offers(Map, "line") && !offers(Map, "_"));
+    }
+
+    void rulesMeanTheirJava_data()
+    {
+        QTest::addColumn<Job>("job");
+        const QDir cases(sourcePath("tests/conformance"));
+        const auto load = [&](const QString &name) { return loadJob(cases.filePath(name + "/job.toml")); };
+        for (const QString &name : cases.entryList(
+                 {"course-*", "java-*", "engine-*-hash*", "engine-*-order", "engine-doubles", "random-00[0-3]"},
+                 QDir::Dirs))
+            QTest::newRow(qPrintable(name)) << load(name);
+
+        Job ranges = load("course-total-order");
+        ranges.partition = {3, {}, {{qint64(60), qint64(53)}, {qint64(50), qint64(52)}}};
+        ranges.group = {};
+        ranges.setJava(
+            Sort, "public int compareTo(IntPair o) { return first != o.first ? o.first - first : o.second - second; }");
+        QTest::newRow("split points and compareTo") << ranges;
+        ranges.setJava(Sort, compare("return -super.compare(a, b);"));
+        QTest::newRow("split points and compare") << ranges;
+        ranges.setJava(Sort, "class Down extends WritableComparator { Down() { super(IntPair.class, true); }" +
+                                 ranges.sort.java + "}");
+        QTest::newRow("split points and a comparator class") << ranges;
+    }
+
+    void rulesMeanTheirJava()
+    {
+        QFETCH(Job, job);
+        const EngineOutcome expected = outcomeOf(job);
+        QCOMPARE(expected.errorText(), QString());
+        for (const CodePlace place : {Map, Partition, Sort, Group, Reduce}) {
+            if (!job.java(place).isEmpty())
+                continue;
+            Job asJava = job;
+            asJava.setJava(place, snippets::ruleToJava(job, place));
+            const EngineOutcome outcome = outcomeOf(asJava);
+            QVERIFY2(outcome.digest() == expected.digest(), qUtf8Printable(asJava.java(place) + outcome.errorText()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(JavaPlacesTest)
+#include "java_places_test.moc"
