@@ -35,8 +35,8 @@ Job withReducerCount(Job job, int reducers);
 /// Rules lose the fields that are gone, and ready choices are kept where they still apply. The user's Java stays.
 Job withFields(const Job &job, Shape key, Shape value);
 
-/// `edited`, which has other fields or comparators than `before`, with what followed from those brought up to date:
-/// a ready combiner or reducer, and a partitioner that hashed the grouping fields.
+/// `edited`, which has other fields or comparators than `before`, with the code of its ready combiner and reducer
+/// written anew for those. The partitioner stays: where records go is a choice of its own.
 Job withDependentsUpdated(const Job &before, Job edited);
 
 /// A field of the type that a textbook would give it: a Writable if it stands alone, else a plain type.

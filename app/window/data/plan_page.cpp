@@ -100,7 +100,11 @@ void PlanPage::finish(std::function<void(const Job &)> take)
 Job PlanPage::plannedJob() const
 {
     const Job job = jobForTable(m_preview, m_fields->fields());
-    return withChoice(withChoice(job, CodePlace::Map, m_mapChoice), CodePlace::Reduce, m_reducerChoice);
+    Job mapped = withChoice(job, CodePlace::Map, m_mapChoice);
+    // Until the user picks a reducer, a map that counts is offered the one that adds up.
+    if (mapped.value != job.value)
+        mapped = withChoice(mapped, CodePlace::Reduce, u"sum count"_s);
+    return withChoice(mapped, CodePlace::Reduce, m_reducerChoice);
 }
 
 void PlanPage::showPlan()

@@ -151,7 +151,7 @@ Job jobForTable(const TablePreview &preview, const std::vector<PlannedField> &pl
     job.input = preview.decided;
     job.input.recordsPerMap = 0;
     if (job.input.columns.empty())
-        return withChoice(job, CodePlace::Map, u"words"_s);
+        return withChoice(withChoice(job, CodePlace::Map, u"words"_s), CodePlace::Reduce, u"sum count"_s);
 
     std::vector<PlannedField> key;
     std::vector<PlannedField> value;

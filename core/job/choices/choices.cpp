@@ -50,7 +50,7 @@ std::vector<OfferedChoice> choicesIn(const Job &job, CodePlace place)
     return reduceChoices(job);
 }
 
-/// Gives `edited` the ready combiner or reducer that `before` has, or the plainest if that no longer applies.
+/// Gives `edited` the ready combiner or reducer that `before` has, or the plainest if that needs fields that are gone.
 void carryChoice(const Job &before, Job &edited, CodePlace place)
 {
     const std::vector<OfferedChoice> earlier = offeredChoices(before, place);
@@ -61,6 +61,9 @@ void carryChoice(const Job &before, Job &edited, CodePlace place)
     auto same = std::ranges::find(offered, had->id, &OfferedChoice::id);
     if (same == offered.end())
         same = std::ranges::find(offered, QString(had->id).remove(byToString), &OfferedChoice::id);
+    // With the fields as they were, the code still runs, and it is not for this edit to pick other code.
+    if (same == offered.end() && edited.key == before.key && edited.value == before.value)
+        return;
     const Job &chosen = (same == offered.end() ? offered.front() : *same).job;
     if (chosen.java(place) != had->job.java(place))
         edited.setJava(place, chosen.java(place));
@@ -138,18 +141,15 @@ Job withFields(const Job &job, Shape key, Shape value)
         if (!edited.sort.by.empty() && job.key.indexOf(field.name) < 0)
             edited.sort.by.push_back({field.name});
     }
-    return withDependentsUpdated(job, std::move(edited));
+    // A partitioner whose fields are all gone has to be replaced.
+    return withReducerCount(withDependentsUpdated(job, std::move(edited)), job.partition.reducers);
 }
 
 Job withDependentsUpdated(const Job &before, Job edited)
 {
-    const QStringList grouping = groupingFields(edited);
-    if (!edited.partition.by.isEmpty() && before.partition.by == groupingFields(before) && !grouping.isEmpty())
-        edited.partition.by = grouping;
     carryChoice(before, edited, CodePlace::Combine);
     carryChoice(before, edited, CodePlace::Reduce);
-    const int reducers = edited.partition.reducers;
-    return withReducerCount(std::move(edited), reducers);
+    return edited;
 }
 
 Field fieldFor(const Column &column, bool standsAlone)

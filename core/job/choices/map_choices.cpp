@@ -37,14 +37,12 @@ Job fromColumns(const Job &job, const std::vector<Column> &columns)
     return withFields(plain, key, value);
 }
 
-/// A job that emits a key with the count 1, and adds the counts up.
+/// A job that emits a key with the count 1.
 Job counting(const Job &job, const Field &key, const QString &java)
 {
-    const Shape count{{{u"count"_s, FieldType::IntWritable}}};
-    Job result = withFields(job, {{key}}, count);
+    Job result = withFields(job, {{key}}, {{{u"count"_s, FieldType::IntWritable}}});
     result.mapJava = java;
-    const bool copiesRecords = currentChoice(result, CodePlace::Reduce).startsWith(u"every");
-    return job.value != count && copiesRecords ? withChoice(result, CodePlace::Reduce, u"sum count"_s) : result;
+    return result;
 }
 
 QString wordsOf(const QString &text, const std::vector<Column> &columns)

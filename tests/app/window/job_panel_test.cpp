@@ -170,6 +170,13 @@ private slots:
         QTest::keyClick(map, Qt::Key_Down);
         app.waitForRun();
         QCOMPARE(map->currentText(), "Each row's first, with the count 1");
+        QCOMPARE(groupOf20(app), QStringList(3, "20\t1"));
+
+        auto *reducer = app.find<QComboBox>("reduceChoices");
+        const int sum = reducer->findText("The sum of count");
+        for (int row = reducer->currentIndex(); row < sum; ++row)
+            QTest::keyClick(reducer, Qt::Key_Down);
+        app.waitForRun();
         QCOMPARE(groupOf20(app), QStringList{"20\t3"});
     }
 

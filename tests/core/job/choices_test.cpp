@@ -94,7 +94,9 @@ private slots:
 
     void countsWordsAndRows()
     {
-        const Job words = withChoice(secondarySort(), CodePlace::Map, "words words");
+        const Job ones = withChoice(secondarySort(), CodePlace::Map, "words words");
+        QCOMPARE(currentChoice(ones, CodePlace::Reduce), "every");
+        const Job words = withChoice(ones, CodePlace::Reduce, "sum count");
         QCOMPARE(resultOf(words), "x 2, y 3, z 1");
         QCOMPARE(resultOf(withChoice(words, CodePlace::Combine, "sum")), "x 2, y 3, z 1");
         QCOMPARE(resultOf(withChoice(words, CodePlace::Map, "count team")), "A 3, B 2");
@@ -104,7 +106,6 @@ private slots:
     {
         Job job = withReducerCount(secondarySort(), 3);
         QCOMPARE(job.partition.by, {"team"});
-        QCOMPARE(withChoice(job, CodePlace::Group, "by mark").partition.by, {"mark"});
 
         job = secondarySort();
         job.setJava(CodePlace::Group, "int compare(WritableComparable a, WritableComparable b) { return 0; }");
@@ -113,6 +114,19 @@ private slots:
         job.partition = {2, {}, {{QString("B"), qint64(0)}}, false, {}};
         QVERIFY(withReducerCount(job, 2) == job);
         QVERIFY(!findJobProblem(withReducerCount(job, 3)));
+    }
+
+    void aComparatorChangesNoOtherChoice()
+    {
+        const Job job = withChoice(withReducerCount(secondarySort(), 3), CodePlace::Reduce, "max mark");
+        for (const CodePlace place : {CodePlace::Sort, CodePlace::Group}) {
+            for (const OfferedChoice &choice : offeredChoices(job, place)) {
+                QVERIFY2(choice.job.partition == job.partition, qPrintable(choice.id));
+                QVERIFY2(currentChoice(choice.job, CodePlace::Reduce) == "max mark" ||
+                             choice.job.reduceJava == job.reduceJava,
+                         qPrintable(choice.id));
+            }
+        }
     }
 
     void otherFieldsKeepTheChoices()
