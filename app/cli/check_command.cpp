@@ -3,8 +3,10 @@
 #include "core/base/literals.h"
 #include "core/findings/findings.h"
 #include "core/job/job_file.h"
-#include "core/trace/tracing.h"
+#include "core/lesson/lesson_file.h"
+#include "core/lesson/rehearsal.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,47 +14,79 @@
 namespace shufflescope::cli {
 namespace {
 
-QJsonObject toJson(const TracedRecord &record, const Trace &trace)
+QJsonObject toJson(const CitedRecord &cited)
 {
-    QJsonObject object{{u"key"_s, QJsonArray::fromStringList(record.keyFields)},
-                       {u"value"_s, QJsonArray::fromStringList(record.valueFields)}};
-    if (record.line >= 0)
-        object.insert(u"line"_s, trace.lines[record.line].number);
+    QJsonObject object{{u"key"_s, QJsonArray::fromStringList(cited.record.keyFields)},
+                       {u"value"_s, QJsonArray::fromStringList(cited.record.valueFields)}};
+    if (!cited.origin.file.isEmpty())
+        object.insert(u"file"_s, QDir::toNativeSeparators(cited.origin.file));
+    if (cited.origin.line > 0)
+        object.insert(u"line"_s, cited.origin.line);
     return object;
 }
 
-QJsonObject toJson(const Finding &finding, const Trace &trace)
+QJsonObject toJson(const Finding &finding)
 {
     QJsonArray records;
-    for (const RecordId record : finding.records)
-        records.append(toJson(trace.records[record], trace));
-    return {{u"id"_s, idOf(finding.kind)},
-            {u"title"_s, titleOf(finding.kind).text()},
-            {u"message"_s, finding.evidence.text()},
-            {u"consequence"_s, finding.consequence.text()},
-            {u"mend"_s, finding.mend.text()},
-            {u"step"_s, finding.step},
-            {u"records"_s, records}};
+    for (const CitedRecord &record : finding.records)
+        records.append(toJson(record));
+    QJsonObject object{{u"id"_s, idOf(finding.kind)},
+                       {u"title"_s, titleOf(finding.kind).text()},
+                       {u"message"_s, finding.evidence.text()},
+                       {u"consequence"_s, finding.consequence.text()},
+                       {u"mend"_s, finding.mend.text()},
+                       {u"sampled"_s, finding.isFromSample},
+                       {u"records"_s, records}};
+    if (finding.step)
+        object.insert(u"step"_s, *finding.step);
+    return object;
 }
 
-void printAsJson(const Findings &findings)
+QJsonArray listOf(const Findings &findings)
 {
     QJsonArray list;
     for (const Finding &finding : findings.list)
-        list.append(toJson(finding, *findings.trace));
-    printResult(QString::fromUtf8(QJsonDocument(list).toJson()).trimmed());
+        list.append(toJson(finding));
+    return list;
+}
+
+QJsonArray toJson(const std::vector<Message> &messages)
+{
+    QJsonArray texts;
+    for (const Message &message : messages)
+        texts.append(message.text());
+    return texts;
+}
+
+QJsonObject reportOf(const Findings &findings)
+{
+    QJsonObject report{{u"findings"_s, listOf(findings)},
+                       {u"sampled"_s, findings.restsOnSample},
+                       {u"unchecked"_s, toJson(findings.notes)},
+                       {u"skipped"_s, toJson(findings.inputNotes)}};
+    if (findings.failure)
+        report.insert(u"failure"_s, findings.failure->text());
+    return report;
+}
+
+void print(const QJsonDocument &json)
+{
+    printResult(QString::fromUtf8(json.toJson()).trimmed());
 }
 
 void printAsText(const Findings &findings)
 {
     for (const Finding &finding : findings.list) {
-        const QStringList lines = {u"%1: %2"_s.arg(idOf(finding.kind), titleOf(finding.kind).text()),
-                                   finding.evidence.text(), finding.consequence.text(), finding.mend.text(),
-                                   Message("Check", "See step %1.").arg(finding.step).text()};
+        QStringList lines = {u"%1: %2"_s.arg(idOf(finding.kind), titleOf(finding.kind).text()), finding.evidence.text(),
+                             finding.consequence.text(), finding.mend.text()};
+        for (const Message &remark : remarksOn(finding))
+            lines += remark.text();
+        if (finding.step)
+            lines += Message("Check", "See step %1.").arg(*finding.step).text();
         printResult(lines.join(u"\n  "));
     }
-    if (findings.list.empty() && findings.trace && !findings.trace->failure)
-        printResult(Message("Check", "No findings.").text());
+    if (findings.list.empty() && !findings.failure)
+        printResult(cleanVerdictOf(findings).text());
 }
 
 } // namespace
@@ -60,20 +94,26 @@ void printAsText(const Findings &findings)
 void checkCommand(Call &call)
 {
     call.addOption({u"json"_s}, Message("Check", "Print the findings as a JSON list."));
+    call.addOption({u"json-report"_s},
+                   Message("Check", "Print a JSON object with the findings and with what was left unchecked."));
     call.parse();
     const Job job = loadJob(call.jobPath());
-    const auto trace = traceJob(job, {.cancellation = call.cancellation()});
-    const Findings findings =
-        trace ? findingsOf(trace, call.cancellation()) : findingsOfFirstRows(job, call.cancellation());
+    if (!job.lesson.isEmpty())
+        rehearse(loadLesson(call.jobPath()), call.cancellation());
+    const Findings findings = findingsOf(job, call.cancellation());
 
+    for (const Message &note : findings.inputNotes)
+        printMessage(note.text());
     for (const Message &note : findings.notes)
         printMessage(note.text());
-    if (call.isSet(u"json"_s))
-        printAsJson(findings);
+    if (call.isSet(u"json-report"_s))
+        print(QJsonDocument(reportOf(findings)));
+    else if (call.isSet(u"json"_s))
+        print(QJsonDocument(listOf(findings)));
     else
         printAsText(findings);
-    if (findings.trace && findings.trace->failure)
-        throw Error(*findings.trace->failure);
+    if (findings.failure)
+        throw Error(*findings.failure);
 }
 
 } // namespace shufflescope::cli

@@ -89,18 +89,16 @@ std::shared_ptr<const Trace> traceOf(const Call &call, const Job &job)
     TraceOptions options{.cancellation = call.cancellation()};
     if (call.isSet(u"rows"_s))
         options.rowLimit = numbersOf(call, u"rows"_s, uR"(([1-9]\d{0,8}))"_s, u"100"_s).front();
-    if (auto trace = traceJob(job, options))
+    const auto [trace, passedLimit] = tryToTrace(job, options);
+    if (trace)
         return trace;
     const auto fewer = traceFirstRows(job, options);
     const Message reason =
-        fewer
-            ? Message("CommandLine",
-                      "This job is too large to animate: the limit is %1 records. Add --rows %2, or fewer, to draw "
-                      "the job on its first rows.")
-                  .arg(maxAnimatedRecords)
-                  .arg(fewer->lines.size())
-            : Message("CommandLine", "Even the first row of this job is too large to animate: the limit is %1 records.")
-                  .arg(maxAnimatedRecords);
+        fewer ? Message("CommandLine", "This job is too large to animate. %1 Add --rows %2, or fewer, to draw the job "
+                                       "on its first rows.")
+                    .arg(passedLimit)
+                    .arg(fewer->lines.size())
+              : Message("CommandLine", "Even the first row of this job is too large to animate. %1").arg(passedLimit);
     throw Error(Error::Kind::BadInput, reason);
 }
 

@@ -32,6 +32,11 @@ Message located(const Location &where, const Message &cause)
 QString Error::text() const
 {
     QString result = located(location, message).text();
+    if (input.line > 0) {
+        const Message row = input.file.isEmpty() ? Message("Error", "The map was on line %2 of the job's own data.")
+                                                 : Message("Error", "The map was on line %2 of %1.");
+        result += u'\n' + row.arg(QDir::toNativeSeparators(input.file)).arg(input.line).text();
+    }
     if (records.size() == 1)
         result += u'\n' + Message("Error", "The record was %1.").arg(records[0]).text();
     else if (records.size() == 2)

@@ -4,6 +4,8 @@
 #include "core/engine/map/map_task.h"
 #include "core/engine/map/range_points.h"
 #include "core/engine/reduce/reduce_task.h"
+#include "core/engine/reduce/shuffle.h"
+#include "core/engine/reducer_inputs.h"
 
 #include <QThread>
 
@@ -75,7 +77,10 @@ std::vector<ReducerSummary> runReducers(RunContext &run, std::span<const MapResu
     return summaries;
 }
 
-RunSummary runCompiled(const CompiledJob &compiled, const RunOptions &options)
+/// What becomes of the maps' output.
+using AfterMaps = std::function<void(RunContext &run, std::vector<MapResult> maps)>;
+
+void runCompiled(const CompiledJob &compiled, const RunOptions &options, const AfterMaps &afterMaps)
 {
     const Cancellation &cancellation = options.cancellation;
     std::unique_ptr<Input> input = openInput(compiled.job.input, cancellation);
@@ -97,28 +102,52 @@ RunSummary runCompiled(const CompiledJob &compiled, const RunOptions &options)
         .cores = Cores(coresFor(compiled, options)),
         .progress = ProgressMeter(options.progress),
     };
-    std::vector<MapResult> maps = runMaps(run);
+    afterMaps(run, runMaps(run));
+}
 
-    RunSummary summary;
-    summary.notes = input->notes();
-    summary.reducers = runReducers(run, maps, options.result);
-    for (MapResult &map : maps)
-        summary.counters += summary.maps.emplace_back(std::move(map.summary)).counters;
-    for (const ReducerSummary &reducer : summary.reducers)
-        summary.counters += reducer.counters;
-    return summary;
+void runMapsThen(const Job &job, const RunOptions &options, const AfterMaps &afterMaps)
+{
+    try {
+        runCompiled(CompiledJob(job), options, afterMaps);
+    } catch (const std::bad_alloc &) {
+        throw Error(Error::Kind::Storage,
+                    Message("Engine", "There is not enough memory for this job. A smaller buffer_bytes needs less."));
+    }
 }
 
 } // namespace
 
 RunSummary runJob(const Job &job, const RunOptions &options)
 {
-    try {
-        return runCompiled(CompiledJob(job), options);
-    } catch (const std::bad_alloc &) {
-        throw Error(Error::Kind::Storage,
-                    Message("Engine", "There is not enough memory for this job. A smaller buffer_bytes needs less."));
-    }
+    RunSummary summary;
+    runMapsThen(job, options, [&](RunContext &run, std::vector<MapResult> maps) {
+        summary.notes = run.input.notes();
+        summary.reducers = runReducers(run, maps, options.result);
+        for (MapResult &map : maps)
+            summary.counters += summary.maps.emplace_back(std::move(map.summary)).counters;
+    });
+    for (const ReducerSummary &reducer : summary.reducers)
+        summary.counters += reducer.counters;
+    return summary;
+}
+
+std::unique_ptr<const ReducerInputs> shuffleJob(const Job &job, const RunOptions &options)
+{
+    auto inputs = std::make_unique<ReducerInputs>(options.cancellation);
+    runMapsThen(job, options, [&](RunContext &run, std::vector<MapResult> maps) {
+        inputs->segments.resize(job.partition.reducers);
+        run.cores.runTasks(job.partition.reducers, mostReducersAtOnce, [&] {
+            return [&](int reducer) {
+                const TaskCode code = run.newCode();
+                qint64 bytes = 0;
+                const auto merged = shuffle(run, maps, reducer, code.sort, bytes);
+                inputs->segments[reducer] = inputs->store.write(*merged, reducer);
+            };
+        });
+        for (MapResult &map : maps)
+            inputs->maps.push_back(std::move(map.summary));
+    });
+    return inputs;
 }
 
 } // namespace shufflescope

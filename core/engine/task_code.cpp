@@ -33,6 +33,18 @@ bool CompiledJob::isPure() const
            std::all_of(places.begin(), places.end(), [&](CodePlace place) { return program->isPure(place); });
 }
 
+std::vector<int> CompiledJob::keyFieldsRead(CodePlace place) const
+{
+    if (job.group.isDefault())
+        place = CodePlace::Sort;
+    if (!job.java(place).isEmpty())
+        return program->keyFieldsRead(place);
+    std::vector<int> fields;
+    for (const RuleTerm &term : place == CodePlace::Sort ? job.sortRule() : job.group.by)
+        fields.push_back(job.key.indexOf(term.field));
+    return fields;
+}
+
 TaskCode::TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const java::Console &console)
     : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
       sort(orderAt(CodePlace::Sort, job, machine.get())),

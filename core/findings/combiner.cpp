@@ -1,264 +1,195 @@
-// Whether a job writes the same without its combiner. Two kinds of difference are innocent, since Hadoop promises
-// neither: the rounding of floating-point sums, and whatever depends on the order of records that tie.
+// Whether a job writes the same without its combiner. What each reducer gets is stored both ways, and reduce is called
+// on the two streams side by side, group by group.
 
-#include "core/base/literals.h"
 #include "core/findings/checks.h"
-#include "core/findings/replay.h"
+#include "core/findings/innocent_differences.h"
 #include "core/findings/steps.h"
-#include "core/record/field_text.h"
-#include "core/trace/queries.h"
-#include "core/trace/tracing.h"
-
-#include <QRandomGenerator>
-#include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
 
 namespace shufflescope::checks {
 namespace {
 
-constexpr int tieOrdersTried = 8;
-
-/// How far two printed fractions may lie apart by rounding alone.
-struct Rounding {
-    double share = 0;
-    /// The largest number summed: a sum near 0 keeps the error of its terms.
-    double scale = 0;
-};
-
-Rounding roundingOf(const Trace &trace, const std::vector<RecordId> &group)
-{
-    const Job &job = trace.job;
-    bool hasFloat = (job.combineJava + job.reduceJava).contains(u"float", Qt::CaseInsensitive);
-    double scale = 0;
-    for (int field = 0; field < std::ssize(job.value.fields); ++field) {
-        const ScalarType type = scalarTypeOf(job.value.fields[field].type);
-        hasFloat = hasFloat || type == ScalarType::Float;
-        if (type != ScalarType::Float && type != ScalarType::Double)
-            continue;
-        for (const RecordId record : group)
-            scale = std::max(scale, std::abs(trace.records[record].valueFields[field].toDouble()));
-    }
-    const double epsilon = hasFloat ? std::numeric_limits<float>::epsilon() : std::numeric_limits<double>::epsilon();
-    return {4 * epsilon * static_cast<double>(group.size()), scale};
-}
-
-bool isSameLine(const QString &a, const QString &b, const Rounding &rounding)
-{
-    static const QRegularExpression fraction(uR"(-?[0-9]+\.[0-9]+(E-?[0-9]+)?)"_s);
-    if (a == b)
-        return true;
-    if (a.split(fraction) != b.split(fraction))
-        return false;
-    for (auto inA = fraction.globalMatch(a), inB = fraction.globalMatch(b); inA.hasNext();) {
-        const double x = inA.next().captured().toDouble();
-        const double y = inB.next().captured().toDouble();
-        if (std::abs(x - y) > rounding.share * std::max({std::abs(x), std::abs(y), rounding.scale}))
-            return false;
-    }
-    return true;
-}
-
-bool areSameLines(QStringList a, QStringList b, const Rounding &rounding)
-{
-    a.sort();
-    b.sort();
-    return std::ranges::equal(a, b, [&](const QString &x, const QString &y) { return isSameLine(x, y, rounding); });
-}
-
-/// What stays the same when values are joined into text in another order.
-QString charactersOf(const QStringList &lines)
-{
-    QString text = lines.join(u'\n');
-    std::sort(text.begin(), text.end());
-    return text;
-}
-
-/// What a reducer writes when the records that tie in the sort come in other orders: reversed, then shuffled.
-std::vector<LinesByCall> linesInOtherTieOrders(const Inquiry &inquiry, const Trace &trace, int reducer)
-{
-    Groups groups = groupsOf(trace, reducer);
-    std::vector<std::span<RecordId>> ties;
-    for (std::vector<RecordId> &group : groups) {
-        for (auto begin = group.begin(); begin != group.end();) {
-            const auto end = std::find_if(begin + 1, group.end(), [&](RecordId record) {
-                return inquiry.probe.sort(trace.records[*begin].key, trace.records[record].key).result != 0;
-            });
-            ties.emplace_back(begin, end);
-            begin = end;
-        }
-    }
-    QRandomGenerator random(1);
-    std::vector<LinesByCall> results;
-    for (int order = 0; order < tieOrdersTried; ++order) {
-        for (const std::span<RecordId> tie : ties) {
-            if (order == 0)
-                std::reverse(tie.begin(), tie.end());
-            else
-                std::shuffle(tie.begin(), tie.end(), random);
-        }
-        results.push_back(replayReduce(trace, groups, *inquiry.program.newMachine({}, inquiry.cancellation)));
-    }
-    return results;
-}
-
 struct Difference {
     int reducer = 0;
-    QStringList with;
-    QStringList without;
     /// The key of the group, in the run without the combiner if it has that group.
     std::string key;
+    Message with;
+    Message without;
+    /// Set in place of those two if reduce fails without the combiner.
+    std::optional<Error> failure = {};
 };
 
-std::optional<Difference> firstDifference(const Inquiry &inquiry, const Trace &combined, const Trace &plain,
-                                          int reducer)
+std::optional<Difference> firstDifference(const WholeRun &run, const ReducerInputs &combined,
+                                          const ReducerInputs &uncombined, int reducer)
 {
-    const LinesByCall with = linesOf(combined, reducer);
-    const LinesByCall without = linesOf(plain, reducer);
-    const Groups groups = groupsOf(plain, reducer);
-    if (std::ranges::equal(combined.reducers[reducer].lines, plain.reducers[reducer].lines, {}, &TracedOutputLine::text,
-                           &TracedOutputLine::text))
-        return std::nullopt;
-
-    const std::vector<LinesByCall> others = linesInOtherTieOrders(inquiry, plain, reducer);
-    const auto keyOfCall = [&](size_t call) -> const std::string & {
-        return combined.records[combined.calls[combined.reducers[reducer].calls[call]].records.front()].key;
-    };
-    // Calls are paired by group, since a combiner may drop a group that reduce would write nothing for.
-    size_t next = 0;
-    for (size_t call = 0; call < groups.size(); ++call) {
-        const std::string &key = plain.records[groups[call].front()].key;
-        const bool isPaired = next < with.size() && (!without[call].isEmpty() || with.size() == without.size() ||
-                                                     inquiry.probe.group(keyOfCall(next), key).result == 0);
-        const QStringList lines = isPaired ? with[next++] : QStringList();
-        const Rounding rounding = roundingOf(plain, groups[call]);
-        if (areSameLines(lines, without[call], rounding))
-            continue;
-        const bool orderMatters = std::ranges::any_of(
-            others, [&](const LinesByCall &other) { return !areSameLines(other[call], without[call], rounding); });
-        const QString characters = charactersOf(without[call]);
-        const bool onlyJoins = std::ranges::all_of(
-            others, [&](const LinesByCall &other) { return charactersOf(other[call]) == characters; });
-        if (!orderMatters || (onlyJoins && charactersOf(lines) != characters))
-            return Difference{reducer, lines, without[call], key};
+    const TaskCode code = run.newCode();
+    const CallOutput nothing;
+    ReduceReplay with(run, combined, reducer);
+    ReduceReplay without(run, uncombined, reducer);
+    std::optional<InnocentDifferences> innocent;
+    bool hasWith = with.advance();
+    while (without.advance()) {
+        // Calls are paired by group, since a combiner may drop a group that reduce would write nothing for.
+        const auto isSameGroup = [&] { return code.group.compare(with.key(), without.key()) == 0; };
+        const auto isAhead = [&] { return code.sort.compare(with.key(), without.key()) > 0; };
+        while (hasWith && with.output().isEmpty() && !isSameGroup() && !isAhead())
+            hasWith = with.advance();
+        if (with.failure())
+            return std::nullopt;
+        const bool isPaired = hasWith && (isSameGroup() || with.output().isIdenticalTo(without.output()) || !isAhead());
+        const CallOutput &output = isPaired ? with.output() : nothing;
+        if (!output.isIdenticalTo(without.output())) {
+            if (!innocent)
+                innocent.emplace(run, uncombined, reducer);
+            if (!innocent->explain(without, output))
+                return Difference{reducer, without.key(), output.quoted(), without.output().quoted()};
+        }
+        if (isPaired)
+            hasWith = with.advance();
     }
-    for (; next < with.size(); ++next) {
-        if (!with[next].isEmpty())
-            return Difference{reducer, with[next], {}, keyOfCall(next)};
+    if (without.failure())
+        return Difference{reducer, without.key(), {}, {}, without.failure()};
+    for (; hasWith; hasWith = with.advance()) {
+        if (!with.output().isEmpty())
+            return Difference{reducer, with.key(), with.output().quoted(), nothing.quoted()};
     }
     return std::nullopt;
 }
 
-/// The first call of the combiner on this key's group, or else its first call at all.
-int combiningStep(const Inquiry &inquiry, Bytes key)
+/// The first call of the combiner on this key's group, best one with several records.
+std::optional<int> combiningStep(const WholeRun &run, Bytes key)
 {
-    const Trace &trace = inquiry.trace;
-    const auto combines = [](const Step &step) { return step.kind == StepKind::SpillCombine; };
+    const Trace &trace = *run.trace;
+    const TaskCode code = run.newCode();
     for (const size_t leastRecords : {2U, 1U}) {
-        const int found = firstStepWhere(trace, [&](const Step &step) {
-            if (!combines(step) || key.empty())
+        const auto found = firstStepWhere(trace, [&](const Step &step) {
+            if (step.kind != StepKind::SpillCombine)
                 return false;
             const std::vector<RecordId> &records = trace.calls[step.call].records;
-            return records.size() >= leastRecords &&
-                   inquiry.probe.group(trace.records[records.front()].key, key).result == 0;
+            return records.size() >= leastRecords && code.group.compare(trace.records[records.front()].key, key) == 0;
         });
-        if (found >= 0)
+        if (found)
             return found;
     }
-    return std::max(0, firstStepWhere(trace, combines));
+    return std::nullopt;
 }
 
-bool changesKeys(const Inquiry &inquiry)
+/// Whether the combiner, given a reducer's records, emits a key other than the one that it was given.
+bool changesKeys(const WholeRun &run, const ReducerInputs &uncombined, int reducer)
 {
-    const Trace &trace = inquiry.trace;
-    return std::ranges::any_of(trace.records, [&](const TracedRecord &record) {
-        if (record.madeByCall < 0)
-            return false;
-        const RecordId source = trace.calls[record.madeByCall].records.front();
-        return inquiry.probe.sort(trace.records[source].key, record.key).result != 0;
+    struct KeyWatch final : RecordSink {
+        explicit KeyWatch(const KeyOrder &order) : sort(order) {}
+        void emitRecord(RecordView record) override { isChanged = isChanged || sort.compare(given, record.key) != 0; }
+
+        const KeyOrder &sort;
+        std::string given;
+        bool isChanged = false;
+    };
+    const TaskCode code = run.newCode();
+    const auto stream = uncombined.read(reducer);
+    Groups groups(run.job, *stream, code.sort, nullptr);
+    KeyWatch watch(code.sort);
+    javaFailureOf([&] {
+        while (!watch.isChanged && groups.nextGroup()) {
+            watch.given = groups.current().key;
+            code.machine->combine(groups, watch);
+        }
     });
+    return watch.isChanged;
 }
 
-void report(const Inquiry &inquiry, const Message &evidence, Bytes key)
+Finding findingWith(const Message &evidence)
 {
-    const int step = combiningStep(inquiry, key);
-    const int call = inquiry.trace.steps[step].call;
-    inquiry.findings.list.push_back(
-        {Finding::Kind::CombinerChangesResult, evidence,
-         Message("Findings", "Hadoop may run a combiner never, once or many times, so the result depends on the buffer "
-                             "and the splits."),
-         changesKeys(inquiry)
-             ? Message("Findings", "Emit the key that the combiner was given. Its output is not sorted or partitioned "
-                                   "again.")
-             : Message("Findings", "Combine only what can be done in parts, such as a sum or a maximum. For a mean, "
-                                   "carry the sum and the count, and divide in reduce."),
-         call < 0 ? std::vector<RecordId>() : inquiry.trace.calls[call].records, step, CodePlace::Combine});
+    return {Finding::Kind::CombinerChangesResult,
+            evidence,
+            Message("Findings", "Hadoop may run a combiner never, once or many times, so the result depends on the "
+                                "buffer and the splits."),
+            Message("Findings", "Combine only what can be done in parts, such as a sum or a maximum. For a mean, carry "
+                                "the sum and the count, and divide in reduce."),
+            {},
+            std::nullopt,
+            CodePlace::Combine};
+}
+
+Finding findingWith(const Error &failure)
+{
+    return findingWith(Message("Findings", "Without the combiner, the job fails: %1").arg(failure.message));
 }
 
 /// Reports the first difference, if there is one.
-bool compareRuns(const Inquiry &inquiry, const Trace &combined, const Trace &plain, const Message &evidence)
+bool compareRuns(WholeRun &run, const ReducerInputs &combined, const Message &evidence, Findings &findings)
 {
-    for (int reducer = 0; reducer < std::ssize(plain.reducers); ++reducer) {
-        if (const auto difference = firstDifference(inquiry, combined, plain, reducer)) {
-            report(inquiry,
-                   evidence.arg(tupleText(fieldTexts(plain.job.key, difference->key)))
-                       .arg(quoted(difference->without))
-                       .arg(quoted(difference->with)),
-                   difference->key);
-            return true;
+    const ReducerInputs &uncombined = *run.uncombined();
+    for (int reducer = 0; reducer < uncombined.reducerCount(); ++reducer) {
+        const auto difference = firstDifference(run, combined, uncombined, reducer);
+        if (!difference)
+            continue;
+        Finding finding =
+            difference->failure
+                ? findingWith(*difference->failure)
+                : findingWith(
+                      evidence.arg(run.keyText(difference->key)).arg(difference->without).arg(difference->with));
+        if (changesKeys(run, uncombined, reducer)) {
+            finding.mend = Message("Findings", "Emit the key that the combiner was given. Its output is not sorted or "
+                                               "partitioned again.");
         }
+        if (!difference->key.empty()) {
+            const CitedGroup group = run.citeGroup(difference->key);
+            finding.records = group.records;
+            finding.step = group.isTraced ? combiningStep(run, difference->key) : std::nullopt;
+        }
+        findings.list.push_back(finding);
+        return true;
     }
     return false;
 }
 
-void compareWithPlainRun(const Inquiry &inquiry)
+/// A combiner that runs once on each group can hide its fault. If no map spilled twice, this is the job with a buffer
+/// so small that the largest does so several times. Null otherwise, or if the job then fails.
+std::unique_ptr<const ReducerInputs> combinedInSeveralSpills(WholeRun &run)
 {
-    const Trace &trace = inquiry.trace;
-    const TraceOptions options{.rowLimit = inquiry.isSample ? std::ssize(trace.lines) : 0,
-                               .cancellation = inquiry.cancellation};
-    Job job = trace.job;
-    job.combineJava.clear();
-    const auto plain = traceJob(job, options);
-    if (!plain)
-        return;
-    if (plain->failure) {
-        report(inquiry, Message("Findings", "Without the combiner, the job fails: %1").arg(plain->failure->message),
-               {});
+    constexpr qint64 spills = 5;
+    qint64 largest = 0;
+    for (const MapSummary &map : run.combined().maps) {
+        if (map.spillBytes.size() > 1)
+            return nullptr;
+        largest = std::max(largest, map.spillBytes.empty() ? 0 : map.spillBytes.front());
+    }
+    Job job = run.job;
+    job.shuffle.bufferBytes = largest / spills + 64;
+    std::unique_ptr<const ReducerInputs> inputs;
+    javaFailureOf([&] { inputs = shuffleJob(job, {.cancellation = run.cancellation}); });
+    return inputs;
+}
+
+void compareWithUncombined(WholeRun &run, Findings &findings)
+{
+    if (run.uncombined() == nullptr) {
+        findings.list.push_back(findingWith(*run.sortFailure()));
         return;
     }
     const auto differs =
         Message("Findings", "For the key %1, reduce writes %2 without the combiner. With it, it writes %3.");
-    if (compareRuns(inquiry, trace, *plain, differs) || !inquiry.isSample || trace.spills.size() > 1)
+    if (compareRuns(run, run.combined(), differs, findings))
         return;
-
-    // A sample fits in one spill where the whole input may not, and a combiner that runs once hides its fault.
-    constexpr qint64 spills = 5;
-    job = trace.job;
-    for (const Step &step : trace.steps) {
-        if (step.kind == StepKind::Store)
-            job.shuffle.bufferBytes = step.bufferBytes / spills + 64;
-    }
-    if (const auto spilled = traceJob(job, options); spilled && !spilled->failure) {
-        compareRuns(inquiry, *spilled, *plain,
+    if (const auto spilled = combinedInSeveralSpills(run)) {
+        compareRuns(run, *spilled,
                     Message("Findings", "For the key %1, reduce writes %2 without the combiner. With it and several "
-                                        "spills, it writes %3."));
+                                        "spills, it writes %3."),
+                    findings);
     }
 }
 
 } // namespace
 
-void checkCombiner(const Inquiry &inquiry)
+void checkCombiner(WholeRun &run, Findings &findings)
 {
-    if (inquiry.trace.job.combineJava.isEmpty() || inquiry.trace.failure)
+    if (run.job.combineJava.isEmpty())
         return;
-    try {
-        compareWithPlainRun(inquiry);
-    } catch (const Error &error) {
-        if (error.kind != Error::Kind::JobFailed)
-            throw;
-        inquiry.findings.notes.push_back(
-            Message("Findings", "The combiner was not checked, since a comparator fails: %1").arg(error.message));
+    if (const auto failure = javaFailureOf([&] { compareWithUncombined(run, findings); })) {
+        findings.notes.push_back(
+            Message("Findings", "The combiner was not checked, since a comparator fails: %1").arg(failure->message));
     }
 }
 

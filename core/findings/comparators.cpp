@@ -1,93 +1,80 @@
-// Whether a comparator keeps its contract on the keys of a run.
+// Whether a comparator keeps its contract on the keys of a run. A rule always does. Java is tried on every pair of
+// keys; where those are too many, on every pair of a sample, and then on all keys in one pass (see
+// contradiction_scan.cpp).
 
 #include "core/findings/checks.h"
+#include "core/findings/contradiction_scan.h"
+#include "core/findings/key_sample.h"
 #include "core/findings/steps.h"
-#include "core/record/wire.h"
-#include "core/trace/queries.h"
 
 #include <QDeadlineTimer>
 
 #include <algorithm>
-#include <map>
 #include <numeric>
+#include <set>
 
 namespace shufflescope::checks {
 namespace {
 
-/// Every pair of 2,000 keys takes a usual comparator far less; a very slow one is checked only in part.
-constexpr std::chrono::seconds timePerComparator{3};
+enum class Outcome { Holds, Contradicts, Fails, TooSlow };
 
-/// Thrown to end a check, once its finding or note is written.
-struct Settled {};
+/// Thrown to end a trial, once its finding or note is written.
+struct Settled {
+    Outcome outcome;
+};
 
-int signOf(int result)
-{
-    return (result > 0) - (result < 0);
-}
-
-/// One comparator, tried on the keys that it can tell apart. A key is an index into those.
+/// One comparator, tried on some keys that it can tell apart. A key is an index into those.
 class Trial {
 public:
-    Trial(const Inquiry &inquiry, CodePlace place) : m_inquiry(inquiry), m_trace(inquiry.trace), m_place(place)
+    Trial(const WholeRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
+        : m_run(run), m_code(run.newCode()), m_place(place), m_fields{run.job.key, run.compiled.keyFieldsRead(place)},
+          m_findings(findings)
     {
-        const std::vector<int> &fields = place == CodePlace::Sort ? m_trace.sortFields : m_trace.groupFields;
-        std::map<std::vector<Bytes>, int> keys;
-        for (RecordId record = 0; record < std::ssize(m_trace.records); ++record) {
-            std::vector<Bytes> read;
-            for (const int field : fields)
-                read.push_back(fieldAt(m_trace.job.key, m_trace.records[record].key, field));
-            const auto [entry, isNew] = keys.try_emplace(std::move(read), keyCount());
-            if (isNew)
-                m_firstRecords.push_back(record);
-            m_keyOfRecord.push_back(entry->second);
+        std::set<std::uint64_t> seen;
+        for (const std::string &key : keys) {
+            if (seen.insert(m_fields.hashOf(key)).second)
+                m_keys.push_back(key);
         }
     }
 
-    [[nodiscard]] int keyCount() const { return static_cast<int>(m_firstRecords.size()); }
-    [[nodiscard]] bool isJava() const { return !m_trace.job.java(m_place).isEmpty(); }
+    [[nodiscard]] int keyCount() const { return static_cast<int>(m_keys.size()); }
 
-    [[nodiscard]] Classes byRecord(const std::vector<int> &classOfKey) const
-    {
-        Classes classes;
-        for (const int key : m_keyOfRecord)
-            classes.push_back(classOfKey[key]);
-        return classes;
-    }
+    int compare(int a, int b) { return ask(m_keys[a], m_keys[b]).result; }
 
-    int compare(int a, int b) { return ask(m_firstRecords[a], m_firstRecords[b]).result; }
-
-    /// Returns a against b, if b against a agrees. Hadoop asks a grouping comparator only whether it gives 0.
+    /// Returns a against b, if b against a agrees.
     int compareBothWays(int a, int b)
     {
         const int forth = compare(a, b);
-        const int back = compare(b, a);
-        if (m_place == CodePlace::Group ? (forth == 0) != (back == 0) : signOf(forth) != -signOf(back))
-            reportOneSided(m_firstRecords[a], m_firstRecords[b]);
+        if (!agreeBothWays(forth, compare(b, a), m_place))
+            reportOneSided(m_keys[a], m_keys[b]);
         return forth;
     }
 
     void checkCopies()
     {
         // Equal keys that met in the run show the fault best, since the output bears the mark.
-        const int met = firstStepWhere(m_trace, [this](const Step &step) {
-            return asksComparator(m_trace, step, m_place) && step.verdict.result != 0 &&
-                   m_keyOfRecord[step.a] == m_keyOfRecord[step.b];
-        });
-        if (met >= 0)
-            reportUnequalCopy(m_trace.steps[met].a, m_trace.steps[met].b, m_trace.steps[met].verdict);
-        for (const RecordId record : m_firstRecords) {
-            if (const Verdict verdict = ask(record, record); verdict.result != 0)
-                reportUnequalCopy(record, record, verdict);
+        const Trace *trace = m_run.trace.get();
+        const auto partsEqualKeys = [&](const Step &step) {
+            return asksComparator(*trace, step, m_place) && step.verdict.result != 0 &&
+                   m_fields.hashOf(trace->records[step.a].key) == m_fields.hashOf(trace->records[step.b].key);
+        };
+        if (const auto met = trace ? firstStepWhere(*trace, partsEqualKeys) : std::nullopt) {
+            const Step &step = trace->steps[*met];
+            reportUnequalCopy({citeTraced(*trace, step.a), citeTraced(*trace, step.b)}, step.verdict);
+        }
+        for (const std::string &key : m_keys) {
+            if (const Verdict verdict = ask(key, key); verdict.result != 0)
+                reportUnequalCopy(m_run.citeKeys({key}), verdict);
         }
     }
 
     /// a against b and b against c imply another result than a against c gives.
     [[noreturn]] void reportIntransitive(int a, int b, int c)
     {
-        const std::vector records = {m_firstRecords[a], m_firstRecords[c], m_firstRecords[b]};
+        const std::vector keys = {m_keys[a], m_keys[c], m_keys[b]};
         const int first = compare(a, b);
         const int second = compare(b, c);
-        const Verdict across = ask(records[0], records[1]);
+        const Verdict across = ask(keys[0], keys[1]);
         const bool hasTie = first == 0 || second == 0 || across.result == 0;
         const Message evidence =
             hasTie ? Message("Findings", "The ties of %1 do not agree: %2 against %3 gives %5 and %3 against %4 gives "
@@ -95,9 +82,9 @@ public:
                    : Message("Findings", "The order of %1 goes round in a circle: %2 comes before %3 (it gives %5) and "
                                          "%3 before %4 (%6), yet %2 comes after %4 (%7).");
         report(evidence.arg(nameOf(m_place))
-                   .arg(keyText(m_trace, records[0]))
-                   .arg(keyText(m_trace, records[2]))
-                   .arg(keyText(m_trace, records[1]))
+                   .arg(m_run.keyText(keys[0]))
+                   .arg(m_run.keyText(keys[2]))
+                   .arg(m_run.keyText(keys[1]))
                    .arg(first)
                    .arg(second)
                    .arg(across.result),
@@ -107,38 +94,34 @@ public:
                                             "Long.compare(a, b).")
                       : Message("Findings", "Compare one field after another, with Integer.compare(a, b) or its kin. "
                                             "A subtraction such as a - b overflows and changes its sign."),
-               records, across.javaLine);
+               m_run.citeKeys(keys), across.javaLine);
     }
 
-    [[nodiscard]] bool hasFinding() const { return m_hasFinding; }
-
 private:
-    Verdict ask(RecordId a, RecordId b)
+    Verdict ask(const std::string &a, const std::string &b)
     {
-        m_inquiry.cancellation.throwIfRequested();
+        m_run.cancellation.throwIfRequested();
         if (m_deadline.hasExpired()) {
-            settle(Message("Findings", "There was not time to try %1 on every pair of keys.").arg(nameOf(m_place)));
+            settle(Outcome::TooSlow,
+                   Message("Findings", "There was not time to try %1 on every pair of keys.").arg(nameOf(m_place)));
         }
-        const Bytes first = m_trace.records[a].key;
-        const Bytes second = m_trace.records[b].key;
         try {
-            return m_place == CodePlace::Sort ? m_inquiry.probe.sort(first, second)
-                                              : m_inquiry.probe.group(first, second);
+            return (m_place == CodePlace::Sort ? m_code.sort : m_code.group).judge(a, b);
         } catch (const Error &error) {
             if (error.kind != Error::Kind::JobFailed)
                 throw;
-            settle(Message("Findings", "The check of %1 ended early, since it fails on %2 and %3: %4")
-                       .arg(nameOf(m_place))
-                       .arg(keyText(m_trace, a))
-                       .arg(keyText(m_trace, b))
-                       .arg(error.message));
+            settle(Outcome::Fails, Message("Findings", "The check of %1 ended early, since it fails on %2 and %3: %4")
+                                       .arg(nameOf(m_place))
+                                       .arg(m_run.keyText(a))
+                                       .arg(m_run.keyText(b))
+                                       .arg(error.message));
         }
     }
 
-    [[noreturn]] void settle(const Message &note) const
+    [[noreturn]] void settle(Outcome outcome, const Message &note) const
     {
-        m_inquiry.findings.notes.push_back(note);
-        throw Settled{};
+        m_findings.notes.push_back(note);
+        throw Settled{outcome};
     }
 
     [[nodiscard]] Message noOrder() const
@@ -149,16 +132,19 @@ private:
                    : Message("Findings", "Where a group ends then depends on which records happen to be neighbours.");
     }
 
-    [[noreturn]] void reportUnequalCopy(RecordId a, RecordId b, const Verdict &verdict)
+    /// `records` are two that met, or one to be held against its copy.
+    [[noreturn]] void reportUnequalCopy(const std::vector<CitedRecord> &records, const Verdict &verdict)
     {
-        const bool isCopy = m_trace.records[a].key == m_trace.records[b].key;
+        const std::string &a = records.front().record.key;
+        const std::string &b = records.back().record.key;
+        const bool isCopy = a == b;
         const Message evidence =
             isCopy
                 ? Message("Findings", "For %2 against a copy of itself, %1 returns %3 and not 0.")
                 : Message("Findings", "%2 and %4 are equal in every field that %1 reads, yet it returns %3 and not 0.");
-        const QString &code = m_trace.job.java(m_place);
-        const bool groups = m_place == CodePlace::Group || m_trace.job.group.isDefault();
-        report(evidence.arg(nameOf(m_place)).arg(keyText(m_trace, a)).arg(verdict.result).arg(keyText(m_trace, b)),
+        const QString &code = m_run.job.java(m_place);
+        const bool groups = m_place == CodePlace::Group || m_run.job.group.isDefault();
+        report(evidence.arg(nameOf(m_place)).arg(m_run.keyText(a)).arg(verdict.result).arg(m_run.keyText(b)),
                groups ? Message("Findings", "Such keys never form a group: each record gets a reduce call of its own.")
                       : Message("Findings", "Equal keys then have no defined order. Without the grouping comparator, "
                                             "they would never share a reduce call."),
@@ -167,40 +153,39 @@ private:
                                          "use == on Integer, Long or String: it asks whether they are the same object.")
                    : Message("Findings", "Return 0 for equal keys. In place of a > b ? 1 : -1, use Integer.compare(a, "
                                          "b), Long.compare(a, b) or Double.compare(a, b)."),
-               a == b ? std::vector{a} : std::vector{a, b}, verdict.javaLine);
+               records, verdict.javaLine);
     }
 
-    [[noreturn]] void reportOneSided(RecordId a, RecordId b)
+    [[noreturn]] void reportOneSided(const std::string &a, const std::string &b)
     {
         const Verdict forth = ask(a, b);
         report(Message("Findings", "For %2 against %3, %1 returns %4, but the other way round it returns %5.")
                    .arg(nameOf(m_place))
-                   .arg(keyText(m_trace, a))
-                   .arg(keyText(m_trace, b))
+                   .arg(m_run.keyText(a))
+                   .arg(m_run.keyText(b))
                    .arg(forth.result)
                    .arg(ask(b, a).result),
                noOrder(),
                Message("Findings", "Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of "
                                    "both with Integer.compare(a, b) or its kin; a - b can overflow."),
-               {a, b}, forth.javaLine);
+               m_run.citeKeys({a, b}), forth.javaLine);
     }
 
     [[noreturn]] void report(const Message &evidence, const Message &consequence, const Message &mend,
-                             const std::vector<RecordId> &records, int javaLine)
+                             const std::vector<CitedRecord> &records, int javaLine)
     {
-        m_inquiry.findings.list.push_back({Finding::Kind::InconsistentComparator, evidence, consequence, mend, records,
-                                           stepComparing(m_trace, m_place, records), m_place, javaLine});
-        m_hasFinding = true;
-        throw Settled{};
+        m_findings.list.push_back({Finding::Kind::InconsistentComparator, evidence, consequence, mend, records,
+                                   stepComparing(m_run.trace.get(), m_place, records), m_place, javaLine});
+        throw Settled{Outcome::Contradicts};
     }
 
-    const Inquiry &m_inquiry;
-    const Trace &m_trace;
+    const WholeRun &m_run;
+    TaskCode m_code;
     CodePlace m_place;
-    std::vector<RecordId> m_firstRecords;
-    std::vector<int> m_keyOfRecord;
-    QDeadlineTimer m_deadline{timePerComparator};
-    bool m_hasFinding = false;
+    ReadFields m_fields;
+    Findings &m_findings;
+    std::vector<std::string> m_keys;
+    QDeadlineTimer m_deadline{timeForAllPairs};
 };
 
 /// A merge sort, since the standard sorts require the consistency that is in question here.
@@ -226,7 +211,8 @@ std::vector<int> sortedKeys(Trial &trial, int begin, int end)
 void checkEveryPair(Trial &trial, const std::vector<int> &order, const std::vector<int> &ranks)
 {
     const auto agrees = [&](int i, int j) {
-        return signOf(trial.compareBothWays(order[i], order[j])) == signOf(ranks[order[i]] - ranks[order[j]]);
+        return meaningOf(trial.compareBothWays(order[i], order[j]), CodePlace::Sort) ==
+               meaningOf(ranks[order[i]] - ranks[order[j]], CodePlace::Sort);
     };
     // Lost fractions show between near keys and overflow between far ones, so those go first, in case time runs out.
     const int count = trial.keyCount();
@@ -261,42 +247,74 @@ int firstEqualKey(Trial &trial, int key, const std::vector<int> &firsts)
     return first;
 }
 
-} // namespace
-
-Classes checkSortComparator(const Inquiry &inquiry)
+void checkOrder(Trial &trial)
 {
-    Trial trial(inquiry, CodePlace::Sort);
-    std::vector<int> ranks(trial.keyCount(), -1);
-    try {
-        trial.checkCopies();
-        const std::vector<int> order = sortedKeys(trial, 0, trial.keyCount());
-        int rank = 0;
-        for (size_t i = 0; i < order.size(); ++i) {
-            rank += i > 0 && trial.compare(order[i - 1], order[i]) != 0 ? 1 : 0;
-            ranks[order[i]] = rank;
-        }
-        if (trial.isJava())
-            checkEveryPair(trial, order, ranks);
-    } catch (const Settled &) {
-        if (trial.hasFinding())
-            std::ranges::fill(ranks, -1);
-    }
-    return trial.byRecord(ranks);
+    const std::vector<int> order = sortedKeys(trial, 0, trial.keyCount());
+    std::vector<int> ranks(order.size());
+    for (size_t i = 1; i < order.size(); ++i)
+        ranks[order[i]] = ranks[order[i - 1]] + (trial.compare(order[i - 1], order[i]) != 0 ? 1 : 0);
+    checkEveryPair(trial, order, ranks);
 }
 
-Classes checkGroupingComparator(const Inquiry &inquiry)
+void checkEquality(Trial &trial)
 {
-    Trial trial(inquiry, CodePlace::Group);
-    std::vector<int> firsts(trial.keyCount(), -1);
+    std::vector<int> firsts;
+    for (int key = 0; key < trial.keyCount(); ++key)
+        firsts.push_back(firstEqualKey(trial, key, firsts));
+}
+
+Outcome tryEveryPair(const WholeRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
+{
+    Trial trial(run, place, keys, findings);
     try {
         trial.checkCopies();
-        for (int key = 0; key < trial.keyCount(); ++key)
-            firsts[key] = trial.isJava() ? firstEqualKey(trial, key, firsts) : key;
-    } catch (const Settled &) {
-        if (trial.hasFinding())
-            std::ranges::fill(firsts, -1);
+        place == CodePlace::Sort ? checkOrder(trial) : checkEquality(trial);
+    } catch (const Settled &settled) {
+        return settled.outcome;
     }
-    return trial.byRecord(firsts);
+    return Outcome::Holds;
+}
+
+} // namespace
+
+bool checkComparator(WholeRun &run, CodePlace place, Findings &findings)
+{
+    if (run.job.java(place).isEmpty())
+        return true;
+    const ReadFields fields{run.job.key, run.compiled.keyFieldsRead(place)};
+    KeySample sample(fields);
+    ExtremeKeys extremes(fields);
+    run.forEachEmitted([&](const Emission &emission) {
+        sample.offer({emission.record.key, {}});
+        extremes.offer(emission.record.key);
+        return true;
+    });
+    std::vector<std::string> keys = sample.isComplete() ? std::vector<std::string>() : extremes.keys();
+    for (const SampledRecord &record : sample.records())
+        keys.push_back(record.key);
+
+    const Outcome outcome = tryEveryPair(run, place, keys, findings);
+    if (outcome == Outcome::Contradicts) {
+        findings.list.back().isFromSample = !sample.isComplete();
+        return false;
+    }
+    if (outcome == Outcome::Fails || (outcome == Outcome::Holds && sample.isComplete()))
+        return true;
+
+    if (const ReducerInputs *inputs = run.uncombined()) {
+        const std::vector<std::string> suspects = scanForContradiction(run, *inputs, place, extremes.keys());
+        if (tryEveryPair(run, place, suspects, findings) == Outcome::Contradicts)
+            return false;
+    }
+    if (!sample.isComplete()) {
+        findings.restsOnSample = true;
+        findings.notes.push_back(Message("Findings", "There are too many keys to try %1 on every pair. That was done "
+                                                     "for a sample of %2 from the whole input, with the extremes of "
+                                                     "each field.")
+                                     .arg(nameOf(place))
+                                     .arg(keys.size()));
+    }
+    return true;
 }
 
 } // namespace shufflescope::checks

@@ -1,4 +1,5 @@
-// Mistakes that the compiler sees in how pasted classes are declared.
+// Mistakes that the compiler sees in how pasted classes are declared. They hold for any input, so the trace will do for
+// an example.
 
 #include "core/findings/checks.h"
 #include "core/findings/steps.h"
@@ -8,70 +9,81 @@ namespace shufflescope::checks {
 namespace {
 
 /// A comparison that the method was meant for; best one of keys that start alike, which it would likely have tied.
-int tellingStep(const Trace &trace, CodePlace place)
+std::optional<int> tellingStep(const Trace &trace, CodePlace place)
 {
-    const int alike = firstStepWhere(trace, [&](const Step &step) {
+    const auto alike = firstStepWhere(trace, [&](const Step &step) {
         return asksComparator(trace, step, place) && step.verdict.result != 0 &&
                trace.records[step.a].keyFields.value(0) == trace.records[step.b].keyFields.value(0);
     });
-    return alike >= 0 ? alike
-                      : firstStepWhere(trace, [&](const Step &step) { return asksComparator(trace, step, place); });
+    return alike ? alike : firstStepWhere(trace, [&](const Step &step) { return asksComparator(trace, step, place); });
+}
+
+Finding findingFor(const java::UncalledCompare &method, const Job &job)
+{
+    const CodePlace place = method.location.place.value_or(CodePlace::Group);
+    const Message evidence =
+        method.takesObjects
+            ? Message("Findings", "The method on line %2 of %1 overrides compare(Object, Object), but the one that "
+                                  "counts is compare(WritableComparable, WritableComparable).")
+            : Message("Findings", "The compare method on line %2 of %1 overrides nothing, since its parameters are not "
+                                  "WritableComparable.");
+    const Message mend =
+        method.takesObjects
+            ? Message("Findings", "Declare it as compare(WritableComparable a, WritableComparable b), and cast both to "
+                                  "%1 inside. @Override does not catch this slip, since a method is overridden.")
+            : Message("Findings", "Declare it as compare(WritableComparable a, WritableComparable b), and cast both to "
+                                  "%1 inside. With @Override, javac points out this slip.");
+    return {Finding::Kind::MethodNeverCalled,
+            evidence.arg(nameOf(place)).arg(method.location.line),
+            Message("Findings", "Hadoop does not call it to sort or to group."),
+            mend.arg(job.keyClass()),
+            {},
+            std::nullopt,
+            place,
+            static_cast<int>(method.location.line)};
 }
 
 } // namespace
 
-void checkOverloads(const Inquiry &inquiry)
+void checkOverloads(WholeRun &run, Findings &findings)
 {
-    const Trace &trace = inquiry.trace;
-    for (const Location &method : inquiry.program.uncalledOverloads()) {
-        const CodePlace place = method.place.value_or(CodePlace::Group);
-        Finding finding{
-            Finding::Kind::MethodNeverCalled,
-            Message("Findings", "The compare method on line %2 of %1 overrides nothing, since its parameters are not "
-                                "WritableComparable.")
-                .arg(nameOf(place))
-                .arg(method.line),
-            Message("Findings", "Hadoop never calls it."),
-            Message("Findings",
-                    "Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 "
-                    "inside. With @Override, javac points out this slip.")
-                .arg(trace.job.keyClass()),
-            {},
-            0,
-            place,
-            static_cast<int>(method.line)};
-        if (const int found = tellingStep(trace, place); found >= 0) {
-            const Step &step = trace.steps[found];
-            finding.consequence = Message("Findings", "Hadoop never calls it. %1 and %2 are compared without it, "
-                                                      "which gives %3.")
-                                      .arg(keyText(trace, step.a))
-                                      .arg(keyText(trace, step.b))
-                                      .arg(step.verdict.result);
-            finding.records = {step.a, step.b};
-            finding.step = found;
-        }
-        inquiry.findings.list.push_back(finding);
+    if (!run.compiled.program)
+        return;
+    for (const java::UncalledCompare &method : run.compiled.program->uncalledOverloads()) {
+        Finding &finding = findings.list.emplace_back(findingFor(method, run.job));
+        if (!run.trace)
+            continue;
+        const Trace &trace = *run.trace;
+        const auto found = tellingStep(trace, finding.place);
+        finding.step = found.value_or(0);
+        if (!found)
+            continue;
+        const Step &step = trace.steps[*found];
+        finding.consequence = Message("Findings", "Hadoop does not call it to sort or to group. %1 and %2 are compared "
+                                                  "without it, which gives %3.")
+                                  .arg(keyText(trace, step.a))
+                                  .arg(keyText(trace, step.b))
+                                  .arg(step.verdict.result);
+        finding.records = {citeTraced(trace, step.a), citeTraced(trace, step.b)};
     }
 }
 
-void checkKeyStorage(const Inquiry &inquiry)
+void checkKeyStorage(WholeRun &run, Findings &findings)
 {
-    const Trace &trace = inquiry.trace;
-    const int stored = firstStepWhere(trace, [](const Step &step) { return step.kind == StepKind::Store; });
-    const std::vector<Error> remarks = inquiry.program.remarks();
-    if (remarks.empty() || stored < 0)
+    const std::vector<Error> remarks = run.compiled.program ? run.compiled.program->remarks() : std::vector<Error>();
+    if (remarks.empty())
         return;
-    const RecordId record = trace.steps[stored].a;
-    inquiry.findings.list.push_back(
-        {Finding::Kind::KeyNotStoredAsWritten,
-         remarks.front().message,
+    const std::vector<CitedRecord> first = run.cite(1, [](const Emission &) { return true; });
+    if (first.empty())
+        return;
+    const auto stores = [](const Step &step) { return step.kind == StepKind::Store; };
+    findings.list.push_back(
+        {Finding::Kind::KeyNotStoredAsWritten, remarks.front().message,
          Message("Findings", "On a cluster, a key such as %1 would not be read back as it was written, so the output "
                              "may differ from this one.")
-             .arg(keyText(trace, record)),
-         Message("Findings", "Let write store every field, and readFields read them in the same order."),
-         {record},
-         stored,
-         CodePlace::Sort,
+             .arg(run.keyText(first.front().record.key)),
+         Message("Findings", "Let write store every field, and readFields read them in the same order."), first,
+         areTraced(first) ? firstStepWhere(*run.trace, stores) : std::nullopt, CodePlace::Sort,
          static_cast<int>(remarks.front().location.line)});
 }
 

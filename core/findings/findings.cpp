@@ -1,33 +1,80 @@
+// The trace of a job holds at most a few thousand records, so no check draws its verdict from it. Each reads the whole
+// run as streams (see WholeRun), and turns to the trace only for a step that shows what it found.
+
 #include "core/findings/findings.h"
 
 #include "core/base/literals.h"
 #include "core/findings/checks.h"
+#include "core/record/field_text.h"
 #include "core/trace/tracing.h"
+
+#include <QFileInfo>
 
 namespace shufflescope {
 namespace {
 
-Findings examine(std::shared_ptr<const Trace> trace, bool isSample, const Cancellation &cancellation)
+void checkKeys(checks::WholeRun &run, Findings &findings)
 {
-    Findings findings{{}, {}, std::move(trace)};
-    const Job &job = findings.trace->job;
-    const auto program = java::compile(job);
-    const auto probe = probeKeys(job, findings.trace->splitPoints, cancellation);
-    const checks::Inquiry inquiry{*findings.trace, isSample, *program, *probe, cancellation, findings};
+    const bool sortHolds = checks::checkComparator(run, CodePlace::Sort, findings);
+    if (run.job.group.isDefault() ? sortHolds : checks::checkComparator(run, CodePlace::Group, findings))
+        checks::checkGroups(run, findings);
+    if (sortHolds)
+        checks::checkTextNumbers(run, findings);
+}
 
-    checks::checkOverloads(inquiry);
-    checks::checkKeyStorage(inquiry);
-    const checks::Classes ranks = checks::checkSortComparator(inquiry);
-    const checks::Classes groups = job.group.isDefault() ? ranks : checks::checkGroupingComparator(inquiry);
-    checks::checkGroupsMeet(inquiry, groups);
-    checks::checkGroupsAreAdjacent(inquiry, groups, ranks);
-    checks::checkCombiner(inquiry);
-    checks::checkTextNumbers(inquiry, ranks);
-    checks::checkSavedValue(inquiry);
+Findings examine(checks::WholeRun &run, const std::optional<Error> &failure)
+{
+    Findings findings;
+    findings.job = run.job;
+    findings.inputNotes = run.inputNotes();
+    findings.failure = failure;
+    findings.trace = run.trace;
+    findings.splitPoints = run.splitPoints();
+    checks::checkOverloads(run, findings);
+    checks::checkKeyStorage(run, findings);
+    checkKeys(run, findings);
+    if (!failure) {
+        checks::checkCombiner(run, findings);
+        checks::checkSavedValue(run, findings);
+    }
     return findings;
 }
 
+/// A mistake in the keys often shows all over the input. An example from the first rows is then as true as any, and can
+/// be watched.
+void preferAnimatedExamples(Findings &findings, const Cancellation &cancellation)
+{
+    if (!findings.trace || std::ranges::all_of(findings.list, [](const Finding &f) { return f.step.has_value(); }))
+        return;
+    checks::WholeRun firstRows(findings.job, findings.trace, cancellation, std::ssize(findings.trace->lines));
+    // With other split points, the first rows are another job.
+    if (firstRows.splitPoints() != findings.splitPoints)
+        return;
+    Findings early;
+    checkKeys(firstRows, early);
+    for (Finding &finding : findings.list) {
+        const auto same = std::ranges::find_if(early.list, [&](const Finding &other) {
+            return other.step && other.place == finding.place && other.mend.text() == finding.mend.text();
+        });
+        if (finding.step || same == early.list.end())
+            continue;
+        same->isFromSample = finding.isFromSample;
+        same->mendingPartitioner = finding.mendingPartitioner;
+        finding = *same;
+    }
+}
+
 } // namespace
+
+CitedRecord citeTraced(const Trace &trace, RecordId record)
+{
+    CitedRecord cited{trace.records[record], {}, record};
+    if (cited.record.line >= 0) {
+        const TracedLine &line = trace.lines[cited.record.line];
+        cited.origin = {trace.maps[line.map].split.file, line.number};
+    }
+    return cited;
+}
 
 QString idOf(Finding::Kind kind)
 {
@@ -75,20 +122,50 @@ Message titleOf(Finding::Kind kind)
     return {};
 }
 
-Findings findingsOf(std::shared_ptr<const Trace> trace, const Cancellation &cancellation)
+std::vector<Message> remarksOn(const Finding &finding)
 {
-    return examine(std::move(trace), false, cancellation);
+    constexpr size_t mostRecordsNamed = 3;
+    std::vector<Message> remarks;
+    if (finding.isFromSample)
+        remarks.push_back(Message("Findings", "It was found in a sample of the keys, taken from the whole input."));
+    const size_t named = finding.step ? 0 : std::min(finding.records.size(), mostRecordsNamed);
+    for (const auto &[record, origin, traced] : std::span(finding.records).first(named)) {
+        if (origin.line == 0)
+            continue;
+        const Message where = origin.file.isEmpty() ? Message("Findings", "%1 is from line %2 of the job's own data.")
+                                                    : Message("Findings", "%1 is from line %2 of %3.");
+        remarks.push_back(where.arg(tupleText(record.keyFields + record.valueFields))
+                              .arg(origin.line)
+                              .arg(QFileInfo(origin.file).fileName()));
+    }
+    return remarks;
 }
 
-Findings findingsOfFirstRows(const Job &job, const Cancellation &cancellation)
+Message cleanVerdictOf(const Findings &findings)
 {
-    const auto trace = traceFirstRows(job, {.cancellation = cancellation});
-    if (!trace)
-        return {{}, {Message("Findings", "Nothing was checked, since even the first row gives too much.")}, nullptr};
-    Findings findings = examine(trace, true, cancellation);
-    findings.notes.insert(findings.notes.begin(),
-                          Message("Findings", "The input is large, so only a sample was checked: rows 1 to %1.")
-                              .arg(trace->lines.size()));
+    if (findings.failure)
+        return Message("Findings", "The job fails, so only a part of it was checked. That part has no findings.");
+    if (findings.restsOnSample)
+        return Message("Findings", "No findings, but one check or more rests on a sample of the keys.");
+    return findings.notes.empty() ? Message("Findings", "No findings.")
+                                  : Message("Findings", "No findings, but a check ended early.");
+}
+
+Findings findingsOf(std::shared_ptr<const Trace> trace, const Cancellation &cancellation)
+{
+    checks::WholeRun run(trace->job, trace, cancellation);
+    return examine(run, trace->failure);
+}
+
+Findings findingsOf(const Job &job, const Cancellation &cancellation)
+{
+    if (auto trace = traceJob(job, {.cancellation = cancellation}))
+        return findingsOf(std::move(trace), cancellation);
+
+    const auto failure = checks::javaFailureOf([&] { runJob(job, {.cancellation = cancellation}); });
+    checks::WholeRun run(job, traceFirstRows(job, {.cancellation = cancellation}), cancellation);
+    Findings findings = examine(run, failure);
+    preferAnimatedExamples(findings, cancellation);
     return findings;
 }
 

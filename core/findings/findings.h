@@ -5,6 +5,17 @@
 
 namespace shufflescope {
 
+/// A record that a finding names, wherever in the input it lies.
+struct CitedRecord {
+    TracedRecord record;
+    /// The file and line of its row. The job's own text has no file, and what a combiner made has no line.
+    Location origin = {};
+    /// The same record in Findings::trace; -1 if it lies beyond that.
+    RecordId traced = -1;
+};
+
+CitedRecord citeTraced(const Trace &trace, RecordId record);
+
 /// Something in a run that is probably not what its author meant. docs/findings.md describes each kind.
 struct Finding {
     enum class Kind {
@@ -23,30 +34,49 @@ struct Finding {
     Message evidence;
     Message consequence;
     Message mend;
-    /// The records that show it, and the step of the trace at which it is seen best.
-    std::vector<RecordId> records;
-    int step = 0;
+    /// The records that show it; of a large group, the first few.
+    std::vector<CitedRecord> records;
+    /// The step of the trace at which it is seen best; none if it lies beyond the rows that are animated.
+    std::optional<int> step;
     /// The part of the job to change, and the line of its Java if one is known.
     CodePlace place = CodePlace::Sort;
     int javaLine = 0;
+    /// It was found in a sample of the keys. It is certain all the same, but need not be the first example.
+    bool isFromSample = false;
+    /// For a split group, a partitioner that was tried on the whole input and kept every group whole.
+    std::optional<PartitionSpec> mendingPartitioner = {};
 };
 
 /// "inconsistent-comparator"
 QString idOf(Finding::Kind kind);
 Message titleOf(Finding::Kind kind);
+/// Further sentences: that it comes from a sample and, if no step shows it, where in the input its records are.
+std::vector<Message> remarksOn(const Finding &finding);
 
 struct Findings {
+    /// The job that was checked.
+    Job job;
     std::vector<Finding> list;
-    /// What was left unexamined: the rows beyond a sample, or the rest of a comparator that threw or was too slow.
+    /// What was left unchecked: the pairs of keys beyond a sample, or the rest of a check whose Java threw or was slow.
     std::vector<Message> notes;
-    /// What the records and steps refer to. Null if not even a sample could be traced.
+    /// One of the notes is about a sample.
+    bool restsOnSample = false;
+    /// What the input's reader skipped.
+    std::vector<Message> inputNotes;
+    /// How the job fails, as it would on Hadoop.
+    std::optional<Error> failure;
+    /// What the steps refer to: the whole job, or else its first rows. Null if even one row is too much to trace.
     std::shared_ptr<const Trace> trace;
+    /// Those of the whole run, by which the cited records were placed.
+    std::vector<std::string> splitPoints;
 };
 
-/// Examines the trace of a whole job, also one that ends in a failure. Throws Error, but never JobFailed.
-Findings findingsOf(std::shared_ptr<const Trace> trace, const Cancellation &cancellation = {});
+/// What to say in place of an empty list. It is a plain "No findings." only if nothing was left unchecked.
+Message cleanVerdictOf(const Findings &findings);
 
-/// Examines a job that is too large to trace whole, on the rows that traceFirstRows takes. Throws as findingsOf does.
-Findings findingsOfFirstRows(const Job &job, const Cancellation &cancellation = {});
+/// Checks the whole run of a job of any size, in bounded memory. Throws Error, but never JobFailed.
+Findings findingsOf(const Job &job, const Cancellation &cancellation = {});
+/// The same for a job that traceJob has traced without a limit on its rows.
+Findings findingsOf(std::shared_ptr<const Trace> trace, const Cancellation &cancellation = {});
 
 } // namespace shufflescope

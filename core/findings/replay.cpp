@@ -1,83 +1,128 @@
 #include "core/findings/replay.h"
 
 #include "core/base/literals.h"
-#include "core/base/text.h"
-#include "core/record/wire.h"
+#include "core/engine/segment/external_sort.h"
+#include "core/findings/key_sample.h"
+
+#include <array>
+#include <random>
 
 namespace shufflescope::checks {
 namespace {
 
-class TracedGroup final : public GroupReader {
+/// Another group's records, each passed through a function.
+class AlteredGroup final : public GroupReader {
 public:
-    TracedGroup(const Trace &trace, const std::vector<RecordId> &records) : m_trace(trace), m_records(records) {}
+    AlteredGroup(GroupReader &source, std::function<RecordView(RecordView)> alter)
+        : m_source(source), m_alter(std::move(alter))
+    {
+    }
 
-    [[nodiscard]] RecordView current() const override
-    {
-        const TracedRecord &record = m_trace.records[m_records[m_taken == 0 ? 0 : m_taken - 1]];
-        return {record.key, record.value};
-    }
-    [[nodiscard]] bool hasNext() const override { return m_taken < m_records.size(); }
-    RecordView next() override
-    {
-        ++m_taken;
-        return current();
-    }
+    [[nodiscard]] RecordView current() const override { return m_alter(m_source.current()); }
+    [[nodiscard]] bool hasNext() const override { return m_source.hasNext(); }
+    RecordView next() override { return m_alter(m_source.next()); }
 
 private:
-    const Trace &m_trace;
-    const std::vector<RecordId> &m_records;
-    size_t m_taken = 0;
+    GroupReader &m_source;
+    std::function<RecordView(RecordView)> m_alter;
 };
 
-struct LineList final : LineSink {
-    void writeLine(const OutputLine &line) override { lines.append(decodeText(FieldType::Text, line.text)); }
-
-    QStringList lines;
-};
+RecordView unwrapped(RecordView wrapper)
+{
+    const char *in = wrapper.value.data();
+    return takeRecord(in);
+}
 
 } // namespace
 
-LinesByCall linesOf(const Trace &trace, int reducer)
+Variation withFreshValues()
 {
-    LinesByCall lines(trace.reducers[reducer].calls.size());
-    for (const TracedOutputLine &line : trace.reducers[reducer].lines)
-        lines[trace.calls[line.call].number].append(line.text);
-    return lines;
+    return [](const TaskCode &code, GroupReader &group, LineSink &out) {
+        code.machine->setValueReuse(false);
+        code.machine->reduce(group, out);
+    };
 }
 
-Groups groupsOf(const Trace &trace, int reducer)
+Variation withTiesReordered(unsigned seed, const Cancellation &cancellation)
 {
-    Groups groups;
-    for (const int call : trace.reducers[reducer].calls)
-        groups.push_back(trace.calls[call].records);
-    return groups;
-}
+    // A group may not fit in memory, so it is shuffled by a sort: each record is wrapped under a key that holds the
+    // number of its tie and a lot.
+    return [seed, cancellation, dice = std::mt19937_64(seed)](const TaskCode &code, GroupReader &group,
+                                                              LineSink &out) mutable {
+        static const Shape place{{{u"tie"_s, FieldType::Long}, {u"lot"_s, FieldType::Long}}};
+        static const KeyOrder byPlace(place, {{u"tie"_s}, {u"lot"_s}});
+        static const KeyOrder allAlike(place, {});
 
-LinesByCall replayReduce(const Trace &trace, const Groups &groups, java::Machine &machine)
-{
-    LinesByCall lines(groups.size());
-    try {
-        for (size_t call = 0; call < groups.size(); ++call) {
-            TracedGroup group(trace, groups[call]);
-            LineList written;
-            machine.reduce(group, written);
-            lines[call] = written.lines;
+        ExternalSort sort(byPlace, cancellation);
+        std::string tieKey(group.current().key);
+        ByteBuffer wrapped;
+        for (qint64 tie = 0, position = 0; group.hasNext(); ++position) {
+            const RecordView record = group.next();
+            if (record.key != tieKey && code.sort.compare(tieKey, record.key) != 0) {
+                tieKey = record.key;
+                ++tie;
+            }
+            const std::array key = {qToBigEndian(tie),
+                                    qToBigEndian(seed == 0 ? -position : static_cast<qint64>(dice()))};
+            wrapped.clear();
+            wrapped.endAt(putRecord(wrapped.extend(mostBytesFor(record)), record));
+            sort.add({{reinterpret_cast<const char *>(key.data()), sizeof key}, wrapped.bytes()});
         }
-    } catch (const Error &error) {
-        if (error.kind != Error::Kind::JobFailed)
-            throw;
-    }
-    return lines;
+        const auto stream = sort.sorted();
+        Groups wrappers(code.job, *stream, allAlike, nullptr);
+        wrappers.nextGroup();
+        AlteredGroup reordered(wrappers, unwrapped);
+        code.machine->reduce(reordered, out);
+    };
 }
 
-Message quoted(const QStringList &lines)
+Variation withFieldNudged(int field, std::function<double()> share)
 {
-    constexpr int mostCharacters = 60;
-    if (lines.isEmpty())
-        return Message("Findings", "nothing");
-    const QString text =
-        lines.first(std::min<qsizetype>(lines.size(), mostCharacters)).join(u" / ").replace(u'\t', u' ');
-    return Message("Findings", "“%1”").arg(cutShort(text, mostCharacters));
+    return [field, share = std::move(share)](const TaskCode &code, GroupReader &group, LineSink &out) {
+        const FieldType type = code.job.value.fields[field].type;
+        std::string value;
+        AlteredGroup nudged(group, [&](RecordView record) {
+            const Bytes payload = fieldAt(code.job.value, record.value, field);
+            const double number = fractionIn(type, payload).value_or(0);
+            std::string replacement;
+            appendField(replacement, type, convertedTo(scalarTypeOf(type), number + share() * std::abs(number)));
+            value.assign(record.value).replace(payload.data() - record.value.data(), payload.size(), replacement);
+            return RecordView{record.key, value};
+        });
+        code.machine->reduce(nudged, out);
+    };
+}
+
+ReduceReplay::ReduceReplay(const WholeRun &run, const ReducerInputs &inputs, int reducer, Variation variation)
+    : m_code(run.newCode()), m_isPure(run.compiled.program->isPure(CodePlace::Reduce)),
+      m_calls(m_code, inputs, reducer), m_variation(std::move(variation))
+{
+}
+
+bool ReduceReplay::advance()
+{
+    m_output.clear();
+    if (m_failure)
+        return false;
+    bool isCalled = false;
+    m_failure = javaFailureOf([this, &isCalled] {
+        if (!m_calls.advance())
+            return;
+        m_key = m_calls.group().current().key;
+        m_variation ? m_variation(m_code, m_calls.group(), m_output)
+                    : m_code.machine->reduce(m_calls.group(), m_output);
+        isCalled = true;
+    });
+    return isCalled;
+}
+
+const CallOutput &ReduceReplay::outputOf(qint64 call)
+{
+    if (m_isPure && !m_failure)
+        m_calls.advanceTo(call - 1);
+    while (number() < call && advance()) {
+    }
+    return m_output;
 }
 
 } // namespace shufflescope::checks

@@ -4,10 +4,10 @@
 
 namespace shufflescope::checks {
 
-int firstStepWhere(const Trace &trace, const std::function<bool(const Step &)> &matches)
+std::optional<int> firstStepWhere(const Trace &trace, const std::function<bool(const Step &)> &matches)
 {
     const auto found = std::find_if(trace.steps.begin(), trace.steps.end(), matches);
-    return found == trace.steps.end() ? -1 : static_cast<int>(found - trace.steps.begin());
+    return found == trace.steps.end() ? std::nullopt : std::optional(static_cast<int>(found - trace.steps.begin()));
 }
 
 bool asksComparator(const Trace &trace, const Step &step, CodePlace place)
@@ -18,17 +18,24 @@ bool asksComparator(const Trace &trace, const Step &step, CodePlace place)
     return sorts && place == CodePlace::Sort && !step.verdict.byPartition;
 }
 
-int stepComparing(const Trace &trace, CodePlace place, const std::vector<RecordId> &records)
+bool areTraced(const std::vector<CitedRecord> &records)
 {
-    const auto count = [&](RecordId record) { return std::ranges::find(records, record) != records.end() ? 1 : 0; };
+    return !records.empty() && std::ranges::all_of(records, [](const CitedRecord &cited) { return cited.traced >= 0; });
+}
+
+std::optional<int> stepComparing(const Trace *trace, CodePlace place, const std::vector<CitedRecord> &records)
+{
+    if (!areTraced(records))
+        return std::nullopt;
+    const auto count = [&](RecordId record) { return std::ranges::count(records, record, &CitedRecord::traced); };
     for (const int wanted : {2, 1}) {
-        const int found = firstStepWhere(trace, [&](const Step &step) {
-            return asksComparator(trace, step, place) && count(step.a) + count(step.b) >= wanted;
+        const auto found = firstStepWhere(*trace, [&](const Step &step) {
+            return asksComparator(*trace, step, place) && count(step.a) + count(step.b) >= wanted;
         });
-        if (found >= 0)
+        if (found)
             return found;
     }
-    return std::max(0, firstStepWhere(trace, [&](const Step &step) { return step.a == records.front(); }));
+    return firstStepWhere(*trace, [&](const Step &step) { return step.a == records.front().traced; });
 }
 
 } // namespace shufflescope::checks

@@ -1,147 +1,214 @@
-// A text field of numbers, which the sort orders character by character.
+// A text field of numbers, which the sort orders character by character. One pass over the records says whether a field
+// holds numbers, and one over the merged streams whether any two of them are out of order.
 
-#include "core/base/literals.h"
+#include "core/engine/segment/merge.h"
 #include "core/findings/checks.h"
 #include "core/findings/steps.h"
-#include "core/record/wire.h"
-#include "core/trace/queries.h"
-
-#include <QRegularExpression>
-#include <QSet>
+#include "core/findings/written_number.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <unordered_set>
 
 namespace shufflescope::checks {
 namespace {
 
-/// A leading zero marks an id, not a number.
-bool holdsOnlyNumbers(const Trace &trace, int field)
+bool isBlank(Bytes text)
 {
-    static const QRegularExpression number(uR"(^[-+]?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?$)"_s);
-    return std::ranges::all_of(
-        trace.records, [&](const TracedRecord &record) { return number.match(record.keyFields[field]).hasMatch(); });
+    return text.find_first_not_of(' ') == Bytes::npos;
 }
 
-/// Long runs of digits, nearly all of one width, are phone numbers or the like, whose numeric order means nothing.
-bool holdsLongIds(const Trace &trace, int field)
-{
-    static const QRegularExpression id(uR"(^[0-9]{7,}$)"_s);
-    std::map<qsizetype, QSet<QString>> byWidth;
-    for (const TracedRecord &record : trace.records) {
-        const QString &text = record.keyFields[field];
-        if (!id.match(text).hasMatch())
+/// Tells codes and phone numbers, whose numeric order means nothing, from amounts.
+class IdEvidence {
+public:
+    void add(Bytes text)
+    {
+        // A value counts once, however common it is, for as long as there is room to remember it.
+        constexpr size_t mostRemembered = 10'000;
+        if (!m_areAllDigits || m_seen.contains(std::hash<Bytes>()(text)))
+            return;
+        if (m_seen.size() < mostRemembered)
+            m_seen.insert(std::hash<Bytes>()(text));
+        const bool hasPrefix = text.starts_with('0') || text.starts_with('+');
+        m_areAllDigits = text.find_first_not_of("0123456789", text.starts_with('+') ? 1 : 0) == Bytes::npos;
+        Tally &tally = m_byWidth[text.size()];
+        ++tally.values;
+        tally.withPrefix += hasPrefix ? 1 : 0;
+        m_allOpenWithZero = m_allOpenWithZero && text.starts_with('0');
+    }
+
+    [[nodiscard]] bool showsIds() const
+    {
+        constexpr size_t shortestCode = 4;
+        constexpr size_t shortestPhone = 7;
+        constexpr size_t mobilePhone = 10;
+        if (!m_areAllDigits || m_byWidth.empty())
             return false;
-        byWidth[text.size()].insert(text);
+        Tally all;
+        for (const auto &entry : m_byWidth) {
+            all.values += entry.second.values;
+            all.withPrefix += entry.second.withPrefix;
+        }
+        const auto &[width, usual] =
+            *std::ranges::max_element(m_byWidth, {}, [](const auto &entry) { return entry.second.values; });
+        const bool sharesWidth = 5 * usual.values >= 4 * all.values;
+        const bool areAllLong = m_byWidth.begin()->first >= shortestPhone;
+        const bool isPadded = width >= shortestCode && usual.withPrefix > 0;
+        return m_allOpenWithZero || (areAllLong && all.withPrefix > 0) ||
+               (sharesWidth && (areAllLong || isPadded || width >= mobilePhone));
     }
-    qsizetype all = 0;
-    qsizetype most = 0;
-    for (const auto &entry : byWidth) {
-        all += entry.second.size();
-        most = std::max(most, entry.second.size());
+
+private:
+    struct Tally {
+        qint64 values = 0;
+        qint64 withPrefix = 0;
+    };
+
+    bool m_areAllDigits = true;
+    bool m_allOpenWithZero = true;
+    std::map<size_t, Tally> m_byWidth;
+    std::unordered_set<size_t> m_seen;
+};
+
+/// What a field holds, if that is numbers and blanks only.
+struct NumberField {
+    char decimalMark = '.';
+    /// Some value is blank, or has more than a number type reads.
+    bool needsCleaning = false;
+    /// A key to try other texts in.
+    std::string firstKey = {};
+};
+
+std::optional<NumberField> numbersIn(const WholeRun &run, int field)
+{
+    for (const char decimalMark : {'.', ','}) {
+        NumberField numbers{decimalMark};
+        IdEvidence ids;
+        bool areAllNumbers = true;
+        run.forEachEmitted([&](const Emission &emission) {
+            const Bytes text = fieldAt(run.job.key, emission.record.key, field);
+            if (numbers.firstKey.empty())
+                numbers.firstKey = emission.record.key;
+            numbers.needsCleaning =
+                numbers.needsCleaning || isBlank(text) || text.find_first_not_of("0123456789+-.eE") != Bytes::npos;
+            if (isBlank(text))
+                return true;
+            ids.add(text);
+            return areAllNumbers = writtenNumber(text, decimalMark).has_value();
+        });
+        if (areAllNumbers)
+            return ids.showsIds() || numbers.firstKey.empty() ? std::nullopt : std::optional(numbers);
     }
-    return 5 * most >= 4 * all;
+    return std::nullopt;
 }
 
 /// Sees how the sort treats one field, by comparing keys in which it is replaced.
 class FieldProbe {
 public:
-    FieldProbe(const Inquiry &inquiry, int field) : m_inquiry(inquiry), m_field(field) {}
+    FieldProbe(const TaskCode &code, int field) : m_code(code), m_field(field) {}
 
     /// Whether `a` with `textOfA` in the field comes before `b` with `textOfB`.
-    [[nodiscard]] bool isBefore(RecordId a, const QString &textOfA, RecordId b, const QString &textOfB) const
+    [[nodiscard]] bool isBefore(Bytes a, Bytes textOfA, Bytes b, Bytes textOfB) const
     {
-        return m_inquiry.probe.sort(keyWith(a, textOfA), keyWith(b, textOfB)).result < 0;
+        return m_code.sort.compare(keyWith(a, textOfA), keyWith(b, textOfB)) < 0;
+    }
+
+    /// Whether the field ascends; none unless it is sorted as text.
+    [[nodiscard]] std::optional<bool> ascendsAsText(Bytes key) const
+    {
+        const bool ascends = isBefore(key, "1", key, "2");
+        // An order of the user's own, such as evens before odds, may agree with that of text on a pair or two.
+        constexpr std::array<Bytes, 9> asText = {"1", "10", "100", "11", "2", "21", "3", "4", "9"};
+        for (size_t i = 1; i < asText.size(); ++i) {
+            if (!isBefore(key, asText[ascends ? i - 1 : i], key, asText[ascends ? i : i - 1]))
+                return std::nullopt;
+        }
+        return ascends;
     }
 
 private:
-    [[nodiscard]] std::string keyWith(RecordId record, const QString &text) const
+    [[nodiscard]] std::string keyWith(Bytes original, Bytes text) const
     {
-        const std::vector<Field> &fields = m_inquiry.trace.job.key.fields;
+        const std::vector<Field> &fields = m_code.job.key.fields;
         std::string key;
-        const char *in = m_inquiry.trace.records[record].key.data();
+        const char *in = original.data();
         for (int field = 0; field < std::ssize(fields); ++field) {
             const char *begin = in;
             takeField(fields[field].type, in);
             if (field == m_field)
-                appendField(key, fields[field].type, QStringView(text));
+                appendField(key, fields[field].type, Scalar(text));
             else
                 key.append(begin, in);
         }
         return key;
     }
 
-    const Inquiry &m_inquiry;
+    const TaskCode &m_code;
     int m_field;
 };
 
-/// `order` has one record of each rank, in the sort's order.
-void checkField(const Inquiry &inquiry, int field, const std::vector<RecordId> &order)
+/// The first two keys that the field puts out of numeric order, or none.
+std::vector<std::string> misplacedKeys(WholeRun &run, int field, const NumberField &numbers)
 {
-    const Trace &trace = inquiry.trace;
-    const FieldProbe probe(inquiry, field);
-    const auto isBefore = [&](const QString &a, const QString &b) { return probe.isBefore(order[0], a, order[0], b); };
-    const bool ascends = isBefore(u"1"_s, u"2"_s);
-    // An order of the user's own, such as evens before odds, may agree with that of text on a pair or two.
-    const QStringList asText = u"1 10 100 11 2 21 3 4 9"_s.split(u' ');
-    for (qsizetype i = 1; i < asText.size(); ++i) {
-        if (!(ascends ? isBefore(asText[i - 1], asText[i]) : isBefore(asText[i], asText[i - 1])))
-            return;
-    }
+    const TaskCode code = run.newCode();
+    const FieldProbe probe(code, field);
+    const auto ascends = probe.ascendsAsText(numbers.firstKey);
+    const ReducerInputs *inputs = ascends.has_value() ? run.uncombined() : nullptr;
+    if (inputs == nullptr)
+        return {};
 
-    for (size_t i = 1; i < order.size(); ++i) {
-        const RecordId a = order[i - 1];
-        const RecordId b = order[i];
-        const QString &first = trace.records[a].keyFields[field];
-        const QString &second = trace.records[b].keyFields[field];
-        const bool isMisplaced = ascends ? first.toDouble() > second.toDouble() : first.toDouble() < second.toDouble();
-        // If the keys keep their order with the two numbers exchanged, another field settled it.
-        if (!isMisplaced || probe.isBefore(a, second, b, first))
+    const auto stream = mergeSegments(inputs->store, inputs->segments, code.sort);
+    std::string last;
+    double lastNumber = 0;
+    for (RecordCursor cursor(*stream); cursor.advance();) {
+        const Bytes key = cursor.record().key;
+        const Bytes text = fieldAt(run.job.key, key, field);
+        const auto number = writtenNumber(text, numbers.decimalMark);
+        if (!number)
             continue;
-        const QString &name = trace.job.key.fields[field].name;
-        inquiry.findings.list.push_back(
-            {Finding::Kind::NumbersSortedAsText,
-             Message("Findings", "The field %1 holds only numbers, but it is text, so %2 comes before %3.")
-                 .arg(name)
-                 .arg(keyText(trace, a))
-                 .arg(keyText(trace, b)),
-             Message("Findings", "Text is compared character by character, so the output is not in numeric order."),
-             Message("Findings", "Give %1 a number type such as long or double, or parse it in the sort comparator.")
-                 .arg(name),
-             {a, b},
-             stepComparing(trace, CodePlace::Sort, {a, b}),
-             CodePlace::Sort});
-        return;
+        const bool isMisplaced = !last.empty() && (*ascends ? lastNumber > *number : lastNumber < *number);
+        // If the keys keep their order with the two numbers exchanged, another field settled it.
+        if (isMisplaced && !probe.isBefore(last, text, key, fieldAt(run.job.key, last, field)) &&
+            code.sort.compare(last, key) < 0)
+            return {last, std::string(key)};
+        last = key;
+        lastNumber = *number;
     }
+    return {};
+}
+
+void checkField(WholeRun &run, int field, Findings &findings)
+{
+    const auto numbers = numbersIn(run, field);
+    const std::vector<std::string> keys = numbers ? misplacedKeys(run, field, *numbers) : std::vector<std::string>();
+    if (keys.empty())
+        return;
+    const QString &name = run.job.key.fields[field].name;
+    const std::vector<CitedRecord> records = run.citeKeys(keys);
+    const Message mend =
+        numbers->needsCleaning
+            ? Message("Findings", "Give %1 a number type such as long or double. In the map code, first take out "
+                                  "currency signs and separators, and decide what an empty cell means.")
+            : Message("Findings", "Give %1 a number type such as long or double, or parse it in the sort comparator.");
+    findings.list.push_back(
+        {Finding::Kind::NumbersSortedAsText,
+         Message("Findings", "The field %1 holds only numbers, but it is text, so %2 comes before %3.")
+             .arg(name)
+             .arg(run.keyText(keys[0]))
+             .arg(run.keyText(keys[1])),
+         Message("Findings", "Text is compared character by character, so the output is not in numeric order."),
+         mend.arg(name), records, stepComparing(run.trace.get(), CodePlace::Sort, records), CodePlace::Sort});
 }
 
 } // namespace
 
-void checkTextNumbers(const Inquiry &inquiry, const Classes &ranks)
+void checkTextNumbers(WholeRun &run, Findings &findings)
 {
-    const Trace &trace = inquiry.trace;
-    std::map<int, RecordId> firstOfRank;
-    for (RecordId record = 0; record < std::ssize(ranks); ++record) {
-        if (ranks[record] >= 0)
-            firstOfRank.try_emplace(ranks[record], record);
-    }
-    std::vector<RecordId> order;
-    for (const auto &entry : firstOfRank)
-        order.push_back(entry.second);
-    if (order.empty())
-        return;
-
-    for (const int field : trace.sortFields) {
-        if (scalarTypeOf(trace.job.key.fields[field].type) != ScalarType::String || !holdsOnlyNumbers(trace, field) ||
-            holdsLongIds(trace, field))
-            continue;
-        try {
-            checkField(inquiry, field, order);
-        } catch (const Error &error) {
-            // A comparator that fails on a short number takes the field apart, and so does not sort it as plain text.
-            if (error.kind != Error::Kind::JobFailed)
-                throw;
-        }
+    for (const int field : run.compiled.keyFieldsRead(CodePlace::Sort)) {
+        // A comparator that fails on a short number takes the field apart, and so does not sort it as plain text.
+        if (scalarTypeOf(run.job.key.fields[field].type) == ScalarType::String)
+            javaFailureOf([&] { checkField(run, field, findings); });
     }
 }
 

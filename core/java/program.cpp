@@ -36,7 +36,7 @@ public:
         const Entry &entry = m_image->entry(CodePlace::Partition);
         return entry.reads(2) && !entry.valueFieldsRead.empty();
     }
-    [[nodiscard]] std::vector<Location> uncalledOverloads() const override { return m_image->uncalledOverloads; }
+    [[nodiscard]] std::vector<UncalledCompare> uncalledOverloads() const override { return m_image->uncalledOverloads; }
     [[nodiscard]] std::vector<Error> remarks() const override { return m_image->remarks; }
 
 private:

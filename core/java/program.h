@@ -38,6 +38,13 @@ public:
     [[nodiscard]] virtual int returnedLine() const = 0;
 };
 
+/// A `compare` method of a WritableComparator that is not the one which Hadoop calls to sort or group.
+struct UncalledCompare {
+    Location location;
+    /// It is compare(Object, Object), which overrides a method all the same. Any other overrides nothing.
+    bool takesObjects = false;
+};
+
 /// All the Java of a job, checked and compiled. It never changes, so threads may share it.
 class Program {
 public:
@@ -54,8 +61,7 @@ public:
     /// The indexes of the key's fields that the code of a place may read.
     [[nodiscard]] virtual std::vector<int> keyFieldsRead(CodePlace place) const = 0;
     [[nodiscard]] virtual bool partitionerReadsValue() const = 0;
-    /// The `compare` methods that override nothing, so that Hadoop never calls them.
-    [[nodiscard]] virtual std::vector<Location> uncalledOverloads() const = 0;
+    [[nodiscard]] virtual std::vector<UncalledCompare> uncalledOverloads() const = 0;
     /// Where a pasted write or readFields would make Hadoop store a key otherwise than the job lists it. The job runs
     /// all the same, but the user has to be told.
     [[nodiscard]] virtual std::vector<Error> remarks() const = 0;

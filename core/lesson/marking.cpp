@@ -90,16 +90,17 @@ Fault faultOf(const LessonTask &task, const Job &answer, double maxShare, const 
     if (model->failure)
         throw Error(*model->failure);
 
-    std::shared_ptr<const Trace> run;
+    TraceAttempt attempt;
     try {
-        run = traceJob(answer, {.cancellation = cancellation});
+        attempt = tryToTrace(answer, {.cancellation = cancellation});
     } catch (const Error &error) {
         if (error.kind != Error::Kind::BadJob)
             throw;
         return RunFault{Message("Lesson", "The job cannot run."), -1, -1, error};
     }
+    const std::shared_ptr<const Trace> &run = attempt.trace;
     if (!run)
-        return RunFault{Message("Lesson", "The job emits far more records than it needs to.")};
+        return RunFault{Message("Lesson", "The job is far larger than it needs to be. %1").arg(attempt.passedLimit)};
     if (run->failure)
         return RunFault{Message("Lesson", "The job fails."), run->lastStep(), -1, run->failure};
 
@@ -116,10 +117,10 @@ Fault faultOf(const LessonTask &task, const Job &answer, double maxShare, const 
 
 std::shared_ptr<const Trace> traceLessonJob(const Job &job, const Cancellation &cancellation)
 {
-    auto trace = traceJob(job, {.cancellation = cancellation});
+    const auto [trace, passedLimit] = tryToTrace(job, {.cancellation = cancellation});
     if (!trace) {
         throw Error(Error::Kind::BadJob,
-                    Message("Lesson", "A lesson's job may emit at most %1 records.").arg(maxAnimatedRecords));
+                    Message("Lesson", "A lesson's job must be small enough to animate. %1").arg(passedLimit));
     }
     return trace;
 }

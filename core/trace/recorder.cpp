@@ -12,7 +12,6 @@ namespace {
 
 /// Few records can still make a huge trace: through long lines, much printing, or many tasks.
 constexpr qint64 traceBudgetBytes = 64 << 20;
-constexpr qint64 bytesPerEntry = sizeof(Step);
 
 /// A failing comparator reports its keys as text, so the records are found again by that text.
 RecordId findByKey(const Trace &trace, const std::vector<RecordId> &candidates, const QString &key, RecordId other)
@@ -40,7 +39,7 @@ void Recorder::jobStarted(const Input &input, std::span<const std::string> split
 
 void Recorder::printed(CodePlace place, const QString &line)
 {
-    spend(2 * line.size());
+    spend(qint64{sizeof(Step)} + 2 * line.size());
     if (place == CodePlace::Reduce)
         m_reduceConsole.push_back({place, line, std::max(0, static_cast<int>(m_reduceSteps.size()) - 1)});
     else
@@ -49,7 +48,7 @@ void Recorder::printed(CodePlace place, const QString &line)
 
 Step &Recorder::addStep(StepKind kind, Phase phase, Grain grain)
 {
-    spend(0);
+    spend(sizeof(Step));
     const bool waits = m_grouping && phase == Phase::Reduce;
     Step &step = (waits ? m_reduceSteps : m_trace.steps).emplace_back(m_place);
     step.kind = kind;
@@ -64,7 +63,7 @@ Step &Recorder::addStep(StepKind kind, Phase phase, Grain grain)
 
 RecordId Recorder::addRecord(RecordView record)
 {
-    spend(3 * (std::ssize(record.key) + std::ssize(record.value)));
+    spend(qint64{sizeof(TracedRecord)} + 3 * (std::ssize(record.key) + std::ssize(record.value)));
     m_trace.records.push_back({std::string(record.key), std::string(record.value),
                                fieldTexts(m_trace.job.key, record.key), fieldTexts(m_trace.job.value, record.value),
                                m_place.map});
@@ -73,9 +72,14 @@ RecordId Recorder::addRecord(RecordView record)
 
 void Recorder::spend(qint64 bytes)
 {
-    m_spent += bytesPerEntry + bytes;
-    if (m_spent > traceBudgetBytes)
-        throw TooLargeToAnimate{std::ssize(m_trace.lines) / 2};
+    m_spent += bytes;
+    if (m_spent > traceBudgetBytes) {
+        throw TooLargeToAnimate{
+            std::ssize(m_trace.lines) / 2,
+            Message("Trace", "The animation would pass its limit of %1 MiB of memory. Many maps or spills with many "
+                             "reducers, long lines and much printing all add to it.")
+                .arg(traceBudgetBytes >> 20)};
+    }
 }
 
 void Recorder::finish(const std::optional<Error> &failure)

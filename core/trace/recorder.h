@@ -8,6 +8,8 @@ namespace shufflescope {
 struct TooLargeToAnimate {
     /// The rows whose records all fitted.
     qint64 wholeRows = 0;
+    /// A sentence that names the limit.
+    Message limit;
 };
 
 /// Turns the engine's events into a Trace. The engine knows records only as bytes and positions;

@@ -34,9 +34,9 @@ void Recorder::mapStarted(int map)
 void Recorder::rowRead(qint64 lineNumber, std::string_view line)
 {
     endRow();
-    if (std::ssize(m_trace.lines) >= qint64{rowsPerRecordOfLimit} * m_recordLimit)
-        throw TooLargeToAnimate{std::ssize(m_trace.lines)};
-    spend(2 * std::ssize(line));
+    if (const qint64 rows = std::ssize(m_trace.lines); rows >= qint64{rowsPerRecordOfLimit} * m_recordLimit)
+        throw TooLargeToAnimate{rows, Message("Trace", "The input has more than the limit of %1 rows.").arg(rows)};
+    spend(qint64{sizeof(TracedLine)} + 2 * std::ssize(line));
     m_place.line = static_cast<int>(m_trace.lines.size());
     m_trace.lines.push_back({m_place.map, lineNumber, decodeText(FieldType::Text, line)});
     m_trace.maps[m_place.map].lines.push_back(m_place.line);
@@ -61,8 +61,11 @@ void Recorder::openSpill()
 
 void Recorder::emitted(RecordView record)
 {
-    if (++m_emitted > m_recordLimit)
-        throw TooLargeToAnimate{std::ssize(m_trace.lines) - 1};
+    if (++m_emitted > m_recordLimit) {
+        throw TooLargeToAnimate{
+            std::ssize(m_trace.lines) - 1,
+            Message("Trace", "The map emits more than the limit of %1 records.").arg(m_recordLimit)};
+    }
     if (m_place.spill < 0)
         openSpill();
     m_inFlight = addRecord(record);

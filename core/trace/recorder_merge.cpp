@@ -8,7 +8,7 @@ namespace shufflescope {
 
 void Recorder::segmentStarted(SegmentName name, int partition)
 {
-    spend(0);
+    spend(sizeof(TracedSegment));
     endRow();
     const int segment = static_cast<int>(m_trace.segments.size());
     m_trace.segments.push_back({name, m_place.map, partition});

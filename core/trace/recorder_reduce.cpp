@@ -80,7 +80,7 @@ void Recorder::valueTaken(RecordView /*record*/, bool skipped)
 
 void Recorder::lineWritten(const OutputLine &line)
 {
-    spend(2 * std::ssize(line.text));
+    spend(qint64{sizeof(Step)} + 2 * std::ssize(line.text));
     Step &step = m_reduceSteps.back();
     ++step.counters[Counter::ReduceOutputRecords];
     m_trace.reducers[m_place.reducer].lines.push_back({decodeText(FieldType::Text, line.text),

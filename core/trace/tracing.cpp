@@ -1,32 +1,12 @@
 #include "core/trace/tracing.h"
 
 #include "core/engine/run.h"
+#include "core/engine/task_code.h"
 #include "core/job/validation.h"
 #include "core/trace/recorder.h"
 
 namespace shufflescope {
 namespace {
-
-std::vector<int> fieldsOfRule(const Shape &key, const std::vector<RuleTerm> &rule)
-{
-    std::vector<int> fields;
-    for (const RuleTerm &term : rule)
-        fields.push_back(key.indexOf(term.field));
-    return fields;
-}
-
-void noteFieldsRead(Trace &trace)
-{
-    const Job &job = trace.job;
-    const bool sortIsJava = !job.sort.java.isEmpty();
-    const bool groupIsJava = !job.group.java.isEmpty();
-    const auto program = sortIsJava || groupIsJava ? java::compile(job) : nullptr;
-    trace.sortFields = sortIsJava ? program->keyFieldsRead(CodePlace::Sort) : fieldsOfRule(job.key, job.sortRule());
-    if (groupIsJava)
-        trace.groupFields = program->keyFieldsRead(CodePlace::Group);
-    else
-        trace.groupFields = job.group.isDefault() ? trace.sortFields : fieldsOfRule(job.key, job.group.by);
-}
 
 /// Throws TooLargeToAnimate.
 std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
@@ -45,19 +25,26 @@ std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
         failure = error;
     }
     recorder.finish(failure);
-    noteFieldsRead(*trace);
+    const CompiledJob compiled(job);
+    trace->sortFields = compiled.keyFieldsRead(CodePlace::Sort);
+    trace->groupFields = compiled.keyFieldsRead(CodePlace::Group);
     return trace;
 }
 
 } // namespace
 
-std::shared_ptr<const Trace> traceJob(const Job &job, const TraceOptions &options)
+TraceAttempt tryToTrace(const Job &job, const TraceOptions &options)
 {
     try {
-        return record(job, options);
-    } catch (const TooLargeToAnimate &) {
-        return nullptr;
+        return {record(job, options), {}};
+    } catch (const TooLargeToAnimate &tooLarge) {
+        return {nullptr, tooLarge.limit};
     }
+}
+
+std::shared_ptr<const Trace> traceJob(const Job &job, const TraceOptions &options)
+{
+    return tryToTrace(job, options).trace;
 }
 
 std::shared_ptr<const Trace> traceFirstRows(const Job &job, const TraceOptions &options)

@@ -8,12 +8,12 @@
         <translation>请看第 %1 步。</translation>
     </message>
     <message>
-        <source>No findings.</source>
-        <translation>没有发现问题。</translation>
-    </message>
-    <message>
         <source>Print the findings as a JSON list.</source>
         <translation>以 JSON 列表输出发现的问题。</translation>
+    </message>
+    <message>
+        <source>Print a JSON object with the findings and with what was left unchecked.</source>
+        <translation>输出一个 JSON 对象，包含发现的问题和未检查的部分。</translation>
     </message>
 </context>
 <context>
@@ -195,14 +195,6 @@
         <translation>--speed 必须在 0.1 到 10 之间。</translation>
     </message>
     <message>
-        <source>This job is too large to animate: the limit is %1 records. Add --rows %2, or fewer, to draw the job on its first rows.</source>
-        <translation>这个作业太大，无法演示：上限是 %1 条记录。加上 --rows %2（或更小的数），可以只用前若干行输入来绘制。</translation>
-    </message>
-    <message>
-        <source>Even the first row of this job is too large to animate: the limit is %1 records.</source>
-        <translation>这个作业连第一行输入都太大，无法演示：上限是 %1 条记录。</translation>
-    </message>
-    <message>
         <source>The output&apos;s name must end in .png, .svg, .pdf, .gif or .mp4.</source>
         <translation>输出文件名必须以 .png、.svg、.pdf、.gif 或 .mp4 结尾。</translation>
     </message>
@@ -221,6 +213,14 @@
     <message>
         <source>The job reads every file in this folder. Choose another folder.</source>
         <translation>作业会读取这个文件夹中的所有文件。请换一个文件夹。</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate. %1 Add --rows %2, or fewer, to draw the job on its first rows.</source>
+        <translation>这个作业太大，无法演示。%1加上 --rows %2（或更小的数），可以只用前若干行输入来绘制。</translation>
+    </message>
+    <message>
+        <source>Even the first row of this job is too large to animate. %1</source>
+        <translation>这个作业连第一行输入都太大，无法演示。%1</translation>
     </message>
 </context>
 </TS>

@@ -24,10 +24,6 @@
         <translation>作业能运行后就会检查。</translation>
     </message>
     <message>
-        <source>No findings.</source>
-        <translation>没有发现问题。</translation>
-    </message>
-    <message>
         <source>Each run is checked for comparators that contradict themselves, groups that are torn apart, a combiner that changes the result, and other common mistakes.</source>
         <translation>每次运行都会检查：比较器是否自相矛盾，同一组是否被拆散，Combiner 是否改变了结果，以及其他常见错误。</translation>
     </message>
@@ -38,6 +34,22 @@
     <message>
         <source>Try these keys</source>
         <translation>试比这两个键</translation>
+    </message>
+    <message>
+        <source>This lies beyond the rows that can be animated.</source>
+        <translation>它不在能播放动画的那些行之内。</translation>
+    </message>
+    <message>
+        <source>The job could not be checked.</source>
+        <translation>无法检查这个作业。</translation>
+    </message>
+    <message>
+        <source>Partition by ranges</source>
+        <translation>改为按范围分区</translation>
+    </message>
+    <message>
+        <source>Hash the group&apos;s fields</source>
+        <translation>改用分组字段的哈希值</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>shufflescope::LargeJobView</name>
     <message>
-        <source>This job is too large to animate record by record, which takes at most %1 records.</source>
-        <translation>这个作业太大，无法逐条记录播放动画（最多 %1 条）。</translation>
-    </message>
-    <message>
         <source>Animate the first rows</source>
         <translation>用前面的行播放动画</translation>
     </message>
@@ -34,6 +30,10 @@
     <message>
         <source>Shuffle, group and reduce: %1 %</source>
         <translation>Shuffle、分组和 Reduce：%1 %</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate record by record. %1</source>
+        <translation>这个作业太大，无法逐条记录播放动画。%1</translation>
     </message>
 </context>
 <context>

@@ -63,5 +63,13 @@
         <source>the reduce code</source>
         <translation>Reduce 代码</translation>
     </message>
+    <message>
+        <source>The map was on line %2 of the job&apos;s own data.</source>
+        <translation>当时 map 正在处理作业自带数据的第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The map was on line %2 of %1.</source>
+        <translation>当时 map 正在处理 %1 的第 %2 行。</translation>
+    </message>
 </context>
 </TS>

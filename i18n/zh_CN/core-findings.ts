@@ -104,14 +104,6 @@
         <translation>数字被当作文本排序</translation>
     </message>
     <message>
-        <source>Nothing was checked, since even the first row gives too much.</source>
-        <translation>未做任何检查，因为仅第一行产生的内容就太多了。</translation>
-    </message>
-    <message>
-        <source>The input is large, so only a sample was checked: rows 1 to %1.</source>
-        <translation>输入较大，只检查了样本：第 1 至 %1 行。</translation>
-    </message>
-    <message>
         <source>Move the split points so that each falls between two groups, or partition by the fields that form the group: %1.</source>
         <translation>请移动分割点，使每个分割点都落在两组之间；或者按分组字段分区：%1。</translation>
     </message>
@@ -144,16 +136,8 @@
         <translation>%1第 %2 行的 compare 方法没有重写任何方法，因为它的参数类型不是 WritableComparable。</translation>
     </message>
     <message>
-        <source>Hadoop never calls it.</source>
-        <translation>Hadoop 从不调用它。</translation>
-    </message>
-    <message>
         <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this slip.</source>
         <translation>请声明为 compare(WritableComparable a, WritableComparable b)，再在方法内把两个参数强制转换为 %1。加上 @Override，javac 就会指出这种笔误。</translation>
-    </message>
-    <message>
-        <source>Hadoop never calls it. %1 and %2 are compared without it, which gives %3.</source>
-        <translation>Hadoop 从不调用它。比较 %1 和 %2 时没有用到它，结果是 %3。</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -218,6 +202,74 @@
     <message>
         <source>There was not time to try %1 on every pair of keys.</source>
         <translation>时间有限，没有用每一对键试过%1。</translation>
+    </message>
+    <message>
+        <source>There are too many keys to try %1 on every pair. That was done for a sample of %2 from the whole input, with the extremes of each field.</source>
+        <translation>键太多，无法用每一对键来检验%1。逐对检验的是从整个输入中抽取的 %2 个键，其中包括每个字段的极值。</translation>
+    </message>
+    <message>
+        <source>The method on line %2 of %1 overrides compare(Object, Object), but the one that counts is compare(WritableComparable, WritableComparable).</source>
+        <translation>%1第 %2 行的方法重写的是 compare(Object, Object)，但起作用的是 compare(WritableComparable, WritableComparable)。</translation>
+    </message>
+    <message>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. @Override does not catch this slip, since a method is overridden.</source>
+        <translation>请把它声明为 compare(WritableComparable a, WritableComparable b)，再在方法里把两个参数强制转换为 %1。@Override 发现不了这个失误，因为它确实重写了一个方法。</translation>
+    </message>
+    <message>
+        <source>Hadoop does not call it to sort or to group.</source>
+        <translation>Hadoop 排序和分组时都不调用它。</translation>
+    </message>
+    <message>
+        <source>Hadoop does not call it to sort or to group. %1 and %2 are compared without it, which gives %3.</source>
+        <translation>Hadoop 排序和分组时都不调用它。比较 %1 和 %2 时没有用到它，结果是 %3。</translation>
+    </message>
+    <message>
+        <source>It was found in a sample of the keys, taken from the whole input.</source>
+        <translation>这是在从整个输入抽取的键的样本中发现的。</translation>
+    </message>
+    <message>
+        <source>%1 is from line %2 of the job&apos;s own data.</source>
+        <translation>%1 来自作业自带数据的第 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 is from line %2 of %3.</source>
+        <translation>%1 来自 %3 的第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The job fails, so only a part of it was checked. That part has no findings.</source>
+        <translation>作业运行失败，因此只检查了一部分。这一部分没有发现问题。</translation>
+    </message>
+    <message>
+        <source>No findings, but one check or more rests on a sample of the keys.</source>
+        <translation>没有发现问题，但至少有一项检查只用了键的样本。</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>没有发现问题。</translation>
+    </message>
+    <message>
+        <source>No findings, but a check ended early.</source>
+        <translation>没有发现问题，但有一项检查提前结束了。</translation>
+    </message>
+    <message>
+        <source>Let the partitioner read only what the grouping comparator compares, or partition by ranges of keys that are cut between groups.</source>
+        <translation>请让分区器只读取分组比较器所比较的内容；或者按键的范围分区，并在两组之间切开。</translation>
+    </message>
+    <message>
+        <source>The grouping comparator gives no order. If it joins keys that differ, a group that has come apart is sure to be found only within a sample of %1 keys.</source>
+        <translation>分组比较器没有给出先后顺序。如果它把不同的键归为一组，那么只有在 %1 个键的样本之内，才一定能发现被拆散的组。</translation>
+    </message>
+    <message>
+        <source>The groups were not checked, since a comparator fails: %1</source>
+        <translation>未检查分组，因为比较器出错了：%1</translation>
+    </message>
+    <message>
+        <source>The check for a saved value ended early, since the code fails there: %1</source>
+        <translation>对保存的值的检查提前结束了，因为代码在检查中出错：%1</translation>
+    </message>
+    <message>
+        <source>Give %1 a number type such as long or double. In the map code, first take out currency signs and separators, and decide what an empty cell means.</source>
+        <translation>请把 %1 改为 long 或 double 这样的数字类型。先在 map 代码里去掉货币符号和分隔符，并决定空单元格表示什么。</translation>
     </message>
 </context>
 </TS>

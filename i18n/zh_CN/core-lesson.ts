@@ -100,16 +100,8 @@
         <translation>作业无法运行。</translation>
     </message>
     <message>
-        <source>The job emits far more records than it needs to.</source>
-        <translation>作业输出的记录远远多于所需。</translation>
-    </message>
-    <message>
         <source>The job fails.</source>
         <translation>作业失败了。</translation>
-    </message>
-    <message>
-        <source>A lesson&apos;s job may emit at most %1 records.</source>
-        <translation>课程里的作业最多只能输出 %1 条记录。</translation>
     </message>
     <message>
         <source>This task is to be solved without changing %1. Undo that change, or reset the task.</source>
@@ -172,6 +164,14 @@ It should be:
 %1</source>
         <translation>输出缺少这一行：
 %1</translation>
+    </message>
+    <message>
+        <source>The job is far larger than it needs to be. %1</source>
+        <translation>作业的规模远远超过所需。%1</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s job must be small enough to animate. %1</source>
+        <translation>课程里的作业必须小到可以播放动画。%1</translation>
     </message>
 </context>
 </TS>

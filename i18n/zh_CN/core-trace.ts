@@ -140,4 +140,19 @@
         <translation>行与数字</translation>
     </message>
 </context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>The animation would pass its limit of %1 MiB of memory. Many maps or spills with many reducers, long lines and much printing all add to it.</source>
+        <translation>动画所需的内存会超过 %1 MiB 的上限。Map 或溢写很多而 Reducer 也很多、行很长、打印很多，都会增加内存用量。</translation>
+    </message>
+    <message>
+        <source>The input has more than the limit of %1 rows.</source>
+        <translation>输入超过了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>The map emits more than the limit of %1 records.</source>
+        <translation>Map 输出超过了 %1 条记录的上限。</translation>
+    </message>
+</context>
 </TS>

@@ -8,12 +8,12 @@
         <translation>請看第 %1 步。</translation>
     </message>
     <message>
-        <source>No findings.</source>
-        <translation>沒有發現問題。</translation>
-    </message>
-    <message>
         <source>Print the findings as a JSON list.</source>
         <translation>以 JSON 列表輸出發現的問題。</translation>
+    </message>
+    <message>
+        <source>Print a JSON object with the findings and with what was left unchecked.</source>
+        <translation>輸出一個 JSON 物件，包含發現的問題和未檢查的部分。</translation>
     </message>
 </context>
 <context>
@@ -195,14 +195,6 @@
         <translation>--speed 必須在 0.1 到 10 之間。</translation>
     </message>
     <message>
-        <source>This job is too large to animate: the limit is %1 records. Add --rows %2, or fewer, to draw the job on its first rows.</source>
-        <translation>這個作業太大，無法示範：上限是 %1 筆記錄。加上 --rows %2（或更小的數），可以只用前若干行輸入來繪製。</translation>
-    </message>
-    <message>
-        <source>Even the first row of this job is too large to animate: the limit is %1 records.</source>
-        <translation>這個作業連第一行輸入都太大，無法示範：上限是 %1 筆記錄。</translation>
-    </message>
-    <message>
         <source>The output&apos;s name must end in .png, .svg, .pdf, .gif or .mp4.</source>
         <translation>輸出檔名必須以 .png、.svg、.pdf、.gif 或 .mp4 結尾。</translation>
     </message>
@@ -221,6 +213,14 @@
     <message>
         <source>The job reads every file in this folder. Choose another folder.</source>
         <translation>作業會讀取這個資料夾中的所有檔案。請換一個資料夾。</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate. %1 Add --rows %2, or fewer, to draw the job on its first rows.</source>
+        <translation>這個作業太大，無法示範。%1加上 --rows %2（或更小的數），可以只用前若干行輸入來繪製。</translation>
+    </message>
+    <message>
+        <source>Even the first row of this job is too large to animate. %1</source>
+        <translation>這個作業連第一行輸入都太大，無法示範。%1</translation>
     </message>
 </context>
 </TS>

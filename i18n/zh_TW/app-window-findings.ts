@@ -24,10 +24,6 @@
         <translation>作業能執行後就會檢查。</translation>
     </message>
     <message>
-        <source>No findings.</source>
-        <translation>沒有發現問題。</translation>
-    </message>
-    <message>
         <source>Each run is checked for comparators that contradict themselves, groups that are torn apart, a combiner that changes the result, and other common mistakes.</source>
         <translation>每次執行都會檢查：比較器是否自相矛盾，同一組是否被拆散，Combiner 是否改變了結果，以及其他常見錯誤。</translation>
     </message>
@@ -38,6 +34,22 @@
     <message>
         <source>Try these keys</source>
         <translation>試比這兩個鍵</translation>
+    </message>
+    <message>
+        <source>This lies beyond the rows that can be animated.</source>
+        <translation>它不在能播放動畫的那些行之內。</translation>
+    </message>
+    <message>
+        <source>The job could not be checked.</source>
+        <translation>無法檢查這個作業。</translation>
+    </message>
+    <message>
+        <source>Partition by ranges</source>
+        <translation>改為依範圍分區</translation>
+    </message>
+    <message>
+        <source>Hash the group&apos;s fields</source>
+        <translation>改用分組欄位的雜湊值</translation>
     </message>
 </context>
 <context>

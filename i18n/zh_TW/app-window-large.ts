@@ -4,10 +4,6 @@
 <context>
     <name>shufflescope::LargeJobView</name>
     <message>
-        <source>This job is too large to animate record by record, which takes at most %1 records.</source>
-        <translation>這個作業太大，無法逐筆記錄播放動畫（最多 %1 筆）。</translation>
-    </message>
-    <message>
         <source>Animate the first rows</source>
         <translation>用前面的行播放動畫</translation>
     </message>
@@ -34,6 +30,10 @@
     <message>
         <source>Shuffle, group and reduce: %1 %</source>
         <translation>Shuffle、分組和 Reduce：%1 %</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate record by record. %1</source>
+        <translation>這個作業太大，無法逐筆記錄播放動畫。%1</translation>
     </message>
 </context>
 <context>

@@ -63,5 +63,13 @@
         <source>the reduce code</source>
         <translation>Reduce 程式碼</translation>
     </message>
+    <message>
+        <source>The map was on line %2 of the job&apos;s own data.</source>
+        <translation>當時 map 正在處理作業自帶資料的第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The map was on line %2 of %1.</source>
+        <translation>當時 map 正在處理 %1 的第 %2 行。</translation>
+    </message>
 </context>
 </TS>

@@ -104,14 +104,6 @@
         <translation>數字被當作文字排序</translation>
     </message>
     <message>
-        <source>Nothing was checked, since even the first row gives too much.</source>
-        <translation>未做任何檢查，因為僅第一行產生的內容就太多了。</translation>
-    </message>
-    <message>
-        <source>The input is large, so only a sample was checked: rows 1 to %1.</source>
-        <translation>輸入較大，只檢查了樣本：第 1 至 %1 行。</translation>
-    </message>
-    <message>
         <source>Move the split points so that each falls between two groups, or partition by the fields that form the group: %1.</source>
         <translation>請移動分割點，使每個分割點都落在兩組之間；或者按分組欄位分區：%1。</translation>
     </message>
@@ -144,16 +136,8 @@
         <translation>%1第 %2 行的 compare 方法沒有覆寫任何方法，因為它的參數型別不是 WritableComparable。</translation>
     </message>
     <message>
-        <source>Hadoop never calls it.</source>
-        <translation>Hadoop 從不呼叫它。</translation>
-    </message>
-    <message>
         <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this slip.</source>
         <translation>請宣告為 compare(WritableComparable a, WritableComparable b)，再在方法內把兩個參數強制轉換為 %1。加上 @Override，javac 就會指出這種筆誤。</translation>
-    </message>
-    <message>
-        <source>Hadoop never calls it. %1 and %2 are compared without it, which gives %3.</source>
-        <translation>Hadoop 從不呼叫它。比較 %1 和 %2 時沒有用到它，結果是 %3。</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -218,6 +202,74 @@
     <message>
         <source>There was not time to try %1 on every pair of keys.</source>
         <translation>時間有限，沒有用每一對鍵試過%1。</translation>
+    </message>
+    <message>
+        <source>There are too many keys to try %1 on every pair. That was done for a sample of %2 from the whole input, with the extremes of each field.</source>
+        <translation>鍵太多，無法用每一對鍵來檢驗%1。逐對檢驗的是從整個輸入中抽取的 %2 個鍵，其中包括每個欄位的極值。</translation>
+    </message>
+    <message>
+        <source>The method on line %2 of %1 overrides compare(Object, Object), but the one that counts is compare(WritableComparable, WritableComparable).</source>
+        <translation>%1第 %2 行的方法覆寫的是 compare(Object, Object)，但起作用的是 compare(WritableComparable, WritableComparable)。</translation>
+    </message>
+    <message>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. @Override does not catch this slip, since a method is overridden.</source>
+        <translation>請把它宣告為 compare(WritableComparable a, WritableComparable b)，再在方法裡把兩個參數轉型為 %1。@Override 發現不了這個失誤，因為它確實覆寫了一個方法。</translation>
+    </message>
+    <message>
+        <source>Hadoop does not call it to sort or to group.</source>
+        <translation>Hadoop 排序和分組時都不呼叫它。</translation>
+    </message>
+    <message>
+        <source>Hadoop does not call it to sort or to group. %1 and %2 are compared without it, which gives %3.</source>
+        <translation>Hadoop 排序和分組時都不呼叫它。比較 %1 和 %2 時沒有用到它，結果是 %3。</translation>
+    </message>
+    <message>
+        <source>It was found in a sample of the keys, taken from the whole input.</source>
+        <translation>這是在從整個輸入抽取的鍵的樣本中發現的。</translation>
+    </message>
+    <message>
+        <source>%1 is from line %2 of the job&apos;s own data.</source>
+        <translation>%1 來自作業自帶資料的第 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 is from line %2 of %3.</source>
+        <translation>%1 來自 %3 的第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The job fails, so only a part of it was checked. That part has no findings.</source>
+        <translation>作業執行失敗，因此只檢查了一部分。這一部分沒有發現問題。</translation>
+    </message>
+    <message>
+        <source>No findings, but one check or more rests on a sample of the keys.</source>
+        <translation>沒有發現問題，但至少有一項檢查只用了鍵的樣本。</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>沒有發現問題。</translation>
+    </message>
+    <message>
+        <source>No findings, but a check ended early.</source>
+        <translation>沒有發現問題，但有一項檢查提前結束了。</translation>
+    </message>
+    <message>
+        <source>Let the partitioner read only what the grouping comparator compares, or partition by ranges of keys that are cut between groups.</source>
+        <translation>請讓分區器只讀取分組比較器所比較的內容；或者依鍵的範圍分區，並在兩組之間切開。</translation>
+    </message>
+    <message>
+        <source>The grouping comparator gives no order. If it joins keys that differ, a group that has come apart is sure to be found only within a sample of %1 keys.</source>
+        <translation>分組比較器沒有給出先後順序。如果它把不同的鍵歸為一組，那麼只有在 %1 個鍵的樣本之內，才一定能發現被拆散的組。</translation>
+    </message>
+    <message>
+        <source>The groups were not checked, since a comparator fails: %1</source>
+        <translation>未檢查分組，因為比較器出錯了：%1</translation>
+    </message>
+    <message>
+        <source>The check for a saved value ended early, since the code fails there: %1</source>
+        <translation>對儲存的值的檢查提前結束了，因為程式碼在檢查中出錯：%1</translation>
+    </message>
+    <message>
+        <source>Give %1 a number type such as long or double. In the map code, first take out currency signs and separators, and decide what an empty cell means.</source>
+        <translation>請把 %1 改為 long 或 double 這樣的數字型別。先在 map 程式碼裡去掉貨幣符號和分隔符號，並決定空白儲存格表示什麼。</translation>
     </message>
 </context>
 </TS>

@@ -100,16 +100,8 @@
         <translation>作業無法執行。</translation>
     </message>
     <message>
-        <source>The job emits far more records than it needs to.</source>
-        <translation>作業輸出的記錄遠遠多於所需。</translation>
-    </message>
-    <message>
         <source>The job fails.</source>
         <translation>作業失敗了。</translation>
-    </message>
-    <message>
-        <source>A lesson&apos;s job may emit at most %1 records.</source>
-        <translation>課程裡的作業最多只能輸出 %1 筆記錄。</translation>
     </message>
     <message>
         <source>This task is to be solved without changing %1. Undo that change, or reset the task.</source>
@@ -172,6 +164,14 @@ It should be:
 %1</source>
         <translation>輸出缺少這一行：
 %1</translation>
+    </message>
+    <message>
+        <source>The job is far larger than it needs to be. %1</source>
+        <translation>作業的規模遠遠超過所需。%1</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s job must be small enough to animate. %1</source>
+        <translation>課程裡的作業必須小到可以播放動畫。%1</translation>
     </message>
 </context>
 </TS>

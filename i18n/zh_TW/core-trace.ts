@@ -140,4 +140,19 @@
         <translation>行與數字</translation>
     </message>
 </context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>The animation would pass its limit of %1 MiB of memory. Many maps or spills with many reducers, long lines and much printing all add to it.</source>
+        <translation>動畫所需的記憶體會超過 %1 MiB 的上限。Map 或溢寫很多而 Reducer 也很多、行很長、印出很多內容，都會增加記憶體用量。</translation>
+    </message>
+    <message>
+        <source>The input has more than the limit of %1 rows.</source>
+        <translation>輸入超過了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>The map emits more than the limit of %1 records.</source>
+        <translation>Map 輸出超過了 %1 筆記錄的上限。</translation>
+    </message>
+</context>
 </TS>

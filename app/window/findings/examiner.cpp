@@ -20,33 +20,36 @@ Examiner::Examiner(Workbench &workbench)
     connect(&workbench.document(), &Document::loaded, this, [this] { settle(State::Working); });
     connect(&workbench.runner(), &Runner::started, this, [this] {
         m_background->cancel();
-        m_isSampling = false;
         m_awaitedStep = -1;
         if (!m_grace->isActive())
             m_grace->start();
     });
-    connect(&workbench.runner(), &Runner::resultChanged, this, &Examiner::examine);
+    connect(&workbench.runner(), &Runner::resultChanged, this, [this] {
+        if (m_workbench.runner().trace() && m_awaitedStep >= 0)
+            m_workbench.player().jumpTo(std::exchange(m_awaitedStep, -1));
+    });
+    // A large job's check waits for its run, so that the result is not slowed and the memory not doubled.
+    connect(&workbench.runner(), &Runner::finished, this, &Examiner::examine);
 }
 
 void Examiner::examine()
 {
     const Runner &runner = m_workbench.runner();
-    if (runner.trace() && m_awaitedStep >= 0)
-        m_workbench.player().jumpTo(std::exchange(m_awaitedStep, -1));
-    // A large job's sample is examined while the whole still runs, and once only.
-    if (runner.isLarge() ? std::exchange(m_isSampling, true) : runner.isRunning())
-        return;
-    if (runner.error()) {
+    if (runner.error() && runner.error()->kind != Error::Kind::JobFailed) {
         settle(State::NoRun);
         return;
     }
     m_background->start(
         [this, job = m_workbench.document().job(),
          whole = runner.isLarge() ? nullptr : runner.trace()](const Cancellation &cancellation) {
-            const Findings found = whole ? findingsOf(whole, cancellation) : findingsOfFirstRows(job, cancellation);
+            const Findings found = whole ? findingsOf(whole, cancellation) : findingsOf(job, cancellation);
             return [this, found] { settle(State::Done, found); };
         },
-        [this](const Error &) { settle(State::NoRun); });
+        [this](const Error &error) {
+            Findings none;
+            none.notes.push_back(Message::verbatim(error.text()));
+            settle(State::Failed, none);
+        });
 }
 
 void Examiner::settle(State state, Findings findings)
@@ -55,6 +58,15 @@ void Examiner::settle(State state, Findings findings)
     m_state = state;
     m_findings = std::move(findings);
     emit changed();
+}
+
+void Examiner::usePartitioner(const PartitionSpec &partition)
+{
+    if (m_grace->isActive())
+        return;
+    Job job = m_workbench.document().job();
+    job.partition = partition;
+    m_workbench.document().edit(std::move(job));
 }
 
 void Examiner::leadTo(int step)

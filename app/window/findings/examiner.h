@@ -16,16 +16,19 @@ class Examiner : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Working, Done, NoRun };
+    /// Failed: the check itself could not be done, as on a full disk. A note says why.
+    enum class State { Working, Done, NoRun, Failed };
 
     explicit Examiner(Workbench &workbench);
 
     [[nodiscard]] State state() const { return m_state; }
-    /// Empty unless the state is Done.
+    /// Its list is empty unless the state is Done.
     [[nodiscard]] const Findings &findings() const { return m_findings; }
 
     /// Takes the player to a finding's step. For a large job that means playing its first rows.
     void leadTo(int step);
+    /// Gives the job the partitioner that a finding offers, as one edit.
+    void usePartitioner(const PartitionSpec &partition);
 
 signals:
     void changed();
@@ -40,7 +43,6 @@ private:
     QTimer *m_grace;
     State m_state = State::Working;
     Findings m_findings;
-    bool m_isSampling = false;
     int m_awaitedStep = -1;
 };
 

@@ -14,9 +14,9 @@ namespace shufflescope {
 void installFindings(Workbench &workbench)
 {
     auto *examiner = new Examiner(workbench);
-    const auto tryKeys = [&workbench](RecordId a, RecordId b) {
+    const auto tryKeys = [&workbench](const CitedRecord &a, const CitedRecord &b) {
         workbench.showTab(u"keys"_s);
-        workbench.window()->findChild<TwoKeysView *>()->pick(a, b);
+        workbench.window()->findChild<TwoKeysView *>()->pickCited(a, b);
     };
     workbench.addTab(u"findings"_s, Message("FindingsView", "Findings"),
                      [&workbench, examiner, tryKeys] { return findingsView(workbench, *examiner, tryKeys); });

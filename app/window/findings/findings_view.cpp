@@ -16,11 +16,10 @@ namespace {
 
 class FindingCard : public QFrame {
 public:
-    FindingCard(const Finding &finding, std::function<void()> showStep) : m_layout(new QVBoxLayout(this))
+    FindingCard(const Finding &finding, const std::function<void(int)> &showStep) : m_layout(new QVBoxLayout(this))
     {
         setObjectName(idOf(finding.kind));
         setLook(this, WidgetLook::Warning);
-        setCursor(Qt::PointingHandCursor);
         keepTranslated(this, [this, finding] {
             setAccessibleName(titleOf(finding.kind).text());
             setAccessibleDescription(finding.evidence.text());
@@ -29,8 +28,17 @@ public:
         m_layout->addWidget(paragraph(titleOf(finding.kind), WidgetLook::Heading));
         m_layout->addWidget(paragraph(finding.evidence));
         m_layout->addWidget(paragraph(finding.consequence));
-        m_showStep = addButton(u"showFindingStep"_s, Message("FindingsView", "Show the step"), std::move(showStep));
-        setLook(m_showStep, WidgetLook::Primary);
+        for (const Message &remark : remarksOn(finding))
+            m_layout->addWidget(paragraph(remark, WidgetLook::Muted));
+        if (finding.step) {
+            m_showStep = addButton(u"showFindingStep"_s, Message("FindingsView", "Show the step"),
+                                   [showStep, step = *finding.step] { showStep(step); });
+            setLook(m_showStep, WidgetLook::Primary);
+            setCursor(Qt::PointingHandCursor);
+        } else {
+            m_layout->addWidget(paragraph(Message("FindingsView", "This lies beyond the rows that can be animated."),
+                                          WidgetLook::Muted));
+        }
         m_layout->addWidget(paragraph(Message("FindingsView", "How to mend it"), WidgetLook::Heading));
         m_layout->addWidget(paragraph(finding.mend));
     }
@@ -46,13 +54,13 @@ public:
 protected:
     void mousePressEvent(QMouseEvent *event) override
     {
-        if (event->button() == Qt::LeftButton)
+        if (event->button() == Qt::LeftButton && m_showStep)
             m_showStep->click();
     }
 
 private:
     QVBoxLayout *m_layout;
-    QPushButton *m_showStep;
+    QPushButton *m_showStep = nullptr;
 };
 
 Message statusOf(const Examiner &examiner)
@@ -61,12 +69,14 @@ Message statusOf(const Examiner &examiner)
         return Message("FindingsView", "Checking the job…");
     if (examiner.state() == Examiner::State::NoRun)
         return Message("FindingsView", "The job is checked as soon as it runs.");
-    return Message("FindingsView", "No findings.");
+    if (examiner.state() == Examiner::State::Failed)
+        return Message("FindingsView", "The job could not be checked.");
+    return cleanVerdictOf(examiner.findings());
 }
 
 class FindingsView : public QWidget {
 public:
-    FindingsView(Workbench &workbench, Examiner &examiner, std::function<void(RecordId, RecordId)> tryKeys)
+    FindingsView(Workbench &workbench, Examiner &examiner, TryKeys tryKeys)
         : m_workbench(workbench), m_examiner(examiner), m_tryKeys(std::move(tryKeys))
     {
         setObjectName(u"findingsView"_s);
@@ -110,10 +120,16 @@ private:
 
     QWidget *cardFor(const Finding &finding)
     {
-        auto *card = new FindingCard(finding, [this, step = finding.step] { m_examiner.leadTo(step); });
+        auto *card = new FindingCard(finding, [this](int step) { m_examiner.leadTo(step); });
+        if (const auto &partition = finding.mendingPartitioner) {
+            const Message text = partition->autoSplitPoints ? Message("FindingsView", "Partition by ranges")
+                                                            : Message("FindingsView", "Hash the group's fields");
+            card->addButton(u"useMendingPartitioner"_s, text,
+                            [this, partition] { m_examiner.usePartitioner(*partition); });
+        }
         card->addButton(u"showFindingCode"_s, Message("FindingsView", "Show where to change it"),
                         [this, finding] { m_workbench.revealCode(finding.place, finding.javaLine); });
-        const std::vector<RecordId> &records = finding.records;
+        const std::vector<CitedRecord> &records = finding.records;
         const bool isAboutKeys = finding.place != CodePlace::Combine && finding.place != CodePlace::Reduce &&
                                  finding.kind != Finding::Kind::KeyNotStoredAsWritten;
         if (isAboutKeys && !records.empty()) {
@@ -125,14 +141,14 @@ private:
 
     Workbench &m_workbench;
     Examiner &m_examiner;
-    std::function<void(RecordId, RecordId)> m_tryKeys;
+    TryKeys m_tryKeys;
     QWidget *m_content = nullptr;
     bool m_isCurrent = false;
 };
 
 } // namespace
 
-QWidget *findingsView(Workbench &workbench, Examiner &examiner, std::function<void(RecordId, RecordId)> tryKeys)
+QWidget *findingsView(Workbench &workbench, Examiner &examiner, TryKeys tryKeys)
 {
     QScrollArea *area = scrollingColumn(new FindingsView(workbench, examiner, std::move(tryKeys)));
     keepTranslated(area, [area] { area->setAccessibleName(Message("FindingsView", "Findings").text()); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/trace.h"
+#include "core/findings/findings.h"
 
 #include <functional>
 
@@ -11,7 +11,9 @@ namespace shufflescope {
 class Examiner;
 class Workbench;
 
+using TryKeys = std::function<void(const CitedRecord &a, const CitedRecord &b)>;
+
 /// A card for each finding. `tryKeys` is called to take two of its records to "Try two keys".
-QWidget *findingsView(Workbench &workbench, Examiner &examiner, std::function<void(RecordId, RecordId)> tryKeys);
+QWidget *findingsView(Workbench &workbench, Examiner &examiner, TryKeys tryKeys);
 
 } // namespace shufflescope

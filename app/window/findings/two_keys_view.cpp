@@ -73,11 +73,37 @@ Said tellPartition(const Trace &trace, RecordId record, QChar letter)
 {
     const int partition = trace.records[record].partition();
     if (partition < 0)
-        return {Message("TwoKeys", "%1 gets no partition").arg(QString(letter)), trace.failure->message};
+        return {Message("TwoKeys", "%1 gets no partition").arg(QString(letter)),
+                trace.failure ? trace.failure->message : Message()};
     const Step step{.kind = StepKind::Place, .phase = Phase::Partition, .a = record};
     return {Message("TwoKeys", "%1 goes to P%2").arg(QString(letter)).arg(partition),
             trace.records[record].line >= 0 ? tellCollecting(trace, step).event
                                             : Message("TwoKeys", "What a combiner emits stays in its partition.")};
+}
+
+/// A trace with no steps, which holds the records of the findings' own trace and then `cited`.
+std::shared_ptr<const Trace> recordsWith(const Findings &findings, const std::array<CitedRecord, 2> &cited)
+{
+    auto listed = std::make_shared<Trace>();
+    listed->job = findings.job;
+    listed->splitPoints = findings.splitPoints;
+    listed->failure = findings.failure;
+    if (const auto &trace = findings.trace) {
+        listed->sortFields = trace->sortFields;
+        listed->groupFields = trace->groupFields;
+        // Records that other split points placed would be explained wrongly.
+        if (trace->splitPoints == findings.splitPoints) {
+            listed->lines = trace->lines;
+            listed->records = trace->records;
+            listed->failure = trace->failure;
+        }
+    }
+    for (const CitedRecord &record : cited) {
+        listed->records.push_back(record.record);
+        listed->records.back().line = static_cast<int>(listed->lines.size());
+        listed->lines.push_back({0, record.origin.line, {}});
+    }
+    return listed;
 }
 
 } // namespace
@@ -98,7 +124,8 @@ TwoKeysView::TwoKeysView(Workbench &workbench, const Examiner &examiner)
     m_fromStep->setObjectName(u"keysFromStep"_s);
     setLook(m_fromStep, WidgetLook::Link);
     connect(m_fromStep, &QPushButton::clicked, this, [this] {
-        const Step &step = m_trace->steps[m_workbench.player().step()];
+        const Step &step = m_followed->steps[m_workbench.player().step()];
+        list(m_followed);
         pick(step.a, step.b);
     });
 
@@ -148,6 +175,26 @@ void TwoKeysView::pick(RecordId a, RecordId b)
     m_picks[1]->setCurrentIndex(b);
 }
 
+void TwoKeysView::pickCited(const CitedRecord &a, const CitedRecord &b)
+{
+    if (a.traced >= 0 && b.traced >= 0) {
+        list(m_followed);
+        return pick(a.traced, b.traced);
+    }
+    list(recordsWith(m_examiner.findings(), {a, b}));
+    const auto count = static_cast<RecordId>(m_trace->records.size());
+    pick(count - 2, count - 1);
+}
+
+void TwoKeysView::list(std::shared_ptr<const Trace> trace)
+{
+    if (trace == m_trace)
+        return;
+    m_trace = std::move(trace);
+    listRecords();
+    ask();
+}
+
 void TwoKeysView::showEvent(QShowEvent *)
 {
     followRun();
@@ -159,11 +206,8 @@ void TwoKeysView::followRun()
         return;
     const Runner &runner = m_workbench.runner();
     const auto &trace = runner.trace() || !runner.isLarge() ? runner.trace() : m_examiner.findings().trace;
-    if (trace != m_trace) {
-        m_trace = trace;
-        listRecords();
-        ask();
-    }
+    if (std::exchange(m_followed, trace) != trace)
+        list(trace);
     m_details->setEnabled(!runner.isStale());
     followStep();
 }
@@ -191,8 +235,8 @@ void TwoKeysView::listRecords()
 void TwoKeysView::followStep()
 {
     const Player &player = m_workbench.player();
-    m_fromStep->setEnabled(m_trace && m_trace == player.trace() && m_trace->steps[player.step()].a >= 0 &&
-                           m_trace->steps[player.step()].b >= 0);
+    m_fromStep->setEnabled(m_followed && m_followed == player.trace() && m_followed->steps[player.step()].a >= 0 &&
+                           m_followed->steps[player.step()].b >= 0);
 }
 
 void TwoKeysView::ask()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/trace.h"
+#include "core/findings/findings.h"
 
 #include <QWidget>
 
@@ -24,7 +24,8 @@ class TwoKeysView : public QWidget {
 public:
     TwoKeysView(Workbench &workbench, const Examiner &examiner);
 
-    void pick(RecordId a, RecordId b);
+    /// Records of the examiner's findings. One that lies beyond the animated rows joins the list.
+    void pickCited(const CitedRecord &a, const CitedRecord &b);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -43,6 +44,8 @@ private:
     };
 
     Section addSection(const QString &name);
+    void pick(RecordId a, RecordId b);
+    void list(std::shared_ptr<const Trace> trace);
     void followRun();
     void listRecords();
     void followStep();
@@ -52,6 +55,8 @@ private:
     Workbench &m_workbench;
     const Examiner &m_examiner;
     Background *m_background;
+    std::shared_ptr<const Trace> m_followed;
+    /// What is listed: the followed trace, or a copy of its records with cited ones added.
     std::shared_ptr<const Trace> m_trace;
     std::array<QComboBox *, 2> m_picks{};
     QPushButton *m_fromStep;

@@ -123,8 +123,11 @@ void describeRun(Banner &banner, Workbench &workbench, bool slow)
         offers.push_back({Message("Banner", "Go to the failure"), [&workbench] { workbench.player().goToEnd(); }});
         if (trace->failure->location.place)
             offers.push_back(mendsFor(*trace->failure, workbench).front());
+        // The failure's own step shows the records.
+        Error brief = *trace->failure;
+        brief.records.clear();
         banner.say(WidgetLook::Warning, Message("Banner", "The job fails, and plays only up to that point."),
-                   trace->failure->text().section(u'\n', 0, 0), std::move(offers));
+                   brief.text(), std::move(offers));
     } else if (trace && runner.isLarge()) {
         banner.say(WidgetLook::Note,
                    Message("Banner", "This is the job on the first rows of its input only. Rows: %1.")

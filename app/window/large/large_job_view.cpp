@@ -6,11 +6,9 @@
 #include "app/window/style/widgets.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/trace/tracing.h"
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QLocale>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -82,8 +80,7 @@ void LargeJobView::showState()
     setLook(m_explanation, refusal ? WidgetLook::Danger : WidgetLook::Muted);
     m_explanation->setText(
         refusal ? refusal->text()
-                : tr("This job is too large to animate record by record, which takes at most %1 records.")
-                      .arg(QLocale().toString(maxAnimatedRecords)));
+                : tr("This job is too large to animate record by record. %1").arg(runner.passedLimit().text()));
     m_progress->setVisible(runner.isRunning());
     m_tasks->setSummary(runner.largeRun() ? runner.largeRun()->summary : RunSummary(),
                         runner.isRunning() || runner.isStale());

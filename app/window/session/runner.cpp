@@ -72,8 +72,9 @@ void Runner::work(const Job &job, const Cancellation &cancellation)
 {
     cancellation.throwIfRequested();
     post(cancellation, [this, stamp = stampOf(job.input)] { m_inputStamp = stamp; });
-    if (const auto trace = traceJob(job, {.cancellation = cancellation})) {
-        return post(cancellation, [this, trace] {
+    const TraceAttempt attempt = tryToTrace(job, {.cancellation = cancellation});
+    if (attempt.trace) {
+        return post(cancellation, [this, trace = attempt.trace] {
             m_large = false;
             setLargeRun(nullptr);
             showTrace(trace);
@@ -81,7 +82,7 @@ void Runner::work(const Job &job, const Cancellation &cancellation)
         });
     }
 
-    post(cancellation, [this] { becomeLarge(); });
+    post(cancellation, [this, limit = attempt.passedLimit] { becomeLarge(limit); });
     const auto run = runLargeJob(job, cancellation, [&](const Progress &progress) {
         post(cancellation, [this, progress] {
             m_progress = progress;
@@ -94,8 +95,9 @@ void Runner::work(const Job &job, const Cancellation &cancellation)
     });
 }
 
-void Runner::becomeLarge()
+void Runner::becomeLarge(const Message &passedLimit)
 {
+    m_passedLimit = passedLimit;
     m_large = true;
     m_error.reset();
     animateFirstRows(m_firstRows);

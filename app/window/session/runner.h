@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const LargeRun> &largeRun() const { return m_largeRun; }
     /// The job is too large to animate whole, so trace() is null or holds only its first rows.
     [[nodiscard]] bool isLarge() const { return m_large; }
+    /// Why a large job is large, as a sentence.
+    [[nodiscard]] const Message &passedLimit() const { return m_passedLimit; }
     /// Why the document's job has no result: it or its input is wrong, or a large run failed or was cancelled.
     [[nodiscard]] const std::optional<Error> &error() const { return m_error; }
     /// The last good run is that of an earlier job, since the present one has an error.
@@ -60,7 +62,7 @@ signals:
 private:
     void work(const Job &job, const Cancellation &cancellation);
     void forget();
-    void becomeLarge();
+    void becomeLarge(const Message &passedLimit);
     void traceSample();
     void setLargeRun(std::shared_ptr<const LargeRun> run);
     void post(const Cancellation &cancellation, std::function<void()> action);
@@ -76,6 +78,7 @@ private:
     std::shared_ptr<const LargeRun> m_largeRun;
     std::optional<Error> m_error;
     std::optional<Error> m_firstRowsError;
+    Message m_passedLimit;
     Progress m_progress;
     /// The input as the latest run found it. Unset until that run has begun.
     std::optional<QString> m_inputStamp;

@@ -42,8 +42,11 @@ private:
         if (m_observer)
             m_observer->placed(placement);
 
-        if (const auto cause = m_buffer.spillCauseBefore(record))
+        if (const auto cause = m_buffer.spillCauseBefore(record)) {
+            m_isSpilling = true;
             spill(*cause);
+            m_isSpilling = false;
+        }
         m_buffer.add(record, placement.partition);
         ++m_counters[Counter::MapOutputRecords];
         m_counters[Counter::MapOutputBytes] += std::ssize(record.key) + std::ssize(record.value);
@@ -65,7 +68,14 @@ private:
             m_run.cancellation.throwIfRequested();
             if (m_observer)
                 m_observer->rowRead(reader->lineNumber(), row->line);
-            mapper.map(*row, *this);
+            try {
+                mapper.map(*row, *this);
+            } catch (Error &error) {
+                // A spill works on earlier records, so the row that set it off is not to blame.
+                if (error.kind == Error::Kind::JobFailed && !m_isSpilling)
+                    error.input = {m_run.input.splits()[m_map].file, reader->lineNumber()};
+                throw;
+            }
             if (++m_counters[Counter::MapInputRecords] % rowsPerReport == 0)
                 report();
         }
@@ -102,6 +112,8 @@ private:
     Counters m_counters;
     MapOutput m_output;
     std::unique_ptr<Helper> m_spillThread;
+    /// It stays set if the spill fails.
+    bool m_isSpilling = false;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/engine/map/range_points.h"
 
 #include "core/engine/blame.h"
-#include "core/engine/map/mapper.h"
+#include "core/engine/map/emissions.h"
 #include "core/engine/map/partitioner.h"
 #include "core/engine/order/quick_sort.h"
 #include "core/record/wire.h"
@@ -49,27 +49,13 @@ Keys givenPoints(const TaskCode &code)
 void forEachKey(const CompiledJob &compiled, const Input &input, const Cancellation &cancellation,
                 const std::function<void(Bytes key)> &visit)
 {
-    struct Sink final : RecordSink {
-        explicit Sink(const std::function<void(Bytes)> &visitor) : visit(visitor) {}
-        void emitRecord(RecordView record) override { visit(record.key); }
-        const std::function<void(Bytes)> &visit;
-    } sink(visit);
-
-    try {
-        for (int split = 0; split < std::ssize(input.splits()); ++split) {
-            const TaskCode code(compiled, cancellation);
-            Mapper mapper(code);
-            const auto reader = input.read(split);
-            while (const Row *row = reader->next()) {
-                cancellation.throwIfRequested();
-                mapper.map(*row, sink);
-            }
-        }
-    } catch (const Error &error) {
-        // The run itself will meet this failure, and can then show the way to it.
-        if (error.kind != Error::Kind::JobFailed)
-            throw;
-    }
+    const MapPass pass = forEachEmission(compiled, input, std::nullopt, cancellation, [&](const Emission &emission) {
+        visit(emission.record.key);
+        return true;
+    });
+    // The run itself will meet a failure of the code, and can then show the way to it.
+    if (pass.failure && pass.failure->kind != Error::Kind::JobFailed)
+        throw Error(*pass.failure);
 }
 
 /// Every key has the same chance, however many there are. The dice are the same on every run.

@@ -18,10 +18,7 @@ public:
     /// Calls `code`, which may read from this, for each group, and then `ended` with the group's size.
     template <typename Code, typename Ended> void forEach(const Code &code, const Ended &ended)
     {
-        m_hasAhead = m_ahead.advance();
-        while (m_hasAhead) {
-            moveOn();
-            m_taken = 0;
+        while (nextGroup()) {
             if (m_observer)
                 m_observer->callStarted();
             blaming(code, [&] { return QStringList{recordText(m_job, current())}; });
@@ -31,6 +28,20 @@ public:
                 m_observer->callEnded();
             ended(m_taken);
         }
+    }
+
+    /// Passes over what is left of this group, to the start of the next. False if there is none.
+    bool nextGroup()
+    {
+        if (m_current == nullptr)
+            m_hasAhead = m_ahead.advance();
+        while (m_current != nullptr && hasNext())
+            take(true);
+        if (!m_hasAhead)
+            return false;
+        moveOn();
+        m_taken = 0;
+        return true;
     }
 
     [[nodiscard]] RecordView current() const override

@@ -22,23 +22,6 @@ Fetched fetch(std::span<const MapResult> maps, int map, int reducer)
     return {map, mergedBytes(segments), segments};
 }
 
-std::unique_ptr<RecordStream> open(const Fetched &fetched, const SegmentStore &store, const KeyOrder &order)
-{
-    std::vector<std::unique_ptr<RecordStream>> streams;
-    for (const Segment &segment : fetched.segments)
-        streams.push_back(store.read(segment));
-    return mergeStreams(std::move(streams), order, store.blockBytes());
-}
-
-/// Runs a stream to its end before any of it is read.
-std::unique_ptr<RecordStream> stored(RecordStream &stream, SegmentStore &store, int partition)
-{
-    SegmentWriter writer(store, partition);
-    for (Bytes block; !(block = stream.nextBlock()).empty();)
-        writer.append(block);
-    return store.read(writer.finish());
-}
-
 } // namespace
 
 std::unique_ptr<RecordStream> shuffle(RunContext &run, std::span<const MapResult> maps, int reducer,
@@ -60,7 +43,7 @@ std::unique_ptr<RecordStream> shuffle(RunContext &run, std::span<const MapResult
     std::vector<std::unique_ptr<RecordStream>> streams;
     for (const Fetched &input : inputs) {
         names.push_back({SegmentName::Kind::MapOutput, input.map});
-        streams.push_back(open(input, run.store, order));
+        streams.push_back(mergeSegments(run.store, input.segments, order));
     }
     if (run.observer)
         run.observer->mergeStarted(names);
@@ -71,7 +54,7 @@ std::unique_ptr<RecordStream> shuffle(RunContext &run, std::span<const MapResult
         return isWorthAThread ? readAhead(std::move(merged), run.cores) : std::move(merged);
     }
     if (run.observer || inputs.size() > 1)
-        merged = stored(*merged, run.store, reducer);
+        merged = run.store.read(run.store.write(*merged, reducer));
     if (run.observer)
         run.observer->mergeEnded();
     return merged;

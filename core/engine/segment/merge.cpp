@@ -115,4 +115,13 @@ std::unique_ptr<RecordStream> mergeStreams(std::vector<std::unique_ptr<RecordStr
     return std::make_unique<Merge>(std::move(inputs), order, blockBytes, observer);
 }
 
+std::unique_ptr<RecordStream> mergeSegments(const SegmentStore &store, std::span<const Segment> segments,
+                                            const KeyOrder &order)
+{
+    std::vector<std::unique_ptr<RecordStream>> streams;
+    for (const Segment &segment : segments)
+        streams.push_back(store.read(segment));
+    return mergeStreams(std::move(streams), order, store.blockBytes());
+}
+
 } // namespace shufflescope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/order/key_order.h"
-#include "core/engine/segment/record_stream.h"
+#include "core/engine/segment/segment_store.h"
 
 #include <memory>
 
@@ -11,5 +11,9 @@ namespace shufflescope {
 /// It works only when asked for a block, and stops once that holds `blockBytes`; with 1, it goes record by record.
 std::unique_ptr<RecordStream> mergeStreams(std::vector<std::unique_ptr<RecordStream>> inputs, const KeyOrder &order,
                                            size_t blockBytes, Observer *observer = nullptr);
+
+/// The same for segments of one store.
+std::unique_ptr<RecordStream> mergeSegments(const SegmentStore &store, std::span<const Segment> segments,
+                                            const KeyOrder &order);
 
 } // namespace shufflescope

@@ -47,6 +47,14 @@ std::unique_ptr<RecordStream> SegmentStore::read(const Segment &segment) const
     return std::make_unique<SegmentReader>(segment, m_cancellation);
 }
 
+Segment SegmentStore::write(RecordStream &records, int partition)
+{
+    SegmentWriter writer(*this, partition);
+    for (Bytes block; !(block = records.nextBlock()).empty();)
+        writer.append(block);
+    return writer.finish();
+}
+
 SpillFile &SegmentStore::borrowFile()
 {
     const std::scoped_lock lock(m_mutex);

@@ -36,6 +36,8 @@ public:
 
     [[nodiscard]] size_t blockBytes() const { return m_blockBytes; }
     [[nodiscard]] std::unique_ptr<RecordStream> read(const Segment &segment) const;
+    /// Runs a stream to its end, into one segment.
+    Segment write(RecordStream &records, int partition);
 
 private:
     friend class SegmentWriter;

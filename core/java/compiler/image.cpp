@@ -61,6 +61,15 @@ void startAt(ClassTable &table, MethodInfo &method, Start &start, Entry &entry)
     entry.parametersRead = method.routine.effects->registersRead;
 }
 
+/// The erased types of the parameters: "byte[],int".
+QString signatureOf(const MethodDeclaration &method)
+{
+    QStringList types;
+    for (const Variable &parameter : method.parameters)
+        types += parameter.type.erasure();
+    return types.join(u',');
+}
+
 MethodInfo &compareMethod(ClassTable &table, ClassInfo &info)
 {
     MethodInfo *found = nullptr;
@@ -68,12 +77,10 @@ MethodInfo &compareMethod(ClassTable &table, ClassInfo &info)
         const MethodDeclaration &declaration = *method.declaration;
         if (declaration.name != u"compare")
             continue;
-        QStringList types;
-        for (const Variable &parameter : declaration.parameters)
-            types += parameter.type.erasure();
-        if (types.join(u',') == u"byte[],int,int,byte[],int,int")
+        const QString signature = signatureOf(declaration);
+        if (signature == u"byte[],int,int,byte[],int,int")
             refuse(declaration.at, Message("Java", "a raw-byte comparator (%1)").arg(u"compare(byte[], …)"_s));
-        if (types.join(u',') == u"WritableComparable,WritableComparable" && !declaration.isStatic)
+        if (signature == u"WritableComparable,WritableComparable" && !declaration.isStatic)
             found = &method;
     }
     if (!info.type->isA(builtins().named(u"WritableComparator")))
@@ -203,7 +210,7 @@ void noteUncalled(ClassTable &table, const Start &start, Image &image)
         return;
     for (const MethodDeclaration &method : table.classFor(start.place).declaration->methods) {
         if (method.name == u"compare")
-            image.uncalledOverloads.push_back(method.at.location());
+            image.uncalledOverloads.push_back({method.at.location(), signatureOf(method) == u"Object,Object"});
     }
 }
 

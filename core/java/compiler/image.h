@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/java/program.h"
 #include "core/java/runtime/bytecode.h"
 #include "core/job/job.h"
 
@@ -45,7 +46,7 @@ struct Image {
     const Type *keyType = nullptr;
     const Type *valueType = nullptr;
     std::array<Entry, placeCount> entries;
-    std::vector<Location> uncalledOverloads;
+    std::vector<UncalledCompare> uncalledOverloads;
     std::vector<Error> remarks;
     int libraryRelease = 8;
 

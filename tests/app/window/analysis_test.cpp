@@ -8,18 +8,16 @@
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/findings_jobs.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QComboBox>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLabel>
-#include <QProcess>
 #include <QPushButton>
 #include <QTest>
 #include <QToolButton>
+#include <QUndoStack>
 #include <numeric>
 
 using namespace shufflescope;
@@ -69,6 +67,13 @@ class AnalysisTest : public QObject {
     QString text(const QString &label) const { return m_app->find<QLabel>(label)->text(); }
     void click(const QString &button) const { QTest::mouseClick(m_app->find<QAbstractButton>(button), Qt::LeftButton); }
     QWidget *card(const QString &id) const { return m_app->window()->findChild<QWidget *>(id); }
+    QString findingsText() const
+    {
+        QStringList texts;
+        for (const QLabel *label : m_app->find<QWidget>("findingsView")->findChildren<QLabel *>())
+            texts += label->text();
+        return texts.join('\n');
+    }
     Plot *chart(const QString &name) const
     {
         return m_app->find<QWidget>("chartsView")->findChild<Plot *>(name + "Chart");
@@ -77,23 +82,6 @@ class AnalysisTest : public QObject {
 private slots:
     void initTestCase() { m_app = std::make_unique<test::WindowFixture>(); }
     void cleanupTestCase() { m_app.reset(); }
-
-    void checkPrintsFindings()
-    {
-        const auto check = [](const QString &name, int status) {
-            QProcess process;
-            process.start(SHUFFLESCOPE_CLI, {"check", pathOfCase(name), "--json", "--language", "en"});
-            process.waitForFinished();
-            const QJsonDocument printed = QJsonDocument::fromJson(process.readAllStandardOutput());
-            return process.exitCode() == status ? printed : QJsonDocument();
-        };
-        const QJsonObject found = check("mistake-text-numbers", 0).array().at(0).toObject();
-        QCOMPARE(found["id"].toString(), "numbers-sorted-as-text");
-        QVERIFY(found["message"].toString().contains("1000 comes before 19"));
-        QCOMPARE(found["records"][0]["line"].toInt(), 7);
-        QCOMPARE(check("course-word-count", 0), QJsonDocument(QJsonArray()));
-        QCOMPARE(check("error-division-by-zero", 1), QJsonDocument(QJsonArray()));
-    }
 
     void aFindingLeadsToItsStepAndGoesWhenMended()
     {
@@ -116,16 +104,62 @@ private slots:
         QVERIFY(!card("group-not-adjacent"));
     }
 
-    void aFindingOfALargeJobPlaysItsSample()
+    void aFindingOfALargeJobPlaysItsFirstRows()
     {
         m_app->load(largeJob());
         click("findingsTab");
         QTRY_VERIFY(card("numbers-sorted-as-text"));
-        QVERIFY(std::ranges::any_of(m_app->find<QWidget>("findingsView")->findChildren<QLabel *>(),
-                                    [](const QLabel *label) { return label->text().contains("rows 1 to 2000"); }));
         click("showFindingStep");
         QTRY_VERIFY(m_app->player().trace() && m_app->player().step() > 0);
         QCOMPARE(m_app->player().trace()->steps[m_app->player().step()].kind, StepKind::SortCompare);
+    }
+
+    void aLateFindingNamesItsRowsAndOffersAPartitioner()
+    {
+        const Job job = loadJob(test::sourcePath("tests/faults/checks/late-split-group/job.toml"));
+        m_app->load(job);
+        click("findingsTab");
+        QTRY_VERIFY(card("group-split-across-reducers"));
+        QVERIFY2(findingsText().contains("(s0, 80) is from line 2001 of d.txt."), qPrintable(findingsText()));
+        QVERIFY(!card("showFindingStep"));
+        QTest::mouseClick(card("group-split-across-reducers"), Qt::LeftButton, {}, {5, 5});
+        QVERIFY(!m_app->player().trace());
+
+        click("tryFindingKeys");
+        QTRY_VERIFY(m_app->find<QComboBox>("keyB")->currentText().endsWith("line 2001"));
+        QTRY_VERIFY(text("partitionResultB").startsWith("B goes to") &&
+                    text("partitionResultA").back() != text("partitionResultB").back());
+        QCOMPARE(text("groupResultA"), "A against B: 0, one group");
+
+        click("findingsTab");
+        click("useMendingPartitioner");
+        Job mended = job;
+        mended.partition.by = {"id"};
+        QVERIFY(m_app->document().job() == mended);
+        QTRY_VERIFY(findingsText().startsWith("No findings."));
+        m_app->document().undoStack()->undo();
+        QVERIFY(m_app->document().job() == job);
+    }
+
+    void aLargeJobIsNeverPassedUnseen()
+    {
+        const QString rows = test::rowsOf(5000, [](int i) { return QString("%1 0").arg(i); });
+        m_app->load(test::jobOf(rows, test::pairColumns, test::pairKey + test::sortBy("return a - o.a;")));
+        click("findingsTab");
+        QTRY_VERIFY_WITH_TIMEOUT(findingsText().contains("rests on a sample"), 30000);
+
+        // Only the check compares a key with its copy, and that takes minutes here, so the next edit has to end it.
+        m_app->edit([](Job &job) {
+            job.sort.java = "public int compareTo(Key o) { for (int n = 0; a == o.a && n < 3000000; n++) { } "
+                            "return a - o.a; }";
+        });
+        QTRY_VERIFY(findingsText().startsWith("Checking the job…"));
+        m_app->edit([](Job &job) {
+            job.sort = {};
+            job.mapJava = "emit(a, b / (a - 4321));";
+        });
+        QTRY_VERIFY(findingsText().startsWith("The job fails"));
+        QVERIFY(m_app->runner().error()->text().contains("line 4322 of the job's own data"));
     }
 
     void triesTwoKeys()

@@ -3,13 +3,13 @@
 #include "core/trace/queries.h"
 #include "core/trace/tracing.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/findings_jobs.h"
 
 #include <QDir>
 #include <QTest>
 
-#include <functional>
-
 using namespace shufflescope;
+using namespace shufflescope::test;
 
 namespace {
 
@@ -17,52 +17,6 @@ Findings findingsOfCase(const QString &name)
 {
     return findingsOf(traceJob(loadJob(test::sourcePath("tests/conformance/" + name + "/job.toml"))));
 }
-
-QString idsOf(const Findings &findings)
-{
-    QStringList ids;
-    for (const Finding &finding : findings.list)
-        ids += idOf(finding.kind);
-    return ids.join(' ');
-}
-
-/// A job on rows that are parted by semicolons here. `rest` goes on in the [map] table.
-Job jobOf(const QString &rows, const QString &columns, const QString &rest)
-{
-    const QString toml = "format = 1\n[input]\nseparator = ' '\nheader = false\ntext = '''\n" +
-                         QString(rows).replace(';', '\n') + "'''\ncolumns = [" + columns + "]\n[map]\n" + rest;
-    return parseJob(toml.toUtf8(), "job.toml");
-}
-
-QString rowsOf(int count, const std::function<QString(int)> &row)
-{
-    QStringList rows;
-    for (int i = 0; i < count; ++i)
-        rows += row(i);
-    return rows.join(';');
-}
-
-QString sortBy(const QString &body)
-{
-    return "[sort]\njava = '''public int compareTo(Key o) { " + body + " }'''\n";
-}
-
-QString groupBy(const QString &body)
-{
-    return "[group]\njava = '''public int compare(WritableComparable a, WritableComparable b) {"
-           " Key x = (Key) a, y = (Key) b; " +
-           body + " }'''\n";
-}
-
-QString combining(const QString &combine, const QString &reduce, int bufferBytes = 100)
-{
-    return QString("[combine]\njava = '''%1'''\n[reduce]\njava = '''%2'''\n[shuffle]\nbuffer_bytes = %3\n")
-        .arg(combine, reduce, QString::number(bufferBytes));
-}
-
-const QString pairColumns = "'a: int', 'b: int'";
-const QString pairKey = "key = ['a: int', 'b: int']\n";
-const QString mean = "double s = 0; int n = 0; for (DoubleWritable v : values) { s += v.get(); n++; } ";
 
 } // namespace
 
@@ -96,12 +50,14 @@ private slots:
         QVERIFY(findings.notes.empty());
         const Finding &finding = findings.list.front();
         const Trace &trace = *findings.trace;
-        const Step &step = trace.steps.at(finding.step);
+        const Step &step = trace.steps.at(finding.step.value());
         QCOMPARE(step.kind, shownBy);
         const QString said = finding.evidence.text() + finding.consequence.text();
-        QVERIFY2(said.contains(keyText(trace, finding.records.at(0))), qPrintable(said));
+        QVERIFY2(said.contains(keyText(trace, finding.records.at(0).traced)), qPrintable(said));
         const RecordId shown = step.a >= 0 ? step.a : trace.calls[step.call].records.front();
-        QVERIFY(std::ranges::count(finding.records, shown) + std::ranges::count(finding.records, step.b) > 0);
+        QVERIFY(std::ranges::any_of(finding.records, [&](const CitedRecord &cited) {
+            return cited.traced == shown || cited.traced == step.b;
+        }));
     }
 
     void findsNothingInCourseJobs()
@@ -184,6 +140,31 @@ private slots:
         add("numbers in the second field", "x 10;x 9", text, textKey, asText);
         add("numbers that never decide", "x 10;y 9", text, textKey, "");
         add("negative numbers", "-1 x;-2 x", text, textKey, asText);
+        const auto addValues = [&](const char *name, QString values, const char *ids) {
+            add(name, values.replace(' ', QChar(0xA0)).replace(';', " x;") + " x", text, textKey, ids);
+        };
+        addValues("a leading zero", "9;100;05", asText);
+        addValues("padding that is outgrown", "01;02;03;11;99;100", asText);
+        addValues("fractions", "9.5;10.25;.5", asText);
+        addValues("dollars", "$1,200.00;$95.00", asText);
+        addValues("dollars that agree", "$1.50;$20.00;$300.00", "");
+        addValues("debts", "-$5;-$7", asText);
+        addValues("debts in brackets", "(5);(7)", asText);
+        addValues("yuan", "¥900;¥80;¥1000", asText);
+        addValues("yuan in words", "900元;1000元", asText);
+        addValues("Taiwan dollars", "NT$1,200;NT$95", asText);
+        addValues("euros", "1.234,50 €;95,00 €", asText);
+        addValues("thousands", "1,234;980", asText);
+        addValues("thousands with spaces", "1 234;980", asText);
+        addValues("percentages", "100%;9%", asText);
+        addValues("codes with a stray", "00120;00345;01200;04000;10010;789", "");
+        addValues("area codes", "010;0755;021;09", "");
+        addValues("phones of several widths", "01012345678;075512345678;13800138000;84138413", "");
+        addValues("phones with a country", "+8613800138000;+14155550100;+442079460000;+97141234567", "");
+        addValues("phones and a hotline", "13470253144;13509468723;13170253144;15910133277;95588", "");
+        addValues("dates", "2024-1-5;2024-10-2;2024-2-1", "");
+        addValues("addresses", "10.0.0.1;9.0.0.1", "");
+        addValues("names with numbers", "A10;A9", "");
         add("numbers that are parsed", "10 x;9 x", text,
             textKey + sortBy("return Integer.parseInt(o.s) - Integer.parseInt(s);"), "");
         add("evens before odds", "1 x;2 x;4 x;3 x", text,
@@ -197,18 +178,23 @@ private slots:
             rowsOf(60, [](int i) { return QString("k%1 %2").arg(i % 3).arg(0.1 * (i * 7 % 23) - 1); });
         const QString priced = "'k: String', 'v: double'";
         const QString doubles = "key = ['k: Text']\nvalue = ['v: DoubleWritable']\n";
-        const QString emitSum = mean + "emit(key.toString(), s);";
-        add("sums of doubles", prices, priced, doubles + combining(emitSum, mean + "write(key, s);"), "");
+        const QString emitSum = sumAndCount + "emit(key.toString(), s);";
+        add("sums of doubles", prices, priced, doubles + combining(emitSum, sumAndCount + "write(key, s);"), "");
         add("sums that cancel", "k 0.1;k 0.2;k -0.3;k 0.7;k 0.1;k -0.8", priced,
-            doubles + combining(emitSum, mean + "write(key, s);"), "");
+            doubles + combining(emitSum, sumAndCount + "write(key, s);"), "");
         const QString floatSum = "float s = 0; for (FloatWritable v : values) s += v.get(); ";
         add("sums of floats", prices, "'k: String', 'v: float'",
             "key = ['k: Text']\nvalue = ['v: FloatWritable']\n" +
                 combining(floatSum + "emit(key.toString(), s);", floatSum + "write(key, s);"),
             "");
-        add("counting sums", prices, priced, doubles + combining(emitSum, mean + "write(key, n);"), changes);
+        add("counting sums", prices, priced, doubles + combining(emitSum, sumAndCount + "write(key, n);"), changes);
+        add("a mean in one spill", prices, priced,
+            doubles +
+                combining(sumAndCount + "emit(key.toString(), s / n);", sumAndCount + "write(key, s / n);", 80000),
+            changes);
         add("a mean that is slightly off", "k 1000.01;k 1000.02;k 1000.02;k 1000.05;k 1000.01", priced,
-            doubles + combining(mean + "emit(key.toString(), s / n);", mean + "write(key, s / n);"), changes);
+            doubles + combining(sumAndCount + "emit(key.toString(), s / n);", sumAndCount + "write(key, s / n);"),
+            changes);
 
         const QString names = rowsOf(30, [](int i) { return QString("k%1 name%2").arg(i % 2).arg(i); });
         const QString texts = "key = ['s: Text']\nvalue = ['t: Text']\n";
@@ -262,16 +248,26 @@ private slots:
         QCOMPARE(idsOf(findingsOf(traceJob(job))), "inconsistent-comparator");
     }
 
-    void statesItsSample()
+    void namesTheSlipOfEachSignature_data()
     {
-        const QString rows = rowsOf(2500, [](int i) { return QString("k%1 %2").arg(i % 3).arg(i * i % 101); });
-        const Job job = jobOf(rows, "'k: String', 'v: double'",
-                              "key = ['k: Text']\nvalue = ['v: DoubleWritable']\n" +
-                                  combining(mean + "emit(key.toString(), s / n);", mean + "write(key, s / n);", 80000));
-        const Findings findings = findingsOfFirstRows(job);
-        QCOMPARE(findings.trace->spills.size(), 1U);
-        QCOMPARE(idsOf(findings), "combiner-changes-result");
-        QVERIFY(findings.notes.at(0).text().contains("rows 1 to 2000"));
+        QTest::addColumn<bool>("overrides");
+        QTest::newRow("Object a, Object b") << true;
+        QTest::newRow("java.lang.Object a, java.lang.Object b") << true;
+        QTest::newRow("Key a, Key b") << false;
+        QTest::newRow("WritableComparable a, Object b") << false;
+    }
+
+    /// With @Override, javac accepts the first two against Hadoop 3.4.2 and refuses the others.
+    void namesTheSlipOfEachSignature()
+    {
+        QFETCH(bool, overrides);
+        const QString group = QString("[group]\njava = 'class G extends WritableComparator { G() { super(Key.class, "
+                                      "true); } public int compare(%1) { return 0; } }'")
+                                  .arg(QTest::currentDataTag());
+        const Findings findings = findingsOf(jobOf("1 1;1 2", pairColumns, pairKey + group));
+        QCOMPARE(idsOf(findings), "method-never-called");
+        QCOMPARE(findings.list[0].evidence.text().contains("overrides nothing"), !overrides);
+        QCOMPARE(findings.list[0].mend.text().contains("javac points out"), !overrides);
     }
 
     void stopsWhenCancelled()

@@ -306,7 +306,7 @@ private slots:
         QCOMPARE(program->keyFieldsRead(Partition), (std::vector{0, 1}));
         QVERIFY(!program->partitionerReadsValue());
         QCOMPARE(program->uncalledOverloads().size(), 1U);
-        QCOMPARE(program->uncalledOverloads()[0].line, 2);
+        QCOMPARE(program->uncalledOverloads()[0].location.line, 2);
 
         job.group.java = compare("return compare((Pair) a, (Pair) b);", job.group.java);
         job.partition.java = getPartition("return value.get();");

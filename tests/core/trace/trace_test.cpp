@@ -178,6 +178,29 @@ private slots:
         QCOMPARE(traceFirstRows(numbersJob(500), {.recordLimit = 50})->records.size(), 50U);
     }
 
+    void fewRecordsOnManyReducersAreAnimated()
+    {
+        Job job = numbersJob(200);
+        job.partition = {maxReducers, {"n"}, {}, false, {}};
+        job.shuffle.bufferBytes = 1;
+        QVERIFY(traceJob(job));
+        job.input.recordsPerMap = 1;
+        QVERIFY(traceJob(job));
+    }
+
+    void aRefusalNamesTheLimitThatWasPassed()
+    {
+        const auto limitOf = [](const Job &job) { return tryToTrace(job, {.recordLimit = 500}).passedLimit.text(); };
+        Job job = numbersJob(3000);
+        QVERIFY(limitOf(job).contains("500 records"));
+        job.mapJava = "if (n < 0) emit(n);";
+        QVERIFY(limitOf(job).contains("2500 rows"));
+        job = numbersJob(500);
+        job.partition = {maxReducers, {"n"}, {}, false, {}};
+        job.input.recordsPerMap = 1;
+        QVERIFY(limitOf(job).contains("MiB"));
+    }
+
     void rerunKeepsPhaseAndTask()
     {
         Job job = conformanceJob("course-secondary-sort-cluster");

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/engine/order/key_order.h"
+#include "core/engine/segment/segment_store.h"
+
+namespace shufflescope {
+
+/// Sorts any number of records in bounded memory: a batch at a time into temporary files, and then a merge.
+/// Unlike a map's sort it promises no order of ties, so it may leave a batch alone that is already sorted.
+class ExternalSort {
+public:
+    /// `order` must outlive this.
+    ExternalSort(const KeyOrder &order, Cancellation cancellation);
+
+    void add(RecordView record);
+    /// Worth calling where the records so far may be in order, and the next would start afresh.
+    void endBatch();
+    /// Everything that was added. This must outlive the stream.
+    [[nodiscard]] std::unique_ptr<RecordStream> sorted();
+
+    /// Where a record of the batch lies, with the prefix of its key.
+    struct Entry {
+        std::uint64_t high;
+        std::uint32_t low;
+        std::uint32_t offset;
+    };
+
+private:
+    const KeyOrder &m_order;
+    Cancellation m_cancellation;
+    SegmentStore m_store;
+    std::vector<Segment> m_batches;
+    ByteBuffer m_records;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace shufflescope
