@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/job.h"
+#include "core/snippets/program.h"
 #include "core/snippets/runtime/bytecode.h"
 
 #include <QBitArray>
@@ -45,7 +46,7 @@ struct Image {
     const Type *keyType = nullptr;
     const Type *valueType = nullptr;
     std::array<Entry, placeCount> entries;
-    std::vector<Location> uncalledOverloads;
+    std::vector<UncalledCompare> uncalledOverloads;
     std::vector<Error> remarks;
     int libraryRelease = 8;
 
