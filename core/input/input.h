@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/cancellation.h"
+#include "core/engine/split.h"
 #include "core/job/job.h"
 
 #include <memory>
@@ -14,13 +15,6 @@ struct Row {
     std::string_view line;
     /// One for each of the job's columns, skipped ones too, which are empty; none if the job has no columns.
     std::span<const Scalar> cells;
-};
-
-/// The part of the input that one map task reads.
-struct Split {
-    /// Empty for the job's own text.
-    QString file;
-    qint64 bytes = 0;
 };
 
 /// Streams the rows of one split. For one thread at a time.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/job/project_spec.h"
 #include "core/record/field.h"
 
 #include <QStringList>
@@ -11,9 +12,6 @@
 #include <vector>
 
 namespace shufflescope {
-
-constexpr int maxReducers = 1000;
-constexpr qint64 defaultBufferBytes = 104857600;
 
 struct Column {
     /// "_" skips the cell.
@@ -80,18 +78,6 @@ struct PartitionSpec {
     bool operator==(const PartitionSpec &) const = default;
 };
 
-struct ShuffleSpec {
-    qint64 bufferBytes = defaultBufferBytes;
-    double spillPercent = 0.8;
-    int mergeFactor = 10;
-
-    [[nodiscard]] qint64 softLimit() const
-    {
-        return static_cast<qint64>(static_cast<double>(bufferBytes) * spillPercent);
-    }
-    bool operator==(const ShuffleSpec &) const = default;
-};
-
 /// The comments that belong to one table or setting of a job file, each with its # mark.
 struct SettingComments {
     QStringList above;
@@ -122,6 +108,8 @@ struct Job {
     ShuffleSpec shuffle;
     /// The file's [lesson] table as TOML text, which only core/lesson reads.
     QString lesson;
+    /// If set, the job is a whole program, and all else but the comments is left at its default.
+    std::optional<ProjectSpec> project;
 
     [[nodiscard]] QString keyClass() const;
     [[nodiscard]] QString valueClass() const;

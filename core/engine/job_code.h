@@ -1,0 +1,215 @@
+#pragma once
+
+// All that the engine knows of a job. The engine owns the buffer, the sort, the spills and the merges, and there a
+// record is only bytes. Whatever gives those bytes a meaning is the job's code: it reads the input, makes and
+// partitions the records, compares keys, and writes the output.
+//
+// As on Hadoop, the code drives itself. The engine calls map(), combine() or reduce() once for a whole run of that
+// code, and the code pulls its records and pushes its results. runJob in run.h runs a JobCode.
+//
+// Code that fails throws Error, and fills in the line and the records that are to blame. Any exception of any type
+// passes through the engine unchanged, and ends the job. So must one that the engine throws into the code.
+
+#include "core/base/message.h"
+#include "core/engine/order/key_prefix.h"
+#include "core/engine/shuffle_spec.h"
+#include "core/engine/split.h"
+#include "core/record/record.h"
+
+#include <memory>
+#include <vector>
+
+namespace shufflescope {
+
+/// What a comparator said, and why.
+struct Verdict {
+    /// Exactly what the Java, or the Java that the rule stands for, returns.
+    int result = 0;
+    /// In a spill's sort, the partition numbers differed and the comparator was not asked.
+    bool byPartition = false;
+    /// For a rule, the index of the term that decided; -1 if all were equal, and for Java.
+    int ruleTerm = -1;
+    /// For Java, the line of its JobPart's source that returned, if that is known; else 0.
+    int javaLine = 0;
+};
+
+/// How a record got its partition.
+struct Placement {
+    int partition = 0;
+    /// For a hash partitioner, the hash before the mask and the modulo.
+    std::int32_t hash = 0;
+    /// As in Verdict.
+    int javaLine = 0;
+};
+
+/// A sort or grouping comparator over serialised keys. It need not be consistent.
+class KeyOrder {
+public:
+    virtual ~KeyOrder() = default;
+
+    /// `a` against `b`.
+    [[nodiscard]] virtual int compare(Bytes a, Bytes b) const = 0;
+    /// The same with the reason, which a watched run asks for in place of compare().
+    [[nodiscard]] virtual Verdict judge(Bytes a, Bytes b) const { return {.result = compare(a, b)}; }
+    /// The prefix of `key`, after what `start` holds. Code that knows nothing of its own order adds nothing.
+    [[nodiscard]] virtual KeyPrefix prefixOf(Bytes /*key*/, const PrefixWriter &start) const
+    {
+        PrefixWriter writer = start;
+        writer.cutShort();
+        return writer.prefix();
+    }
+};
+
+/// A sorted stream, cut into groups. It starts before the first. The code may stop reading at any point.
+/// Since the engine reads one record ahead, nextGroup() and next() call the comparator.
+class GroupStream : public GroupReader {
+public:
+    /// Passes over what is left of this group, to the start of the next. False if there is none.
+    virtual bool nextGroup() = 0;
+};
+
+/// Hears what a reducer, or a map of a job without reducers, writes. Code may keep output files of its own as well.
+/// writeLine() counts one output record, and hands its line to the observer and to the run's ResultSink.
+class TaskOutput : public LineSink {
+public:
+    /// If not, nobody would see a line, and the code need not make one.
+    [[nodiscard]] virtual bool wantsLines() const = 0;
+    /// Counts one output record, in place of writeLine().
+    virtual void countRecord() = 0;
+    /// Shows a line that goes to another file than the task's part, as with MultipleOutputs. It is not counted.
+    virtual void writeAside(const QString &file, const OutputLine &line) = 0;
+};
+
+/// The engine's side of one map task.
+class MapContext {
+public:
+    virtual ~MapContext() = default;
+
+    /// If not, the two `show` calls do nothing, and the code need not work out their arguments.
+    [[nodiscard]] virtual bool isWatched() const = 0;
+    /// Counts a row of the input, before it is mapped. It also notices a cancellation.
+    virtual void countRow() = 0;
+    /// Follows countRow(). `text` is UTF-8, and `lineNumber` counts from 1 in `file`.
+    virtual void showRow(const QString &file, qint64 lineNumber, std::string_view text) = 0;
+    /// The bytes of the split that have been read so far. Call it now and then.
+    virtual void reportProgress(qint64 bytesRead) = 0;
+
+    /// Optional, before the partitioner is asked: if that fails, the picture can then show on which record.
+    virtual void showRecord(RecordView record) = 0;
+    /// Requires a job with reducers, and a partition that one of them has. It may come before the first row or after
+    /// the last. If the buffer is full, this call sorts and spills it, and so calls the comparator and combine().
+    virtual void emitRecord(const RecordView &record, const Placement &placement) = 0;
+
+    /// Without reducers, the map writes here and emits nothing. With them, only writeAside() may be used.
+    [[nodiscard]] virtual TaskOutput &output() = 0;
+};
+
+/// The job's code as one task runs it, on one thread. A map task is never asked to group or reduce, nor a reduce task
+/// to map or combine. The comparators live as long as the task.
+class TaskCode {
+public:
+    virtual ~TaskCode() = default;
+
+    /// Reads and maps the task's whole split. The last spill and the merge come after it returns.
+    virtual void map(MapContext &context) = 0;
+    [[nodiscard]] virtual const KeyOrder &sortOrder() = 0;
+
+    /// What cuts the combiner's groups. Unless the job says otherwise, that is the sort comparator.
+    [[nodiscard]] virtual const KeyOrder &combineOrder() { return sortOrder(); }
+    /// One run of the combiner: over a spill's partition that has records, or over any partition of the last merge.
+    virtual void combine(GroupStream &groups, RecordSink &out) = 0;
+
+    /// The grouping comparator, or the sort comparator if there is none.
+    [[nodiscard]] virtual const KeyOrder &groupOrder() = 0;
+    /// The one run of a reducer, after its merge. It is called even if there are no records.
+    virtual void reduce(GroupStream &groups, TaskOutput &out) = 0;
+};
+
+struct TaskName {
+    enum class Kind { Map, Reduce };
+    Kind kind = Kind::Map;
+    /// The index of the split, or the partition.
+    int number = 0;
+};
+
+/// What the engine must know before it starts.
+struct JobPlan {
+    /// A map task for each, in this order.
+    std::vector<Split> splits;
+    /// Up to maxReducers. With 0 the job is map-only.
+    int reducers = 1;
+    ShuffleSpec shuffle = {};
+    bool combines = false;
+    /// No code prints or keeps anything between calls, so nobody can tell on which thread, or when, it runs. Without
+    /// this, all tasks run one after another on the calling thread, and each has exactly one TaskCode.
+    bool isPure = false;
+    /// That holds at least for the sort comparator, which cannot fail either. So a merge may run ahead of its reader.
+    bool sortIsInert = false;
+};
+
+/// One field of a key or a value, as a card shows it.
+struct NamedField {
+    /// "upFlow", or "address.city" within a nested bean. It may be empty for a bare Writable.
+    QString name;
+    QString text;
+    bool isNumber = false;
+};
+
+/// NullWritable has no fields. Records of one job need not all have the same.
+struct RecordFields {
+    std::vector<NamedField> key;
+    std::vector<NamedField> value;
+};
+
+/// A mapper, partitioner, comparator, combiner or reducer, as the picture names and quotes it.
+struct JobPart {
+    /// Its class without the package: "FlowMapper", "HashPartitioner". For a key that orders itself, the key's class.
+    QString name = {};
+    /// The whole text of the user's file that holds it, and that file's name. Empty for one of Hadoop's own.
+    QString source = {};
+    QString file = {};
+    /// The line of `source` on which its method (map, getPartition, compare, compareTo or reduce) starts; 0 if unknown.
+    int line = 0;
+
+    [[nodiscard]] bool exists() const { return !name.isEmpty(); }
+};
+
+/// What a job is made of, for those who show it. The engine does not read it.
+struct JobOutline {
+    QString name = {};
+    /// The classes of the map's output, without their packages.
+    QString keyClass = {};
+    QString valueClass = {};
+    /// One for each split, since inputs may have mappers of their own.
+    std::vector<JobPart> mappers = {};
+    JobPart partitioner = {};
+    /// The partition is the key's hash, masked, modulo the reducers, and each Placement has that hash.
+    bool partitionsByHash = false;
+    JobPart sort = {};
+    /// These three exist only if the job sets them.
+    JobPart combiner = {};
+    JobPart combinerGroup = {};
+    JobPart group = {};
+    JobPart reducer = {};
+    /// What is worth telling about the input, such as rows that were skipped.
+    std::vector<Message> notes = {};
+};
+
+/// One job, ready to run.
+class JobCode {
+public:
+    virtual ~JobCode() = default;
+
+    [[nodiscard]] virtual const JobPlan &plan() const = 0;
+    /// Called as the task starts, and the result is destroyed as it ends. If the plan is pure, any thread may call it,
+    /// and again for the same task, to help with its sorts and merges.
+    [[nodiscard]] virtual std::unique_ptr<TaskCode> newTask(TaskName task) = 0;
+
+    /// These two are for an observer. They never fail the job, and change nothing that the job could notice.
+    [[nodiscard]] virtual JobOutline outline() = 0;
+    /// It is asked only from within the call by which a map or combiner shows or emits that very record. So code may
+    /// look at the objects that it has just serialised, and need not read the bytes back.
+    [[nodiscard]] virtual RecordFields describe(RecordView record) = 0;
+};
+
+} // namespace shufflescope
