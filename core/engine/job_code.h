@@ -29,7 +29,7 @@ struct Verdict {
     bool byPartition = false;
     /// For a rule, the index of the term that decided; -1 if all were equal, and for Java.
     int ruleTerm = -1;
-    /// For Java, the line of its JobPart's source that returned, if that is known; else 0.
+    /// For Java, the line of its CodePart's source that returned, if that is known; else 0.
     int javaLine = 0;
 };
 
@@ -162,7 +162,7 @@ struct RecordFields {
 };
 
 /// A mapper, partitioner, comparator, combiner or reducer, as the picture names and quotes it.
-struct JobPart {
+struct CodePart {
     /// Its class without the package: "FlowMapper", "HashPartitioner". For a key that orders itself, the key's class.
     QString name = {};
     /// The whole text of the user's file that holds it, and that file's name. Empty for one of Hadoop's own.
@@ -181,16 +181,16 @@ struct JobOutline {
     QString keyClass = {};
     QString valueClass = {};
     /// One for each split, since inputs may have mappers of their own.
-    std::vector<JobPart> mappers = {};
-    JobPart partitioner = {};
+    std::vector<CodePart> mappers = {};
+    CodePart partitioner = {};
     /// The partition is the key's hash, masked, modulo the reducers, and each Placement has that hash.
     bool partitionsByHash = false;
-    JobPart sort = {};
+    CodePart sort = {};
     /// These three exist only if the job sets them.
-    JobPart combiner = {};
-    JobPart combinerGroup = {};
-    JobPart group = {};
-    JobPart reducer = {};
+    CodePart combiner = {};
+    CodePart combinerGroup = {};
+    CodePart group = {};
+    CodePart reducer = {};
     /// What is worth telling about the input, such as rows that were skipped.
     std::vector<Message> notes = {};
 };
