@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/java/program.h"
+#include "core/job/project_spec.h"
+
+namespace shufflescope {
+
+/// A file of a project that is no source: perhaps its input.
+struct DataFile {
+    /// Its path on the disk, or the path of its .zip followed by its path in there.
+    QString path;
+    /// The .zip that holds it, if one does.
+    QString archive = {};
+};
+
+/// What the folders, files and archives of a project hold.
+struct ProjectSources {
+    /// Sorted by path, which is as in DataFile, or else the name under which the job holds the text.
+    std::vector<java::SourceFile> java;
+    /// Sorted by path. Hidden files, and those that a build has made, are left out.
+    std::vector<DataFile> data;
+};
+
+/// Reads the .java files. Without an encoding in `spec`, a file that is not UTF-8 is read as GB18030, if it is that.
+/// Throws BadJob, also for more source than any student's project has.
+ProjectSources loadSources(const ProjectSpec &spec, const Cancellation &cancellation = {});
+
+} // namespace shufflescope
