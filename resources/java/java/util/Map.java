@@ -1,0 +1,111 @@
+package java.util;
+
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+public interface Map<K, V> {
+    interface Entry<K, V> {
+        K getKey();
+        V getValue();
+        V setValue(V value);
+
+        static <K extends Comparable<? super K>, V> Comparator<Map.Entry<K, V>> comparingByKey() {
+            return (a, b) -> a.getKey().compareTo(b.getKey());
+        }
+
+        static <K, V extends Comparable<? super V>> Comparator<Map.Entry<K, V>> comparingByValue() {
+            return (a, b) -> a.getValue().compareTo(b.getValue());
+        }
+
+        static <K, V> Comparator<Map.Entry<K, V>> comparingByKey(Comparator<? super K> order) {
+            return (a, b) -> order.compare(a.getKey(), b.getKey());
+        }
+
+        static <K, V> Comparator<Map.Entry<K, V>> comparingByValue(Comparator<? super V> order) {
+            return (a, b) -> order.compare(a.getValue(), b.getValue());
+        }
+    }
+
+    int size();
+    boolean isEmpty();
+    boolean containsKey(Object key);
+    boolean containsValue(Object value);
+    V get(Object key);
+    V put(K key, V value);
+    V remove(Object key);
+    void putAll(Map<? extends K, ? extends V> others);
+    void clear();
+    Set<K> keySet();
+    Collection<V> values();
+    Set<Map.Entry<K, V>> entrySet();
+
+    default V getOrDefault(Object key, V fallback) {
+        V value = get(key);
+        return value != null || containsKey(key) ? value : fallback;
+    }
+
+    default void forEach(BiConsumer<? super K, ? super V> action) {
+        for (Map.Entry<K, V> entry : entrySet()) action.accept(entry.getKey(), entry.getValue());
+    }
+
+    default void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) {
+        for (Map.Entry<K, V> entry : entrySet()) entry.setValue(change.apply(entry.getKey(), entry.getValue()));
+    }
+
+    default V putIfAbsent(K key, V value) {
+        V old = get(key);
+        return old != null ? old : put(key, value);
+    }
+
+    default boolean remove(Object key, Object value) {
+        if (!AbstractMap.holds(this, key, value)) return false;
+        remove(key);
+        return true;
+    }
+
+    default boolean replace(K key, V expected, V value) {
+        if (!AbstractMap.holds(this, key, expected)) return false;
+        put(key, value);
+        return true;
+    }
+
+    default V replace(K key, V value) {
+        return get(key) != null || containsKey(key) ? put(key, value) : null;
+    }
+
+    default V computeIfAbsent(K key, Function<? super K, ? extends V> make) {
+        V value = get(key);
+        if (value == null && (value = make.apply(key)) != null) put(key, value);
+        return value;
+    }
+
+    default V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+        V old = get(key);
+        return old == null ? null : AbstractMap.store(this, key, change.apply(key, old));
+    }
+
+    default V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+        return AbstractMap.store(this, key, change.apply(key, get(key)));
+    }
+
+    default V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> join) {
+        Objects.requireNonNull(value);
+        V old = get(key);
+        return AbstractMap.store(this, key, old == null ? value : join.apply(old, value));
+    }
+
+    static <K, V> Map.Entry<K, V> entry(K key, V value) {
+        return new Immutable.OfEntry<K, V>(key, value);
+    }
+
+    static <K, V> Map<K, V> ofEntries(Map.Entry<? extends K, ? extends V>... entries) {
+        return Immutable.mapOfEntries(Arrays.asList(entries));
+    }
+
+    static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> map) {
+        return Immutable.mapOfEntries(map.entrySet());
+    }
+
+    // OF
+}
