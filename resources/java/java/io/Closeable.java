@@ -1,6 +1,6 @@
 package java.io;
 
 public interface Closeable extends AutoCloseable {
-@Override
-void close() throws IOException;
+    @Override
+    void close() throws IOException;
 }

@@ -3,46 +3,98 @@ package java.io;
 import shufflescope.files.Bytes;
 
 public class DataOutputStream extends FilterOutputStream implements DataOutput {
-protected int written;
-private final byte[] number = new byte[8];
-public DataOutputStream(OutputStream out) { super(out); }
-private void send(byte[] bytes, int at, int count) throws IOException {
-out.write(bytes, at, count);
-if ((written += count) < 0) written = Integer.MAX_VALUE;
-}
-@Override
-public void write(int value) throws IOException { writeByte(value); }
-@Override
-public void write(byte[] bytes, int at, int count) throws IOException { send(bytes, at, count); }
-@Override
-public final void writeBoolean(boolean value) throws IOException { writeByte(value ? 1 : 0); }
-@Override
-public final void writeByte(int value) throws IOException { out.write(value); if (++written < 0) written = Integer.MAX_VALUE; }
-@Override
-public final void writeShort(int value) throws IOException { Bytes.put(number, 0, 2, value); send(number, 0, 2); }
-@Override
-public final void writeChar(int value) throws IOException { writeShort(value); }
-@Override
-public final void writeInt(int value) throws IOException { Bytes.put(number, 0, 4, value); send(number, 0, 4); }
-@Override
-public final void writeLong(long value) throws IOException { Bytes.put(number, 0, 8, value); send(number, 0, 8); }
-@Override
-public final void writeFloat(float value) throws IOException { writeInt(Float.floatToIntBits(value)); }
-@Override
-public final void writeDouble(double value) throws IOException { writeLong(Double.doubleToLongBits(value)); }
-@Override
-public final void writeBytes(String text) throws IOException {
-byte[] bytes = new byte[text.length()];
-for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) text.charAt(i);
-send(bytes, 0, bytes.length);
-}
-@Override
-public final void writeChars(String text) throws IOException { for (int i = 0; i < text.length(); i++) writeShort(text.charAt(i)); }
-@Override
-public final void writeUTF(String text) throws IOException {
-byte[] bytes = Bytes.toModifiedUtf8(text);
-if (bytes.length > 65537) throw new UTFDataFormatException("encoded string (" + text.substring(0, 8) + "..." + text.substring(text.length() - 8) + ") too long: " + (bytes.length - 2) + " bytes");
-send(bytes, 0, bytes.length);
-}
-public final int size() { return written; }
+    protected int written;
+    private final byte[] number = new byte[8];
+
+    public DataOutputStream(OutputStream out) {
+        super(out);
+    }
+
+    private void send(byte[] bytes, int at, int count) throws IOException {
+        out.write(bytes, at, count);
+        if ((written += count) < 0)
+            written = Integer.MAX_VALUE;
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+        writeByte(value);
+    }
+
+    @Override
+    public void write(byte[] bytes, int at, int count) throws IOException {
+        send(bytes, at, count);
+    }
+
+    @Override
+    public final void writeBoolean(boolean value) throws IOException {
+        writeByte(value ? 1 : 0);
+    }
+
+    @Override
+    public final void writeByte(int value) throws IOException {
+        out.write(value);
+        if (++written < 0)
+            written = Integer.MAX_VALUE;
+    }
+
+    @Override
+    public final void writeShort(int value) throws IOException {
+        Bytes.put(number, 0, 2, value);
+        send(number, 0, 2);
+    }
+
+    @Override
+    public final void writeChar(int value) throws IOException {
+        writeShort(value);
+    }
+
+    @Override
+    public final void writeInt(int value) throws IOException {
+        Bytes.put(number, 0, 4, value);
+        send(number, 0, 4);
+    }
+
+    @Override
+    public final void writeLong(long value) throws IOException {
+        Bytes.put(number, 0, 8, value);
+        send(number, 0, 8);
+    }
+
+    @Override
+    public final void writeFloat(float value) throws IOException {
+        writeInt(Float.floatToIntBits(value));
+    }
+
+    @Override
+    public final void writeDouble(double value) throws IOException {
+        writeLong(Double.doubleToLongBits(value));
+    }
+
+    @Override
+    public final void writeBytes(String text) throws IOException {
+        byte[] bytes = new byte[text.length()];
+        for (int i = 0; i < bytes.length; i++)
+            bytes[i] = (byte) text.charAt(i);
+        send(bytes, 0, bytes.length);
+    }
+
+    @Override
+    public final void writeChars(String text) throws IOException {
+        for (int i = 0; i < text.length(); i++)
+            writeShort(text.charAt(i));
+    }
+
+    @Override
+    public final void writeUTF(String text) throws IOException {
+        byte[] bytes = Bytes.toModifiedUtf8(text);
+        if (bytes.length > 65537)
+            throw new UTFDataFormatException("encoded string (" + text.substring(0, 8) + "..."
+                    + text.substring(text.length() - 8) + ") too long: " + (bytes.length - 2) + " bytes");
+        send(bytes, 0, bytes.length);
+    }
+
+    public final int size() {
+        return written;
+    }
 }

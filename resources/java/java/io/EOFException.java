@@ -1,7 +1,10 @@
 package java.io;
 
 public class EOFException extends IOException {
-public EOFException() {
-}
-public EOFException(String message) { super(message); }
+    public EOFException() {
+    }
+
+    public EOFException(String message) {
+        super(message);
+    }
 }

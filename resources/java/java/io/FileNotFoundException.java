@@ -1,7 +1,10 @@
 package java.io;
 
 public class FileNotFoundException extends IOException {
-public FileNotFoundException() {
-}
-public FileNotFoundException(String message) { super(message); }
+    public FileNotFoundException() {
+    }
+
+    public FileNotFoundException(String message) {
+        super(message);
+    }
 }

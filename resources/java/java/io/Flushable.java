@@ -1,5 +1,5 @@
 package java.io;
 
 public interface Flushable {
-void flush() throws IOException;
+    void flush() throws IOException;
 }

@@ -1,7 +1,10 @@
 package java.io;
 
 public class InterruptedIOException extends IOException {
-public InterruptedIOException() {
-}
-public InterruptedIOException(String message) { super(message); }
+    public InterruptedIOException() {
+    }
+
+    public InterruptedIOException(String message) {
+        super(message);
+    }
 }

@@ -1,7 +1,10 @@
 package java.io;
 
 public class UTFDataFormatException extends IOException {
-public UTFDataFormatException() {
-}
-public UTFDataFormatException(String message) { super(message); }
+    public UTFDataFormatException() {
+    }
+
+    public UTFDataFormatException(String message) {
+        super(message);
+    }
 }

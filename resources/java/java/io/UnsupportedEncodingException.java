@@ -1,7 +1,10 @@
 package java.io;
 
 public class UnsupportedEncodingException extends IOException {
-public UnsupportedEncodingException() {
-}
-public UnsupportedEncodingException(String message) { super(message); }
+    public UnsupportedEncodingException() {
+    }
+
+    public UnsupportedEncodingException(String message) {
+        super(message);
+    }
 }

@@ -4,34 +4,36 @@ import java.io.UTFDataFormatException;
 
 /** The loops over bytes that run for every record. Each checks its ranges, and throws as an array would. */
 public final class Bytes {
-private Bytes() {
-}
+    private Bytes() {
+    }
 
-/** What streams ask of the part of an array that they are given. */
-public static void checkRange(int length, int at, int count) {
-if ((at | count) < 0 || count > length - at) throw new IndexOutOfBoundsException("Range [" + at + ", " + at + " + " + count + ") out of bounds for length " + length);
-}
+    /** What streams ask of the part of an array that they are given. */
+    public static void checkRange(int length, int at, int count) {
+        if ((at | count) < 0 || count > length - at)
+            throw new IndexOutOfBoundsException(
+                    "Range [" + at + ", " + at + " + " + count + ") out of bounds for length " + length);
+    }
 
-/** The number in `count` bytes, the highest first, without a sign unless they are 8. */
-public static native long get(byte[] bytes, int at, int count);
+    /** The number in `count` bytes, the highest first, without a sign unless they are 8. */
+    public static native long get(byte[] bytes, int at, int count);
 
-/** Stores the lowest `count` bytes of a number, the highest of them first. */
-public static native void put(byte[] bytes, int at, int count, long value);
+    /** Stores the lowest `count` bytes of a number, the highest of them first. */
+    public static native void put(byte[] bytes, int at, int count, long value);
 
-/** The difference of the first bytes that differ, taken without a sign, or else of the lengths. */
-public static native int compare(byte[] a, int aAt, int aCount, byte[] b, int bAt, int bCount);
+    /** The difference of the first bytes that differ, taken without a sign, or else of the lengths. */
+    public static native int compare(byte[] a, int aAt, int aCount, byte[] b, int bAt, int bCount);
 
-/** From 1, each byte is added to 31 times the hash so far. */
-public static native int hash(byte[] bytes, int at, int count);
+    /** From 1, each byte is added to 31 times the hash so far. */
+    public static native int hash(byte[] bytes, int at, int count);
 
-/** The place of the first CR or LF from `at` on, or else `end`. */
-public static native int lineEnd(byte[] bytes, int at, int end);
+    /** The place of the first CR or LF from `at` on, or else `end`. */
+    public static native int lineEnd(byte[] bytes, int at, int end);
 
-public static native int lineEndInChars(char[] chars, int at, int end);
+    public static native int lineEndInChars(char[] chars, int at, int end);
 
-/** The text in DataOutput's own kind of UTF-8, behind two bytes that hold the length, if it fits in them. */
-public static native byte[] toModifiedUtf8(String text);
+    /** The text in DataOutput's own kind of UTF-8, behind two bytes that hold the length, if it fits in them. */
+    public static native byte[] toModifiedUtf8(String text);
 
-/** The reverse, without the length. */
-public static native String fromModifiedUtf8(byte[] bytes, int count) throws UTFDataFormatException;
+    /** The reverse, without the length. */
+    public static native String fromModifiedUtf8(byte[] bytes, int count) throws UTFDataFormatException;
 }
