@@ -1,12 +1,17 @@
 package java.io;
 
+import shufflescope.files.ByteSource;
 import shufflescope.files.Bytes;
 
 public class DataInputStream extends FilterInputStream implements DataInput {
     private final byte[] number = new byte[8];
 
+    /** The same as `in`, if that is an array from which numbers can be taken without a copy. */
+    private final ByteSource direct;
+
     public DataInputStream(InputStream in) {
         super(in);
+        direct = in instanceof ByteSource ? (ByteSource) in : null;
     }
 
     @Override
@@ -46,6 +51,8 @@ public class DataInputStream extends FilterInputStream implements DataInput {
     }
 
     private long readNumber(int size) throws IOException {
+        if (in == direct && direct.at + size <= direct.end)
+            return Bytes.get(direct.bytes, (direct.at += size) - size, size);
         int got = in.read(number, 0, size);
         if (got < 0)
             throw new EOFException();
@@ -61,6 +68,8 @@ public class DataInputStream extends FilterInputStream implements DataInput {
 
     @Override
     public final byte readByte() throws IOException {
+        if (in == direct && direct.at < direct.end)
+            return direct.bytes[direct.at++];
         int next = in.read();
         if (next < 0)
             throw new EOFException();

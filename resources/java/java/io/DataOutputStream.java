@@ -1,13 +1,30 @@
 package java.io;
 
+import shufflescope.files.ByteSink;
 import shufflescope.files.Bytes;
 
 public class DataOutputStream extends FilterOutputStream implements DataOutput {
     protected int written;
     private final byte[] number = new byte[8];
 
+    /** The same as `out`, if that is an array into which numbers can be put without a copy. */
+    private final ByteSink direct;
+
     public DataOutputStream(OutputStream out) {
         super(out);
+        direct = out instanceof ByteSink ? (ByteSink) out : null;
+    }
+
+    private void writeNumber(long value, int size) throws IOException {
+        if (out == direct && size <= direct.bytes.length - direct.end) {
+            Bytes.put(direct.bytes, direct.end, size, value);
+            direct.end += size;
+        } else {
+            Bytes.put(number, 0, size, value);
+            out.write(number, 0, size);
+        }
+        if ((written += size) < 0)
+            written = Integer.MAX_VALUE;
     }
 
     private void send(byte[] bytes, int at, int count) throws IOException {
@@ -40,8 +57,7 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
 
     @Override
     public final void writeShort(int value) throws IOException {
-        Bytes.put(number, 0, 2, value);
-        send(number, 0, 2);
+        writeNumber(value, 2);
     }
 
     @Override
@@ -51,14 +67,12 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
 
     @Override
     public final void writeInt(int value) throws IOException {
-        Bytes.put(number, 0, 4, value);
-        send(number, 0, 4);
+        writeNumber(value, 4);
     }
 
     @Override
     public final void writeLong(long value) throws IOException {
-        Bytes.put(number, 0, 8, value);
-        send(number, 0, 8);
+        writeNumber(value, 8);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package shufflescope.files;
 
 import java.io.UTFDataFormatException;
+import java.nio.charset.MalformedInputException;
 
 /** The loops over bytes that run for every record. Each checks its ranges, and throws as an array would. */
 public final class Bytes {
@@ -30,6 +31,34 @@ public final class Bytes {
     public static native int lineEnd(byte[] bytes, int at, int end);
 
     public static native int lineEndInChars(char[] chars, int at, int end);
+
+    /** Half a surrogate pair counts as the '?' that it becomes. */
+    public static native int utf8Size(String text);
+
+    /** At the start of an array that has room for it. */
+    public static native void putUtf8(String text, byte[] into);
+
+    /** Null if the bytes are not well-formed UTF-8. */
+    public static native String fromUtf8(byte[] bytes, int at, int count);
+
+    public static void checkUtf8(byte[] bytes, int at, int count) throws MalformedInputException {
+        if (fromUtf8(bytes, at, count) != null)
+            return;
+        int end = at + count;
+        while (true) {
+            int size = 1;
+            while (size <= 4 && at + size <= end && fromUtf8(bytes, at, size) == null)
+                size++;
+            if (size > 4 || at + size > end)
+                break;
+            at += size;
+        }
+        // The fault is as long as the bytes that one U+FFFD replaces.
+        int size = 1;
+        while (at + size < end && new String(bytes, at, size + 1).length() == 1)
+            size++;
+        throw new MalformedInputException(size);
+    }
 
     /** The text in DataOutput's own kind of UTF-8, behind two bytes that hold the length, if it fits in them. */
     public static native byte[] toModifiedUtf8(String text);

@@ -1,0 +1,69 @@
+package org.apache.hadoop.io;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+public class BooleanWritable implements WritableComparable<BooleanWritable> {
+    static {
+        WritableComparator.define(BooleanWritable.class, new Comparator());
+    }
+
+    private boolean value;
+
+    public BooleanWritable() {
+    }
+
+    public BooleanWritable(boolean value) {
+        set(value);
+    }
+
+    public void set(boolean value) {
+        this.value = value;
+    }
+
+    public boolean get() {
+        return value;
+    }
+
+    @Override
+    public void readFields(DataInput in) throws IOException {
+        value = in.readBoolean();
+    }
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+        out.writeBoolean(value);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof BooleanWritable && ((BooleanWritable) other).value == value;
+    }
+
+    @Override
+    public int hashCode() {
+        return value ? 0 : 1;
+    }
+
+    @Override
+    public int compareTo(BooleanWritable other) {
+        return Boolean.compare(value, other.value);
+    }
+
+    @Override
+    public String toString() {
+        return String.valueOf(value);
+    }
+
+    public static class Comparator extends WritableComparator {
+        public Comparator() {
+            super(BooleanWritable.class);
+        }
+
+        @Override
+        public int compare(byte[] a, int aAt, int aCount, byte[] b, int bAt, int bCount) {
+            return compareBytes(a, aAt, aCount, b, bAt, bCount);
+        }
+    }
+}
