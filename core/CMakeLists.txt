@@ -14,7 +14,7 @@ target_precompile_headers(shufflescope_java PRIVATE
 file(GLOB_RECURSE class_library CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/java/*.java)
 qt_add_resources(shufflescope_java class_library PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${class_library})
 
-shufflescope_library(shufflescope_core engine export findings input job lesson project record snippets storage trace)
+shufflescope_library(shufflescope_core engine export findings input job lesson project record rules snippets storage trace)
 target_link_libraries(shufflescope_core
     PUBLIC shufflescope_java
     PRIVATE Threads::Threads tomlplusplus::tomlplusplus XlsxWriter ZLIB::ZLIB)

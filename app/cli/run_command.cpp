@@ -2,10 +2,10 @@
 #include "app/cli/job_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/literals.h"
-#include "core/engine/task_code.h"
 #include "core/export/counters_json.h"
 #include "core/export/part_sink.h"
 #include "core/export/stages_writer.h"
+#include "core/rules/task_rules.h"
 #include "core/storage/part_folder.h"
 #include "core/storage/paths.h"
 
@@ -120,7 +120,7 @@ void runCommand(Call &call)
 
     printRemarks(job);
     ProgressBar bar;
-    RunOptions options = bar.runOptions(call.cancellation());
+    JobOptions options = bar.runOptions(call.cancellation());
     options.result = parts.get();
     options.observer = stagesWriter.get();
     const RunSummary summary = runJob(job, options);

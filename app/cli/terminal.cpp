@@ -66,9 +66,9 @@ void ProgressBar::wipe()
     m_shownLength = 0;
 }
 
-RunOptions ProgressBar::runOptions(const Cancellation &cancellation)
+JobOptions ProgressBar::runOptions(const Cancellation &cancellation)
 {
-    RunOptions options;
+    JobOptions options;
     options.cancellation = cancellation;
     options.progress = [this](const Progress &progress) {
         const auto percent = [](double part) { return static_cast<int>(100 * part); };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/run.h"
+#include "core/rules/run_job.h"
 
 #include <QElapsedTimer>
 
@@ -23,7 +23,7 @@ public:
     void wipe();
 
     /// Options for a run that shows its progress here and prints the Java's console to standard error.
-    [[nodiscard]] RunOptions runOptions(const Cancellation &cancellation);
+    [[nodiscard]] JobOptions runOptions(const Cancellation &cancellation);
 
 private:
     QElapsedTimer m_sinceShown;

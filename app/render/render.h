@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/storyboard.h"
+#include "core/base/cancellation.h"
 #include "core/storage/destination.h"
 
 #include <QImage>

@@ -10,7 +10,7 @@
 // Code that fails throws Error, and fills in the line and the records that are to blame. Any exception of any type
 // passes through the engine unchanged, and ends the job. So must one that the engine throws into the code.
 
-#include "core/base/message.h"
+#include "core/engine/job_outline.h"
 #include "core/engine/order/key_prefix.h"
 #include "core/engine/shuffle_spec.h"
 #include "core/engine/split.h"
@@ -41,6 +41,9 @@ struct Placement {
     /// As in Verdict.
     int javaLine = 0;
 };
+
+/// What one thread uses for every record is aligned to this, so that no other thread's writes fall in its cache lines.
+constexpr size_t cacheLineBytes = 64;
 
 /// A sort or grouping comparator over serialised keys. It need not be consistent.
 class KeyOrder {
@@ -143,56 +146,9 @@ struct JobPlan {
     /// No code prints or keeps anything between calls, so nobody can tell on which thread, or when, it runs. Without
     /// this, all tasks run one after another on the calling thread, and each has exactly one TaskCode.
     bool isPure = false;
-    /// That holds at least for the sort comparator, which cannot fail either. So a merge may run ahead of its reader.
+    /// That holds at least for the sort comparator, which cannot fail either, and which threads may share.
+    /// So a merge may run ahead of its reader.
     bool sortIsInert = false;
-};
-
-/// One field of a key or a value, as a card shows it.
-struct NamedField {
-    /// "upFlow", or "address.city" within a nested bean. It may be empty for a bare Writable.
-    QString name;
-    QString text;
-    bool isNumber = false;
-};
-
-/// NullWritable has no fields. Records of one job need not all have the same.
-struct RecordFields {
-    std::vector<NamedField> key;
-    std::vector<NamedField> value;
-};
-
-/// A mapper, partitioner, comparator, combiner or reducer, as the picture names and quotes it.
-struct CodePart {
-    /// Its class without the package: "FlowMapper", "HashPartitioner". For a key that orders itself, the key's class.
-    QString name = {};
-    /// The whole text of the user's file that holds it, and that file's name. Empty for one of Hadoop's own.
-    QString source = {};
-    QString file = {};
-    /// The line of `source` on which its method (map, getPartition, compare, compareTo or reduce) starts; 0 if unknown.
-    int line = 0;
-
-    [[nodiscard]] bool exists() const { return !name.isEmpty(); }
-};
-
-/// What a job is made of, for those who show it. The engine does not read it.
-struct JobOutline {
-    QString name = {};
-    /// The classes of the map's output, without their packages.
-    QString keyClass = {};
-    QString valueClass = {};
-    /// One for each split, since inputs may have mappers of their own.
-    std::vector<CodePart> mappers = {};
-    CodePart partitioner = {};
-    /// The partition is the key's hash, masked, modulo the reducers, and each Placement has that hash.
-    bool partitionsByHash = false;
-    CodePart sort = {};
-    /// These three exist only if the job sets them.
-    CodePart combiner = {};
-    CodePart combinerGroup = {};
-    CodePart group = {};
-    CodePart reducer = {};
-    /// What is worth telling about the input, such as rows that were skipped.
-    std::vector<Message> notes = {};
 };
 
 /// One job, ready to run.

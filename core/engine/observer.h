@@ -1,33 +1,10 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/input/input.h"
-#include "core/record/record.h"
+#include "core/engine/job_code.h"
 
 #include <span>
 
 namespace shufflescope {
-
-/// What a comparator said, and why.
-struct Verdict {
-    /// Exactly what the Java, or the Java that the rule stands for, returns.
-    int result = 0;
-    /// In a spill's sort, the partition numbers differed and the comparator was not asked.
-    bool byPartition = false;
-    /// For a rule, the index of the term that decided; -1 if all were equal, and for Java.
-    int ruleTerm = -1;
-    /// For Java, the line that returned; else 0.
-    int javaLine = 0;
-};
-
-/// How a record got its partition.
-struct Placement {
-    int partition = 0;
-    /// For a hash partitioner, the hash before the mask and the modulo.
-    std::int32_t hash = 0;
-    /// For Java, the line that returned; else 0.
-    int javaLine = 0;
-};
 
 enum class SpillCause { SoftLimit, RecordDoesNotFit, EndOfMap };
 
@@ -48,16 +25,24 @@ class Observer {
 public:
     virtual ~Observer() = default;
 
-    /// `splitPoints` are the serialised keys of a range partitioner, given or sampled.
-    virtual void jobStarted(const Input & /*input*/, std::span<const std::string> /*splitPoints*/) {}
-    virtual void printed(CodePlace /*place*/, const QString & /*line*/) {}
+    virtual void jobStarted(JobCode & /*code*/) {}
+    /// A comparator is about to be called. Unless it fails, the next event has its verdict.
+    virtual void comparatorAsked(Bytes /*a*/, Bytes /*b*/) {}
+
+    // What a reducer writes, or a map (see TaskOutput).
+    virtual void lineWritten(const OutputLine & /*line*/) {}
+    virtual void lineWrittenAside(const QString & /*file*/, const OutputLine & /*line*/) {}
+    /// A record was written that is no line of text.
+    virtual void outputCounted() {}
 
     // A map task. Each record is emitted, placed and buffered; a spill that it sets off comes before it is buffered.
     virtual void mapStarted(int /*map*/) {}
-    virtual void rowRead(qint64 /*lineNumber*/, std::string_view /*line*/) {}
+    virtual void rowRead(const QString & /*file*/, qint64 /*lineNumber*/, std::string_view /*line*/) {}
     virtual void emitted(RecordView /*record*/) {}
     virtual void placed(const Placement & /*placement*/) {}
     virtual void buffered(qint64 /*bytesInUse*/) {}
+    /// The code has returned. The last spill and the merge follow.
+    virtual void mapCodeEnded() {}
     virtual void mapEnded() {}
 
     // A spill. Slot 0 starts with the record that arrived last. After the sort, each partition's segment is written.
@@ -71,6 +56,9 @@ public:
     // A segment of a spill, of a merge pass or of a map's output. Empty ones are reported too.
     // A map with one spill writes no MapOutput segments: the spill is its output.
     virtual void segmentStarted(SegmentName /*name*/, int /*partition*/) {}
+    /// All that this segment gets comes from the combiner, which may also emit before its first call and after its
+    /// last.
+    virtual void combinerStarted() {}
     virtual void recordWritten(RecordView /*record*/) {}
     virtual void segmentEnded(qint64 /*bytes*/) {}
 
@@ -85,7 +73,8 @@ public:
     // A reducer: a fetch from every map, a merge that runs to its end, then the reduce calls.
     virtual void reducerStarted(int /*reducer*/) {}
     virtual void segmentFetched(int /*map*/, qint64 /*bytes*/) {}
-    virtual void lineWritten(const OutputLine & /*line*/) {}
+    /// The code starts to read the merged stream.
+    virtual void reduceCodeStarted() {}
     virtual void reducerEnded() {}
 
     // Calls of the combiner (inside the segment that it writes) or of reduce. The engine reads one record ahead.
@@ -95,6 +84,13 @@ public:
     /// The next record of the stream was handed to the code or, after the code returned, skipped.
     virtual void valueTaken(RecordView /*record*/, bool /*skipped*/) {}
     virtual void callEnded() {}
+
+    /// Asks a comparator in this observer's hearing.
+    Verdict ask(const KeyOrder &order, Bytes a, Bytes b)
+    {
+        comparatorAsked(a, b);
+        return order.judge(a, b);
+    }
 };
 
 } // namespace shufflescope

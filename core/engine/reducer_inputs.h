@@ -21,6 +21,6 @@ struct ReducerInputs {
 };
 
 /// Runs a job as runJob does, but stops short of grouping and reducing. Throws as runJob does.
-std::unique_ptr<const ReducerInputs> shuffleJob(const Job &job, const RunOptions &options = {});
+std::unique_ptr<const ReducerInputs> shuffleJob(JobCode &code, const RunOptions &options = {});
 
 } // namespace shufflescope

@@ -1,8 +1,6 @@
 #include "core/engine/run.h"
 
-#include "core/engine/map/first_rows.h"
 #include "core/engine/map/map_task.h"
-#include "core/engine/map/range_points.h"
 #include "core/engine/reduce/reduce_task.h"
 #include "core/engine/reduce/shuffle.h"
 #include "core/engine/reducer_inputs.h"
@@ -17,40 +15,36 @@ constexpr qint64 bytesForAllBuffers = 3 * defaultBufferBytes;
 constexpr int mostReducersAtOnce = 4;
 
 /// A reducer holds a block of each map's output, so the more maps there are, the smaller the blocks.
-size_t blockBytesFor(const Input &input)
+size_t blockBytesFor(const JobPlan &plan)
 {
     constexpr size_t bytesForAllMaps = 2 << 20;
     constexpr size_t smallest = 512;
-    return std::clamp(bytesForAllMaps / std::max<size_t>(input.splits().size(), 1), smallest, streamBlockBytes);
+    return std::clamp(bytesForAllMaps / std::max<size_t>(plan.splits.size(), 1), smallest, streamBlockBytes);
 }
 
-int coresFor(const CompiledJob &compiled, const RunOptions &options)
+int coresFor(const JobPlan &plan, const RunOptions &options)
 {
-    if (options.observer || !compiled.isPure())
+    if (options.observer || !plan.isPure)
         return 1;
     return options.threads > 0 ? options.threads : QThread::idealThreadCount();
 }
 
-snippets::Console consoleFor(const RunOptions &options)
+int writersAtOnce(const RunContext &run)
 {
-    return [&options](CodePlace place, const QString &line) {
-        if (options.observer)
-            options.observer->printed(place, line);
-        if (options.console)
-            options.console(place, line);
-    };
+    return !run.result || run.result->takesPartsConcurrently() ? mostReducersAtOnce : 1;
 }
 
 std::vector<MapResult> runMaps(RunContext &run)
 {
     qint64 bytes = 0;
-    for (const Split &split : run.input.splits())
+    for (const Split &split : run.plan.splits)
         bytes += split.bytes;
     run.progress.startMaps(bytes);
 
-    std::vector<MapResult> results(run.input.splits().size());
-    const ShuffleSpec &spec = run.job.shuffle;
-    const auto atOnce = static_cast<int>(std::min(bytesForAllBuffers / spec.bufferBytes, qint64{std::ssize(results)}));
+    std::vector<MapResult> results(run.plan.splits.size());
+    const ShuffleSpec &spec = run.plan.shuffle;
+    const qint64 most = run.plan.reducers == 0 ? writersAtOnce(run) : bytesForAllBuffers / spec.bufferBytes;
+    const auto atOnce = static_cast<int>(std::min(most, qint64{std::ssize(results)}));
     run.cores.runTasks(static_cast<int>(results.size()), atOnce, [&] {
         // Maps that run side by side keep the cores busy. One that runs alone needs a second buffer for that.
         const auto buffers = std::make_shared<MapBuffers>(MapBuffers{RingBuffer(spec), std::nullopt});
@@ -61,18 +55,16 @@ std::vector<MapResult> runMaps(RunContext &run)
     return results;
 }
 
-std::vector<ReducerSummary> runReducers(RunContext &run, std::span<const MapResult> maps, ResultSink *result)
+std::vector<ReducerSummary> runReducers(RunContext &run, std::span<const MapResult> maps)
 {
     qint64 bytes = 0;
     for (const MapResult &map : maps)
         bytes += mergedBytes(map.segments) - emptySegmentBytes;
     run.progress.startReducers(bytes);
 
-    std::vector<ReducerSummary> summaries(run.job.partition.reducers);
-    const int atOnce = !result || result->takesPartsConcurrently() ? mostReducersAtOnce : 1;
-    run.cores.runTasks(run.job.partition.reducers, atOnce, [&] {
-        return [&](int reducer) { summaries[reducer] = runReduceTask(run, maps, reducer, result); };
-    });
+    std::vector<ReducerSummary> summaries(run.plan.reducers);
+    run.cores.runTasks(run.plan.reducers, writersAtOnce(run),
+                       [&] { return [&](int reducer) { summaries[reducer] = runReduceTask(run, maps, reducer); }; });
     run.progress.finish();
     return summaries;
 }
@@ -80,35 +72,22 @@ std::vector<ReducerSummary> runReducers(RunContext &run, std::span<const MapResu
 /// What becomes of the maps' output.
 using AfterMaps = std::function<void(RunContext &run, std::vector<MapResult> maps)>;
 
-void runCompiled(const CompiledJob &compiled, const RunOptions &options, const AfterMaps &afterMaps)
-{
-    const Cancellation &cancellation = options.cancellation;
-    std::unique_ptr<Input> input = openInput(compiled.job.input, cancellation);
-    if (options.rowLimit > 0)
-        input = firstRows(std::move(input), options.rowLimit, cancellation);
-    const std::vector<std::string> splitPoints = chooseSplitPoints(compiled, *input, cancellation);
-    if (options.observer)
-        options.observer->jobStarted(*input, splitPoints);
-
-    RunContext run = {
-        .compiled = compiled,
-        .job = compiled.job,
-        .input = *input,
-        .splitPoints = splitPoints,
-        .observer = options.observer,
-        .cancellation = cancellation,
-        .console = consoleFor(options),
-        .store = SegmentStore(blockBytesFor(*input), cancellation),
-        .cores = Cores(coresFor(compiled, options)),
-        .progress = ProgressMeter(options.progress),
-    };
-    afterMaps(run, runMaps(run));
-}
-
-void runMapsThen(const Job &job, const RunOptions &options, const AfterMaps &afterMaps)
+void runMapsThen(JobCode &code, const RunOptions &options, const AfterMaps &afterMaps)
 {
     try {
-        runCompiled(CompiledJob(job), options, afterMaps);
+        if (options.observer)
+            options.observer->jobStarted(code);
+        RunContext run = {
+            .code = code,
+            .plan = code.plan(),
+            .result = options.result,
+            .observer = options.observer,
+            .cancellation = options.cancellation,
+            .store = SegmentStore(blockBytesFor(code.plan()), options.cancellation),
+            .cores = Cores(coresFor(code.plan(), options)),
+            .progress = ProgressMeter(options.progress),
+        };
+        afterMaps(run, runMaps(run));
     } catch (const std::bad_alloc &) {
         throw Error(Error::Kind::Storage,
                     Message("Engine", "There is not enough memory for this job. A smaller buffer_bytes needs less."));
@@ -117,12 +96,11 @@ void runMapsThen(const Job &job, const RunOptions &options, const AfterMaps &aft
 
 } // namespace
 
-RunSummary runJob(const Job &job, const RunOptions &options)
+RunSummary runJob(JobCode &code, const RunOptions &options)
 {
     RunSummary summary;
-    runMapsThen(job, options, [&](RunContext &run, std::vector<MapResult> maps) {
-        summary.notes = run.input.notes();
-        summary.reducers = runReducers(run, maps, options.result);
+    runMapsThen(code, options, [&](RunContext &run, std::vector<MapResult> maps) {
+        summary.reducers = runReducers(run, maps);
         for (MapResult &map : maps)
             summary.counters += summary.maps.emplace_back(std::move(map.summary)).counters;
     });
@@ -131,16 +109,16 @@ RunSummary runJob(const Job &job, const RunOptions &options)
     return summary;
 }
 
-std::unique_ptr<const ReducerInputs> shuffleJob(const Job &job, const RunOptions &options)
+std::unique_ptr<const ReducerInputs> shuffleJob(JobCode &code, const RunOptions &options)
 {
     auto inputs = std::make_unique<ReducerInputs>(options.cancellation);
-    runMapsThen(job, options, [&](RunContext &run, std::vector<MapResult> maps) {
-        inputs->segments.resize(job.partition.reducers);
-        run.cores.runTasks(job.partition.reducers, mostReducersAtOnce, [&] {
+    runMapsThen(code, options, [&](RunContext &run, std::vector<MapResult> maps) {
+        inputs->segments.resize(run.plan.reducers);
+        run.cores.runTasks(run.plan.reducers, mostReducersAtOnce, [&] {
             return [&](int reducer) {
-                const TaskCode code = run.newCode();
+                const auto task = code.newTask({TaskName::Kind::Reduce, reducer});
                 qint64 bytes = 0;
-                const auto merged = shuffle(run, maps, reducer, code.sort, bytes);
+                const auto merged = shuffle(run, maps, reducer, task->sortOrder(), bytes);
                 inputs->segments[reducer] = inputs->store.write(*merged, reducer);
             };
         });

@@ -3,14 +3,13 @@
 #include "core/base/cancellation.h"
 #include "core/engine/counters.h"
 #include "core/engine/observer.h"
-#include "core/snippets/program.h"
 
 #include <functional>
 #include <memory>
 
 namespace shufflescope {
 
-/// Takes one reducer's lines.
+/// Takes one task's lines.
 class PartWriter : public LineSink {
 public:
     /// Called after the last line, unless the run fails.
@@ -21,7 +20,7 @@ public:
 class ResultSink {
 public:
     virtual ~ResultSink() = default;
-    /// Called once for every reducer, perhaps on another thread.
+    /// Called once for every reducer, or for every map of a job without reducers, perhaps on another thread.
     virtual std::unique_ptr<PartWriter> openPart(int reducer) = 0;
     /// If not, each part is finished before the next is opened, in order.
     [[nodiscard]] virtual bool takesPartsConcurrently() const { return false; }
@@ -41,12 +40,9 @@ struct RunOptions {
     Observer *observer = nullptr;
     /// 0 uses every core. A run with an observer stays on the calling thread.
     int threads = 0;
-    /// If above 0, only the input's first so many rows are read.
-    qint64 rowLimit = 0;
     Cancellation cancellation = {};
-    /// These two are called from any thread, one call at a time.
+    /// It is called from any thread, one call at a time.
     std::function<void(const Progress &)> progress = {};
-    snippets::Console console = {};
 };
 
 struct MapSummary {
@@ -67,11 +63,11 @@ struct RunSummary {
     Counters counters;
     std::vector<MapSummary> maps;
     std::vector<ReducerSummary> reducers;
-    /// What the input's reader skipped.
+    /// What the input's reader skipped. The engine leaves this to whoever opened the input.
     std::vector<Message> notes;
 };
 
-/// Validates, compiles and runs a job as Hadoop would. Throws Error. It leaves no temporary file.
-RunSummary runJob(const Job &job, const RunOptions &options = {});
+/// Runs a job as Hadoop would. Throws Storage, Cancelled, and what the code throws. It leaves no temporary file.
+RunSummary runJob(JobCode &code, const RunOptions &options = {});
 
 } // namespace shufflescope

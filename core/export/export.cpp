@@ -14,7 +14,7 @@ namespace {
 
 using Notes = std::vector<Message>;
 
-Notes exportParts(const Job &job, const Destination &destination, RunOptions options)
+Notes exportParts(const Job &job, const Destination &destination, JobOptions options)
 {
     const PartFolder folder(destination);
     const std::unique_ptr<ResultSink> parts = partSink(folder.place());
@@ -25,14 +25,14 @@ Notes exportParts(const Job &job, const Destination &destination, RunOptions opt
     return notes;
 }
 
-Notes writeCounters(const Job &job, const OutputPath &file, const RunOptions &options)
+Notes writeCounters(const Job &job, const OutputPath &file, const JobOptions &options)
 {
     const RunSummary summary = runJob(job, options);
     writeOutputFile(file, countersToJson(summary.counters));
     return summary.notes;
 }
 
-Notes writeStages(const Job &job, const OutputPath &file, RunOptions options)
+Notes writeStages(const Job &job, const OutputPath &file, JobOptions options)
 {
     OutputFile output(file);
     const std::unique_ptr<Observer> writer = newStagesWriter(job, output.device());
@@ -42,7 +42,7 @@ Notes writeStages(const Job &job, const OutputPath &file, RunOptions options)
     return notes;
 }
 
-Notes writeTable(const Job &job, ExportFormat format, const OutputPath &file, RunOptions options)
+Notes writeTable(const Job &job, ExportFormat format, const OutputPath &file, JobOptions options)
 {
     const QStringList headings = headingsOf(job);
     const std::unique_ptr<TableWriter> table = format == ExportFormat::Csv    ? openCsv(file, headings)
@@ -75,7 +75,7 @@ bool makesFolder(ExportFormat format)
     return format == ExportFormat::Parts || format == ExportFormat::Hadoop;
 }
 
-std::vector<Message> exportJob(const Job &job, ExportFormat format, const Destination &destination, RunOptions options)
+std::vector<Message> exportJob(const Job &job, ExportFormat format, const Destination &destination, JobOptions options)
 {
     validateJob(job);
     options.result = nullptr;

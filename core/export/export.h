@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/run.h"
+#include "core/rules/run_job.h"
 #include "core/storage/destination.h"
 
 namespace shufflescope {
@@ -14,6 +14,6 @@ bool makesFolder(ExportFormat format);
 /// The job is run anew with `options`, less their `result` and `observer`, and the result is streamed.
 /// The notes returned tell what the input's reader skipped, what the format changed, and what a project still needs.
 std::vector<Message> exportJob(const Job &job, ExportFormat format, const Destination &destination,
-                               RunOptions options = {});
+                               JobOptions options = {});
 
 } // namespace shufflescope

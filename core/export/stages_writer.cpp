@@ -56,7 +56,7 @@ class StagesWriter final : public Observer {
 public:
     StagesWriter(const Job &job, QIODevice &out) : m_job(job), m_json(out) {}
 
-    void jobStarted(const Input & /*input*/, std::span<const std::string> /*splitPoints*/) override
+    void jobStarted(JobCode & /*code*/) override
     {
         m_json.open("{");
         m_json.open(R"("maps": [)");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/observer.h"
+#include "core/job/job.h"
 
 #include <memory>
 

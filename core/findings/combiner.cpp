@@ -23,7 +23,7 @@ struct Difference {
 std::optional<Difference> firstDifference(const WholeRun &run, const ReducerInputs &combined,
                                           const ReducerInputs &uncombined, int reducer)
 {
-    const TaskCode code = run.newCode();
+    const TaskRules code = run.newCode();
     const CallOutput nothing;
     ReduceReplay with(run, combined, reducer);
     ReduceReplay without(run, uncombined, reducer);
@@ -61,7 +61,7 @@ std::optional<Difference> firstDifference(const WholeRun &run, const ReducerInpu
 std::optional<int> combiningStep(const WholeRun &run, Bytes key)
 {
     const Trace &trace = *run.trace;
-    const TaskCode code = run.newCode();
+    const TaskRules code = run.newCode();
     for (const size_t leastRecords : {2U, 1U}) {
         const auto found = firstStepWhere(trace, [&](const Step &step) {
             if (step.kind != StepKind::SpillCombine)
@@ -79,16 +79,16 @@ std::optional<int> combiningStep(const WholeRun &run, Bytes key)
 bool changesKeys(const WholeRun &run, const ReducerInputs &uncombined, int reducer)
 {
     struct KeyWatch final : RecordSink {
-        explicit KeyWatch(const KeyOrder &order) : sort(order) {}
+        explicit KeyWatch(const RuleOrder &order) : sort(order) {}
         void emitRecord(RecordView record) override { isChanged = isChanged || sort.compare(given, record.key) != 0; }
 
-        const KeyOrder &sort;
+        const RuleOrder &sort;
         std::string given;
         bool isChanged = false;
     };
-    const TaskCode code = run.newCode();
+    const TaskRules code = run.newCode();
     const auto stream = uncombined.read(reducer);
-    Groups groups(run.job, *stream, code.sort, nullptr);
+    Groups groups(*stream, code.sort, nullptr);
     KeyWatch watch(code.sort);
     javaFailureOf([&] {
         while (!watch.isChanged && groups.nextGroup()) {

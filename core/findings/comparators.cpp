@@ -180,7 +180,7 @@ private:
     }
 
     const WholeRun &m_run;
-    TaskCode m_code;
+    TaskRules m_code;
     CodePlace m_place;
     ReadFields m_fields;
     Findings &m_findings;

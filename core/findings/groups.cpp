@@ -56,7 +56,7 @@ std::optional<PartitionSpec> mendingPartitioner(const WholeRun &run)
 /// Of the groups of these keys, the one that first strays to a second reducer: its first record, and the stray.
 std::vector<CitedRecord> citeFirstStray(const WholeRun &run, const std::vector<std::string> &keys)
 {
-    const TaskCode code = run.newCode();
+    const TaskRules code = run.newCode();
     std::vector<int> lastPartitions(keys.size(), -1);
     const auto changesReducer = [&](size_t group, const Emission &emission) {
         const int partition = emission.placement.partition;
@@ -110,7 +110,7 @@ void reportSplit(const WholeRun &run, const std::vector<std::string> &keys, Find
 
 void reportRepeated(const WholeRun &run, const ReducerInputs &inputs, const RepeatedCall &repeated, Findings &findings)
 {
-    const TaskCode code = run.newCode();
+    const TaskRules code = run.newCode();
     CallCursor calls(code, inputs, repeated.reducer);
     calls.advanceTo(repeated.earlier);
     while (calls.group().hasNext())

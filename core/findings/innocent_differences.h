@@ -22,7 +22,7 @@ private:
     bool isUpToTies(const ReduceReplay &plain, const CallOutput &combined);
     bool isAtRoundingEdge(const ReduceReplay &plain, const CallOutput &combined);
 
-    TaskCode m_code;
+    TaskRules m_code;
     CallCursor m_measured;
     double m_epsilon;
     /// Of the call that was last asked about.

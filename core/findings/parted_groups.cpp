@@ -82,7 +82,7 @@ public:
         std::vector<RuleTerm> rule;
         for (const int field : fields.indexes)
             rule.push_back({job.key.fields[field].name});
-        compareNeighboursIn(KeyOrder(job.key, rule));
+        compareNeighboursIn(RuleOrder(job.key, rule));
         compareNeighboursIn(m_code.sort);
         if (const size_t tried = compareEveryPair(heads); tried < heads.size() || !sample.isComplete())
             m_parted.sampleSize = tried;
@@ -99,12 +99,12 @@ private:
         }
     }
 
-    void compareNeighboursIn(const KeyOrder &order)
+    void compareNeighboursIn(const RuleOrder &order)
     {
         ExternalSort heads(order, m_run.cancellation);
         forEachHead([&](RecordView head) { heads.add(head); }, [&] { heads.endBatch(); });
         const auto stream = heads.sorted();
-        Groups groups(m_run.job, *stream, m_code.group, nullptr);
+        Groups groups(*stream, m_code.group, nullptr);
         while (groups.nextGroup()) {
             const CallName first = CallName::from(groups.next().value);
             if (!groups.hasNext())
@@ -156,7 +156,7 @@ private:
 
     const WholeRun &m_run;
     const ReducerInputs &m_inputs;
-    TaskCode m_code;
+    TaskRules m_code;
     PartedGroups m_parted;
 };
 

@@ -37,7 +37,7 @@ RecordView unwrapped(RecordView wrapper)
 
 Variation withFreshValues()
 {
-    return [](const TaskCode &code, GroupReader &group, LineSink &out) {
+    return [](const TaskRules &code, GroupReader &group, LineSink &out) {
         code.machine->setValueReuse(false);
         code.machine->reduce(group, out);
     };
@@ -47,11 +47,11 @@ Variation withTiesReordered(unsigned seed, const Cancellation &cancellation)
 {
     // A group may not fit in memory, so it is shuffled by a sort: each record is wrapped under a key that holds the
     // number of its tie and a lot.
-    return [seed, cancellation, dice = std::mt19937_64(seed)](const TaskCode &code, GroupReader &group,
+    return [seed, cancellation, dice = std::mt19937_64(seed)](const TaskRules &code, GroupReader &group,
                                                               LineSink &out) mutable {
         static const Shape place{{{u"tie"_s, FieldType::Long}, {u"lot"_s, FieldType::Long}}};
-        static const KeyOrder byPlace(place, {{u"tie"_s}, {u"lot"_s}});
-        static const KeyOrder allAlike(place, {});
+        static const RuleOrder byPlace(place, {{u"tie"_s}, {u"lot"_s}});
+        static const RuleOrder allAlike(place, {});
 
         ExternalSort sort(byPlace, cancellation);
         std::string tieKey(group.current().key);
@@ -69,7 +69,7 @@ Variation withTiesReordered(unsigned seed, const Cancellation &cancellation)
             sort.add({{reinterpret_cast<const char *>(key.data()), sizeof key}, wrapped.bytes()});
         }
         const auto stream = sort.sorted();
-        Groups wrappers(code.job, *stream, allAlike, nullptr);
+        Groups wrappers(*stream, allAlike, nullptr);
         wrappers.nextGroup();
         AlteredGroup reordered(wrappers, unwrapped);
         code.machine->reduce(reordered, out);
@@ -78,7 +78,7 @@ Variation withTiesReordered(unsigned seed, const Cancellation &cancellation)
 
 Variation withFieldNudged(int field, std::function<double()> share)
 {
-    return [field, share = std::move(share)](const TaskCode &code, GroupReader &group, LineSink &out) {
+    return [field, share = std::move(share)](const TaskRules &code, GroupReader &group, LineSink &out) {
         const FieldType type = code.job.value.fields[field].type;
         std::string value;
         AlteredGroup nudged(group, [&](RecordView record) {

@@ -11,8 +11,8 @@ namespace shufflescope::checks {
 /// Walks the groups of a reducer. It starts before the first.
 class CallCursor {
 public:
-    CallCursor(const TaskCode &code, const ReducerInputs &inputs, int reducer)
-        : m_stream(inputs.read(reducer)), m_groups(code.job, *m_stream, code.group, nullptr)
+    CallCursor(const TaskRules &code, const ReducerInputs &inputs, int reducer)
+        : m_stream(inputs.read(reducer)), m_groups(*m_stream, code.group, nullptr)
     {
     }
 
@@ -38,7 +38,7 @@ private:
 };
 
 /// Calls the reduce of `code` on a group in a way of its own.
-using Variation = std::function<void(const TaskCode &code, GroupReader &group, LineSink &out)>;
+using Variation = std::function<void(const TaskRules &code, GroupReader &group, LineSink &out)>;
 
 /// With a new object for each value, unlike on Hadoop.
 Variation withFreshValues();
@@ -65,7 +65,7 @@ public:
     [[nodiscard]] const std::optional<Error> &failure() const { return m_failure; }
 
 private:
-    TaskCode m_code;
+    TaskRules m_code;
     bool m_isPure;
     CallCursor m_calls;
     Variation m_variation;

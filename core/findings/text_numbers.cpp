@@ -106,7 +106,7 @@ std::optional<NumberField> numbersIn(const WholeRun &run, int field)
 /// Sees how the sort treats one field, by comparing keys in which it is replaced.
 class FieldProbe {
 public:
-    FieldProbe(const TaskCode &code, int field) : m_code(code), m_field(field) {}
+    FieldProbe(const TaskRules &code, int field) : m_code(code), m_field(field) {}
 
     /// Whether `a` with `textOfA` in the field comes before `b` with `textOfB`.
     [[nodiscard]] bool isBefore(Bytes a, Bytes textOfA, Bytes b, Bytes textOfB) const
@@ -144,14 +144,14 @@ private:
         return key;
     }
 
-    const TaskCode &m_code;
+    const TaskRules &m_code;
     int m_field;
 };
 
 /// The first two keys that the field puts out of numeric order, or none.
 std::vector<std::string> misplacedKeys(WholeRun &run, int field, const NumberField &numbers)
 {
-    const TaskCode code = run.newCode();
+    const TaskRules code = run.newCode();
     const FieldProbe probe(code, field);
     const auto ascends = probe.ascendsAsText(numbers.firstKey);
     const ReducerInputs *inputs = ascends.has_value() ? run.uncombined() : nullptr;

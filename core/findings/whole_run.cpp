@@ -1,8 +1,8 @@
 #include "core/findings/whole_run.h"
 
-#include "core/engine/blame.h"
-#include "core/engine/map/first_rows.h"
-#include "core/engine/map/range_points.h"
+#include "core/rules/blame.h"
+#include "core/rules/first_rows.h"
+#include "core/rules/range_points.h"
 
 namespace shufflescope::checks {
 namespace {
@@ -136,7 +136,7 @@ std::vector<CitedRecord> WholeRun::citeKeys(const std::vector<std::string> &keys
 
 CitedGroup WholeRun::citeGroup(Bytes key) const
 {
-    const TaskCode code = newCode();
+    const TaskRules code = newCode();
     CitedGroup group;
     qint64 number = 0;
     forEachEmitted([&](const Emission &emission) {

@@ -5,9 +5,9 @@
 // files. A check finds its example in the streams, where records are mere bytes, and then has the input searched for
 // the rows that gave them.
 
-#include "core/engine/map/emissions.h"
-#include "core/engine/reducer_inputs.h"
 #include "core/findings/findings.h"
+#include "core/rules/emissions.h"
+#include "core/rules/run_job.h"
 
 namespace shufflescope::checks {
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] const std::vector<Message> &inputNotes() const { return m_input->notes(); }
     [[nodiscard]] const std::vector<std::string> &splitPoints() const { return m_splitPoints; }
     [[nodiscard]] qint64 rowLimit() const { return m_rowLimit; }
-    [[nodiscard]] TaskCode newCode() const { return {compiled, cancellation}; }
+    [[nodiscard]] TaskRules newCode() const { return {compiled, cancellation}; }
     [[nodiscard]] QString keyText(Bytes key) const;
 
     /// Visits what the maps emit, while `visit` returns true. If a map fails, that is the end.

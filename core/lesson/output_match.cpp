@@ -1,7 +1,7 @@
 #include "core/lesson/output_match.h"
 
 #include "core/base/literals.h"
-#include "core/engine/key_probe.h"
+#include "core/rules/key_probe.h"
 #include "core/storage/part_folder.h"
 #include "core/trace/queries.h"
 

@@ -29,11 +29,11 @@ Recorder::Recorder(Trace &trace, int recordLimit) : m_trace(trace), m_recordLimi
     addStep(StepKind::JobStart, Phase::Map, Grain::Phase);
 }
 
-void Recorder::jobStarted(const Input &input, std::span<const std::string> splitPoints)
+void Recorder::jobStarted(JobCode &code)
 {
-    m_trace.notes = input.notes();
-    m_trace.splitPoints.assign(splitPoints.begin(), splitPoints.end());
-    for (const Split &split : input.splits())
+    m_trace.notes = code.outline().notes;
+    m_trace.splitPoints = code.outline().splitPoints;
+    for (const Split &split : code.plan().splits)
         m_trace.maps.push_back({split});
 }
 

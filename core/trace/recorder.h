@@ -21,11 +21,11 @@ public:
     /// Ends the trace, after the run has ended or failed.
     void finish(const std::optional<Error> &failure);
 
-    void jobStarted(const Input &input, std::span<const std::string> splitPoints) override;
-    void printed(CodePlace place, const QString &line) override;
+    void jobStarted(JobCode &code) override;
+    void printed(CodePlace place, const QString &line);
 
     void mapStarted(int map) override;
-    void rowRead(qint64 lineNumber, std::string_view line) override;
+    void rowRead(const QString &file, qint64 lineNumber, std::string_view line) override;
     void emitted(RecordView record) override;
     void placed(const Placement &placement) override;
     void buffered(qint64 bytesInUse) override;

@@ -31,7 +31,7 @@ void Recorder::mapStarted(int map)
     addStep(StepKind::MapStart, Phase::Map);
 }
 
-void Recorder::rowRead(qint64 lineNumber, std::string_view line)
+void Recorder::rowRead(const QString & /*file*/, qint64 lineNumber, std::string_view line)
 {
     endRow();
     if (const qint64 rows = std::ssize(m_trace.lines); rows >= qint64{rowsPerRecordOfLimit} * m_recordLimit)

@@ -1,8 +1,8 @@
 #include "core/trace/tracing.h"
 
-#include "core/engine/run.h"
-#include "core/engine/task_code.h"
 #include "core/job/validation.h"
+#include "core/rules/run_job.h"
+#include "core/rules/task_rules.h"
 #include "core/trace/recorder.h"
 
 namespace shufflescope {
@@ -18,7 +18,11 @@ std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
     Recorder recorder(*trace, options.recordLimit);
     std::optional<Error> failure;
     try {
-        runJob(job, {.observer = &recorder, .rowLimit = options.rowLimit, .cancellation = options.cancellation});
+        const auto print = [&](CodePlace place, const QString &line) { recorder.printed(place, line); };
+        runJob(job, {.observer = &recorder,
+                     .rowLimit = options.rowLimit,
+                     .cancellation = options.cancellation,
+                     .console = print});
     } catch (const Error &error) {
         if (error.kind != Error::Kind::JobFailed)
             throw;

@@ -6,7 +6,7 @@
 #include "app/window/style/worded.h"
 #include "core/base/literals.h"
 #include "core/base/utf8.h"
-#include "core/engine/run.h"
+#include "core/rules/run_job.h"
 #include "core/trace/tracing.h"
 
 #include <QBoxLayout>
@@ -94,7 +94,7 @@ TrialRun::Outcome TrialRun::run(const Job &job, Sizing sizing, const Cancellatio
 {
     Outcome outcome{job};
     Collector collector(outcome.lines);
-    const RunOptions options{.result = &collector, .threads = 1, .rowLimit = mostRows, .cancellation = cancellation};
+    const JobOptions options{.result = &collector, .threads = 1, .rowLimit = mostRows, .cancellation = cancellation};
     Counters counters = runJob(job, options).counters;
     outcome.isPartial = counters[Counter::MapInputRecords] == mostRows;
     if (sizing == Sizing::ForAnimation && !outcome.isPartial &&

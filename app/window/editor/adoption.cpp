@@ -2,10 +2,10 @@
 
 #include "app/window/editor/field_sources.h"
 #include "core/base/literals.h"
-#include "core/engine/run.h"
 #include "core/job/choices.h"
 #include "core/job/names.h"
 #include "core/job/validation.h"
+#include "core/rules/run_job.h"
 #include "core/snippets/pasted_class.h"
 
 #include <QRegularExpression>

@@ -10,7 +10,7 @@
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/engine/key_probe.h"
+#include "core/rules/key_probe.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/run.h"
+#include "core/rules/run_job.h"
 
 #include <QObject>
 

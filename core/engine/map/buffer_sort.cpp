@@ -34,6 +34,7 @@ struct Sorting {
     const char *records;
     const KeyOrder &order;
     RunContext &run;
+    int map;
 
     [[nodiscard]] Bytes keyOf(const Slot &slot) const
     {
@@ -51,10 +52,10 @@ struct ObservedSlots : PlainSlots {
 
     [[nodiscard]] int compare(int a, int b, SortMove move) const
     {
-        const PartitionBits partition(sorting->run.job.partition.reducers);
+        const PartitionBits partition(sorting->run.plan.reducers);
         Verdict verdict = {.result = partition.of(all[a]) - partition.of(all[b]), .byPartition = true};
         if (verdict.result == 0)
-            verdict = sorting->order.judge(sorting->keyOf(all[a]), sorting->keyOf(all[b]));
+            verdict = sorting->run.observer->ask(sorting->order, sorting->keyOf(all[a]), sorting->keyOf(all[b]));
         sorting->run.observer->slotsCompared(a, b, move, verdict);
         return verdict.result;
     }
@@ -100,8 +101,8 @@ struct PrefixedSlots : PlainSlots {
     [[nodiscard]] bool share(SortRange first, SortRange second) const
     {
         const auto sortElsewhere = [&] {
-            const TaskCode code = sorting->run.newCode();
-            const Sorting own = {sorting->records, code.sort, sorting->run};
+            const auto code = sorting->run.code.newTask({TaskName::Kind::Map, sorting->map});
+            const Sorting own = {sorting->records, code->sortOrder(), sorting->run, sorting->map};
             quickSort(PrefixedSlots{{}, all, &own}, first);
         };
         return sorting->run.cores.tryBoth(sortElsewhere, [&] { quickSort(*this, second); });
@@ -110,11 +111,11 @@ struct PrefixedSlots : PlainSlots {
 
 } // namespace
 
-std::vector<std::span<const Slot>> sortBuffer(RingBuffer &buffer, const KeyOrder &order, RunContext &run)
+std::vector<std::span<const Slot>> sortBuffer(RingBuffer &buffer, const KeyOrder &order, RunContext &run, int map)
 {
     const std::span<Slot> all = buffer.allSlots();
-    const Sorting sorting = {buffer.records(), order, run};
-    const PartitionBits partitionBits(run.job.partition.reducers);
+    const Sorting sorting = {buffer.records(), order, run, map};
+    const PartitionBits partitionBits(run.plan.reducers);
     for (Slot &slot : all) {
         const KeyPrefix prefix = order.prefixOf(sorting.keyOf(slot), partitionBits.startPrefix(slot.high));
         slot.high = prefix.high;
@@ -130,7 +131,7 @@ std::vector<std::span<const Slot>> sortBuffer(RingBuffer &buffer, const KeyOrder
     // Like Hadoop, this trusts that the partitions are in order, which holds whatever the comparator says.
     std::vector<std::span<const Slot>> partitions;
     auto begin = all.begin();
-    for (int partition = 0; partition < run.job.partition.reducers; ++partition) {
+    for (int partition = 0; partition < run.plan.reducers; ++partition) {
         const auto end = std::partition_point(begin, all.end(),
                                               [&](const Slot &slot) { return partitionBits.of(slot) <= partition; });
         partitions.emplace_back(begin, end);

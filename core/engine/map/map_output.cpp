@@ -86,11 +86,11 @@ template <typename List> auto placeByLength(List &list, qint64 bytes)
 
 } // namespace
 
-MapOutput::MapOutput(RunContext &run, int map) : m_run(run), m_map(map), m_spilled(run.job.partition.reducers)
+MapOutput::MapOutput(RunContext &run, int map) : m_run(run), m_map(map), m_spilled(run.plan.reducers)
 {
 }
 
-void MapOutput::spill(RingBuffer &buffer, SpillCause cause, const TaskCode &code)
+void MapOutput::spill(RingBuffer &buffer, SpillCause cause, TaskCode &code)
 {
     Observer *observer = m_run.observer;
     if (observer)
@@ -98,13 +98,13 @@ void MapOutput::spill(RingBuffer &buffer, SpillCause cause, const TaskCode &code
     const SegmentName name = {SegmentName::Kind::Spill, spillCount()};
     m_summary.spillBytes.push_back(buffer.bytesInUse());
 
-    const auto partitions = sortBuffer(buffer, code.sort, m_run);
+    const auto partitions = sortBuffer(buffer, code.sortOrder(), m_run, m_map);
     for (int partition = 0; partition < std::ssize(partitions); ++partition) {
         if (observer)
             observer->segmentStarted(name, partition);
         SlotRecords records(buffer.records(), partitions[partition], m_run.store.blockBytes());
         Written written = {{.partition = partition}, name, std::ssize(partitions[partition])};
-        write(records, written, !m_run.job.combineJava.isEmpty(), code);
+        write(records, written, m_run.plan.combines && written.records > 0, code);
         if (observer)
             observer->segmentEnded(written.segment.bytes);
         if (!written.segment.isEmpty())
@@ -115,9 +115,9 @@ void MapOutput::spill(RingBuffer &buffer, SpillCause cause, const TaskCode &code
         observer->spillEnded();
 }
 
-MapResult MapOutput::finish(const TaskCode &code)
+MapResult MapOutput::finish(TaskCode &code)
 {
-    const bool combines = !m_run.job.combineJava.isEmpty() && spillCount() >= fewestSpillsToCombineAgain;
+    const bool combines = m_run.plan.combines && spillCount() >= fewestSpillsToCombineAgain;
     const bool isMerged = spillCount() != 1;
     const bool leavesMergeToReader = m_run.streamsMerges() && !combines;
     if (spillCount() > 1)
@@ -144,10 +144,10 @@ MapResult MapOutput::finish(const TaskCode &code)
     return {std::move(m_summary), std::move(segments)};
 }
 
-std::vector<MapOutput::Written> MapOutput::mergeDownToLastPass(int partition, const TaskCode &code)
+std::vector<MapOutput::Written> MapOutput::mergeDownToLastPass(int partition, TaskCode &code)
 {
     std::vector<Written> spilled = std::move(m_spilled[partition]);
-    const int factor = m_run.job.shuffle.mergeFactor;
+    const int factor = m_run.plan.shuffle.mergeFactor;
     if (spillCount() <= factor)
         return spilled;
 
@@ -167,7 +167,7 @@ std::vector<MapOutput::Written> MapOutput::mergeDownToLastPass(int partition, co
 }
 
 MapOutput::Written MapOutput::merge(const std::vector<Written> &inputs, SegmentName name, int partition, bool combines,
-                                    const TaskCode &code)
+                                    TaskCode &code)
 {
     Written written = {{.partition = partition}, name};
     std::vector<SegmentName> names;
@@ -183,10 +183,10 @@ MapOutput::Written MapOutput::merge(const std::vector<Written> &inputs, SegmentN
         observer->segmentStarted(name, partition);
     if (observer && spillCount() > 0)
         observer->mergeStarted(names);
-    // A Java comparator must not run ahead of the combiner: it might fail or print out of turn.
-    const bool goesByRecord = observer || (combines && !code.sort.isRule());
+    // A comparator must not run ahead of the combiner: it might fail or print out of turn.
+    const bool goesByRecord = observer || (combines && !m_run.plan.sortIsInert);
     const size_t blockBytes = goesByRecord ? 1 : m_run.store.blockBytes();
-    write(*mergeStreams(std::move(streams), code.sort, blockBytes, observer), written, combines, code);
+    write(*mergeStreams(std::move(streams), code.sortOrder(), blockBytes, observer), written, combines, code);
     if (observer && spillCount() > 0)
         observer->mergeEnded();
     if (observer)
@@ -194,18 +194,18 @@ MapOutput::Written MapOutput::merge(const std::vector<Written> &inputs, SegmentN
     return written;
 }
 
-void MapOutput::write(RecordStream &records, Written &written, bool combines, const TaskCode &code)
+void MapOutput::write(RecordStream &records, Written &written, bool combines, TaskCode &code)
 {
     Observer *observer = m_run.observer;
     SegmentWriter writer(m_run.store, written.segment.partition);
     if (combines) {
         CombinerSink sink(writer, observer);
-        Groups groups(m_run.job, records, code.sort, observer);
-        groups.forEach([&] { code.machine->combine(groups, sink); },
-                       [&](qint64 size) {
-                           m_summary.counters[Counter::CombineInputRecords] += size;
-                           m_run.cancellation.throwIfRequested();
-                       });
+        if (observer)
+            observer->combinerStarted();
+        Groups groups(records, code.combineOrder(), observer);
+        code.combine(groups, sink);
+        groups.finish();
+        m_summary.counters[Counter::CombineInputRecords] += groups.recordCount();
         m_summary.counters[Counter::CombineOutputRecords] += sink.count;
         written.records = sink.count;
     } else {

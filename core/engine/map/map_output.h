@@ -19,9 +19,9 @@ public:
     MapOutput(RunContext &run, int map);
 
     /// Sorts the buffer, writes a segment for each partition and empties the buffer.
-    void spill(RingBuffer &buffer, SpillCause cause, const TaskCode &code);
+    void spill(RingBuffer &buffer, SpillCause cause, TaskCode &code);
     /// Merges the spills.
-    MapResult finish(const TaskCode &code);
+    MapResult finish(TaskCode &code);
 
 private:
     struct Written {
@@ -30,11 +30,10 @@ private:
         qint64 records = 0;
     };
 
-    std::vector<Written> mergeDownToLastPass(int partition, const TaskCode &code);
-    Written merge(const std::vector<Written> &inputs, SegmentName name, int partition, bool combines,
-                  const TaskCode &code);
+    std::vector<Written> mergeDownToLastPass(int partition, TaskCode &code);
+    Written merge(const std::vector<Written> &inputs, SegmentName name, int partition, bool combines, TaskCode &code);
     /// Fills in `written`, whose count of records stands unless the combiner runs.
-    void write(RecordStream &records, Written &written, bool combines, const TaskCode &code);
+    void write(RecordStream &records, Written &written, bool combines, TaskCode &code);
     [[nodiscard]] int spillCount() const { return static_cast<int>(m_summary.spillBytes.size()); }
 
     RunContext &m_run;

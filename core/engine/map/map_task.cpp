@@ -1,52 +1,75 @@
 #include "core/engine/map/map_task.h"
 
-#include "core/engine/map/mapper.h"
-#include "core/engine/map/partitioner.h"
+#include "core/engine/counted_output.h"
 
 namespace shufflescope {
 namespace {
 
-class MapTask final : public RecordSink {
+class MapTask final : public MapContext {
 public:
     MapTask(RunContext &run, int map, MapBuffers &buffers)
         : m_run(run), m_observer(run.observer), m_map(map), m_buffer(buffers.filling), m_spare(buffers.spare),
-          m_code(run.newCode()), m_partitioner(m_code, run.splitPoints), m_output(run, map)
+          m_code(newCode()), m_output(run, map),
+          m_written(run.result && run.plan.reducers == 0 ? run.result->openPart(map) : nullptr, run.observer)
     {
     }
 
     MapResult run()
     {
         try {
-            mapRows();
+            m_code->map(*this);
         } catch (...) {
             // The spill under way holds earlier records, so if it fails too, its error is the first.
             awaitSpill();
             throw;
         }
+        if (m_observer)
+            m_observer->mapCodeEnded();
         awaitSpill();
         if (!m_buffer.isEmpty())
-            m_output.spill(m_buffer, SpillCause::EndOfMap, m_code);
-        MapResult result = m_output.finish(m_code);
+            m_output.spill(m_buffer, SpillCause::EndOfMap, *m_code);
+        MapResult result = m_output.finish(*m_code);
+        m_counters[Counter::MapOutputRecords] += m_written.finish();
         result.summary.counters += m_counters;
         return result;
     }
 
-    void emitRecord(RecordView record) override { collect(record); }
+    [[nodiscard]] bool isWatched() const override { return m_observer != nullptr; }
 
-private:
-    void collect(const RecordView &record)
+    void countRow() override
+    {
+        m_run.cancellation.throwIfRequested();
+        ++m_counters[Counter::MapInputRecords];
+    }
+
+    void showRow(const QString &file, qint64 lineNumber, std::string_view text) override
+    {
+        if (m_observer)
+            m_observer->rowRead(file, lineNumber, text);
+    }
+
+    void reportProgress(qint64 bytesRead) override
+    {
+        m_run.progress.advance(Progress::Phase::Map, bytesRead - m_bytesReported);
+        m_bytesReported = bytesRead;
+    }
+
+    void showRecord(RecordView record) override
     {
         if (m_observer)
             m_observer->emitted(record);
-        const Placement placement = m_partitioner.place(record);
-        if (m_observer)
-            m_observer->placed(placement);
+        m_isShown = true;
+    }
 
-        if (const auto cause = m_buffer.spillCauseBefore(record)) {
-            m_isSpilling = true;
-            spill(*cause);
-            m_isSpilling = false;
+    void emitRecord(const RecordView &record, const Placement &placement) override
+    {
+        if (m_observer) {
+            if (!std::exchange(m_isShown, false))
+                m_observer->emitted(record);
+            m_observer->placed(placement);
         }
+        if (const auto cause = m_buffer.spillCauseBefore(record))
+            spill(*cause);
         m_buffer.add(record, placement.partition);
         ++m_counters[Counter::MapOutputRecords];
         m_counters[Counter::MapOutputBytes] += std::ssize(record.key) + std::ssize(record.value);
@@ -54,33 +77,10 @@ private:
             m_observer->buffered(m_buffer.bytesInUse());
     }
 
-    void mapRows()
-    {
-        constexpr qint64 rowsPerReport = 4096;
-        Mapper mapper(m_code);
-        const auto reader = m_run.input.read(m_map);
-        qint64 reported = 0;
-        const auto report = [&] {
-            const qint64 read = reader->bytesRead();
-            m_run.progress.advance(Progress::Phase::Map, read - std::exchange(reported, read));
-        };
-        while (const Row *row = reader->next()) {
-            m_run.cancellation.throwIfRequested();
-            if (m_observer)
-                m_observer->rowRead(reader->lineNumber(), row->line);
-            try {
-                mapper.map(*row, *this);
-            } catch (Error &error) {
-                // A spill works on earlier records, so the row that set it off is not to blame.
-                if (error.kind == Error::Kind::JobFailed && !m_isSpilling)
-                    error.input = {m_run.input.splits()[m_map].file, reader->lineNumber()};
-                throw;
-            }
-            if (++m_counters[Counter::MapInputRecords] % rowsPerReport == 0)
-                report();
-        }
-        report();
-    }
+    [[nodiscard]] TaskOutput &output() override { return m_written; }
+
+private:
+    [[nodiscard]] std::unique_ptr<TaskCode> newCode() const { return m_run.code.newTask({TaskName::Kind::Map, m_map}); }
 
     void spill(SpillCause cause)
     {
@@ -88,12 +88,12 @@ private:
         awaitSpill();
         if (m_spare && m_buffer.bytesInUse() >= leastBytesWorthAThread) {
             std::swap(m_buffer, *m_spare);
-            m_spillThread = m_run.cores.tryStart([this, cause] { m_output.spill(*m_spare, cause, m_run.newCode()); });
+            m_spillThread = m_run.cores.tryStart([this, cause] { m_output.spill(*m_spare, cause, *newCode()); });
             if (m_spillThread)
                 return;
             std::swap(m_buffer, *m_spare);
         }
-        m_output.spill(m_buffer, cause, m_code);
+        m_output.spill(m_buffer, cause, *m_code);
     }
 
     void awaitSpill()
@@ -107,13 +107,14 @@ private:
     int m_map;
     RingBuffer &m_buffer;
     std::optional<RingBuffer> &m_spare;
-    TaskCode m_code;
-    Partitioner m_partitioner;
+    std::unique_ptr<TaskCode> m_code;
     Counters m_counters;
     MapOutput m_output;
+    CountedOutput m_written;
+    qint64 m_bytesReported = 0;
+    /// The observer has seen the record that is emitted next.
+    bool m_isShown = false;
     std::unique_ptr<Helper> m_spillThread;
-    /// It stays set if the spill fails.
-    bool m_isSpilling = false;
 };
 
 } // namespace

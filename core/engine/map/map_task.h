@@ -11,7 +11,7 @@ struct MapBuffers {
     std::optional<RingBuffer> spare;
 };
 
-/// Reads a split, maps each row, partitions and buffers what is emitted, spills, and merges the spills.
+/// Runs the map code on a split, buffers what it emits, spills, and merges the spills.
 MapResult runMapTask(RunContext &run, int map, MapBuffers &buffers);
 
 } // namespace shufflescope

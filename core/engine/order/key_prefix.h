@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/record/field.h"
 #include "core/record/record.h"
 
 #include <QtEndian>
@@ -40,21 +39,35 @@ public:
         m_count += count;
     }
 
-    void addField(ScalarType type, Bytes payload, bool descending)
+    /// `payload` is the 4 or 8 big-endian bytes of an int or long or, if it `isFraction`, of a float or double.
+    void addNumber(Bytes payload, bool isFraction, bool descending)
     {
-        const std::uint64_t flip = descending ? ~std::uint64_t{0} : 0;
-        if (type == ScalarType::String) {
-            addText(payload, flip);
-            return;
-        }
         const bool isWide = payload.size() == sizeof(quint64);
         std::uint64_t bits = isWide ? qFromBigEndian<quint64>(payload.data())
                                     : std::uint64_t{qFromBigEndian<quint32>(payload.data())} << 32;
         // With the sign flipped, negative numbers come first. Negative fractions also count the other way round.
         constexpr std::uint64_t sign = std::uint64_t{1} << 63;
-        const bool isNegativeFraction = type >= ScalarType::Float && (bits & sign) != 0;
-        bits = (isNegativeFraction ? ~bits : bits ^ sign) ^ flip;
+        const bool isNegativeFraction = isFraction && (bits & sign) != 0;
+        bits = (isNegativeFraction ? ~bits : bits ^ sign) ^ flipFor(descending);
         isWide ? add(bits, 64) : add(bits >> 32 << 32, 32);
+    }
+
+    /// Requires valid UTF-8, or the modified UTF-8 of a String.
+    /// A 0 ends the text, so that it comes before any longer one. To free the 0, each byte goes up by one, which UTF-8
+    /// has room for. The bytes of a String order as its UTF-16 units do, but for the 0xC0 that opens U+0000.
+    void addText(Bytes text, bool descending)
+    {
+        const std::uint64_t flip = flipFor(descending);
+        constexpr std::uint64_t ones = 0x0101010101010101;
+        if (text.size() >= 8 && (qFromUnaligned<quint64>(text.data()) & ones * 0x80) == 0) {
+            add((qFromBigEndian<quint64>(text.data()) + ones) ^ flip, 64);
+            text.remove_prefix(8);
+        }
+        for (size_t i = 0; i < text.size() && !isCutShort(); ++i) {
+            const std::uint64_t code = text[i] == '\xC0' ? 1 : static_cast<std::uint8_t>(text[i]) + 1;
+            add((code ^ flip) << 56, 8);
+        }
+        add(flip << 56, 8);
     }
 
     /// Leaves the rest to the comparator.
@@ -67,21 +80,7 @@ public:
     }
 
 private:
-    /// A 0 ends the text, so that it comes before any longer one. To free the 0, each byte goes up by one, which UTF-8
-    /// has room for. The bytes of a String order as its UTF-16 units do, but for the 0xC0 that opens U+0000.
-    void addText(Bytes text, std::uint64_t flip)
-    {
-        constexpr std::uint64_t ones = 0x0101010101010101;
-        if (text.size() >= 8 && (qFromUnaligned<quint64>(text.data()) & ones * 0x80) == 0) {
-            add((qFromBigEndian<quint64>(text.data()) + ones) ^ flip, 64);
-            text.remove_prefix(8);
-        }
-        for (size_t i = 0; i < text.size() && !isCutShort(); ++i) {
-            const std::uint64_t code = text[i] == '\xC0' ? 1 : static_cast<std::uint8_t>(text[i]) + 1;
-            add((code ^ flip) << 56, 8);
-        }
-        add(flip << 56, 8);
-    }
+    static std::uint64_t flipFor(bool descending) { return descending ? ~std::uint64_t{0} : 0; }
 
     std::uint64_t m_high = 0;
     std::uint64_t m_low = 0;

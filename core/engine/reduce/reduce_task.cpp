@@ -1,9 +1,8 @@
 #include "core/engine/reduce/reduce_task.h"
 
+#include "core/engine/counted_output.h"
 #include "core/engine/reduce/groups.h"
 #include "core/engine/reduce/shuffle.h"
-
-#include <bit>
 
 namespace shufflescope {
 namespace {
@@ -16,116 +15,58 @@ public:
     Bytes nextBlock() override
     {
         m_run.cancellation.throwIfRequested();
+        m_hasFailed = true;
         const Bytes block = m_source.nextBlock();
+        m_hasFailed = false;
         m_run.progress.advance(Progress::Phase::Reduce, std::ssize(block));
         return block;
     }
 
+    [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
+
 private:
     RecordStream &m_source;
     RunContext &m_run;
+    bool m_hasFailed = false;
 };
-
-struct Output final : LineSink {
-    Output(std::unique_ptr<PartWriter> writer, Observer *watcher) : part(std::move(writer)), observer(watcher) {}
-
-    void writeLine(const OutputLine &line) override
-    {
-        ++lines;
-        if (observer)
-            observer->lineWritten(line);
-        if (part)
-            part->writeLine(line);
-    }
-
-    std::unique_ptr<PartWriter> part;
-    Observer *observer;
-    qint64 lines = 0;
-};
-
-/// The reducer of a job that has none: a line for each record, with a cell for each field.
-class IdentityReducer {
-public:
-    explicit IdentityReducer(const Job &job)
-    {
-        for (const Shape *shape : {&job.key, &job.value}) {
-            for (const Field &field : shape->fields) {
-                m_types.push_back(field.type);
-                m_cells.push_back({0, scalarTypeOf(field.type) != ScalarType::String});
-            }
-        }
-    }
-
-    void reduce(Groups &group, Output &out)
-    {
-        while (group.hasNext()) {
-            const RecordView record = group.next();
-            m_line.clear();
-            char *const start =
-                m_line.extend(record.key.size() + record.value.size() + m_types.size() * (mostNumberTextBytes + 1));
-            char *end = start;
-            // In a stream, the value follows the key directly.
-            const char *in = record.key.data();
-            for (size_t i = 0; i < m_types.size(); ++i) {
-                end = writeFieldText(end, m_types[i], takeField(m_types[i], in));
-                m_cells[i].end = static_cast<std::uint32_t>(end - start);
-                *end++ = '\t';
-            }
-            out.writeLine({{start, m_cells.back().end}, m_cells});
-        }
-    }
-
-private:
-    std::vector<FieldType> m_types;
-    std::vector<OutputCell> m_cells;
-    ByteBuffer m_line;
-};
-
-void countGroup(ReducerSummary &summary, qint64 size)
-{
-    ++summary.counters[Counter::ReduceInputGroups];
-    summary.counters[Counter::ReduceInputRecords] += size;
-    const size_t bucket = std::bit_width(static_cast<quint64>(size)) - 1;
-    if (bucket >= summary.groupsBySize.size())
-        summary.groupsBySize.resize(bucket + 1);
-    ++summary.groupsBySize[bucket];
-}
 
 } // namespace
 
-ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, int reducer, ResultSink *result)
+ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, int reducer)
 {
     if (run.observer)
         run.observer->reducerStarted(reducer);
     ReducerSummary summary;
-    const TaskCode code = run.newCode();
-    // A streamed merge may run on another core, so Java there needs a machine of its own.
-    const bool streamsJava = run.streamsMerges() && !code.sort.isRule();
-    const auto mergeCode = streamsJava ? std::make_unique<TaskCode>(run.compiled, run.cancellation) : nullptr;
-    const auto merged = shuffle(run, maps, reducer, mergeCode ? mergeCode->sort : code.sort,
-                                summary.counters[Counter::ReduceShuffleBytes]);
+    Counters &counters = summary.counters;
+    const TaskName name = {TaskName::Kind::Reduce, reducer};
+    const auto code = run.code.newTask(name);
+    // A streamed merge may run on another core, so a comparator that threads cannot share needs code of its own.
+    const auto mergeCode = run.streamsMerges() && !run.plan.sortIsInert ? run.code.newTask(name) : nullptr;
+    const auto merged =
+        shuffle(run, maps, reducer, (mergeCode ? mergeCode : code)->sortOrder(), counters[Counter::ReduceShuffleBytes]);
     MeteredStream records(*merged, run);
 
-    Output out(result ? result->openPart(reducer) : nullptr, run.observer);
-    const bool isJava = !run.job.reduceJava.isEmpty() || (code.machine && run.compiled.program->hasOwnToString());
-    IdentityReducer identity(run.job);
-    Groups groups(run.job, records, code.group, run.observer);
+    CountedOutput out(run.result ? run.result->openPart(reducer) : nullptr, run.observer);
+    if (run.observer)
+        run.observer->reduceCodeStarted();
+    Groups groups(records, code->groupOrder(), run.observer);
     try {
-        groups.forEach([&] { isJava ? code.machine->reduce(groups, out) : identity.reduce(groups, out); },
-                       [&](qint64 size) { countGroup(summary, size); });
+        code->reduce(groups, out);
     } catch (const Error &error) {
         // Hadoop merges first, so if the rest of the merge fails too, that is the job's error.
-        if (streamsJava && error.kind == Error::Kind::JobFailed && error.location.place != CodePlace::Sort) {
+        if (mergeCode && error.kind == Error::Kind::JobFailed && !records.hasFailed()) {
             while (!merged->nextBlock().empty()) {
             }
         }
         throw;
     }
-    if (out.part)
-        out.part->finish();
+    groups.finish();
 
-    summary.counters[Counter::SpilledRecords] = summary.counters[Counter::ReduceInputRecords];
-    summary.counters[Counter::ReduceOutputRecords] = out.lines;
+    summary.groupsBySize = groups.groupsBySize();
+    counters[Counter::ReduceInputGroups] = groups.groupCount();
+    counters[Counter::ReduceInputRecords] = groups.recordCount();
+    counters[Counter::SpilledRecords] = groups.recordCount() + (groups.hasReadAhead() ? 1 : 0);
+    counters[Counter::ReduceOutputRecords] = out.finish();
     if (run.observer)
         run.observer->reducerEnded();
     return summary;

@@ -4,7 +4,7 @@
 
 namespace shufflescope {
 
-/// Shuffles, groups and reduces one partition into its part of `result`, which may be null.
-ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, int reducer, ResultSink *result);
+/// Shuffles, groups and reduces one partition into its part of the result.
+ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, int reducer);
 
 } // namespace shufflescope

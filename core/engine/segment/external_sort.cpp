@@ -40,7 +40,7 @@ ExternalSort::ExternalSort(const KeyOrder &order, Cancellation cancellation)
 
 void ExternalSort::add(RecordView record)
 {
-    const KeyPrefix prefix = m_order.prefixOf(record.key);
+    const KeyPrefix prefix = m_order.prefixOf(record.key, {});
     m_entries.push_back({prefix.high, prefix.low, static_cast<std::uint32_t>(m_records.size())});
     m_records.endAt(putRecord(m_records.extend(mostBytesFor(record)), record));
     if (m_records.size() + m_entries.size() * sizeof(Entry) >= batchBytes)

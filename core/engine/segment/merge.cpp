@@ -38,7 +38,7 @@ private:
 
     [[nodiscard]] Head headOf(int input) const
     {
-        const KeyPrefix prefix = m_order.prefixOf(keyOf(input));
+        const KeyPrefix prefix = m_order.prefixOf(keyOf(input), {});
         return {prefix.high, prefix.low, input};
     }
 
@@ -53,7 +53,7 @@ private:
 
     [[nodiscard]] bool isLessObserved(int a, int b) const
     {
-        const Verdict verdict = m_order.judge(keyOf(a), keyOf(b));
+        const Verdict verdict = m_observer->ask(m_order, keyOf(a), keyOf(b));
         m_observer->headsCompared(a, b, verdict);
         return verdict.result < 0;
     }

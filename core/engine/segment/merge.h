@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/order/key_order.h"
+#include "core/engine/observer.h"
 #include "core/engine/segment/segment_store.h"
 
 #include <memory>

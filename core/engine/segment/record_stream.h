@@ -3,7 +3,7 @@
 // Records travel in Hadoop's IFile layout: the key's length and the value's length as vints, then both.
 
 #include "core/record/byte_buffer.h"
-#include "core/record/wire.h"
+#include "core/record/vint.h"
 
 namespace shufflescope {
 

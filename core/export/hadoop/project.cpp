@@ -2,13 +2,13 @@
 
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
-#include "core/engine/split_points.h"
 #include "core/export/hadoop/beans.h"
 #include "core/export/hadoop/input_format.h"
 #include "core/export/hadoop/java_text.h"
 #include "core/export/hadoop/shuffle.h"
 #include "core/export/hadoop/tasks.h"
 #include "core/job/validation.h"
+#include "core/rules/split_points.h"
 #include "core/snippets/program.h"
 #include "core/snippets/release.h"
 

@@ -1,6 +1,7 @@
 #include "core/export/table/table_sink.h"
 
 #include "core/record/field_text.h"
+#include "core/snippets/program.h"
 
 #include <QByteArrayView>
 

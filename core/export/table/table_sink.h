@@ -2,6 +2,7 @@
 
 #include "core/engine/run.h"
 #include "core/export/table/table_writer.h"
+#include "core/job/job.h"
 
 namespace shufflescope {
 

@@ -1,6 +1,6 @@
-#include "core/engine/order/key_order.h"
 #include "core/engine/order/quick_sort.h"
 #include "core/record/wire.h"
+#include "core/rules/rule_order.h"
 #include "tests/core/support/engine_runs.h"
 
 #include <QSet>
@@ -128,7 +128,7 @@ private slots:
                 rule.insert(rule.begin() + anyBelow(static_cast<int>(rule.size()) + 1),
                             {shape.fields.back().name, anyBelow(2) == 0});
             }
-            const KeyOrder order(shape, rule);
+            const RuleOrder order(shape, rule);
             PrefixWriter partition;
             partition.add(0, anyBelow(11));
             std::vector<std::string> keys(30);

@@ -1,6 +1,6 @@
-#include "core/engine/key_probe.h"
-#include "core/engine/split_points.h"
 #include "core/record/field_text.h"
+#include "core/rules/key_probe.h"
+#include "core/rules/split_points.h"
 #include "tests/core/support/engine_runs.h"
 #include "tests/core/support/files.h"
 

@@ -111,7 +111,7 @@ private slots:
     void stopWhenCancelled()
     {
         QFETCH(Progress::Phase, phase);
-        RunOptions options = {.threads = 4};
+        JobOptions options = {.threads = 4};
         options.progress = [&](const Progress &now) {
             if (now.phase == phase && (phase == Progress::Phase::Reduce ? now.ofReducers > 0 : now.ofMaps > 0.5))
                 options.cancellation.request();

@@ -75,7 +75,7 @@ class ExportTest : public QObject {
         return QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
     static QString refusal(const Job &job, ExportFormat format, const Destination &destination,
-                           const RunOptions &options = {})
+                           const JobOptions &options = {})
     {
         try {
             exportJob(job, format, destination, options);
@@ -250,7 +250,7 @@ private slots:
         for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::Xlsx, ExportFormat::Stages}) {
             writeFile(path("old"), "mine");
             QVERIFY(refusal(jobThatWrites("1); write(1 / 0"), format, {path("old"), true}).contains("by zero"));
-            RunOptions options;
+            JobOptions options;
             options.console = [&](CodePlace, const QString &) { options.cancellation.request(); };
             const Job job = jobThatWrites("1); System.out.println(2");
             QVERIFY(refusal(job, format, {path("old"), true}, options).contains("cancelled"));

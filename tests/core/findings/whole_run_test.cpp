@@ -178,7 +178,7 @@ private slots:
     void sortsAcrossBatches()
     {
         const Shape shape{{{"n", FieldType::Int}}};
-        const KeyOrder order(shape, {{"n"}});
+        const RuleOrder order(shape, {{"n"}});
         ExternalSort sort(order, {});
         constexpr qint32 count = 100'003;
         for (qint32 i = 0; i < count; ++i) {

@@ -40,7 +40,7 @@ QByteArray EngineOutcome::digest() const
     return errorText().toUtf8() + countersToJson(summary.counters) + parts.join("-- next part --\n");
 }
 
-EngineOutcome outcomeOf(const Job &job, RunOptions options)
+EngineOutcome outcomeOf(const Job &job, JobOptions options)
 {
     PartsInMemory sink(job.partition.reducers);
     options.result = &sink;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/run.h"
+#include "core/rules/run_job.h"
 
 #include <QByteArrayList>
 
@@ -21,7 +21,7 @@ struct EngineOutcome {
 };
 
 /// Runs a job into memory. `options.result` is replaced.
-EngineOutcome outcomeOf(const Job &job, RunOptions options = {});
+EngineOutcome outcomeOf(const Job &job, JobOptions options = {});
 
 /// A job over its own text, whose rows are "first<TAB>second": the key is `first` and the value is `second`.
 Job jobOverPairs(const QByteArray &rows);

@@ -1,6 +1,6 @@
-#include "core/engine/run.h"
 #include "core/export/counters_json.h"
 #include "core/job/job_file.h"
+#include "core/rules/run_job.h"
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"
 #include "core/trace/tracing.h"

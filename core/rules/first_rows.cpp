@@ -1,4 +1,4 @@
-#include "core/engine/map/first_rows.h"
+#include "core/rules/first_rows.h"
 
 namespace shufflescope {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/engine/task_code.h"
+#include "core/input/input.h"
+#include "core/rules/task_rules.h"
 
 namespace shufflescope {
 

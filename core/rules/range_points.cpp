@@ -1,10 +1,10 @@
-#include "core/engine/map/range_points.h"
+#include "core/rules/range_points.h"
 
-#include "core/engine/blame.h"
-#include "core/engine/map/emissions.h"
-#include "core/engine/map/partitioner.h"
 #include "core/engine/order/quick_sort.h"
 #include "core/record/wire.h"
+#include "core/rules/blame.h"
+#include "core/rules/emissions.h"
+#include "core/rules/partitioner.h"
 
 #include <random>
 
@@ -28,7 +28,7 @@ std::string serialised(const Shape &key, const KeyLiteral &literal)
     return bytes;
 }
 
-Keys givenPoints(const TaskCode &code)
+Keys givenPoints(const TaskRules &code)
 {
     Keys points;
     for (const KeyLiteral &literal : code.job.partition.splitPoints)
@@ -85,14 +85,14 @@ Keys sampleKeys(const CompiledJob &compiled, const Input &input, const Cancellat
 
 struct SampleSlots : PlainSlots {
     std::string *keys;
-    const KeyOrder *order;
+    const RuleOrder *order;
 
     [[nodiscard]] int compare(int a, int b, SortMove /*move*/) const { return order->compare(keys[a], keys[b]); }
     void swap(int a, int b, SortMove /*move*/) const { keys[a].swap(keys[b]); }
 };
 
 /// Cuts the sorted sample between groups, each time as near as can be to an even share of what is left.
-Keys cutEvenly(const Keys &sample, const TaskCode &code)
+Keys cutEvenly(const Keys &sample, const TaskRules &code)
 {
     std::vector<qint64> groupStarts;
     for (size_t i = 1; i < sample.size(); ++i) {
@@ -115,7 +115,7 @@ Keys cutEvenly(const Keys &sample, const TaskCode &code)
 
 Keys sampledPoints(const CompiledJob &compiled, const Input &input, const Cancellation &cancellation)
 {
-    const TaskCode code(compiled, cancellation);
+    const TaskRules code(compiled, cancellation);
     Keys sample = sampleKeys(compiled, input, cancellation);
     quickSort(SampleSlots{{}, sample.data(), &code.sort}, SortRange::whole(static_cast<int>(sample.size())));
     Keys points = cutEvenly(sample, code);
@@ -139,7 +139,7 @@ Keys chooseSplitPoints(const CompiledJob &compiled, const Input &input, const Ca
     const PartitionSpec &spec = compiled.job.partition;
     if (spec.autoSplitPoints && spec.reducers > 1)
         return sampledPoints(compiled, input, cancellation);
-    return spec.splitPoints.empty() ? Keys() : givenPoints(TaskCode(compiled, cancellation));
+    return spec.splitPoints.empty() ? Keys() : givenPoints(TaskRules(compiled, cancellation));
 }
 
 } // namespace shufflescope

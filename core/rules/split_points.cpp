@@ -1,6 +1,6 @@
-#include "core/engine/split_points.h"
+#include "core/rules/split_points.h"
 
-#include "core/engine/map/range_points.h"
+#include "core/rules/range_points.h"
 
 namespace shufflescope {
 

@@ -1,37 +1,37 @@
 #pragma once
 
-#include "core/engine/observer.h"
-#include "core/engine/order/key_prefix.h"
+#include "core/engine/job_code.h"
 #include "core/record/wire.h"
 #include "core/snippets/program.h"
 
 namespace shufflescope {
 
-/// What one thread uses for every record is aligned to this, so that no other thread's writes fall in its cache lines.
-constexpr size_t cacheLineBytes = 64;
-
-/// A sort or grouping comparator over serialised keys. What it is made from must outlive it.
-class alignas(cacheLineBytes) KeyOrder {
+/// A comparator that is a rule or a snippet. What it is made from must outlive it.
+class alignas(cacheLineBytes) RuleOrder final : public KeyOrder {
 public:
-    KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule);
+    RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule);
     /// `place` is Sort or Group.
-    KeyOrder(const Shape &key, snippets::Machine &machine, CodePlace place);
+    RuleOrder(const Shape &key, snippets::Machine &machine, CodePlace place);
 
     /// A rule never fails, and threads may share it.
     [[nodiscard]] bool isRule() const { return m_machine == nullptr; }
 
     /// `a` against `b`. If Java fails, the error names both keys.
-    [[nodiscard]] int compare(Bytes a, Bytes b) const { return isRule() ? byRule(a, b).result : byJava(a, b); }
-    /// The same, with the reason.
-    [[nodiscard]] Verdict judge(Bytes a, Bytes b) const;
+    [[nodiscard]] int compare(Bytes a, Bytes b) const override { return isRule() ? byRule(a, b).result : byJava(a, b); }
+    [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
 
-    /// The prefix of `key`, after what `writer` already holds. Nothing is known of Java's order, so it adds nothing.
-    [[nodiscard]] KeyPrefix prefixOf(Bytes key, PrefixWriter writer = {}) const
+    /// Nothing is known of Java's order, so it adds nothing.
+    [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override
     {
+        PrefixWriter writer = start;
         if (!isRule())
             writer.cutShort();
-        for (auto term = m_terms.begin(); term != m_terms.end() && !writer.isCutShort(); ++term)
-            writer.addField(term->scalar, term->payloadIn(key), term->descending);
+        for (auto term = m_terms.begin(); term != m_terms.end() && !writer.isCutShort(); ++term) {
+            if (term->scalar == ScalarType::String)
+                writer.addText(term->payloadIn(key), term->descending);
+            else
+                writer.addNumber(term->payloadIn(key), term->scalar >= ScalarType::Float, term->descending);
+        }
         return writer.prefix();
     }
 

@@ -1,6 +1,6 @@
-#include "core/engine/key_probe.h"
+#include "core/rules/key_probe.h"
 
-#include "core/engine/map/partitioner.h"
+#include "core/rules/partitioner.h"
 
 namespace shufflescope {
 namespace {
@@ -20,7 +20,7 @@ public:
 private:
     CompiledJob m_compiled;
     std::vector<std::string> m_splitPoints;
-    TaskCode m_code;
+    TaskRules m_code;
     Partitioner m_partitioner;
 };
 

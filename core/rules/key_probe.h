@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/cancellation.h"
-#include "core/engine/observer.h"
+#include "core/engine/job_code.h"
+#include "core/job/job.h"
 
 #include <memory>
 

@@ -1,11 +1,11 @@
-#include "core/engine/map/mapper.h"
+#include "core/rules/mapper.h"
 
 #include "core/base/text.h"
 #include "core/record/wire.h"
 
 namespace shufflescope {
 
-Mapper::Mapper(const TaskCode &code) : m_code(code), m_isJava(!code.job.mapJava.isEmpty())
+Mapper::Mapper(const TaskRules &code) : m_code(code), m_isJava(!code.job.mapJava.isEmpty())
 {
     if (m_isJava)
         return;

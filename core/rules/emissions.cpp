@@ -1,7 +1,7 @@
-#include "core/engine/map/emissions.h"
+#include "core/rules/emissions.h"
 
-#include "core/engine/map/mapper.h"
-#include "core/engine/map/partitioner.h"
+#include "core/rules/mapper.h"
+#include "core/rules/partitioner.h"
 
 namespace shufflescope {
 namespace {
@@ -22,7 +22,7 @@ MapPass forEachEmission(const CompiledJob &compiled, const Input &input,
     bool goesOn = true;
     try {
         for (int split = 0; goesOn && split < std::ssize(input.splits()); ++split) {
-            const TaskCode code(compiled, cancellation);
+            const TaskRules code(compiled, cancellation);
             Mapper mapper(code);
             const Partitioner partitioner(code, splitPoints.value_or(std::span<const std::string>()));
             const Split &source = input.splits()[split];

@@ -1,4 +1,4 @@
-#include "core/engine/task_code.h"
+#include "core/rules/task_rules.h"
 
 #include "core/job/validation.h"
 
@@ -11,7 +11,7 @@ namespace {
 constexpr std::array places = {CodePlace::Map,     CodePlace::Partition, CodePlace::Sort,
                                CodePlace::Combine, CodePlace::Group,     CodePlace::Reduce};
 
-KeyOrder orderAt(CodePlace place, const Job &job, snippets::Machine *machine)
+RuleOrder orderAt(CodePlace place, const Job &job, snippets::Machine *machine)
 {
     if (!job.java(place).isEmpty())
         return {job.key, *machine, place};
@@ -22,6 +22,10 @@ KeyOrder orderAt(CodePlace place, const Job &job, snippets::Machine *machine)
 
 CompiledJob::CompiledJob(Job source) : job(std::move(source))
 {
+    if (job.project) {
+        throw Error(Error::Kind::BadJob,
+                    Message("Engine", "This works only for a job of rules and snippets, not yet for a project."));
+    }
     validateJob(job);
     if (std::any_of(places.begin(), places.end(), [&](CodePlace place) { return !job.java(place).isEmpty(); }))
         program = snippets::compile(job);
@@ -45,7 +49,7 @@ std::vector<int> CompiledJob::keyFieldsRead(CodePlace place) const
     return fields;
 }
 
-TaskCode::TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console)
+TaskRules::TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console)
     : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
       sort(orderAt(CodePlace::Sort, job, machine.get())),
       group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, job, machine.get()))

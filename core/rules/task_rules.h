@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/order/key_order.h"
+#include "core/rules/rule_order.h"
 
 namespace shufflescope {
 
@@ -19,16 +19,16 @@ struct CompiledJob {
     std::shared_ptr<const snippets::Program> program;
 };
 
-/// The job's code as one task, on one thread, runs it. The compiled job must outlive it.
-struct TaskCode {
-    TaskCode(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console = {});
+/// The job's comparators and snippets, for one thread. The compiled job must outlive it.
+struct TaskRules {
+    TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console = {});
 
     const Job &job;
     /// Null if the job has no Java.
     const std::unique_ptr<snippets::Machine> machine;
-    const KeyOrder sort;
+    const RuleOrder sort;
     /// The sort comparator again, if the job has no grouping comparator.
-    const KeyOrder group;
+    const RuleOrder group;
 };
 
 } // namespace shufflescope

@@ -1,12 +1,12 @@
-#include "core/engine/order/key_order.h"
+#include "core/rules/rule_order.h"
 
-#include "core/engine/blame.h"
 #include "core/record/field_order.h"
 #include "core/record/wire.h"
+#include "core/rules/blame.h"
 
 namespace shufflescope {
 
-KeyOrder::KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_key(&key)
+RuleOrder::RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_key(&key)
 {
     for (const RuleTerm &ruleTerm : rule) {
         const int index = key.indexOf(ruleTerm.field);
@@ -27,12 +27,12 @@ KeyOrder::KeyOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_key(
     }
 }
 
-KeyOrder::KeyOrder(const Shape &key, snippets::Machine &machine, CodePlace place)
+RuleOrder::RuleOrder(const Shape &key, snippets::Machine &machine, CodePlace place)
     : m_key(&key), m_machine(&machine), m_place(place)
 {
 }
 
-Verdict KeyOrder::judge(Bytes a, Bytes b) const
+Verdict RuleOrder::judge(Bytes a, Bytes b) const
 {
     if (isRule()) {
         const RuleResult decided = byRule(a, b);
@@ -42,7 +42,7 @@ Verdict KeyOrder::judge(Bytes a, Bytes b) const
     return {.result = result, .javaLine = m_machine->returnedLine()};
 }
 
-KeyOrder::RuleResult KeyOrder::byRule(Bytes a, Bytes b) const
+RuleOrder::RuleResult RuleOrder::byRule(Bytes a, Bytes b) const
 {
     for (const Term &term : m_terms) {
         const Bytes ofA = term.payloadIn(a);
@@ -54,7 +54,7 @@ KeyOrder::RuleResult KeyOrder::byRule(Bytes a, Bytes b) const
     return {0, -1};
 }
 
-int KeyOrder::byJava(Bytes a, Bytes b) const
+int RuleOrder::byJava(Bytes a, Bytes b) const
 {
     return blaming(
         [&] { return m_place == CodePlace::Sort ? m_machine->compareForSort(a, b) : m_machine->compareForGroup(a, b); },

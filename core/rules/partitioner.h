@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/engine/task_code.h"
+#include "core/rules/task_rules.h"
 
 namespace shufflescope {
 
 /// Chooses each record's reducer: by a hash, by split points or by the job's Java.
 class Partitioner {
 public:
-    Partitioner(const TaskCode &code, std::span<const std::string> splitPoints);
+    Partitioner(const TaskRules &code, std::span<const std::string> splitPoints);
 
     /// Throws JobFailed for an illegal partition. With one reducer, as in Hadoop, nothing is asked.
     [[nodiscard]] Placement place(const RecordView &record) const
@@ -19,7 +19,7 @@ private:
     [[nodiscard]] Placement choose(const RecordView &record) const;
     [[nodiscard]] Placement askJava(RecordView record) const;
 
-    const TaskCode &m_code;
+    const TaskRules &m_code;
     int m_reducers;
     std::vector<int> m_hashedFields;
     std::span<const std::string> m_splitPoints;
@@ -27,6 +27,6 @@ private:
 
 /// The number of points that are not above the key, by the binary search of Hadoop's TotalOrderPartitioner.
 /// For Text keys, Hadoop searches like this only with its setting naturalorder turned off.
-int rangeOf(Bytes key, std::span<const std::string> splitPoints, const KeyOrder &order);
+int rangeOf(Bytes key, std::span<const std::string> splitPoints, const RuleOrder &order);
 
 } // namespace shufflescope

@@ -1,14 +1,14 @@
-#include "core/engine/map/partitioner.h"
+#include "core/rules/partitioner.h"
 
 #include "core/base/literals.h"
-#include "core/engine/blame.h"
 #include "core/record/field_order.h"
+#include "core/rules/blame.h"
 
 #include <limits>
 
 namespace shufflescope {
 
-Partitioner::Partitioner(const TaskCode &code, std::span<const std::string> splitPoints)
+Partitioner::Partitioner(const TaskRules &code, std::span<const std::string> splitPoints)
     : m_code(code), m_reducers(code.job.partition.reducers), m_splitPoints(splitPoints)
 {
     for (const QString &field : code.job.partition.by)
@@ -45,7 +45,7 @@ Placement Partitioner::askJava(RecordView record) const
     throw error;
 }
 
-int rangeOf(Bytes key, std::span<const std::string> splitPoints, const KeyOrder &order)
+int rangeOf(Bytes key, std::span<const std::string> splitPoints, const RuleOrder &order)
 {
     int low = 0;
     int high = static_cast<int>(splitPoints.size()) - 1;

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/engine/blame.h"
-#include "core/engine/task_code.h"
+#include "core/input/input.h"
 #include "core/record/byte_buffer.h"
+#include "core/rules/blame.h"
+#include "core/rules/task_rules.h"
 
 namespace shufflescope {
 
 /// Turns rows into records: by the job's Java, or else by giving each field the column of its name.
 class Mapper {
 public:
-    explicit Mapper(const TaskCode &code);
+    explicit Mapper(const TaskRules &code);
 
     /// If the code fails, the error names the line.
     template <std::derived_from<RecordSink> Sink> void map(const Row &row, Sink &out)
@@ -38,7 +39,7 @@ private:
 
     static QString shortened(std::string_view line);
 
-    const TaskCode &m_code;
+    const TaskRules &m_code;
     bool m_isJava;
     std::vector<Source> m_keySources;
     std::vector<Source> m_valueSources;

@@ -2,7 +2,8 @@
 
 // The map code alone, over the whole input, for those who need the records but not their order.
 
-#include "core/engine/task_code.h"
+#include "core/input/input.h"
+#include "core/rules/task_rules.h"
 
 #include <functional>
 
