@@ -15,7 +15,8 @@ class FileStore;
 /// can read it after the program has moved or deleted it, even when the file system is gone.
 class File {
 public:
-    File(std::shared_ptr<FileStore> store, bool isFolder);
+    /// Only FileSystem makes them. One that is not bound counts against the limits.
+    File(std::shared_ptr<FileStore> store, bool isFolder, bool isBound);
     ~File();
     Q_DISABLE_COPY_MOVE(File)
 
@@ -40,11 +41,12 @@ private:
     friend class FileSystem;
 
     void unbind(qint64 keptBytes);
-    void moveToScratch();
+    void makeRoom(qint64 size);
 
     std::shared_ptr<FileStore> m_store;
     bool m_isFolder;
-    bool m_isBound = false;
+    bool m_isBound;
+    bool m_wasMoved = false;
     qint64 m_size = 0;
     /// The content is in this file of the user's or of the scratch folder, or else in m_bytes.
     /// A bound folder has it until its children have been listed.

@@ -8,6 +8,7 @@
 // A machine gets it as a service, of type `FileSystem *`. Java reaches it through shufflescope.files.Disk.
 
 #include "core/java/files/file.h"
+#include "core/java/files/zlib_streams.h"
 
 #include <QHash>
 #include <QSet>
@@ -36,6 +37,8 @@ struct FileLimits {
     qint64 openStreams = 100'000;
     /// Written files stay in memory until together they are larger than this.
     qint64 memoryBytes = 32 << 20;
+    /// One compressed stream may unpack to this, and to 100 bytes more for each of its own. Beyond that it is a bomb.
+    qint64 unpackedBytes = 128 << 20;
 };
 
 struct FileSystemOptions {
@@ -103,6 +106,7 @@ public:
     /// Null if the stream is closed.
     [[nodiscard]] File *opened(int stream) const { return m_streams.value(stream).get(); }
     void close(int stream) { m_streams.remove(stream); }
+    [[nodiscard]] ZlibStreams &zlibStreams() { return m_zlibStreams; }
 
 private:
     [[nodiscard]] QStringList namesOf(const QString &path) const;
@@ -110,7 +114,6 @@ private:
     [[nodiscard]] bool wasRemoved(QStringList names) const;
     bool attach(const QStringList &names, const std::shared_ptr<File> &file, bool isBinding);
     void detach(const QStringList &names);
-    [[nodiscard]] std::shared_ptr<File> newFile(bool isFolder, bool isBound) const;
     [[nodiscard]] std::shared_ptr<File> fileOnDisk(const QString &diskPath, const QString &boundRoot) const;
     void bindFile(const QStringList &names, const std::shared_ptr<File> &file);
     std::map<QString, std::shared_ptr<File>> &childrenOf(File &folder) const;
@@ -126,6 +129,7 @@ private:
     QSet<QString> m_removed;
     QHash<int, std::shared_ptr<File>> m_streams;
     int m_lastStream = 0;
+    ZlibStreams m_zlibStreams;
 };
 
 } // namespace shufflescope::java

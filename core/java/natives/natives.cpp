@@ -8,6 +8,8 @@ Natives standardNatives()
     for (const auto list : {
              objectNatives,
              reflectionNatives,
+             fileNatives,
+             byteNatives,
          }) {
         const Natives natives = list();
         all.insert(all.end(), natives.begin(), natives.end());

@@ -26,6 +26,9 @@ using Natives = std::vector<NativeMethod>;
 /// Object, Class, Throwable and the calls into the machine itself.
 Natives objectNatives();
 Natives reflectionNatives();
+/// The private file system, and the loops over bytes that streams and Writables need.
+Natives fileNatives();
+Natives byteNatives();
 
 /// All of the above, which every program has.
 Natives standardNatives();

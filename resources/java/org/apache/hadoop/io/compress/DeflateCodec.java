@@ -1,0 +1,4 @@
+package org.apache.hadoop.io.compress;
+
+public class DeflateCodec extends DefaultCodec {
+}
