@@ -46,7 +46,7 @@ public class FileUtils {
 
     public static void forceDelete(File file) throws IOException {
         if (!deleteQuietly(file))
-            throw new FileNotFoundException("Cannot delete file: " + file);
+            throw new FileNotFoundException(file.toString());
     }
 
     public static void forceMkdir(File folder) throws IOException {

@@ -1,29 +1,12 @@
 package org.apache.hadoop.fs;
 
-import java.io.File;
-import java.io.FileNotFoundException;
-import java.net.URI;
-
-public class LocalFileSystem extends FileSystem {
-    public LocalFileSystem() {
+/** Hadoop's also writes a hidden .crc file beside each file, which nothing here needs. */
+public class LocalFileSystem extends RawLocalFileSystem {
+    public FileSystem getRaw() {
+        return this;
     }
 
-    @Override
-    public URI getUri() {
-        return URI.create("file:///");
-    }
-
-    @Override
-    public long getDefaultBlockSize() {
-        return 32 << 20;
-    }
-
-    public File pathToFile(Path path) {
-        return new File(keyOf(path));
-    }
-
-    @Override
-    FileNotFoundException notFound(Path path) {
-        return new FileNotFoundException("File " + path + " does not exist");
+    public FileSystem getRawFileSystem() {
+        return this;
     }
 }
