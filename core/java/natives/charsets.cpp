@@ -165,7 +165,7 @@ Value encode(Machine &machine, const Value *arguments)
         } else if (isChinese) {
             const QByteArray code = chineseCharset(machine, charset).write(codePoint);
             if (code.isEmpty())
-                refuse(machine, u"%1 U+%2"_s.arg(charset).arg(static_cast<uint>(codePoint), 4, 16, u'0'));
+                refuse(machine, u"%1 U+%2"_s.arg(charset).arg(static_cast<uint>(codePoint), 4, 16, QChar(u'0')));
             bytes += code;
         } else if (isUtf8 && !QChar::isSurrogate(codePoint)) {
             writeUtf8(bytes, codePoint);

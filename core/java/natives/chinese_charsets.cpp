@@ -1,5 +1,6 @@
 #include "core/java/natives/chinese_charsets.h"
 
+#include <QList>
 #include <QStringDecoder>
 #include <QStringEncoder>
 
@@ -97,9 +98,23 @@ void ChineseCharset::mend()
     } else if (m_kind == Kind::Gb2312) {
         set({{0xa1a4, 0x30fb}, {0xa1aa, 0x2015}});
     } else if (m_kind == Kind::Big5) {
-        set({{0xa145, 0x2022}, {0xa14e, 0xff64}, {0xa15a, 0xff3f}, {0xa1c2, 0x203e}, {0xa1c3, 0},      {0xa1c5, 0},
-             {0xa1e3, 0x223c}, {0xa1f2, 0x2641}, {0xa1f3, 0x2609}, {0xa1fe, 0x2571}, {0xa240, 0x2572}, {0xa241, 0xff0f},
-             {0xa242, 0xff3c}, {0xa244, 0xa5},   {0xa246, 0xa2},   {0xa247, 0xa3},   {0xa3e1, 0}});
+        set({{0xa145, 0x2022},
+             {0xa14e, 0xff64},
+             {0xa15a, 0xff3f},
+             {0xa1c2, 0x203e},
+             {0xa1c3, 0},
+             {0xa1c5, 0},
+             {0xa1e3, 0x223c},
+             {0xa1f2, 0x2641},
+             {0xa1f3, 0x2609},
+             {0xa1fe, 0x2571},
+             {0xa240, 0x2572},
+             {0xa241, 0xff0f},
+             {0xa242, 0xff3c},
+             {0xa244, 0xa5},
+             {0xa246, 0xa2},
+             {0xa247, 0xa3},
+             {0xa3e1, 0}});
     }
 }
 
@@ -130,9 +145,9 @@ QByteArray ChineseCharset::write(char32_t codePoint) const
         thread_local QStringEncoder encoder("GB18030", QStringConverter::Flag::Stateless);
         return encoder(QString::fromUcs4(&codePoint, 1));
     }
-    const bool isUnknown = m_kind == Kind::Big5 && (isWithin(codePoint, 0x401, 0x451) ||
-                                                    isWithin(codePoint, 0x2460, 0x247d) || codePoint == 0x3005 ||
-                                                    isWithin(codePoint, 0x3041, 0x30fe));
+    const bool isUnknown =
+        m_kind == Kind::Big5 && (isWithin(codePoint, 0x401, 0x451) || isWithin(codePoint, 0x2460, 0x247d) ||
+                                 codePoint == 0x3005 || isWithin(codePoint, 0x3041, 0x30fe));
     return isUnknown ? "" : "?";
 }
 

@@ -10,6 +10,13 @@ Natives standardNatives()
              reflectionNatives,
              fileNatives,
              byteNatives,
+             stringNatives,
+             unicodeNatives,
+             charsetNatives,
+             numberNatives,
+             mathNatives,
+             regexNatives,
+             magnitudeNatives,
          }) {
         const Natives natives = list();
         all.insert(all.end(), natives.begin(), natives.end());

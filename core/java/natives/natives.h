@@ -29,6 +29,14 @@ Natives reflectionNatives();
 /// The private file system, and the loops over bytes that streams and Writables need.
 Natives fileNatives();
 Natives byteNatives();
+/// The rest of java.lang, with charsets, regular expressions and BigInteger.
+Natives stringNatives();
+Natives unicodeNatives();
+Natives charsetNatives();
+Natives numberNatives();
+Natives mathNatives();
+Natives regexNatives();
+Natives magnitudeNatives();
 
 /// All of the above, which every program has.
 Natives standardNatives();

@@ -29,7 +29,8 @@ Object *newAscii(Machine &machine, std::string_view text)
     return string;
 }
 
-template <typename Number, typename... Options> std::string_view print(std::span<char> room, Number number, Options... options)
+template <typename Number, typename... Options>
+std::string_view print(std::span<char> room, Number number, Options... options)
 {
     return {room.data(), std::to_chars(room.data(), room.data() + room.size(), number, options...).ptr};
 }
@@ -99,8 +100,8 @@ template <typename Number> std::optional<Number> unsignedFractionOf(QByteArray t
     if (text.isEmpty() || (text.front() != '.' && digitOf(static_cast<uchar>(text.front()), 16) < 0))
         return std::nullopt;
     Number number = 0;
-    const auto [end, error] =
-        std::from_chars(text.cbegin(), text.cend(), number, isHex ? std::chars_format::hex : std::chars_format::general);
+    const auto [end, error] = std::from_chars(text.cbegin(), text.cend(), number,
+                                              isHex ? std::chars_format::hex : std::chars_format::general);
     if (end != text.cend())
         return std::nullopt;
     if (error == std::errc::result_out_of_range)

@@ -108,7 +108,8 @@ char32_t foldedCaseOf(char32_t c)
 bool isUpperCase(char32_t c)
 {
     return QChar::isUpper(c) ||
-           isInRanges(c, {{0x2160, 0x216f}, {0x24b6, 0x24cf}, {0x1f130, 0x1f149}, {0x1f150, 0x1f169}, {0x1f170, 0x1f189}});
+           isInRanges(c,
+                      {{0x2160, 0x216f}, {0x24b6, 0x24cf}, {0x1f130, 0x1f149}, {0x1f150, 0x1f169}, {0x1f170, 0x1f189}});
 }
 
 bool isLowerCase(char32_t c)
