@@ -65,7 +65,9 @@ final class FilePath implements Path {
 
     @Override
     public boolean startsWith(Path other) {
-        return isAbsolute() == other.isAbsolute() && Collections.indexOfSubList(namesOf(this), namesOf(other)) == 0;
+        List<String> own = namesOf(this);
+        List<String> start = namesOf(other);
+        return isAbsolute() == other.isAbsolute() && own.subList(0, Math.min(own.size(), start.size())).equals(start);
     }
 
     @Override
