@@ -1,6 +1,7 @@
 #include "core/java/files/file_system.h"
 
 #include "core/base/error.h"
+#include "core/base/literals.h"
 #include "core/java/files/file_store.h"
 
 #include <QDir>
@@ -250,7 +251,7 @@ void FileSystem::collectLeft(File &folder, const QString &prefix, std::vector<En
 std::vector<FileSystem::Entry> FileSystem::filesLeft()
 {
     std::vector<Entry> entries;
-    collectLeft(*m_root, QStringLiteral("/"), entries);
+    collectLeft(*m_root, u"/"_s, entries);
     return entries;
 }
 
@@ -267,7 +268,7 @@ std::optional<QString> FileSystem::pathWithin(const File &folder, const File &fi
 
 std::optional<QString> FileSystem::pathOf(const File &file) const
 {
-    return &file == m_root.get() ? QStringLiteral("/") : pathWithin(*m_root, file);
+    return &file == m_root.get() ? u"/"_s : pathWithin(*m_root, file);
 }
 
 /// Puts a file or folder in place of whatever has its name, and makes the folders above it.

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "core/java/machine.h"
+#include "core/java/natives/arguments.h"
 
 namespace shufflescope::java {
 
 /// `count` elements of an array from `at` on. It throws what Java would for a null array or an index outside it.
 template <typename Element> std::span<Element> arrayPart(Machine &machine, Value array, qint64 at, qint64 count)
 {
-    if (!array.object())
-        machine.raise(QStringLiteral("java.lang.NullPointerException"));
-    const std::span<Element> all = array.object()->elements<Element>();
+    const std::span<Element> all = objectOf(machine, array)->elements<Element>();
     if (at < 0 || count < 0 || at + count > std::ssize(all)) [[unlikely]] {
         const qint64 index = at < 0 ? at : count < 0 ? count : std::max<qint64>(at, std::ssize(all));
-        machine.raise(QStringLiteral("java.lang.ArrayIndexOutOfBoundsException"),
-                      QStringLiteral("Index %1 out of bounds for length %2").arg(index).arg(all.size()));
+        machine.raise(u"java.lang.ArrayIndexOutOfBoundsException"_s,
+                      u"Index %1 out of bounds for length %2"_s.arg(index).arg(all.size()));
     }
-    if (count >= 64)
-        machine.charge(count / 16);
+    chargeFor(machine, count);
     return all.subspan(static_cast<size_t>(at), static_cast<size_t>(count));
 }
 
@@ -24,12 +21,6 @@ template <typename Element> std::span<Element> arrayPart(Machine &machine, Value
 inline std::span<char> byteArguments(Machine &machine, const Value *arguments)
 {
     return arrayPart<char>(machine, arguments[0], arguments[1].whole, arguments[2].whole);
-}
-
-/// The units of a String argument, which are charged for.
-inline QStringView textArgument(Machine &machine, Value string)
-{
-    return arrayPart<char16_t>(machine, string, 0, string.object() ? string.object()->length : 0);
 }
 
 } // namespace shufflescope::java

@@ -102,7 +102,7 @@ void forEachCodePoint(QStringView text, auto take)
 Value utf8Size(Machine &machine, const Value *arguments)
 {
     qint64 size = 0;
-    forEachCodePoint(textArgument(machine, arguments[0]), [&](char32_t point) { size += encodedSize(point); });
+    forEachCodePoint(textOf(machine, arguments[0]), [&](char32_t point) { size += encodedSize(point); });
     return size;
 }
 
@@ -131,11 +131,11 @@ Value toModifiedUtf8(Machine &machine, const Value *arguments)
 {
     // Each unit is written alone, even half a pair, and U+0000 takes two bytes so that no byte is zero.
     const auto sizeOf = [](QChar unit) { return unit.isNull() ? 2 : encodedSize(unit.unicode()); };
-    const QStringView text = textArgument(machine, arguments[0]);
+    const QStringView text = textOf(machine, arguments[0]);
     qint64 size = 0;
     for (const QChar unit : text)
         size += sizeOf(unit);
-    Object *bytes = machine.newArray(QStringLiteral("[B"), size + 2);
+    Object *bytes = machine.newArray(u"[B"_s, size + 2);
     char *out = bytes->elements<char>().data();
     *out++ = static_cast<char>(size >> 8);
     *out++ = static_cast<char>(size);
@@ -148,20 +148,20 @@ Value fromModifiedUtf8(Machine &machine, const Value *arguments)
 {
     const std::span<char> bytes = arrayPart<char>(machine, arguments[0], 0, arguments[1].whole);
     const auto fail = [&](const QString &why) {
-        machine.raise(QStringLiteral("java.io.UTFDataFormatException"), QStringLiteral("malformed input") + why);
+        machine.raise(u"java.io.UTFDataFormatException"_s, u"malformed input"_s + why);
     };
     QVarLengthArray<char16_t, 128> text;
     for (size_t at = 0; at < bytes.size();) {
         const std::uint8_t lead = unsignedByte(bytes[at]);
         const size_t size = lead < 0x80 ? 1 : static_cast<size_t>(std::countl_one(lead));
         if (lead >= 0x80 && size != 2 && size != 3)
-            fail(QStringLiteral(" around byte %1").arg(at));
+            fail(u" around byte %1"_s.arg(at));
         if (at + size > bytes.size())
-            fail(QStringLiteral(": partial character at end"));
+            fail(u": partial character at end"_s);
         unsigned unit = size == 1 ? lead : lead & (0x7Fu >> size);
         for (const char byte : bytes.subspan(at + 1, size - 1)) {
             if ((byte & 0xC0) != 0x80)
-                fail(QStringLiteral(" around byte %1").arg(at + 2));
+                fail(u" around byte %1"_s.arg(at + 2));
             unit = unit << 6 | (unsignedByte(byte) & 0x3Fu);
         }
         text.append(static_cast<char16_t>(unit));

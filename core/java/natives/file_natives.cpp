@@ -19,7 +19,7 @@ FileSystem &filesOf(Machine &machine)
 
 QString pathAt(Machine &machine, Value string)
 {
-    const QStringView path = textArgument(machine, string);
+    const QStringView path = textOf(machine, string);
     machine.charge(path.size());
     return path.toString();
 }
@@ -74,7 +74,7 @@ Value open(Machine &machine, const Value *arguments)
     const QString path = pathAt(machine, arguments[0]);
     const auto file = files.find(path);
     if (!file || file->isFolder())
-        machine.raise(QStringLiteral("java.io.FileNotFoundException"), path);
+        machine.raise(u"java.io.FileNotFoundException"_s, path);
     return files.open(file);
 }
 
@@ -83,7 +83,7 @@ File &openedFile(Machine &machine, Value stream)
     machine.charge(10);
     File *file = machine.service<FileSystem *>()->opened(stream.integer());
     if (!file)
-        machine.raise(QStringLiteral("java.io.IOException"), QStringLiteral("Stream Closed"));
+        machine.raise(u"java.io.IOException"_s, u"Stream Closed"_s);
     return *file;
 }
 
@@ -92,7 +92,7 @@ File &fileToChange(Machine &machine, Value stream, qint64 place)
 {
     File &file = openedFile(machine, stream);
     if (place < 0)
-        machine.raise(QStringLiteral("java.io.IOException"), QStringLiteral("Invalid argument"));
+        machine.raise(u"java.io.IOException"_s, u"Invalid argument"_s);
     // Filling a gap, or copying a bound file, is work too. A gap beyond the limit has a better message of its own.
     machine.charge((std::clamp<qint64>(place - file.size(), 0, 32 << 20) + (file.isBound() ? file.size() : 0)) / 256);
     return file;
@@ -137,13 +137,13 @@ Value runZlib(Machine &machine, const Value *arguments)
 {
     ZlibStreams &streams = filesOf(machine).zlibStreams();
     if (!streams.isOpen(arguments[0].integer()))
-        machine.raise(QStringLiteral("java.io.IOException"), QStringLiteral("Stream closed"));
+        machine.raise(u"java.io.IOException"_s, u"Stream closed"_s);
     const ZlibStreams::Progress progress =
         streams.run(arguments[0].integer(), byteArguments(machine, arguments + 1),
                     byteArguments(machine, arguments + 4), static_cast<ZlibStreams::Flush>(arguments[7].integer()));
     // What was unpacked before the damage is handed over first. zlib tells of it again at the next call.
     if (!progress.fault.isEmpty() && progress.made == 0)
-        machine.raise(QStringLiteral("java.util.zip.ZipException"), progress.fault);
+        machine.raise(u"java.util.zip.ZipException"_s, progress.fault);
     return qint64(progress.used) << 32 | qint64(progress.made) << 1 | (progress.hasEnded ? 1 : 0);
 }
 

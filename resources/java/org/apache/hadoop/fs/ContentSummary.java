@@ -21,4 +21,17 @@ public class ContentSummary {
 
     @Override
     @Unsupported public native String toString();
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof ContentSummary))
+            return false;
+        ContentSummary summary = (ContentSummary) other;
+        return length == summary.length && fileCount == summary.fileCount && directoryCount == summary.directoryCount;
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) (length ^ fileCount ^ directoryCount);
+    }
 }

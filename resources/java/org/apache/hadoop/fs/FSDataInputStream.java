@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import shufflescope.runtime.Unsupported;
 
 public class FSDataInputStream extends DataInputStream implements Seekable {
     public FSDataInputStream(InputStream in) {
@@ -49,4 +50,7 @@ public class FSDataInputStream extends DataInputStream implements Seekable {
     public InputStream getWrappedStream() {
         return in;
     }
+
+    @Override
+    @Unsupported public native String toString();
 }

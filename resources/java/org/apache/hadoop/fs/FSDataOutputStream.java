@@ -4,6 +4,7 @@ import java.io.DataOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import shufflescope.runtime.Unsupported;
 
 public class FSDataOutputStream extends DataOutputStream {
     private final Counter counter;
@@ -54,4 +55,7 @@ public class FSDataOutputStream extends DataOutputStream {
             position += count;
         }
     }
+
+    @Override
+    @Unsupported public native String toString();
 }

@@ -9,4 +9,9 @@ public class LocalFileSystem extends RawLocalFileSystem {
     public FileSystem getRawFileSystem() {
         return this;
     }
+
+    @Override
+    public String toString() {
+        return getClass().getName() + "@" + Integer.toHexString(hashCode());
+    }
 }

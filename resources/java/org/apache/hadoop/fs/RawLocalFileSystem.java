@@ -23,4 +23,9 @@ public class RawLocalFileSystem extends FileSystem {
     FileNotFoundException notFound(Path path) {
         return new FileNotFoundException("File " + path + " does not exist");
     }
+
+    @Override
+    public String toString() {
+        return "LocalFS";
+    }
 }

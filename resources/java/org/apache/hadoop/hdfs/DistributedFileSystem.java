@@ -22,4 +22,9 @@ public class DistributedFileSystem extends FileSystem {
     public URI getUri() {
         return uri;
     }
+
+    @Override
+    public String toString() {
+        return "DFS[" + uri + "]";
+    }
 }

@@ -4,6 +4,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.ReflectionUtils;
 import shufflescope.runtime.Host;
+import shufflescope.runtime.Unsupported;
 
 /**
  * A file or a name that calls for one of Hadoop's other codecs is refused, so that packed bytes are never read as
@@ -59,4 +60,7 @@ public class CompressionCodecFactory {
     public static String removeSuffix(String name, String suffix) {
         return name.endsWith(suffix) ? name.substring(0, name.length() - suffix.length()) : name;
     }
+
+    @Override
+    @Unsupported public native String toString();
 }
