@@ -1,0 +1,5 @@
+package org.apache.hadoop.mapred;
+
+public interface JobConfigurable {
+    void configure(JobConf job);
+}

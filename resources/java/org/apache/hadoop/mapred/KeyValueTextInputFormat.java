@@ -1,0 +1,24 @@
+package org.apache.hadoop.mapred;
+
+import java.io.IOException;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import shufflescope.hadoop.InputFiles;
+
+public class KeyValueTextInputFormat extends FileInputFormat<Text, Text> implements JobConfigurable {
+    @Override
+    public void configure(JobConf job) {
+    }
+
+    @Override
+    protected boolean isSplitable(FileSystem files, Path file) {
+        return !InputFiles.isCompressed(files.getConf(), file);
+    }
+
+    @Override
+    public RecordReader<Text, Text> getRecordReader(InputSplit split, JobConf job, Reporter reporter)
+            throws IOException {
+        return new KeyValueLineRecordReader(job, (FileSplit) split);
+    }
+}

@@ -1,0 +1,51 @@
+package org.apache.hadoop.mapred;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import shufflescope.hadoop.Lines;
+
+public class LineRecordReader implements RecordReader<LongWritable, Text> {
+    private final Lines lines;
+
+    public LineRecordReader(Configuration conf, FileSplit split) throws IOException {
+        this(conf, split, null);
+    }
+
+    public LineRecordReader(Configuration conf, FileSplit split, byte[] delimiter) throws IOException {
+        lines = new Lines(conf, split.getPath(), split.getStart(), split.getLength(), delimiter);
+    }
+
+    @Override
+    public LongWritable createKey() {
+        return new LongWritable();
+    }
+
+    @Override
+    public Text createValue() {
+        return new Text();
+    }
+
+    @Override
+    public boolean next(LongWritable key, Text value) throws IOException {
+        boolean hasLine = lines.next(value);
+        key.set(lines.offset);
+        return hasLine;
+    }
+
+    @Override
+    public long getPos() throws IOException {
+        return lines.position;
+    }
+
+    @Override
+    public float getProgress() throws IOException {
+        return lines.progress();
+    }
+
+    @Override
+    public void close() throws IOException {
+        lines.close();
+    }
+}

@@ -1,0 +1,10 @@
+package org.apache.hadoop.mapreduce;
+
+public interface Counter {
+    String getName();
+    String getDisplayName();
+    void setDisplayName(String displayName);
+    long getValue();
+    void setValue(long value);
+    void increment(long amount);
+}

@@ -1,0 +1,8 @@
+package org.apache.hadoop.mapreduce;
+
+import java.io.IOException;
+
+public abstract class InputSplit {
+    public abstract long getLength() throws IOException, InterruptedException;
+    public abstract String[] getLocations() throws IOException, InterruptedException;
+}

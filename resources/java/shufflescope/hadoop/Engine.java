@@ -1,0 +1,84 @@
+package shufflescope.hadoop;
+
+/**
+ * The calls into the native engine: see core/project/engine_natives.cpp. The driver describes a job and has its tasks
+ * run. For each task the engine then calls Task, which comes back here for every record.
+ */
+public final class Engine {
+    private Engine() {
+    }
+
+    // The driver's side.
+
+    /** Remembers the user's line on which a class was chosen for a setting. */
+    public static native void noteChoice(String setting, String className);
+
+    /** Lets the host bind those of a job's input paths that are not there. */
+    static native void needInput(String[] paths);
+
+    /** Whether one of the user's classes gives that class a method of that name. */
+    static native boolean overrides(String className, String method);
+
+    static native boolean isOwn(String className);
+
+    /** The number of the next job, from 1. It stops the program if there have been too many. */
+    static native int nextJobNumber();
+
+    /** The user's own choice in place of the driver's, or else `configured`. */
+    static native int reducers(int configured);
+
+    /** 0 unless the user wants splits cut into tasks of so many records. */
+    static native long recordsPerMap();
+
+    static native void beginJob(String name, String[] inputs, String output, int reducers, int bufferMegabytes,
+            double spillPercent, int mergeFactor);
+
+    /** `role` is a ConfiguredClass::Role. */
+    static native void addClass(int role, String setting, String className);
+
+    static native void addSplit(byte[] stored, String file, long length, String mapperClass);
+
+    /** Runs every task with these settings, which are names and values in turn. False if one has failed. */
+    static native boolean runTasks(String[] settings);
+
+    static native void failJob(Throwable cause);
+
+    /** Gives the counters, as group, name and value in turn. */
+    static native String[] endJob();
+
+    // A task's side.
+
+    /** Counts a record of the input. */
+    static native void countRow(long bytesRead);
+
+    /** For a record that is read but not mapped. It stops a reader that never ends. */
+    static native void passRow(long rowsSoFar, long splitLength);
+
+    /** The row is the `count`th line of those from byte `anchor` on. */
+    static native void showRow(String file, long anchor, long count, byte[] text, int length);
+
+    /** A record is its key's bytes, and then its value's up to `end`. */
+    static native void showRecord(byte[] record, int keyLength, int end);
+
+    static native void emit(byte[] record, int keyLength, int end, int partition, int hash);
+
+    static native void emitCombined(byte[] record, int keyLength, int end);
+
+    static native boolean nextGroup();
+
+    static native boolean hasNextInGroup();
+
+    /** Moves to the group's next record, which at first is the one that it started on. */
+    static native void takeRecord(boolean isSkipped);
+
+    /**
+     * Copies the current record into `room`, or a new array if that is too small. `sizes` gets the key's and the
+     * value's.
+     */
+    static native byte[] copyRecord(byte[] room, int[] sizes);
+
+    static native void countOutput();
+
+    /** As countOutput, with the line. `file` is null unless the line goes to one of MultipleOutputs' files. */
+    static native void showOutput(String file, byte[] line, int length, boolean keyIsNumber, boolean valueIsNumber);
+}

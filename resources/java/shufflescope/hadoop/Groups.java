@@ -1,0 +1,104 @@
+package shufflescope.hadoop;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import org.apache.hadoop.mapreduce.Counter;
+
+/**
+ * The sorted records as a reducer of the new API gets them. There is one key object and one value object, and both
+ * are filled again for every record. It is its own iterator, which is why a group's values can be walked only once.
+ */
+final class Groups implements Iterable<Object>, Iterator<Object> {
+    Object key;
+    Object value;
+
+    private final Wire wire;
+
+    /** Null for a combiner. */
+    private final Counter groups;
+    private final Counter records;
+
+    /** The group's first record has been read, but the iterator has not given it yet. */
+    private boolean holdsFirst;
+
+    Groups(Wire wire, Counter groups, Counter records) {
+        this.wire = wire;
+        this.groups = groups;
+        this.records = records;
+    }
+
+    boolean nextKey() throws IOException {
+        // Values that were left unread still pass through the two objects.
+        dropFirst(true);
+        while (Engine.hasNextInGroup()) {
+            Engine.takeRecord(true);
+            load();
+        }
+        if (!startGroup())
+            return false;
+        if (groups != null)
+            groups.increment(1);
+        return true;
+    }
+
+    /** The next record, in whichever group. */
+    boolean nextRecord() throws IOException {
+        dropFirst(false);
+        if (!Engine.hasNextInGroup())
+            return startGroup();
+        Engine.takeRecord(false);
+        load();
+        return true;
+    }
+
+    private boolean startGroup() throws IOException {
+        holdsFirst = Engine.nextGroup();
+        if (holdsFirst)
+            load();
+        return holdsFirst;
+    }
+
+    private void dropFirst(boolean isSkipped) {
+        if (holdsFirst)
+            Engine.takeRecord(isSkipped);
+        holdsFirst = false;
+    }
+
+    private void load() throws IOException {
+        wire.fetch();
+        key = wire.fetchedKey(key);
+        value = wire.fetchedValue(value);
+        records.increment(1);
+    }
+
+    @Override
+    public Iterator<Object> iterator() {
+        return this;
+    }
+
+    @Override
+    public boolean hasNext() {
+        return Engine.hasNextInGroup();
+    }
+
+    @Override
+    public Object next() {
+        if (!Engine.hasNextInGroup())
+            throw new NoSuchElementException("iterate past last value");
+        Engine.takeRecord(false);
+        try {
+            if (!holdsFirst)
+                load();
+        } catch (IOException e) {
+            throw new RuntimeException("next value iterator failed", e);
+        }
+        holdsFirst = false;
+        return value;
+    }
+
+    @Override
+    public void remove() {
+        throw new UnsupportedOperationException("remove not implemented");
+    }
+}

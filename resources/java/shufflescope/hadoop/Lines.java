@@ -1,0 +1,139 @@
+package shufflescope.hadoop;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.util.LineReader;
+
+/**
+ * The lines of one split. A split is cut at any byte, so each leaves its first line to the split before it, and reads
+ * on past its own end to finish its last. It also knows where its line came from, for the picture and for errors.
+ */
+public final class Lines {
+    public static final String LONGEST = "mapreduce.input.linerecordreader.line.maxlength";
+
+    /** The newest of all. */
+    static Lines opened;
+
+    /** The one that has read last, and how many lines all have read since a task last set that count to 0. */
+    static Lines lastUsed;
+    static int linesSinceMark;
+
+    final Path file;
+    final long start;
+    final boolean isCompressed;
+
+    /** The current line is the `count`th of those from byte `anchor` on. */
+    long anchor;
+    long count;
+    Text line;
+
+    /** Where the current line starts, and where the next one does, in bytes after any unpacking. */
+    public long offset;
+    public long position;
+
+    private final Configuration conf;
+    private final byte[] delimiter;
+    private final int longest;
+    private final FSDataInputStream stream;
+    private final long end;
+    private LineReader reader;
+    private boolean owesOneMore;
+
+    /** Without a delimiter, a line ends in LF, CR or CR LF. */
+    public Lines(Configuration conf, Path file, long start, long length, byte[] delimiter) throws IOException {
+        this.conf = conf;
+        this.file = file;
+        this.start = start;
+        this.delimiter = delimiter;
+        longest = conf.getInt(LONGEST, Integer.MAX_VALUE);
+        stream = file.getFileSystem(conf).open(file);
+        CompressionCodec codec = InputFiles.codecOf(conf, file);
+        isCompressed = codec != null;
+        end = isCompressed ? Long.MAX_VALUE : start + length;
+        if (!isCompressed)
+            jumpTo(start);
+        else if (start == 0)
+            reader = new LineReader(codec.createInputStream(stream), delimiter);
+        else
+            throw new IOException("Cannot seek in " + codec.getClass().getSimpleName() + " compressed stream");
+        if (start > 0) {
+            advance(reader.readLine(new Text(), 0));
+            anchor = position;
+        }
+        opened = this;
+    }
+
+    public static byte[] delimiterOf(Configuration conf) {
+        String delimiter = conf.get("textinputformat.record.delimiter");
+        return delimiter == null ? null : delimiter.getBytes();
+    }
+
+    void jumpTo(long place) throws IOException {
+        stream.seek(place);
+        reader = new LineReader(stream, delimiter);
+        position = place;
+        anchor = place;
+        count = 0;
+    }
+
+    private void advance(int bytes) {
+        position += bytes;
+        // The next split cannot recognise a delimiter that is cut in two, so it passes over one more line.
+        owesOneMore = delimiter != null && position > end && position - delimiter.length < end;
+    }
+
+    public boolean next(Text into) throws IOException {
+        while (position <= end || owesOneMore) {
+            offset = position;
+            int bytes = reader.readLine(into, longest);
+            if (bytes == 0)
+                return false;
+            advance(bytes);
+            count++;
+            if (offset == 0)
+                dropByteOrderMark(into);
+            if (delimiter != null && !isCompressed) {
+                anchor = offset;
+                count = 1;
+            }
+            if (bytes < longest) {
+                line = into;
+                lastUsed = this;
+                linesSinceMark++;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void dropByteOrderMark(Text text) {
+        byte[] bytes = text.getBytes();
+        if (text.getLength() >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF)
+            text.set(bytes, 3, text.getLength() - 3);
+    }
+
+    /** The current line as the file has it, since the mapper may have changed the object that it was given. */
+    Text originalLine() throws IOException {
+        if (isCompressed)
+            return line;
+        Lines again = new Lines(conf, file, 0, end, delimiter);
+        again.jumpTo(offset);
+        again.owesOneMore = true;
+        Text text = new Text();
+        again.next(text);
+        again.close();
+        return text;
+    }
+
+    public float progress() {
+        return end == start ? 0 : Math.min(1, (position - start) / (float) (end - start));
+    }
+
+    public void close() throws IOException {
+        reader.close();
+    }
+}

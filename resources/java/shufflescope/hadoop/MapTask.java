@@ -1,0 +1,148 @@
+package shufflescope.hadoop;
+
+import java.io.IOException;
+import org.apache.hadoop.io.DataInputBuffer;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+
+/** What a map task does under either API: it counts and shows the rows, and sends on what the mapper writes. */
+abstract class MapTask extends Task {
+    Object split;
+    private Splits.Piece piece;
+    private long rowsLeft;
+    private final Counter rows = getCounter(TaskCounter.MAP_INPUT_RECORDS);
+    private Collector collector;
+
+    // The row that the mapper has now. `lines` is null unless that is one line of a file.
+    private boolean hasRow;
+    private boolean isRowShown;
+    private Lines lines;
+    Object key;
+    Object value;
+
+    MapTask(JobConf conf, int number, boolean isWatched) {
+        super(conf, TaskType.MAP, number, isWatched);
+    }
+
+    final void assign(Splits.Piece piece, long mostRows) {
+        this.piece = piece;
+        rowsLeft = mostRows > 0 ? Math.min(mostRows, piece.records) : piece.records;
+    }
+
+    abstract void openReader() throws Exception;
+
+    /** Moves the reader on, without the mapper. */
+    abstract boolean readRow() throws Exception;
+
+    abstract void closeReader() throws IOException;
+
+    abstract void runMapper(Sink sink) throws Exception;
+
+    final void openSplit() throws Exception {
+        DataInputBuffer in = new DataInputBuffer();
+        in.reset(piece.split, piece.split.length);
+        split = Splits.read(in, conf);
+        openReader();
+        if (piece.offset > 0)
+            Lines.opened.jumpTo(piece.offset);
+        else
+            for (long row = 0; row < piece.skipped; row++)
+                passRow(row);
+    }
+
+    final boolean passRow(long row) throws Exception {
+        Engine.passRow(row, Splits.lengthOf(split));
+        Lines.linesSinceMark = 0;
+        return readRow();
+    }
+
+    /** Where the row that was passed last starts, if a task can simply start reading there; else 0. */
+    final long offsetOfPlainLine() {
+        boolean isOwn = split instanceof TaggedSplit
+                ? Engine.isOwn(((TaggedSplit) split).getInputFormatClass().getName())
+                : Engine.isOwn(conf.get(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, conf.get(Choices.OLD_INPUT_FORMAT, "")));
+        Object part = split instanceof TaggedSplit ? ((TaggedSplit) split).split : split;
+        return isOwn || part instanceof CombineFileSplit || Lines.linesSinceMark != 1 || Lines.lastUsed.isCompressed
+                ? 0
+                : Lines.lastUsed.offset;
+    }
+
+    @Override
+    public final void run() throws Exception {
+        boolean reduces = conf.getNumReduceTasks() > 0;
+        Sink sink = reduces ? collector = new Collector(this) : new Output(this, TaskCounter.MAP_OUTPUT_RECORDS);
+        openSplit();
+        try {
+            runMapper(sink);
+        } catch (Throwable e) {
+            if (reduces)
+                collector.showUnplaced(e);
+            throw e;
+        }
+        closeReader();
+        sink.close();
+    }
+
+    /** Before the reader is asked for a row. False if the task has had its share. */
+    final boolean beginRow() {
+        hasRow = false;
+        key = null;
+        value = null;
+        Lines.linesSinceMark = 0;
+        return rowsLeft-- > 0;
+    }
+
+    final void countRow() {
+        hasRow = true;
+        lines = Lines.linesSinceMark == 1 ? Lines.lastUsed : null;
+        rows.increment(1);
+        Engine.countRow(lines == null ? 0 : lines.position - lines.start);
+        isRowShown = !isWatched || lines != null;
+        if (isWatched && lines != null)
+            Engine.showRow(
+                    lines.file.toString(), lines.anchor, lines.count, lines.line.getBytes(), lines.line.getLength());
+    }
+
+    /** A row that is no line is shown only when the mapper fetches it, since a reader may do its work only then. */
+    final void showFetchedRow() {
+        if (isRowShown || !hasRow)
+            return;
+        isRowShown = true;
+        byte[] text = rowText().getBytes();
+        Engine.showRow(Splits.fileOf(split), 0, piece.skipped + rows.getValue(), text, text.length);
+    }
+
+    private String rowText() {
+        return Fields.line(key instanceof LongWritable && value instanceof Text ? null : key, value);
+    }
+
+    /** For an error: the file, the anchor and the count as in Engine.showRow, and the row's text if there is a row. */
+    public final String[] placeInInput() throws IOException {
+        if (!hasRow)
+            return new String[] {Splits.fileOf(split), "0", "0"};
+        if (lines == null)
+            return new String[] {Splits.fileOf(split), "0", "" + (piece.skipped + rows.getValue()), rowText()};
+        return new String[] {
+                lines.file.toString(), "" + lines.anchor, "" + lines.count, lines.originalLine().toString()};
+    }
+
+    /** The key or the value that the mapper has just written, as Fields.of gives it. */
+    public final String[] describeWritten(boolean isKey) {
+        return Fields.of(isKey ? collector.key : collector.value);
+    }
+
+    public final void combine() throws Exception {
+        collector.combine();
+    }
+
+    @Override
+    public float getProgress() {
+        return lines == null ? 0 : lines.progress();
+    }
+}
