@@ -1,0 +1,7 @@
+public class AbstractInstance {
+    static abstract class Shape {}
+
+    public static void main(String[] args) {
+        new Shape(); // error
+    }
+}

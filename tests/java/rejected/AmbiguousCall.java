@@ -1,0 +1,5 @@
+public class AmbiguousCall {
+    public static void main(String[] args) {
+        new StringBuilder().append(null); // error
+    }
+}

@@ -1,0 +1,5 @@
+public class ArrayLengthCall {
+    public static void main(String[] args) {
+        int n = args.length(); // error
+    }
+}

@@ -1,0 +1,5 @@
+public class BreakOutsideLoop {
+    public static void main(String[] args) {
+        break; // error
+    }
+}

@@ -1,0 +1,3 @@
+public class CyclicInheritance {
+    class Egg extends Egg {} // error
+}

@@ -1,0 +1,7 @@
+public class DuplicateMethod {
+    void run(int a) {}
+
+    int run(int b) { // error
+        return b;
+    }
+}

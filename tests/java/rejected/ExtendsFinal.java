@@ -1,0 +1,3 @@
+public class ExtendsFinal {
+    class Word extends String {} // error
+}

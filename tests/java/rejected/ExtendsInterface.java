@@ -1,0 +1,3 @@
+public class ExtendsInterface {
+    class Task extends Runnable {} // error
+}

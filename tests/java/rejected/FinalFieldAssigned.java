@@ -1,0 +1,7 @@
+public class FinalFieldAssigned {
+    final int n = 1;
+
+    void set() {
+        n = 2; // error
+    }
+}

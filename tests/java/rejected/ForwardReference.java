@@ -1,0 +1,4 @@
+public class ForwardReference {
+    int a = b + 1; // error
+    int b = 1;
+}

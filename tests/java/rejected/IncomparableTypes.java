@@ -1,0 +1,5 @@
+public class IncomparableTypes {
+    public static void main(String[] args) {
+        boolean same = "1" == 1; // error
+    }
+}

@@ -1,0 +1,7 @@
+public class InstanceFromStatic {
+    int count;
+
+    public static void main(String[] args) {
+        count++; // error
+    }
+}

@@ -1,0 +1,6 @@
+public class LossyAssignment {
+    public static void main(String[] args) {
+        long total = 1;
+        int n = total; // error
+    }
+}

@@ -1,0 +1,8 @@
+public class MethodNotImplemented {
+    class Key implements Comparable<Key> { // error
+
+        int compareTo(Key a, Key b) {
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+public class MissingImport {
+    public static void main(String[] args) {
+        List<String> names = null; // error
+    }
+}

@@ -1,0 +1,5 @@
+public class MissingReturn {
+    int sign(int n) {
+        if (n > 0) return 1;
+    } // error
+}

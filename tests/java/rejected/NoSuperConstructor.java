@@ -1,0 +1,7 @@
+public class NoSuperConstructor {
+    class Base {
+        Base(int n) {}
+    }
+
+    class Derived extends Base {} // error
+}

@@ -1,0 +1,5 @@
+public class NotComparable {
+    public static void main(String[] args) {
+        java.util.Collections.sort(new java.util.ArrayList<Object>()); // error
+    }
+}

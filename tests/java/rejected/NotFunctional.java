@@ -1,0 +1,5 @@
+public class NotFunctional {
+    public static void main(String[] args) {
+        Object action = () -> {}; // error
+    }
+}

@@ -1,0 +1,5 @@
+public class OtherReturnType {
+    public long hashCode() { // error
+        return 1;
+    }
+}

@@ -1,0 +1,6 @@
+public class OverridesNothing {
+    @Override // error
+    public String tostring() {
+        return "";
+    }
+}

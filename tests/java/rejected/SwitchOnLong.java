@@ -1,0 +1,6 @@
+public class SwitchOnLong {
+    public static void main(String[] args) {
+        long n = 1;
+        switch (n) {} // error
+    }
+}

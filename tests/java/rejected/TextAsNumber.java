@@ -1,0 +1,5 @@
+public class TextAsNumber {
+    public static void main(String[] args) {
+        int n = "1"; // error
+    }
+}

@@ -1,0 +1,5 @@
+public class UnknownMethod {
+    public static void main(String[] args) {
+        int n = "text".size(); // error
+    }
+}

@@ -1,0 +1,6 @@
+public class UnknownVariable {
+    public static void main(String[] args) {
+        int total = 0;
+        totl++; // error
+    }
+}

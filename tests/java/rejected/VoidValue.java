@@ -1,0 +1,5 @@
+public class VoidValue {
+    public static void main(String[] args) {
+        int n = System.gc(); // error
+    }
+}

@@ -1,0 +1,5 @@
+public class WeakerAccess {
+    String toString() { // error
+        return "";
+    }
+}

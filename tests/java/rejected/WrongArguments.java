@@ -1,0 +1,5 @@
+public class WrongArguments {
+    public static void main(String[] args) {
+        "text".substring("1"); // error
+    }
+}
