@@ -26,6 +26,11 @@ function(shufflescope_tests folder)
     endforeach()
 endfunction()
 
+shufflescope_tests(java shufflescope_java Qt6::Test)
+target_compile_definitions(java_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_executable(run_java java/run_java.cpp)
+target_link_libraries(run_java PRIVATE java_test_support)
+
 shufflescope_tests(core shufflescope_core Qt6::Test rapidcheck)
 target_compile_definitions(core_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

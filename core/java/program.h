@@ -29,6 +29,8 @@ public:
 
     /// The binary names of the sources' classes that have a `main`, sorted.
     [[nodiscard]] QStringList mainClasses() const;
+    /// Throws BadJob if the class has none.
+    [[nodiscard]] Method *mainMethod(const QString &mainClass);
     /// The syntax errors of the files whose declarations cannot be parsed.
     [[nodiscard]] std::vector<Error> brokenFiles() const;
 

@@ -1,0 +1,15 @@
+package java.lang.reflect;
+
+public class InvocationTargetException extends ReflectiveOperationException {
+    public InvocationTargetException(Throwable target) {
+        super(null, target);
+    }
+
+    public InvocationTargetException(Throwable target, String message) {
+        super(message, target);
+    }
+
+    public Throwable getTargetException() {
+        return getCause();
+    }
+}
