@@ -314,5 +314,6 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     @Override
-    @Unsupported public native String toString();
+    @Unsupported
+    public native String toString();
 }

@@ -20,7 +20,8 @@ public class ContentSummary {
     }
 
     @Override
-    @Unsupported public native String toString();
+    @Unsupported
+    public native String toString();
 
     @Override
     public boolean equals(Object other) {

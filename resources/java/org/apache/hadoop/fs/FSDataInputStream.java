@@ -52,5 +52,6 @@ public class FSDataInputStream extends DataInputStream implements Seekable {
     }
 
     @Override
-    @Unsupported public native String toString();
+    @Unsupported
+    public native String toString();
 }

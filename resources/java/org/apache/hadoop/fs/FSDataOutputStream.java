@@ -57,5 +57,6 @@ public class FSDataOutputStream extends DataOutputStream {
     }
 
     @Override
-    @Unsupported public native String toString();
+    @Unsupported
+    public native String toString();
 }

@@ -62,5 +62,6 @@ public class CompressionCodecFactory {
     }
 
     @Override
-    @Unsupported public native String toString();
+    @Unsupported
+    public native String toString();
 }
