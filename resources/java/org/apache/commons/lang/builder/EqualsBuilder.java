@@ -1,0 +1,5 @@
+package org.apache.commons.lang.builder;
+
+import shufflescope.commons.CommonEqualsBuilder;
+
+public class EqualsBuilder extends CommonEqualsBuilder<EqualsBuilder> {}

@@ -1,0 +1,13 @@
+package org.apache.commons.lang.builder;
+
+import shufflescope.commons.CommonHashCodeBuilder;
+
+public class HashCodeBuilder extends CommonHashCodeBuilder<HashCodeBuilder> {
+    public HashCodeBuilder() {
+        this(17, 37);
+    }
+
+    public HashCodeBuilder(int start, int multiplier) {
+        super(start, multiplier);
+    }
+}

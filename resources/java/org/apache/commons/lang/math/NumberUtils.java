@@ -1,0 +1,5 @@
+package org.apache.commons.lang.math;
+
+import shufflescope.commons.CommonNumberUtils;
+
+public class NumberUtils extends CommonNumberUtils {}
