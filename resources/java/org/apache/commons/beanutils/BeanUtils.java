@@ -1,10 +1,7 @@
 package org.apache.commons.beanutils;
 
 import java.lang.reflect.InvocationTargetException;
-import java.util.Arrays;
-import java.util.Date;
 import shufflescope.commons.BeanCopier;
-import shufflescope.runtime.Host;
 
 public class BeanUtils {
     public static void copyProperties(Object target, Object source)
@@ -28,21 +25,6 @@ public class BeanUtils {
             if (box == Double.class && (value instanceof Integer || value instanceof Long))
                 return ((Number) value).doubleValue();
         }
-        if (type == Date.class && value instanceof Date) return new Date(((Date) value).getTime());
-        if (type == value.getClass() && type.isArray() && isPlain(BeanCopier.boxOf(type.getComponentType()))) {
-            int length = java.lang.reflect.Array.getLength(value);
-            Object copy = Host.newArrayLike(value, length);
-            Host.copyArray(value, 0, copy, 0, length);
-            if (copy instanceof Object[] && !(copy instanceof String[])
-                    && Arrays.asList((Object[]) copy).contains(null))
-                Host.refuse("copyProperties of an array that holds null");
-            return copy;
-        }
         return value;
-    }
-
-    private static boolean isPlain(Class<?> box) {
-        return box == String.class || box == Boolean.class || box == Character.class
-                || box.getSuperclass() == Number.class;
     }
 }
