@@ -1,44 +1,76 @@
-// Compiles and runs arbitrary text as Java. Its first byte chooses the place. Any Error is a proper answer.
+// Compiles and runs arbitrary text as a whole Java program. Any Error is a proper answer.
+//
+// Changed bytes seldom get past the parser, so most mutations here swap whole tokens and lines. Those give programs
+// that parse but are wrongly typed, which is where a mistake in the checker would let the machine misuse a register.
 
-#include "core/snippets/pasted_class.h"
-#include "tests/core/support/java_runs.h"
+#include "core/java/syntax/lexer.h"
+#include "tests/java/support/program_runs.h"
 
-#include <future>
+#include <QRandomGenerator>
+
+#include <utility>
 
 using namespace shufflescope;
 
 namespace {
 
-/// Instrumented code takes many seconds to reach the limit on steps, so a long run is cancelled instead. One that
-/// fails to notice shows up as a timeout.
-test::JavaOutcome runBriefly(const Job &job, CodePlace place)
+QString textOf(const std::uint8_t *data, size_t size)
 {
-    const Cancellation cancellation;
-    auto run = std::async(std::launch::async, [&] { return test::runJava(job, place, 3, cancellation); });
-    if (run.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout)
-        cancellation.request();
-    return run.get();
+    return QString::fromUtf8(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
+}
+
+QString withTokenReplaced(const QString &source, QRandomGenerator &random)
+{
+    const QString path;
+    const std::vector<java::Token> tokens = java::tokenise(source, path);
+    const auto any = [&] { return tokens[random.bounded(static_cast<quint32>(tokens.size()))]; };
+    const java::Token old = any();
+    if (old.kind == java::Token::Kind::End)
+        return source;
+    const auto isWord = [](const java::Token &token) { return token.kind != java::Token::Kind::Symbol; };
+    java::Token fresh = any();
+    for (int tries = 0; tries < 5 && isWord(fresh) != isWord(old); ++tries)
+        fresh = any();
+    return QString(source).replace(old.text.begin() - source.begin(), old.text.size(), fresh.text.toString());
+}
+
+QString withLineMoved(const QString &source, QRandomGenerator &random)
+{
+    QStringList lines = source.split('\n');
+    const auto any = [&] { return random.bounded(lines.size()); };
+    const qsizetype from = any();
+    const qsizetype to = any();
+    lines.insert(to, lines[from]);
+    if (random.bounded(2) == 0)
+        lines.removeAt(any());
+    return lines.join('\n');
 }
 
 } // namespace
 
+extern "C" size_t LLVMFuzzerMutate(std::uint8_t *data, size_t size, size_t largest);
+
+extern "C" size_t LLVMFuzzerCustomMutator(std::uint8_t *data, size_t size, size_t largest, unsigned seed)
+{
+    QRandomGenerator random(seed);
+    const int choice = random.bounded(10);
+    try {
+        const QByteArray changed =
+            (choice < 7 ? withTokenReplaced : withLineMoved)(textOf(data, size), random).toUtf8();
+        if (choice < 9 && std::cmp_less_equal(changed.size(), largest))
+            return std::copy(changed.begin(), changed.end(), data) - data;
+    } catch (const Error &) {
+        // Text that has no tokens is changed byte by byte.
+    }
+    return LLVMFuzzerMutate(data, size, largest);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, size_t size)
 {
-    if (size == 0)
-        return 0;
-    const auto place = static_cast<CodePlace>(data[0] % 6);
-    const QString source =
-        QString::fromUtf8(reinterpret_cast<const char *>(data + 1), static_cast<qsizetype>(size - 1));
-    if (source.isEmpty())
-        return 0;
-    const Job job = test::pairJob(place, source);
-    const test::JavaOutcome outcome = runBriefly(job, place);
-    if (outcome.error && outcome.error->kind != Error::Kind::Cancelled &&
-        (outcome.errorText().isEmpty() || !outcome.error->location.place))
-        qFatal("An error has no text or no place");
-    // What is pasted as the key class also runs in the default reducer.
-    if (place == CodePlace::Sort && !outcome.error)
-        runBriefly(job, CodePlace::Reduce);
-    snippets::describePasted(source, place);
+    constexpr std::int64_t steps = 50'000;
+    const test::ProgramRun run =
+        test::runProgram({{"Main.java", textOf(data, size)}}, {}, {.heapBytes = 4 << 20}, steps);
+    if (run.error && run.error->text().isEmpty())
+        qFatal("An error has no text");
     return 0;
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fills FOLDER/java and FOLDER/job with first inputs for the fuzzers, from the tests' own cases. Usage: seed.py FOLDER"""
+"""Fills FOLDER/java, snippet and job with first inputs for the fuzzers, from the tests. Usage: seed.py FOLDER"""
 
 import sys
 import tomllib
@@ -7,7 +7,7 @@ from pathlib import Path
 
 TESTS = Path(__file__).parent.parent
 PLACES = ["map", "partition", "sort", "combine", "group", "reduce"]  # in the order of CodePlace
-# java_fuzzer's job has the key Pair (int first, String name) and an IntWritable value.
+# snippet_fuzzer's job has the key Pair (int first, String name) and an IntWritable value.
 RENAMED = {"IntPair": "Pair", "OrderBean": "Pair", "int second = 0": "String name", "second": "first",
            "getSecond": "getFirst", "orderId": "name", "getOrderId": "getName", "double price": "int first",
            "price": "first", "NullWritable": "IntWritable", "FlowBean value": "IntWritable value", "Text key": "Pair key"}
@@ -16,14 +16,16 @@ RENAMED = {"IntPair": "Pair", "OrderBean": "Pair", "int second = 0": "String nam
 def main(folder: Path) -> None:
     jobs = [path.read_text(encoding="utf-8") for path in sorted(TESTS.glob("conformance/*/job.toml"))]
     written = (TESTS / "core/snippets/recorded/written.txt").read_text(encoding="utf-8").splitlines()
-    java = [str(PLACES.index("reduce")) + line for line in written if line and not line.startswith("#")]
+    snippets = [str(PLACES.index("reduce")) + line for line in written if line and not line.startswith("#")]
     for job in map(tomllib.loads, jobs):
         for index, place in enumerate(PLACES):
             code = job.get(place, {}).get("java", "")
             for old, new in RENAMED.items():
                 code = code.replace(old, new)
-            java += [f"{index}{code}"] if code else []
-    for name, inputs in {"java": java, "job": jobs}.items():
+            snippets += [f"{index}{code}"] if code else []
+    sources = sorted([*TESTS.glob("java/programs/language/*.java"), *TESTS.glob("java/rejected/*.java")])
+    java = [path.read_text(encoding="utf-8") for path in sources]
+    for name, inputs in {"java": java, "snippet": snippets, "job": jobs}.items():
         (folder / name).mkdir(parents=True, exist_ok=True)
         for number, text in enumerate(inputs):
             (folder / name / f"seed-{number}").write_text(text, encoding="utf-8")

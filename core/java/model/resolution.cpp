@@ -169,7 +169,7 @@ void ClassTable::failOnName(const QString &name, Class *from, Position at, const
         if (parts.contains(QFileInfo(error.location.file).completeBaseName()))
             throw error;
     }
-    const Message lacking("Java", "%1 is neither in this project nor in ShuffleScope's class library.");
+    const auto lacking = Message("Java", "%1 is neither in this project nor in ShuffleScope's class library.");
     for (const Import &import : from->file->imports) {
         if (!import.isOnDemand && import.name.endsWith(u'.' + parts.front()) && !findByFullName(import.name, from))
             fail(at, lacking.arg(import.name));

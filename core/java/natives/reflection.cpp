@@ -144,7 +144,8 @@ Value methodsOf(Machine &machine, const Value *arguments)
 {
     const Class *type = classIn(machine, arguments[0]);
     return addressesOf(machine, type->methods, [&](const Method *method) {
-        const bool isOpen = !type->isLibrary || (method->has(Modifiers::Public) && type->has(Modifiers::Public));
+        const bool isOpen = !type->isLibrary || (method->has(Modifiers::Public) && type->has(Modifiers::Public) &&
+                                                 !type->name.startsWith(u"shufflescope."));
         if (!method->isConstructor())
             return isOpen && !method->name.startsWith(u'<');
         return !type->isEnum && type->captures.empty() && (isOpen || method->parameterCount() == 0);

@@ -7,7 +7,8 @@
 
 namespace shufflescope::test {
 
-ProgramRun runProgram(std::vector<java::SourceFile> sources, const QStringList &arguments, java::MachineOptions options)
+ProgramRun runProgram(std::vector<java::SourceFile> sources, const QStringList &arguments, java::MachineOptions options,
+                      std::int64_t steps)
 {
     ProgramRun run;
     java::FileSystem files;
@@ -22,6 +23,7 @@ ProgramRun runProgram(std::vector<java::SourceFile> sources, const QStringList &
         const QString main = mains.size() == 1 ? mains.front() : named;
         program.check(main);
         java::Machine machine(program, std::move(options));
+        machine.allowSteps(steps);
         try {
             machine.runMain(main, arguments);
         } catch (const java::Thrown &thrown) {

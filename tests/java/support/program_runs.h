@@ -14,7 +14,7 @@ struct ProgramRun {
 
 /// Checks and runs the sources' one `main`, or of several the one that is named as the first file.
 ProgramRun runProgram(std::vector<java::SourceFile> sources, const QStringList &arguments = {},
-                      java::MachineOptions options = {});
+                      java::MachineOptions options = {}, std::int64_t steps = java::Machine::defaultSteps);
 
 /// It ends the test program if the file cannot be read.
 java::SourceFile readSource(const QString &path);
