@@ -129,14 +129,14 @@ Overload Checker::choose(const Type *receiver, std::vector<Method *> candidates,
                          const Invocation &call)
 {
     const std::vector<ArgumentShape> shapes = shapesOf(call.arguments);
-    const auto hidden = std::ranges::stable_partition(candidates, [&](const Method *method) {
+    const auto hidden = std::stable_partition(candidates.begin(), candidates.end(), [&](const Method *method) {
         // An anonymous class may call a protected constructor, and `new String` the private methods that stand for one.
         const bool constructs =
             name == method->owner->simpleName && (method->has(Modifiers::Protected) || method->isStatic());
         return constructs || isAccessible(m_classes, *method, m_class) ||
                (receiver->is(Type::Kind::Array) && name == u"clone");
     });
-    const std::vector<Method *> accessible(candidates.begin(), hidden.begin());
+    const std::vector<Method *> accessible(candidates.begin(), hidden);
     const std::vector<Overload> best = bestOverloads(m_classes, receiver, accessible, shapes);
     if (best.size() > 1) {
         fail(call.at, Message("Java", "This call may mean %1 or %2. Cast an argument to say which.")

@@ -112,7 +112,7 @@ struct Expression {
     /// For a call, its arguments are the explicit type arguments.
     TypeName type = {};
     std::vector<Variable> parameters = {};
-    std::vector<Statement> statements = {};
+    std::vector<Statement> statements;
     std::shared_ptr<const ClassDeclaration> body = {};
     /// The number of levels of the tree from here down.
     int height = 1;
