@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 shufflescope_import(XlsxWriter xlsxwriter.h xlsxwriter)
+shufflescope_import(LibZip zip.h zip)
 
 shufflescope_library(shufflescope_base base)
 target_link_libraries(shufflescope_base PUBLIC Qt6::Core)
@@ -17,7 +18,7 @@ qt_add_resources(shufflescope_java class_library PREFIX / BASE ${PROJECT_SOURCE_
 shufflescope_library(shufflescope_core engine export findings input job lesson project record rules snippets storage trace)
 target_link_libraries(shufflescope_core
     PUBLIC shufflescope_java
-    PRIVATE Threads::Threads tomlplusplus::tomlplusplus XlsxWriter ZLIB::ZLIB)
+    PRIVATE LibZip Threads::Threads tomlplusplus::tomlplusplus XlsxWriter ZLIB::ZLIB)
 target_precompile_headers(shufflescope_core PRIVATE
     <QCoreApplication> <QDir> <QHash> <QStringList> <algorithm> <functional> <map> <memory> <span> <variant> <vector>)
 

@@ -69,6 +69,8 @@ class GroupStream : public GroupReader {
 public:
     /// Passes over what is left of this group, to the start of the next. False if there is none.
     virtual bool nextGroup() = 0;
+    /// As next(), for a record that the framework reads because the user's code has left it unread.
+    virtual RecordView skip() { return next(); }
 };
 
 /// Hears what a reducer, or a map of a job without reducers, writes. Code may keep output files of its own as well.
@@ -115,6 +117,8 @@ public:
 
     /// Reads and maps the task's whole split. The last spill and the merge come after it returns.
     virtual void map(MapContext &context) = 0;
+    /// After that spill and that merge, unless the task has failed.
+    virtual void finishMap() {}
     [[nodiscard]] virtual const KeyOrder &sortOrder() = 0;
 
     /// What cuts the combiner's groups. Unless the job says otherwise, that is the sort comparator.

@@ -83,7 +83,7 @@ struct PathQuestion {
 };
 
 struct ProjectLimits {
-    int jobs = 200;
+    int jobs = 500;
     /// Over all jobs.
     qint64 tasks = 100'000;
     /// What may be printed, and besides that so much for each record that a map or a reducer has read.

@@ -10,6 +10,8 @@ namespace shufflescope {
 struct DataFile {
     /// Its path on the disk, or the path of its .zip followed by its path in there.
     QString path;
+    /// Its path within the folder or the .zip that the job names.
+    QString pathInProject;
     /// The .zip that holds it, if one does.
     QString archive = {};
 };

@@ -29,6 +29,7 @@ public:
         if (!m_buffer.isEmpty())
             m_output.spill(m_buffer, SpillCause::EndOfMap, *m_code);
         MapResult result = m_output.finish(*m_code);
+        m_code->finishMap();
         m_counters[Counter::MapOutputRecords] += m_written.finish();
         result.summary.counters += m_counters;
         return result;

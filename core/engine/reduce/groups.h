@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] bool hasNext() const override { return m_isOpen && (m_taken == 0 || m_aheadIsInGroup); }
     RecordView next() override { return take(false); }
+    RecordView skip() override { return take(true); }
 
     /// Ends the group in which the code stopped, if it stopped early. What lies beyond is never read or counted.
     void finish();

@@ -78,7 +78,7 @@ final class Collector extends Sink {
         }
         wire.write(key, value);
         records.increment(1);
-        Engine.emit(wire.written.bytes, wire.keyLength, wire.written.end, partition, hash);
+        Engine.emitRecord(wire.written.bytes, wire.keyLength, wire.written.end, partition, hash);
     }
 
     private static IOException mismatch(String part, Class<?> expected, Object received) {

@@ -1,7 +1,7 @@
 package shufflescope.hadoop;
 
 /**
- * The calls into the native engine: see core/project/engine_natives.cpp. The driver describes a job and has its tasks
+ * The calls into the native engine: see core/project/engine_natives.h. The driver describes a job and has its tasks
  * run. For each task the engine then calls Task, which comes back here for every record.
  */
 public final class Engine {
@@ -60,7 +60,7 @@ public final class Engine {
     /** A record is its key's bytes, and then its value's up to `end`. */
     static native void showRecord(byte[] record, int keyLength, int end);
 
-    static native void emit(byte[] record, int keyLength, int end, int partition, int hash);
+    static native void emitRecord(byte[] record, int keyLength, int end, int partition, int hash);
 
     static native void emitCombined(byte[] record, int keyLength, int end);
 

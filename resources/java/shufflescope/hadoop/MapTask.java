@@ -32,7 +32,7 @@ abstract class MapTask extends Task {
 
     final void assign(Splits.Piece piece, long mostRows) {
         this.piece = piece;
-        rowsLeft = mostRows > 0 ? Math.min(mostRows, piece.records) : piece.records;
+        rowsLeft = Math.min(mostRows, piece.records);
     }
 
     abstract void openReader() throws Exception;

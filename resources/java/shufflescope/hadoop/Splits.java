@@ -132,7 +132,7 @@ final class Splits {
         List<Piece> pieces = new ArrayList<>();
         pieces.add(whole.part(0, size, 0));
         try {
-            MapTask task = (MapTask) Task.newMap(new JobConf(conf), 0, whole.stored(), 0, false);
+            MapTask task = (MapTask) Task.newMap(new JobConf(conf), 0, whole.stored(), Long.MAX_VALUE, false);
             task.openSplit();
             for (long row = 0; task.passRow(row); row++) {
                 if (row > 0 && row % size == 0)

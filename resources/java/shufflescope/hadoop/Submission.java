@@ -88,7 +88,7 @@ public final class Submission {
                 hasSucceeded = true;
             }
         } catch (Throwable e) {
-            Engine.failJob(Task.firstCause(e));
+            Engine.failJob(e);
         }
         try {
             if (!hasSucceeded && committer != null)

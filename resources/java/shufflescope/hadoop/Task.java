@@ -59,7 +59,6 @@ public abstract class Task extends StatusReporter {
         return current;
     }
 
-    /** It maps at most `mostRows` records, unless that is 0. */
     public static Task startMap(String[] settings, int number, byte[] piece, long mostRows, boolean isWatched)
             throws Exception {
         return newMap(fromPairs(settings), number, piece, mostRows, isWatched).start();

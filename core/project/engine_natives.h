@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/java/natives/natives.h"
+
+namespace shufflescope {
+
+/// The natives of shufflescope.hadoop.Engine by which a driver submits a job. Their machine has a `Session *` as a
+/// service, which is null if it only describes records.
+java::Natives driverNatives();
+/// Those by which a task reads and writes its records.
+java::Natives taskNatives();
+
+} // namespace shufflescope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/project/input_places.h"
+#include "core/project/record_describer.h"
+#include "core/project/session.h"
+
+namespace shufflescope {
+
+/// An exception that has ended a task. Unlike any other Error it ends only the job, and the driver goes on.
+struct TaskFailure : Error {
+    explicit TaskFailure(Error error) : Error(std::move(error)) {}
+};
+
+/// A job without reducers stays one, whatever the user asks for.
+inline int reducersOf(const ProjectOverrides &overrides, int configured)
+{
+    return configured == 0 ? 0 : overrides.reducers.value_or(configured);
+}
+
+/// One job that the driver has submitted. Submission.java describes it piece by piece, and then has it run.
+class ProjectJob final : public JobCode {
+public:
+    ProjectJob(Session &session, SubmittedJob job);
+
+    void addClass(ConfiguredClass::Role role, const QString &setting, const QString &name);
+    /// `mapper` is empty unless the split has one of its own.
+    void addSplit(QByteArray stored, const QString &path, qint64 bytes, const QString &mapper);
+    /// False if a task has failed.
+    bool runTasks(QStringList settings);
+    /// Only the first failure counts.
+    void fail(const Error &failure);
+    JobResult finish();
+    /// Group, name and value in turn, as the driver gets them.
+    [[nodiscard]] QStringList counterList() const;
+
+    [[nodiscard]] const JobPlan &plan() const override { return m_plan; }
+    [[nodiscard]] std::unique_ptr<TaskCode> newTask(TaskName task) override;
+    [[nodiscard]] JobOutline outline() override;
+    [[nodiscard]] RecordFields describe(RecordView record) override;
+
+    // For its tasks.
+    [[nodiscard]] const QStringList &settings() const { return m_settings; }
+    [[nodiscard]] const QByteArray &storedSplit(int map) const { return m_storedSplits[map]; }
+    [[nodiscard]] bool isWatched() const { return m_observer != nullptr; }
+    /// The first class of that role; empty if there is none.
+    [[nodiscard]] QString classOf(ConfiguredClass::Role role) const;
+    [[nodiscard]] InputPlaces &places() { return m_places; }
+    [[nodiscard]] RecordDescriber &describer();
+    /// The error for an exception of the job's code. Its javaException is the innermost cause.
+    [[nodiscard]] Error errorFor(java::Machine &machine, java::Object *exception) const;
+    /// Takes a task's counters, in the form of counterList().
+    void addCounters(const QStringList &list);
+
+    /// What its maps may still read.
+    qint64 rowsLeft = std::numeric_limits<qint64>::max();
+    /// The one that is running.
+    ProjectTask *task = nullptr;
+
+private:
+    void startObserving();
+
+    Session &m_session;
+    JobResult m_result;
+    JobPlan m_plan;
+    std::vector<QByteArray> m_storedSplits;
+    QStringList m_splitMappers;
+    QStringList m_settings;
+    InputPlaces m_places;
+    std::optional<RecordDescriber> m_describer;
+    bool m_hasStarted = false;
+    Observer *m_observer = nullptr;
+    /// By group and name.
+    std::map<std::pair<QString, QString>, qint64> m_counters;
+};
+
+} // namespace shufflescope

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/project/project_job.h"
+
+#include <array>
+
+namespace shufflescope {
+
+/// One task of a project's job. The work is done by an object of shufflescope.hadoop.Task, on the driver's machine or
+/// on one of the task's own. This makes its exceptions into errors, and stops code that would never end.
+class ProjectTask final : public TaskCode {
+public:
+    ProjectTask(Session &session, ProjectJob &job, TaskName name);
+    ~ProjectTask() override;
+    Q_DISABLE_COPY_MOVE(ProjectTask)
+
+    void start();
+    void map(MapContext &context) override;
+    void finishMap() override { commit(); }
+    void combine(GroupStream &groups, RecordSink &out) override;
+    void reduce(GroupStream &groups, TaskOutput &out) override;
+    [[nodiscard]] const KeyOrder &sortOrder() override { return m_orders[0]; }
+    [[nodiscard]] const KeyOrder &combineOrder() override { return m_orders[1]; }
+    [[nodiscard]] const KeyOrder &groupOrder() override { return m_orders[2]; }
+
+    /// Of the key or the value that the map or the combiner has just written.
+    std::vector<NamedField> fieldsOfWritten(bool isKey);
+
+    // The natives report each record here.
+    void countRow(MapContext &context, qint64 bytesRead);
+    void countRecordRead();
+    void countRecordWritten(qint64 bytesEmitted = 0);
+
+private:
+    /// One of the task's comparators, which is asked for when it is first needed.
+    class Order final : public KeyOrder {
+    public:
+        /// `kind` is as in Task.comparator.
+        Order(ProjectTask &task, int kind) : m_task(task), m_kind(kind) {}
+
+        [[nodiscard]] int compare(Bytes a, Bytes b) const override;
+        [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override;
+
+    private:
+        void resolve() const;
+
+        ProjectTask &m_task;
+        int m_kind;
+        /// The Java task keeps it alive.
+        mutable java::Object *m_comparator = nullptr;
+        mutable const KeyOrder *m_native = nullptr;
+    };
+
+    template <typename Code, typename Blame> auto guarded(const Code &code, const Blame &blame);
+    java::Value call(QStringView className, const QString &method, std::initializer_list<java::Value> arguments);
+    void runOverGroups(QStringView className, const QString &method, const TaskChannels &channels);
+    int compareInJava(java::Object *comparator, Bytes a, Bytes b);
+    void blameRow(Error &error);
+    void renewSteps();
+    void commit();
+
+    Session &m_session;
+    ProjectJob &m_job;
+    const ProjectLimits &m_limits;
+    TaskName m_name;
+    std::unique_ptr<java::Machine> m_ownMachine;
+    java::Machine &m_machine;
+    Override<java::Machine *> m_running;
+    java::Machine::Root m_task;
+    /// Holds both keys for a comparator, one after the other.
+    java::Machine::Root m_keys;
+    java::Method *m_compare;
+    std::array<Order, 3> m_orders;
+
+    qint64 m_splitBytes;
+    qint64 m_bytesReported = 0;
+    qint64 m_rows = 0;
+    qint64 m_recordsRead = 0;
+    qint64 m_bytesEmitted = 0;
+    /// Since the last record that was read.
+    qint64 m_recordsInARow = 0;
+    qint64 m_bytesInARow = 0;
+};
+
+/// Stops the program if a reader has given more rows than a split of that size can have.
+void checkRowCount(const Session &session, qint64 rows, qint64 splitBytes);
+
+} // namespace shufflescope

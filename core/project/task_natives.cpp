@@ -1,0 +1,189 @@
+#include "core/java/natives/arguments.h"
+#include "core/project/engine_natives.h"
+#include "core/project/java_calls.h"
+#include "core/project/project_task.h"
+
+namespace shufflescope {
+namespace {
+
+using java::Machine;
+using java::Value;
+
+/// A program can keep a Context in a static field, and use it when or where its task is not running.
+template <typename Channel> Session &sessionWith(Machine &machine, Channel TaskChannels::*channel)
+{
+    auto *session = machine.service<Session *>();
+    if (!session || !(session->channels.*channel)) {
+        throw Error(Error::Kind::JobFailed,
+                    Message("Project", "ShuffleScope does not run code that uses a Context outside the mapper, "
+                                       "combiner or reducer that was given it."),
+                    machine.userLocation());
+    }
+    return *session;
+}
+
+/// While the engine is at work it may call a comparator or the combiner, which must not call it in turn.
+class EngineCall : public Override<TaskChannels> {
+public:
+    template <typename Channel>
+    EngineCall(Machine &machine, Channel TaskChannels::*channel) : Override(sessionWith(machine, channel).channels, {})
+    {
+    }
+};
+
+Bytes bytesOf(Machine &machine, Value array, Value length)
+{
+    const std::span all = objectOf(machine, array)->elements<char>();
+    if (length.whole < 0 || length.whole > std::ssize(all))
+        machine.raise(u"java.lang.ArrayIndexOutOfBoundsException"_s);
+    return {all.data(), static_cast<size_t>(length.whole)};
+}
+
+/// From an array, the key's length and the end.
+RecordView recordOf(Machine &machine, const Value *arguments)
+{
+    const Bytes bytes = bytesOf(machine, arguments[0], arguments[2]);
+    const size_t keyBytes = std::min(static_cast<size_t>(arguments[1].whole), bytes.size());
+    return {bytes.substr(0, keyBytes), bytes.substr(keyBytes)};
+}
+
+Value countRow(Machine &machine, const Value *arguments)
+{
+    const TaskChannels &channels = sessionWith(machine, &TaskChannels::map).channels;
+    channels.task->countRow(*channels.map, arguments[0].whole);
+    return {};
+}
+
+Value showRow(Machine &machine, const Value *arguments)
+{
+    const Session &session = sessionWith(machine, &TaskChannels::map);
+    const Location place =
+        session.job().places().placeOf(textOf(machine, arguments[0]), arguments[1].whole, arguments[2].whole);
+    session.channels.map->showRow(place.file, place.line, bytesOf(machine, arguments[3], arguments[4]));
+    return {};
+}
+
+Value showRecord(Machine &machine, const Value *arguments)
+{
+    EngineCall(machine, &TaskChannels::map).saved.map->showRecord(recordOf(machine, arguments));
+    return {};
+}
+
+Value emitRecord(Machine &machine, const Value *arguments)
+{
+    const RecordView record = recordOf(machine, arguments);
+    const Session &session = sessionWith(machine, &TaskChannels::map);
+    const int partition = arguments[3].integer();
+    // The task has checked the partition against its settings, but the program can change those.
+    if (partition < 0 || partition >= session.job().plan().reducers)
+        machine.raise(u"java.io.IOException"_s, u"Illegal partition (%1)"_s.arg(partition));
+    session.channels.task->countRecordWritten(std::ssize(record.key) + std::ssize(record.value));
+    EngineCall(machine, &TaskChannels::map).saved.map->emitRecord(record, {partition, arguments[4].integer()});
+    return {};
+}
+
+Value emitCombined(Machine &machine, const Value *arguments)
+{
+    const RecordView record = recordOf(machine, arguments);
+    const EngineCall call(machine, &TaskChannels::combined);
+    call.saved.task->countRecordWritten(std::ssize(record.key) + std::ssize(record.value));
+    call.saved.combined->emitRecord(record);
+    return {};
+}
+
+Value nextGroup(Machine &machine, const Value *)
+{
+    EngineCall call(machine, &TaskChannels::groups);
+    call.saved.isInGroup = false;
+    return call.saved.isInGroup = call.saved.groups->nextGroup();
+}
+
+Value hasNextInGroup(Machine &machine, const Value *)
+{
+    // A reducer may keep the values for a later call, or another task, and finds them empty there.
+    const auto *session = machine.service<Session *>();
+    return session && session->channels.isInGroup && session->channels.groups->hasNext();
+}
+
+Value takeRecord(Machine &machine, const Value *arguments)
+{
+    const EngineCall call(machine, &TaskChannels::isInGroup);
+    GroupStream &groups = *call.saved.groups;
+    if (groups.hasNext()) {
+        arguments[0].whole != 0 ? groups.skip() : groups.next();
+        call.saved.task->countRecordRead();
+    }
+    return {};
+}
+
+Value copyRecord(Machine &machine, const Value *arguments)
+{
+    const RecordView record = sessionWith(machine, &TaskChannels::isInGroup).channels.groups->current();
+    const qsizetype size = std::ssize(record.key) + std::ssize(record.value);
+    java::Object *room = objectOf(machine, arguments[0]);
+    if (room->length < size)
+        room = machine.newArray(u"[B"_s, size + size / 4);
+    std::ranges::copy(record.value, std::ranges::copy(record.key, room->elements<char>().data()).out);
+    if (const std::span sizes = objectOf(machine, arguments[1])->elements<std::int32_t>(); sizes.size() == 2) {
+        sizes[0] = static_cast<std::int32_t>(record.key.size());
+        sizes[1] = static_cast<std::int32_t>(record.value.size());
+    }
+    return room;
+}
+
+Value countOutput(Machine &machine, const Value *)
+{
+    const TaskChannels &channels = sessionWith(machine, &TaskChannels::output).channels;
+    channels.task->countRecordWritten();
+    channels.output->countRecord();
+    return {};
+}
+
+Value showOutput(Machine &machine, const Value *arguments)
+{
+    // MultipleOutputs works in a combiner too, but there its lines have no place in the picture.
+    const bool isAside = arguments[0].object() != nullptr;
+    if (const auto *session = machine.service<Session *>(); isAside && !(session && session->channels.output))
+        return {};
+    const Bytes text = bytesOf(machine, arguments[1], arguments[2]);
+    std::vector<OutputCell> cells;
+    for (size_t tab = text.find('\t'); tab != Bytes::npos; tab = text.find('\t', tab + 1))
+        cells.push_back({static_cast<std::uint32_t>(tab)});
+    cells.push_back({static_cast<std::uint32_t>(text.size())});
+    // With another separator, a number shares its cell.
+    const auto isWholeCell = [&](Bytes cell) {
+        return !cell.empty() && cell.find_first_not_of("0123456789.-E") == Bytes::npos;
+    };
+    cells.front().isNumber |= arguments[3].whole != 0 && isWholeCell(text.substr(0, cells.front().end));
+    cells.back().isNumber |= arguments[4].whole != 0 && isWholeCell(text.substr(text.rfind('\t') + 1));
+
+    const TaskChannels &channels = sessionWith(machine, &TaskChannels::output).channels;
+    if (isAside) {
+        channels.output->writeAside(stringOf(arguments[0]), {text, cells});
+    } else {
+        channels.task->countRecordWritten();
+        channels.output->writeLine({text, cells});
+    }
+    return {};
+}
+
+} // namespace
+
+java::Natives taskNatives()
+{
+    return {
+        {"shufflescope.hadoop.Engine.countRow", countRow},
+        {"shufflescope.hadoop.Engine.showRow", showRow},
+        {"shufflescope.hadoop.Engine.showRecord", showRecord},
+        {"shufflescope.hadoop.Engine.emitRecord", emitRecord},
+        {"shufflescope.hadoop.Engine.emitCombined", emitCombined},
+        {"shufflescope.hadoop.Engine.nextGroup", nextGroup},
+        {"shufflescope.hadoop.Engine.hasNextInGroup", hasNextInGroup},
+        {"shufflescope.hadoop.Engine.takeRecord", takeRecord},
+        {"shufflescope.hadoop.Engine.copyRecord", copyRecord},
+        {"shufflescope.hadoop.Engine.countOutput", countOutput},
+        {"shufflescope.hadoop.Engine.showOutput", showOutput},
+    };
+}
+
+} // namespace shufflescope

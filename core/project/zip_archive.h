@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QFile>
+
+#include <memory>
+#include <vector>
+
+struct zip;
+
+namespace shufflescope {
+
+/// A .zip file, to read from. Nothing is unpacked to the disk, so an entry's name is only a name.
+class ZipArchive {
+public:
+    struct Entry {
+        /// With `/` between its parts.
+        QString path;
+        quint64 index = 0;
+    };
+
+    /// Throws BadJob.
+    explicit ZipArchive(const QString &path);
+
+    /// Its files, without its folders.
+    [[nodiscard]] std::vector<Entry> entries() const;
+    /// Takes the entry's size from `bytesLeft`. It counts what comes out, since an archive may lie about its sizes.
+    /// Throws BadJob if that is too much, or if the entry is damaged or needs a password.
+    [[nodiscard]] QByteArray read(const Entry &entry, qint64 &bytesLeft) const;
+
+private:
+    [[noreturn]] void fail(const char *reason) const;
+
+    QFile m_file;
+    std::unique_ptr<zip, void (*)(zip *)> m_archive;
+};
+
+} // namespace shufflescope
