@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(ZLIB REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -31,7 +32,7 @@ target_compile_definitions(java_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${P
 add_executable(run_java java/run_java.cpp)
 target_link_libraries(run_java PRIVATE java_test_support)
 
-shufflescope_tests(core shufflescope_core Qt6::Test rapidcheck)
+shufflescope_tests(core shufflescope_core LibZip Qt6::Test rapidcheck ZLIB::ZLIB)
 target_compile_definitions(core_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(SHUFFLESCOPE_APP)

@@ -68,6 +68,18 @@ Value passRow(Machine &machine, const Value *arguments)
     return {};
 }
 
+Value requireXmlText(Machine &machine, const Value *arguments)
+{
+    for (const QChar unit : stringsOf(arguments[0]).join(u' ')) {
+        if (unit < u' ' && unit != u'\t' && unit != u'\n' && unit != u'\r') {
+            machine.raise(u"java.lang.RuntimeException"_s,
+                          u"Illegal character entity: expansion character (code 0x%1) in job.xml"_s.arg(
+                              int{unit.unicode()}, 0, 16));
+        }
+    }
+    return {};
+}
+
 Value beginJob(Machine &machine, const Value *arguments)
 {
     SubmittedJob job = {
@@ -128,6 +140,7 @@ java::Natives driverNatives()
         {"shufflescope.hadoop.Engine.reducers", reducers},
         {"shufflescope.hadoop.Engine.recordsPerMap", recordsPerMap},
         {"shufflescope.hadoop.Engine.passRow", passRow},
+        {"shufflescope.hadoop.Engine.requireXmlText", requireXmlText},
         {"shufflescope.hadoop.Engine.beginJob", beginJob},
         {"shufflescope.hadoop.Engine.addClass", addClass},
         {"shufflescope.hadoop.Engine.addSplit", addSplit},

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import hadoop
 import messy_inputs
+from oracle.project import record as record_projects
 from oracle.record import record
 
 HERE = Path(__file__).resolve().parent
@@ -31,6 +32,11 @@ class Case:
 
 def conformance_jobs() -> list[Path]:
     return sorted(ROOT.glob("tests/conformance/*/job.toml"))
+
+
+def recorded_projects() -> list[Path]:
+    """A project without an expected/ folder does not compile, or its output differs from run to run."""
+    return sorted(job for job in ROOT.glob("tests/projects/*/job.toml") if job.with_name("expected").is_dir())
 
 
 def all_jobs(scratch: Path) -> dict[str, Path]:
@@ -119,7 +125,7 @@ def check(cli: Path, jobs: dict[str, Path], scratch: Path) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only the cases whose name holds one of these")
-    parser.add_argument("--record", action="store_true", help="record tests/conformance/ anew instead")
+    parser.add_argument("--record", action="store_true", help="record tests/conformance/ and tests/projects/ anew instead")
     parser.add_argument("--cli", type=Path, default=ROOT / "build/bin/shufflescope-cli")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the projects and outputs in this new folder")
     args = parser.parse_args()
@@ -129,8 +135,10 @@ def main() -> None:
         return matching or sys.exit("No case has such a name.")
 
     if args.record:
-        jobs = chosen({job.parent.name: job for job in conformance_jobs()})
-        changed = record(list(jobs.values()))
+        jobs = chosen({job.parent.name: job for job in conformance_jobs() + recorded_projects()})
+        projects = [job for job in jobs.values() if job in recorded_projects()]
+        others = [job for job in jobs.values() if job not in projects]
+        changed = (record(others) if others else []) + record_projects(projects)
         for job in changed:
             print(f"changed {job.parent.name}")
         print(f"{len(jobs)} recorded, {len(changed)} changed")

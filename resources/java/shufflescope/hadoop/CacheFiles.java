@@ -26,7 +26,7 @@ final class CacheFiles {
         for (URI file : files == null ? new URI[0] : files) {
             Path path = new Path(file.getScheme(), file.getAuthority(), file.getPath());
             if (Disk.find(path.toString(), Disk.READ) == Disk.NONE)
-                throw new FileNotFoundException("File does not exist: " + path);
+                throw new FileNotFoundException("File does not exist: " + file);
             linked.add(file);
         }
         return linked;

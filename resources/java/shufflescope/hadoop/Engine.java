@@ -30,6 +30,9 @@ public final class Engine {
     /** 0 unless the user wants splits cut into tasks of so many records. */
     static native long recordsPerMap();
 
+    /** Hadoop sends the settings as XML, and throws if one holds a control character, such as Hive's separator. */
+    static native void requireXmlText(String[] settings);
+
     static native void beginJob(String name, String[] inputs, String output, int reducers, int bufferMegabytes,
             double spillPercent, int mergeFactor);
 

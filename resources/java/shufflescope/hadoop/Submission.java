@@ -49,10 +49,12 @@ public final class Submission {
         copy.setNumReduceTasks(Engine.reducers(conf.getNumReduceTasks()));
         CacheFiles.link(cached, copy);
         List<Splits.Piece> pieces = Splits.store(splits, copy);
+        String[] settings = Task.toPairs(copy);
+        Engine.requireXmlText(settings);
         job.begin();
         for (Splits.Piece piece : pieces)
             Engine.addSplit(piece.stored(), piece.file, piece.length, piece.mapper);
-        job.runTasks(copy);
+        job.runTasks(copy, settings);
         CacheFiles.unlink(cached);
         job.counters = Engine.endJob();
         return job;
@@ -76,14 +78,14 @@ public final class Submission {
         Choices.report(conf);
     }
 
-    private void runTasks(JobConf settings) {
+    private void runTasks(JobConf settings, String[] pairs) {
         JobContext context = new JobContextImpl(settings, id);
         OutputCommitter committer = null;
         try {
             committer = Task.committerFor(
                     new TaskAttemptContextImpl(settings, new TaskAttemptID(new TaskID(id, TaskType.MAP, 0), 0)));
             committer.setupJob(context);
-            if (Engine.runTasks(Task.toPairs(settings))) {
+            if (Engine.runTasks(pairs)) {
                 committer.commitJob(context);
                 hasSucceeded = true;
             }
