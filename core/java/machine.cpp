@@ -85,8 +85,12 @@ Value Machine::call(Method *method, std::initializer_list<Value> arguments)
     }
     if (!m_state->isInitialised(method->owner)) {
         std::list<Root> kept;
-        for (const Value argument : arguments)
-            kept.emplace_back(*this, argument.object());
+        const Value *argument = arguments.begin();
+        for (const Type *parameter : m_state->classes.withSignature(method)->parameters) {
+            if (parameter->isReference())
+                kept.emplace_back(*this, argument->object());
+            ++argument;
+        }
         m_state->initialise(method->owner);
     }
     return m_state->call(program().codeOf(*method), arguments);
