@@ -112,7 +112,8 @@ private:
         m_classes.layOut(type);
         const Class *own = m_function.method->owner;
         for (own = own->declaration ? own : own->enclosing; own && !own->isInterface; own = own->superclass) {
-            if (own == type)
+            // The machine makes Strings without initialising their class.
+            if (own == type && type != m_classes.string())
                 return;
         }
         for (const Class *ancestor = type; ancestor; ancestor = ancestor->superclass) {
