@@ -143,7 +143,7 @@ void renderCommand(Call &call)
     renderTrace(*trace, *format, destinationOf(call, job), options);
     progress.wipe();
 
-    for (const Message &note : trace->notes)
+    for (const Message &note : trace->outline.notes)
         printMessage(note.text());
     if (trace->failure)
         printMessage(

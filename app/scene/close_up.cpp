@@ -2,24 +2,22 @@
 
 #include "app/scene/close_ups/sheet.h"
 #include "app/scene/narration.h"
+#include "app/scene/wording.h"
 
 namespace shufflescope {
 namespace {
 
 std::vector<int> fieldsAtWork(const Trace &trace, const Step &step)
 {
-    if (step.phase >= Phase::Group)
-        return trace.groupFields;
-    if (step.phase != Phase::Partition || trace.job.partition.by.isEmpty())
-        return trace.sortFields;
-    std::vector<int> hashed;
-    for (const QString &name : trace.job.partition.by)
-        hashed.push_back(trace.job.key.indexOf(name));
-    return hashed;
+    if (step.phase == Phase::Partition && trace.outline.partitionsByHash)
+        return hashedFields(trace, step.a >= 0 ? &trace.records[step.a] : nullptr);
+    return comparatorAt(trace, step).fieldsRead;
 }
 
-Message hintOf(const Step &step)
+Message hintOf(const Trace &trace, const Step &step)
 {
+    if (trace.plan.reducers == 0)
+        return Message("Scene", "no reducers, so nothing is sorted");
     switch (step.phase) {
     case Phase::Map:
         return Message("Scene", "a line becomes a key and a value");
@@ -52,7 +50,9 @@ void drawPhase(Sheet &sheet)
     case Phase::Map:
     case Phase::Partition:
     case Phase::Buffer:
-        return step.map < 0 ? drawSplits(sheet) : drawCollecting(sheet);
+        if (step.map < 0)
+            return step.kind == StepKind::JobEnd ? drawPartFiles(sheet) : drawSplits(sheet);
+        return sheet.trace.plan.reducers == 0 ? drawMapOnly(sheet) : drawCollecting(sheet);
     case Phase::Sort:
         return drawSort(sheet);
     case Phase::Spill:
@@ -84,7 +84,8 @@ Scene closeUpScene(const Trace &trace, int step, const Look &look, QSizeF size)
                                      {.pixels = 20, .color = titleColor, .bold = true, .id = markId("title")});
     heading.setLeft(title.right() + 16);
     if (now.kind != StepKind::JobStart)
-        canvas.text(hintOf(now).text(), heading, {15, theme.mutedText, Qt::AlignRight, false, false, markId("hint")});
+        canvas.text(hintOf(trace, now).text(), heading,
+                    {15, theme.mutedText, Qt::AlignRight, false, false, markId("hint")});
 
     Cards cards(canvas, trace, now, fieldsAtWork(trace, now), look.followed);
     Sheet sheet{trace, now, step, theme, canvas, cards, area, look.scroll};

@@ -2,8 +2,9 @@
 
 #include "app/scene/drawing/slivers.h"
 #include "app/scene/drawing/strip.h"
+#include "app/scene/map_only_map.h"
 #include "app/scene/narration.h"
-#include "core/storage/part_folder.h"
+#include "app/scene/wording.h"
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"
 
@@ -89,7 +90,7 @@ JobMap::JobMap(const Trace &trace, int step, const Look &look, QSizeF size)
     }
     std::vector<int> emitted(trace.maps.size());
     for (const TracedRecord &record : trace.records)
-        m_mostInMap = std::max(m_mostInMap, record.line >= 0 ? ++emitted[record.map] : 0);
+        m_mostInMap = std::max(m_mostInMap, record.madeByCall < 0 ? ++emitted[record.map] : 0);
     for (int reducer = 0; reducer < std::ssize(trace.reducers); ++reducer)
         m_mostInReducer = std::max(m_mostInReducer, static_cast<int>(streamOf(trace, reducer).size()));
 }
@@ -236,7 +237,7 @@ void JobMap::drawReducer(int reducer, const QRectF &lane)
     const bool written = litIn({Output, reducer, 0}, 1) > 0;
     m_canvas.box(file, written ? theme.partitionWash(reducer) : theme.surface,
                  written ? theme.partition(reducer) : theme.border, 6);
-    m_canvas.text(partFileName(reducer), inset(file, 2, 0),
+    m_canvas.text(outputName(m_trace.reducers[reducer].partName), inset(file, 2, 0),
                   {lane.height() < 16 ? 12 : 13, written ? theme.text : theme.mutedText, Qt::AlignHCenter});
     mark({Output, reducer, 0}, file);
 }
@@ -287,6 +288,8 @@ Scene JobMap::draw()
 
 Scene jobMapScene(const Trace &trace, int step, const Look &look, QSizeF size)
 {
+    if (trace.plan.reducers == 0)
+        return mapOnlyScene(trace, step, look, size);
     return JobMap(trace, step, look, size).draw();
 }
 

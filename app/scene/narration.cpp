@@ -25,6 +25,8 @@ Message title(const Trace &trace, const Step &step)
 {
     switch (step.phase) {
     case Phase::Map:
+        if (step.kind == StepKind::JobEnd)
+            return Message("Narration", "The result");
         return step.map < 0 ? Message("Narration", "The input, cut into splits")
                             : Message("Narration", "Map %1 · map()").arg(step.map);
     case Phase::Partition:
@@ -50,6 +52,8 @@ Message title(const Trace &trace, const Step &step)
         return Message("Narration", "Reducer %1 · reduce call %2")
             .arg(step.reducer)
             .arg(trace.calls[step.call].number + 1);
+    if (step.kind == StepKind::WriteOutsideCall || step.kind == StepKind::Failure)
+        return Message("Narration", "Reducer %1 · outside reduce()").arg(step.reducer);
     return step.reducer < 0 ? Message("Narration", "The result")
                             : Message("Narration", "Reducer %1 · done").arg(step.reducer);
 }
@@ -70,6 +74,8 @@ Sentences tell(const Trace &trace, int stepIndex)
     const Step &step = trace.steps[stepIndex];
     if (step.kind == StepKind::Failure)
         return tellFailure(*trace.failure);
+    if (trace.plan.reducers == 0 || step.kind == StepKind::MapWrite)
+        return tellMapOnly(trace, stepIndex);
     switch (step.phase) {
     case Phase::Map:
     case Phase::Partition:

@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <numeric>
+
 namespace shufflescope {
 
 bool isComparison(const Step &step)
@@ -13,14 +15,19 @@ bool isComparison(const Step &step)
            step.kind == StepKind::GroupCompare;
 }
 
-CodePlace comparatorAt(const Job &job, const Step &step)
+const CodePart &comparatorAt(const Trace &trace, const Step &step)
 {
-    return step.phase == Phase::Group && !job.group.isDefault() ? CodePlace::Group : CodePlace::Sort;
+    return step.phase >= Phase::Group && trace.outline.group.exists() ? trace.outline.group : trace.outline.sort;
 }
 
-std::vector<RuleTerm> ruleOf(const Job &job, CodePlace comparator)
+std::vector<int> hashedFields(const Trace &trace, const TracedRecord *record)
 {
-    return comparator == CodePlace::Group ? job.group.by : job.sortRule();
+    std::vector<int> fields = trace.outline.partitioner.fieldsRead;
+    if (fields.empty() && record) {
+        fields.resize(record->keyFields.size());
+        std::iota(fields.begin(), fields.end(), 0);
+    }
+    return fields;
 }
 
 QString relation(const QString &a, int order, const QString &b)
@@ -30,22 +37,27 @@ QString relation(const QString &a, int order, const QString &b)
 
 QString termRelation(const Trace &trace, const Step &step, int term)
 {
-    const RuleTerm ruleTerm = ruleOf(trace.job, comparatorAt(trace.job, step))[term];
-    const int field = trace.job.key.indexOf(ruleTerm.field);
+    const OrderTerm ruleTerm = comparatorAt(trace, step).rule[term];
+    const int field = ruleTerm.field;
     const int order = term != step.verdict.ruleTerm ? 0 : (step.verdict.result > 0) != ruleTerm.descending ? 1 : -1;
     return relation(trace.records[step.a].keyFields[field], order, trace.records[step.b].keyFields[field]);
 }
 
-QString javaLine(const Job &job, CodePlace place, int line)
+QString javaLine(const CodePart &part, int line)
 {
     constexpr int mostLines = 4;
     QString statement;
     for (int index = line - 1; line > 0 && index < line - 1 + mostLines && !statement.contains(u';'); ++index) {
         if (!statement.isEmpty() && !statement.endsWith(u'('))
             statement += u' ';
-        statement += job.java(place).section(u'\n', index, index).trimmed();
+        statement += part.source.section(u'\n', index, index).trimmed();
     }
     return statement;
+}
+
+QString outputName(const QString &file)
+{
+    return file.isEmpty() ? Message("Scene", "no part file").text() : file;
 }
 
 QString signedNumber(qint64 number)

@@ -8,17 +8,21 @@ namespace shufflescope {
 
 bool isComparison(const Step &step);
 
-/// The comparator at work in a step's phase: Group only if the job has a grouping comparator.
-CodePlace comparatorAt(const Job &job, const Step &step);
-std::vector<RuleTerm> ruleOf(const Job &job, CodePlace comparator);
+/// The comparator at work in a step's phase: the grouping comparator only if the job has one.
+const CodePart &comparatorAt(const Trace &trace, const Step &step);
+/// The fields of the key that a hash partitioner reads.
+std::vector<int> hashedFields(const Trace &trace, const TracedRecord *record);
 
 /// "57 > 56", by the sign of `order`.
 QString relation(const QString &a, int order, const QString &b);
 /// The same for the field of one rule term, which the step's comparison must have reached.
 QString termRelation(const Trace &trace, const Step &step, int term);
 
-/// A line of a place's Java, with the next few if its statement goes on there; empty for line 0.
-QString javaLine(const Job &job, CodePlace place, int line);
+/// A line of a part's Java, with the next few if its statement goes on there; empty for line 0.
+QString javaLine(const CodePart &part, int line);
+
+/// A file of the output, which may have no name.
+QString outputName(const QString &file);
 
 /// With a true minus sign, which can be seen from the back row.
 QString signedNumber(qint64 number);

@@ -90,12 +90,14 @@ class MapContext {
 public:
     virtual ~MapContext() = default;
 
-    /// If not, the two `show` calls do nothing, and the code need not work out their arguments.
+    /// If not, the `show` calls do nothing, and the code need not work out their arguments.
     [[nodiscard]] virtual bool isWatched() const = 0;
     /// Counts a row of the input, before it is mapped. It also notices a cancellation.
     virtual void countRow() = 0;
     /// Follows countRow(). `text` is UTF-8, and `lineNumber` counts from 1 in `file`.
     virtual void showRow(const QString &file, qint64 lineNumber, std::string_view text) = 0;
+    /// The reader has no more rows, so what the code does from now on belongs to none.
+    virtual void showEndOfRows() = 0;
     /// The bytes of the split that have been read so far. Call it now and then.
     virtual void reportProgress(qint64 bytesRead) = 0;
 

@@ -41,8 +41,7 @@ public:
     virtual void emitted(RecordView /*record*/) {}
     virtual void placed(const Placement & /*placement*/) {}
     virtual void buffered(qint64 /*bytesInUse*/) {}
-    /// The code has returned. The last spill and the merge follow.
-    virtual void mapCodeEnded() {}
+    virtual void rowsEnded() {}
     virtual void mapEnded() {}
 
     // A spill. Slot 0 starts with the record that arrived last. After the sort, each partition's segment is written.

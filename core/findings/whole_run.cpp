@@ -2,6 +2,7 @@
 
 #include "core/rules/blame.h"
 #include "core/rules/first_rows.h"
+#include "core/rules/outline.h"
 #include "core/rules/range_points.h"
 
 namespace shufflescope::checks {
@@ -85,8 +86,7 @@ const ReducerInputs &WholeRun::combined()
 
 CitedRecord WholeRun::citedAs(RecordView record) const
 {
-    return {{std::string(record.key), std::string(record.value), fieldTexts(job.key, record.key),
-             record.value.empty() ? QStringList() : fieldTexts(job.value, record.value)}};
+    return {tracedRecord(record, fieldsOf(job, record))};
 }
 
 CitedRecord WholeRun::citedAs(const Emission &emission, qint64 number) const

@@ -35,7 +35,7 @@ std::vector<Written> linesOf(const Trace &trace, int only)
 /// Hadoop's sort is not stable, so a right answer may leave them in another order.
 std::vector<QStringList> freeRunsOf(const Trace &model, int only, OutputMatch match)
 {
-    const auto probe = probeKeys(model.job, model.splitPoints);
+    const auto probe = probeKeys(model.job, model.outline.splitPoints);
     std::vector<QStringList> runs;
     const TracedOutputLine *previous = nullptr;
     for (const Written &written : linesOf(model, only)) {

@@ -1,9 +1,9 @@
 #include "core/rules/rule_job.h"
 
-#include "core/job/names.h"
 #include "core/rules/first_rows.h"
 #include "core/rules/identity_reducer.h"
 #include "core/rules/mapper.h"
+#include "core/rules/outline.h"
 #include "core/rules/partitioner.h"
 #include "core/rules/range_points.h"
 
@@ -37,16 +37,6 @@ private:
     bool m_isWatched;
     bool m_isInEngine = false;
 };
-
-std::vector<NamedField> namedFields(const Shape &shape, Bytes serialised)
-{
-    const QStringList texts = fieldTexts(shape, serialised);
-    std::vector<NamedField> fields;
-    fields.reserve(shape.fields.size());
-    for (const Field &field : shape.fields)
-        fields.push_back({field.name, texts[std::ssize(fields)], scalarTypeOf(field.type) != ScalarType::String});
-    return fields;
-}
 
 } // namespace
 
@@ -124,12 +114,8 @@ RuleJob::RuleJob(const Job &job, const JobOptions &options)
     if (options.rowLimit > 0)
         m_input = firstRows(std::move(m_input), options.rowLimit, m_cancellation);
     m_splitPoints = chooseSplitPoints(m_compiled, *m_input, m_cancellation);
-    m_plan = {.splits = m_input->splits(),
-              .reducers = job.partition.reducers,
-              .shuffle = job.shuffle,
-              .combines = !job.combineJava.isEmpty(),
-              .isPure = m_compiled.isPure(),
-              .sortIsInert = job.sort.java.isEmpty()};
+    m_plan = planOf(m_compiled);
+    m_plan.splits = m_input->splits();
 }
 
 std::unique_ptr<TaskCode> RuleJob::newTask(TaskName task)
@@ -137,45 +123,17 @@ std::unique_ptr<TaskCode> RuleJob::newTask(TaskName task)
     return std::make_unique<Task>(*this, task.number);
 }
 
-CodePart RuleJob::comparatorAt(CodePlace place) const
-{
-    const Job &job = m_compiled.job;
-    if (place == CodePlace::Group && job.group.isDefault())
-        return {};
-    CodePart part = {.source = job.java(place), .fieldsRead = m_compiled.keyFieldsRead(place)};
-    if (part.source.isEmpty()) {
-        for (const RuleTerm &term : place == CodePlace::Sort ? job.sortRule() : job.group.by)
-            part.rule.push_back({job.key.indexOf(term.field), term.descending});
-    }
-    return part;
-}
-
 JobOutline RuleJob::outline()
 {
-    const Job &job = m_compiled.job;
-    JobOutline outline = {.keyClass = job.keyClass(),
-                          .valueClass = job.valueClass(),
-                          .keyFields = namesOf(job.key.fields),
-                          .valueFields = namesOf(job.value.fields),
-                          .mappers = std::vector(m_plan.splits.size(), CodePart{.source = job.mapJava}),
-                          .partitioner = {.source = job.partition.java},
-                          .partitionsByHash = !job.partition.by.isEmpty(),
-                          .splitPoints = m_splitPoints,
-                          .sort = comparatorAt(CodePlace::Sort),
-                          .combiner = {.source = job.combineJava},
-                          .group = comparatorAt(CodePlace::Group),
-                          .reducer = {.source = job.reduceJava},
-                          .notes = notes()};
-    for (const QString &field : job.partition.by)
-        outline.partitioner.fieldsRead.push_back(job.key.indexOf(field));
-    for (const std::string &point : m_splitPoints)
-        outline.splitPointFields.push_back(fieldTexts(job.key, point));
+    JobOutline outline = outlineOf(m_compiled, m_splitPoints);
+    outline.mappers.assign(m_plan.splits.size(), {.source = m_compiled.job.mapJava});
+    outline.notes = notes();
     return outline;
 }
 
 RecordFields RuleJob::describe(RecordView record)
 {
-    return {namedFields(m_compiled.job.key, record.key), namedFields(m_compiled.job.value, record.value)};
+    return fieldsOf(m_compiled.job, record);
 }
 
 } // namespace shufflescope

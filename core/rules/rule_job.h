@@ -24,8 +24,6 @@ public:
 private:
     class Task;
 
-    [[nodiscard]] CodePart comparatorAt(CodePlace place) const;
-
     CompiledJob m_compiled;
     Cancellation m_cancellation;
     snippets::Console m_console;

@@ -1,5 +1,7 @@
 #include "core/trace/comparison.h"
 
+#include "core/trace/queries.h"
+
 #include <algorithm>
 
 namespace shufflescope {
@@ -11,8 +13,8 @@ constexpr qsizetype mostTableCells = 25'000'000;
 QStringList linesOf(const Trace &trace, int reducer)
 {
     QStringList lines;
-    if (!trace.failure && reducer < std::ssize(trace.reducers)) {
-        for (const TracedOutputLine &line : trace.reducers[reducer].lines)
+    if (!trace.failure && reducer < partCountOf(trace)) {
+        for (const TracedOutputLine &line : partOf(trace, reducer).lines)
             lines += line.text;
     }
     return lines;
@@ -87,12 +89,8 @@ Event eventAt(const Trace &trace, int index)
         if (record >= 0)
             event.texts << trace.records[record].keyFields << trace.records[record].valueFields;
     }
-    if (step.reducer >= 0) {
-        const auto &lines = trace.reducers[step.reducer].lines;
-        for (auto line = std::ranges::lower_bound(lines, index, {}, &TracedOutputLine::step);
-             line != lines.end() && line->step == index; ++line)
-            event.texts << QStringList(line->text);
-    }
+    for (const TracedOutputLine *line : linesWrittenAt(trace, index))
+        event.texts << QStringList(line->text);
     if (step.kind == StepKind::Failure)
         event.texts << QStringList(trace.failure->javaException);
     return event;
@@ -103,7 +101,7 @@ Event eventAt(const Trace &trace, int index)
 std::vector<std::vector<LinePair>> pairOutputs(const Trace &first, const Trace &second)
 {
     std::vector<std::vector<LinePair>> parts;
-    for (int reducer = 0; reducer < std::max(std::ssize(first.reducers), std::ssize(second.reducers)); ++reducer)
+    for (int reducer = 0; reducer < std::max(partCountOf(first), partCountOf(second)); ++reducer)
         parts.push_back(pairLines(linesOf(first, reducer), linesOf(second, reducer)));
     return parts;
 }

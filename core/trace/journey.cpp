@@ -50,7 +50,8 @@ std::vector<Waypoint> pathOf(const Trace &trace, RecordId record)
         if (!involves(trace, step, lineage))
             continue;
         if (step.kind == StepKind::Emit) {
-            path.push_back({Kind::Line, trace.lines[step.line].number, index});
+            if (step.line >= 0)
+                path.push_back({Kind::Line, trace.lines[step.line].number, index});
             path.push_back({Kind::Map, step.map, index});
         }
         if (step.kind == StepKind::Place)

@@ -2,6 +2,8 @@
 
 #include "core/record/field_text.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace shufflescope {
@@ -44,6 +46,57 @@ const std::vector<RecordId> &streamOf(const Trace &trace, int reducer)
     return merge < 0 ? none : trace.merges[merge].taken;
 }
 
+int partCountOf(const Trace &trace)
+{
+    return static_cast<int>(trace.plan.reducers == 0 ? trace.maps.size() : trace.reducers.size());
+}
+
+const TracedOutput &partOf(const Trace &trace, int task)
+{
+    return trace.plan.reducers == 0 ? trace.maps[task].written : trace.reducers[task];
+}
+
+std::vector<OutputFileView> outputFilesOf(const Trace &trace)
+{
+    std::vector<OutputFileView> files;
+    const auto addAside = [&](const TracedOutput &output, int task) {
+        QHash<QString, size_t> places;
+        for (const TracedOutputLine &line : output.aside) {
+            if (!places.contains(line.file)) {
+                places.insert(line.file, files.size());
+                files.push_back({line.file, task});
+            }
+            files[places[line.file]].lines.push_back(&line);
+        }
+    };
+    for (int map = 0; trace.plan.reducers > 0 && map < std::ssize(trace.maps); ++map)
+        addAside(trace.maps[map].written, -1);
+    for (int task = 0; task < partCountOf(trace); ++task) {
+        const TracedOutput &output = partOf(trace, task);
+        if (!output.partName.isEmpty() || !output.lines.empty() || output.aside.empty()) {
+            files.push_back({output.partName, task, {}, output.unseen});
+            for (const TracedOutputLine &line : output.lines)
+                files.back().lines.push_back(&line);
+        }
+        addAside(output, task);
+    }
+    return files;
+}
+
+std::vector<const TracedOutputLine *> linesWrittenAt(const Trace &trace, int step)
+{
+    const Step &now = trace.steps[step];
+    if (taskOf(now) < 0)
+        return {};
+    const TracedOutput &output = now.reducer >= 0 ? trace.reducers[now.reducer] : trace.maps[now.map].written;
+    std::vector<const TracedOutputLine *> written;
+    for (const auto *lines : {&output.lines, &output.aside}) {
+        for (const TracedOutputLine &line : std::ranges::equal_range(*lines, step, {}, &TracedOutputLine::step))
+            written.push_back(&line);
+    }
+    return written;
+}
+
 QString keyText(const Trace &trace, RecordId record)
 {
     return tupleText(trace.records[record].keyFields);
@@ -54,7 +107,7 @@ std::optional<Decision> decisionAt(const Trace &trace, int step)
     const Step &now = trace.steps[step];
     switch (now.kind) {
     case StepKind::Place:
-        if (trace.job.partition.reducers == 1)
+        if (trace.plan.reducers == 1)
             return std::nullopt;
         return Decision{CodePlace::Partition, -1, trace.records[now.a].placement.javaLine};
     case StepKind::SortCompare:
@@ -62,7 +115,7 @@ std::optional<Decision> decisionAt(const Trace &trace, int step)
     case StepKind::GroupCompare: {
         if (now.verdict.byPartition)
             return std::nullopt;
-        const bool grouping = now.kind == StepKind::GroupCompare && !trace.job.group.isDefault();
+        const bool grouping = now.kind == StepKind::GroupCompare && trace.outline.group.exists();
         return Decision{grouping ? CodePlace::Group : CodePlace::Sort, now.verdict.ruleTerm, now.verdict.javaLine};
     }
     default:

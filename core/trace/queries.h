@@ -13,6 +13,23 @@ std::vector<RecordId> slotsShownAt(const Trace &trace, const Step &step);
 /// A reducer's records in merged order.
 const std::vector<RecordId> &streamOf(const Trace &trace, int reducer);
 
+/// The tasks that write the job's parts are its reducers or, if it has none, its maps.
+int partCountOf(const Trace &trace);
+const TracedOutput &partOf(const Trace &trace, int task);
+
+/// A file that the job wrote. It points into the trace.
+struct OutputFileView {
+    /// Empty for a task that left no part: `lines` then went wherever its own output format put them.
+    QString name;
+    /// As for partOf; -1 for what a map of a job with reducers wrote aside.
+    int task = 0;
+    std::vector<const TracedOutputLine *> lines = {};
+    int unseen = 0;
+};
+/// Task by task, each one's part and then the files that it wrote aside.
+std::vector<OutputFileView> outputFilesOf(const Trace &trace);
+std::vector<const TracedOutputLine *> linesWrittenAt(const Trace &trace, int step);
+
 /// The key as a sentence names it: 50, or (50, 51).
 QString keyText(const Trace &trace, RecordId record);
 

@@ -16,19 +16,30 @@ struct TooLargeToAnimate {
 /// the recorder gives each an identity, and keeps it by repeating every move on its own lists.
 class Recorder final : public Observer {
 public:
-    Recorder(Trace &trace, int recordLimit);
+    /// `spentBytes` is the memory that the traces of a project's earlier jobs took.
+    Recorder(Trace &trace, int recordLimit, qint64 spentBytes = 0);
+
+    [[nodiscard]] qint64 spentBytes() const { return m_spent; }
+    /// The code that is running now, as far as the engine's events tell.
+    [[nodiscard]] CodePlace placeAtWork() const;
+    void printed(CodePlace place, const QString &line);
 
     /// Ends the trace, after the run has ended or failed.
     void finish(const std::optional<Error> &failure);
 
     void jobStarted(JobCode &code) override;
-    void printed(CodePlace place, const QString &line);
+    void comparatorAsked(Bytes a, Bytes b) override;
+
+    void lineWritten(const OutputLine &line) override;
+    void lineWrittenAside(const QString &file, const OutputLine &line) override;
+    void outputCounted() override;
 
     void mapStarted(int map) override;
     void rowRead(const QString &file, qint64 lineNumber, std::string_view line) override;
     void emitted(RecordView record) override;
     void placed(const Placement &placement) override;
     void buffered(qint64 bytesInUse) override;
+    void rowsEnded() override;
     void mapEnded() override;
 
     void spillStarted(SpillCause cause) override;
@@ -38,6 +49,7 @@ public:
     void spillEnded() override;
 
     void segmentStarted(SegmentName name, int partition) override;
+    void combinerStarted() override;
     void recordWritten(RecordView record) override;
     void segmentEnded(qint64 bytes) override;
 
@@ -48,7 +60,7 @@ public:
 
     void reducerStarted(int reducer) override;
     void segmentFetched(int map, qint64 bytes) override;
-    void lineWritten(const OutputLine &line) override;
+    void reduceCodeStarted() override;
     void reducerEnded() override;
 
     void neighboursCompared(const Verdict &verdict) override;
@@ -61,11 +73,19 @@ private:
     Step &addStep(StepKind kind, Phase phase, Grain grain = Grain::Record);
     RecordId addRecord(RecordView record);
     void spend(qint64 bytes);
+    int inputFileNamed(const QString &file);
+    /// The step in which the code writes now, which is added unless it is one of a reduce call.
+    Step &stepOfWriting();
+    [[nodiscard]] TracedOutput &output();
+    void addOutputLine(std::vector<TracedOutputLine> &lines, const OutputLine &line, const QString &file);
+    void addCombined(RecordView record);
     void endRow();
+    void countEmitted();
     void openSpill();
     void beginGrouping();
     void appendReduceSteps();
     void addFailure(const Error &failure);
+    void blameRecords(Step &step, const std::vector<RecordId> &candidates) const;
     [[nodiscard]] bool inReducer() const { return m_place.reducer >= 0; }
     [[nodiscard]] Phase mergePhase() const { return inReducer() ? Phase::Shuffle : Phase::Merge; }
     [[nodiscard]] int segmentNamed(SegmentName name, int partition) const;
@@ -74,15 +94,21 @@ private:
     [[nodiscard]] const std::vector<RecordId> &stream() const;
 
     Trace &m_trace;
+    JobCode *m_code = nullptr;
     int m_recordLimit;
     int m_emitted = 0;
-    qint64 m_spent = 0;
+    qint64 m_spent;
 
     /// The members that every new step starts with.
     Step m_place;
     /// Counted, and printed, since the last step.
     Counters m_pending;
     size_t m_consoleSettled = 0;
+
+    /// The keys of a comparison that has no verdict yet.
+    std::optional<std::pair<std::string, std::string>> m_asked;
+    bool m_combining = false;
+    bool m_reducing = false;
 
     /// Emitted but not yet in the buffer.
     RecordId m_inFlight = -1;
@@ -98,6 +124,8 @@ private:
     std::vector<Step> m_reduceSteps;
     std::vector<ConsoleLine> m_reduceConsole;
     bool m_grouping = false;
+    /// The lines, and those aside, that the reducer wrote before its steps began to wait.
+    std::pair<size_t, size_t> m_writtenBeforeGrouping;
 };
 
 } // namespace shufflescope

@@ -31,16 +31,22 @@ void Recorder::mapStarted(int map)
     addStep(StepKind::MapStart, Phase::Map);
 }
 
-void Recorder::rowRead(const QString & /*file*/, qint64 lineNumber, std::string_view line)
+void Recorder::rowRead(const QString &file, qint64 lineNumber, std::string_view line)
 {
     endRow();
     if (const qint64 rows = std::ssize(m_trace.lines); rows >= qint64{rowsPerRecordOfLimit} * m_recordLimit)
         throw TooLargeToAnimate{rows, Message("Trace", "The input has more than the limit of %1 rows.").arg(rows)};
     spend(qint64{sizeof(TracedLine)} + 2 * std::ssize(line));
     m_place.line = static_cast<int>(m_trace.lines.size());
-    m_trace.lines.push_back({m_place.map, lineNumber, decodeText(FieldType::Text, line)});
+    m_trace.lines.push_back({m_place.map, lineNumber, decodeText(FieldType::Text, line), {}, inputFileNamed(file)});
     m_trace.maps[m_place.map].lines.push_back(m_place.line);
     ++m_pending[Counter::MapInputRecords];
+}
+
+void Recorder::rowsEnded()
+{
+    endRow();
+    m_place.line = -1;
 }
 
 void Recorder::endRow()
@@ -59,18 +65,27 @@ void Recorder::openSpill()
     map.spills.push_back(m_place.spill);
 }
 
-void Recorder::emitted(RecordView record)
+void Recorder::countEmitted()
 {
     if (++m_emitted > m_recordLimit) {
         throw TooLargeToAnimate{
             std::ssize(m_trace.lines) - 1,
             Message("Trace", "The map emits more than the limit of %1 records.").arg(m_recordLimit)};
     }
+}
+
+void Recorder::emitted(RecordView record)
+{
+    countEmitted();
     if (m_place.spill < 0)
         openSpill();
     m_inFlight = addRecord(record);
-    m_trace.records[m_inFlight].line = m_place.line;
-    m_trace.lines[m_place.line].emitted.push_back(m_inFlight);
+    if (m_place.line >= 0) {
+        TracedLine &line = m_trace.lines[m_place.line];
+        m_trace.records[m_inFlight].line = m_place.line;
+        m_trace.records[m_inFlight].file = line.file;
+        line.emitted.push_back(m_inFlight);
+    }
     addStep(StepKind::Emit, Phase::Map).a = m_inFlight;
 }
 
@@ -115,6 +130,7 @@ void Recorder::sortRangeStarted(int begin, int end)
 void Recorder::slotsCompared(int a, int b, SortMove move, const Verdict &verdict)
 {
     TracedSpill &spill = m_trace.spills[m_place.spill];
+    m_asked.reset();
     ++spill.comparisons;
     // Step by record, an insertion sort shows the comparison that brings each record to rest.
     const bool settles = move == SortMove::Insertion && (verdict.result <= 0 || a == m_place.range.first);
@@ -165,7 +181,7 @@ void Recorder::mapEnded()
         map.output = m_trace.spills[map.spills.front()].segments;
     for (const int segment : map.output)
         m_pending[Counter::MapOutputMaterializedBytes] += m_trace.segments[segment].bytes;
-    addStep(StepKind::MapEnd, Phase::Merge, Grain::Phase);
+    addStep(StepKind::MapEnd, m_trace.plan.reducers == 0 ? Phase::Map : Phase::Merge, Grain::Phase);
 }
 
 } // namespace shufflescope

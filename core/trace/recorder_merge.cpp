@@ -20,25 +20,44 @@ void Recorder::segmentStarted(SegmentName name, int partition)
             m_place.range = {};
         }
         m_trace.spills[m_place.spill].segments.push_back(segment);
+        // A combiner may have left the end of the last partition unread.
+        while (m_consumed < std::ssize(stream()) && m_trace.records[stream()[m_consumed]].partition() < partition)
+            ++m_consumed;
     } else if (name.kind == SegmentName::Kind::MapOutput) {
         m_trace.maps[m_place.map].output.push_back(segment);
     }
     m_place.segment = segment;
 }
 
+void Recorder::combinerStarted()
+{
+    m_combining = true;
+}
+
+void Recorder::addCombined(RecordView record)
+{
+    const bool isOutsideCall = m_openCall < 0;
+    if (isOutsideCall) {
+        m_openCall = static_cast<int>(m_trace.calls.size());
+        m_trace.calls.push_back({m_callsInStream, m_consumed});
+    }
+    TracedSegment &segment = m_trace.segments[m_place.segment];
+    const RecordId made = addRecord(record);
+    m_trace.records[made].madeByCall = m_openCall;
+    m_trace.records[made].placement.partition = segment.partition;
+    m_trace.calls[m_openCall].emitted.push_back(made);
+    ++m_pending[Counter::CombineOutputRecords];
+    segment.records.push_back(made);
+    if (isOutsideCall)
+        callEnded();
+}
+
 void Recorder::recordWritten(RecordView record)
 {
     TracedSegment &segment = m_trace.segments[m_place.segment];
     ++m_pending[Counter::SpilledRecords];
-    if (m_openCall >= 0) {
-        const RecordId made = addRecord(record);
-        m_trace.records[made].madeByCall = m_openCall;
-        m_trace.records[made].placement.partition = segment.partition;
-        m_trace.calls[m_openCall].emitted.push_back(made);
-        ++m_pending[Counter::CombineOutputRecords];
-        segment.records.push_back(made);
-        return;
-    }
+    if (m_combining)
+        return addCombined(record);
     const RecordId written = stream()[m_consumed++];
     segment.records.push_back(written);
     if (segment.name.kind == SegmentName::Kind::Spill) {
@@ -54,6 +73,7 @@ void Recorder::segmentEnded(qint64 bytes)
     m_trace.segments[m_place.segment].bytes = bytes;
     if (m_place.merge >= 0)
         addStep(StepKind::MergeEnd, Phase::Merge);
+    m_combining = false;
     m_place.segment = -1;
     m_place.merge = -1;
 }
@@ -100,6 +120,7 @@ RecordId Recorder::headOf(int input) const
 
 void Recorder::headsCompared(int inputA, int inputB, const Verdict &verdict)
 {
+    m_asked.reset();
     Step &step = addStep(StepKind::MergeCompare, mergePhase(), Grain::Comparison);
     step.a = headOf(inputA);
     step.b = headOf(inputB);

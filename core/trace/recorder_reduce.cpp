@@ -1,6 +1,5 @@
 // How the recorder follows a reducer, and the calls of reduce and of the combiner.
 
-#include "core/record/wire.h"
 #include "core/trace/recorder.h"
 
 #include <algorithm>
@@ -13,6 +12,7 @@ void Recorder::reducerStarted(int reducer)
     m_place.reducer = reducer;
     m_callsInStream = 0;
     m_neighbourPairs = 0;
+    m_consumed = 0;
     addStep(StepKind::ShuffleStart, Phase::Shuffle);
 }
 
@@ -25,16 +25,23 @@ void Recorder::segmentFetched(int map, qint64 bytes)
     addStep(StepKind::Fetch, Phase::Shuffle, isLast ? Grain::Phase : Grain::Record).segment = segment;
 }
 
+void Recorder::reduceCodeStarted()
+{
+    m_reducing = true;
+}
+
 void Recorder::beginGrouping()
 {
     if (std::exchange(m_grouping, true))
         return;
+    m_writtenBeforeGrouping = {output().lines.size(), output().aside.size()};
     m_place.count = 0;
     addStep(StepKind::GroupStart, Phase::Group);
 }
 
 void Recorder::neighboursCompared(const Verdict &verdict)
 {
+    m_asked.reset();
     if (!inReducer())
         return;
     beginGrouping();
@@ -78,25 +85,19 @@ void Recorder::valueTaken(RecordView /*record*/, bool skipped)
     }
 }
 
-void Recorder::lineWritten(const OutputLine &line)
-{
-    spend(qint64{sizeof(Step)} + 2 * std::ssize(line.text));
-    Step &step = m_reduceSteps.back();
-    ++step.counters[Counter::ReduceOutputRecords];
-    m_trace.reducers[m_place.reducer].lines.push_back({decodeText(FieldType::Text, line.text),
-                                                       {line.cells.begin(), line.cells.end()},
-                                                       m_openCall,
-                                                       step.a,
-                                                       static_cast<int>(m_reduceSteps.size()) - 1});
-}
-
 void Recorder::callEnded()
 {
     const int ended = std::exchange(m_openCall, -1);
     const TracedCall &call = m_trace.calls[ended];
     if (!inReducer()) {
         m_place.call = ended;
-        if (m_place.merge >= 0) {
+        const auto fileOf = [&](RecordId record) { return m_trace.records[record].file; };
+        if (!call.records.empty() &&
+            std::ranges::adjacent_find(call.records, std::not_equal_to(), fileOf) == call.records.end()) {
+            for (const RecordId made : call.emitted)
+                m_trace.records[made].file = fileOf(call.records.front());
+        }
+        if (m_place.spill < 0) {
             addStep(StepKind::MergeCombine, Phase::Merge);
         } else {
             m_place.count = m_consumed;
@@ -115,7 +116,9 @@ void Recorder::appendReduceSteps()
 {
     const int offset = static_cast<int>(m_trace.steps.size());
     m_trace.steps.insert(m_trace.steps.end(), m_reduceSteps.begin(), m_reduceSteps.end());
-    for (TracedOutputLine &line : m_trace.reducers[m_place.reducer].lines)
+    for (TracedOutputLine &line : std::span(output().lines).subspan(m_writtenBeforeGrouping.first))
+        line.step += offset;
+    for (TracedOutputLine &line : std::span(output().aside).subspan(m_writtenBeforeGrouping.second))
         line.step += offset;
     for (const ConsoleLine &line : m_reduceConsole)
         m_trace.console.push_back({line.place, line.text, line.step + offset});
@@ -131,6 +134,11 @@ void Recorder::reducerEnded()
         addStep(StepKind::GroupEnd, Phase::Group, Grain::Phase).count = m_neighbourPairs;
         appendReduceSteps();
     }
+    m_reducing = false;
+    const int unread = m_place.merge < 0 ? 0 : static_cast<int>(stream().size()) - m_consumed;
+    m_trace.reducers[m_place.reducer].unread = unread;
+    // Hadoop counts the stream's records as they are read, which is one ahead of the code.
+    m_pending[Counter::SpilledRecords] -= std::max(0, unread - 1);
     addStep(StepKind::ReducerEnd, Phase::Reduce, Grain::Phase);
 }
 

@@ -20,6 +20,8 @@ struct TracedLine {
     qint64 number = 0;
     QString text;
     std::vector<RecordId> emitted = {};
+    /// An index into Trace::inputFiles.
+    int file = 0;
 };
 
 struct TracedRecord {
@@ -27,8 +29,15 @@ struct TracedRecord {
     std::string value;
     QStringList keyFields;
     QStringList valueFields;
+    /// A bare Writable's field may have no name.
+    QStringList keyNames = {};
+    QStringList valueNames = {};
+    /// For each field of the key.
+    QList<bool> keyIsNumber = {};
     int map = 0;
-    /// The line that gave it, or else the combiner call that emitted it.
+    /// An index into Trace::inputFiles; -1 if it comes from no line, or from lines of several files.
+    int file = -1;
+    /// The line that gave it, or the combiner call that emitted it. It has neither if a mapper's setup or cleanup did.
     int line = -1;
     int madeByCall = -1;
     /// The combiner call that took it in; it lives on in what that call emitted.
@@ -39,6 +48,9 @@ struct TracedRecord {
     [[nodiscard]] int partition() const { return placement.partition; }
     [[nodiscard]] qint64 bytes() const { return std::ssize(key) + std::ssize(value); }
 };
+
+/// A record that is in no trace yet. Its key has at least one field: NullWritable shows as it prints.
+TracedRecord tracedRecord(RecordView record, const RecordFields &fields);
 
 struct TracedSegment {
     SegmentName name;
@@ -76,7 +88,7 @@ struct TracedMerge {
     int output = -1;
 };
 
-/// One call of the combiner or of reduce.
+/// One call of the combiner or of reduce. What a combiner emits in its setup or cleanup has a call without records.
 struct TracedCall {
     /// Counts from 0 within its reducer or, for the combiner, its segment.
     int number = 0;
@@ -92,10 +104,23 @@ struct TracedCall {
 struct TracedOutputLine {
     QString text;
     std::vector<OutputCell> cells;
-    int call = 0;
-    /// The record that the key object held.
+    /// The reduce call that wrote it, and the record that the key object held. Other code has neither.
+    int call = -1;
     RecordId record = -1;
     int step = 0;
+    /// For a line that was written aside, its file.
+    QString file = {};
+};
+
+/// What one task wrote.
+struct TracedOutput {
+    /// "part-r-00000". Empty if the task left no such file.
+    QString partName = {};
+    std::vector<TracedOutputLine> lines = {};
+    /// The records of its part that are no text.
+    int unseen = 0;
+    /// Lines of other files, as with MultipleOutputs.
+    std::vector<TracedOutputLine> aside = {};
 };
 
 struct TracedMap {
@@ -105,14 +130,17 @@ struct TracedMap {
     std::vector<int> merges = {};
     /// Its final segments, one for each partition; none if the job failed first.
     std::vector<int> output = {};
+    /// Only a map of a job without reducers has a part.
+    TracedOutput written = {};
 };
 
-struct TracedReducer {
+struct TracedReducer : TracedOutput {
     /// A segment from each map.
     std::vector<int> fetched;
     int merge = -1;
     std::vector<int> calls;
-    std::vector<TracedOutputLine> lines;
+    /// The records at the end of its stream that the code never came to.
+    int unread = 0;
 };
 
 struct ConsoleLine {
@@ -121,18 +149,20 @@ struct ConsoleLine {
     int step = 0;
 };
 
-/// The nine close-ups. Shuffle includes the reducer's merge.
+/// The nine close-ups. Shuffle includes the reducer's merge. A job without reducers has only Map.
 enum class Phase { Map, Partition, Buffer, Sort, Spill, Merge, Shuffle, Group, Reduce };
 
 /// How fine a step is. A step is also a stop at every finer grain.
 enum class Grain { Phase, Record, Comparison };
 
 /// Each kind lists the members of Step that it sets. All steps of a map set `map`, and those of a reducer `reducer`.
+/// In a mapper's setup and cleanup there is no `line`.
 enum class StepKind {
     JobStart,
     MapStart,
     Emit,         ///< line, spill, a; count: the records then in the buffer
     EmitNothing,  ///< line, spill, count
+    MapWrite,     ///< line, spill, count: the map writes a record straight to a file
     Place,        ///< line, spill, a, count
     Store,        ///< line, spill, a, count
     BufferFull,   ///< line, spill, count; a: the waiting record, if any
@@ -154,9 +184,10 @@ enum class StepKind {
     GroupStart,
     GroupCompare, ///< a, b, verdict; count: the position of b in the reducer's stream
     GroupEnd,
-    CallStart, ///< call, a
-    ValueRead, ///< call, a; count: the values read
-    CallEnd,   ///< call, a, count: only if the code left values unread
+    CallStart,        ///< call, a
+    ValueRead,        ///< call, a; count: the values read
+    CallEnd,          ///< call, a, count: only if the code left values unread
+    WriteOutsideCall, ///< a reducer's setup or cleanup writes
     ReducerEnd,
     JobEnd,
     Failure, ///< the members of the step that failed, with a and b set to the records that the code was given
@@ -190,12 +221,12 @@ struct Step {
 };
 
 struct Trace {
+    /// What was run. Of a project, this is the trace of one of its jobs. The picture needs only the next two.
     Job job;
-    std::vector<Message> notes;
-    std::vector<std::string> splitPoints;
-    /// The indexes of the key fields that each comparator reads.
-    std::vector<int> sortFields;
-    std::vector<int> groupFields;
+    JobPlan plan;
+    JobOutline outline;
+    /// Those of the splits, and any other that a row came from, each once.
+    QStringList inputFiles;
 
     std::vector<TracedLine> lines;
     std::vector<TracedRecord> records;
@@ -211,6 +242,8 @@ struct Trace {
     /// From JobStart to JobEnd or Failure.
     std::vector<Step> steps;
     std::optional<Error> failure;
+    /// The code that was at work then.
+    CodePlace failedIn = CodePlace::Map;
 
     [[nodiscard]] int lastStep() const { return static_cast<int>(steps.size()) - 1; }
 };

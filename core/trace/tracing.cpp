@@ -1,8 +1,7 @@
 #include "core/trace/tracing.h"
 
-#include "core/job/validation.h"
+#include "core/rules/outline.h"
 #include "core/rules/run_job.h"
-#include "core/rules/task_rules.h"
 #include "core/trace/recorder.h"
 
 namespace shufflescope {
@@ -11,8 +10,6 @@ namespace {
 /// Throws TooLargeToAnimate.
 std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
 {
-    // The recorder sizes its lists by the job, before the engine has looked at it.
-    validateJob(job);
     auto trace = std::make_shared<Trace>();
     trace->job = job;
     Recorder recorder(*trace, options.recordLimit);
@@ -28,10 +25,14 @@ std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
             throw;
         failure = error;
     }
+    // A comparator may fail on the split points, before the engine has started.
+    if (trace->reducers.empty()) {
+        const CompiledJob compiled(job);
+        trace->plan = planOf(compiled);
+        trace->outline = outlineOf(compiled, {});
+        trace->reducers.resize(job.partition.reducers);
+    }
     recorder.finish(failure);
-    const CompiledJob compiled(job);
-    trace->sortFields = compiled.keyFieldsRead(CodePlace::Sort);
-    trace->groupFields = compiled.keyFieldsRead(CodePlace::Group);
     return trace;
 }
 

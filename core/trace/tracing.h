@@ -17,7 +17,7 @@ struct TraceOptions {
     Cancellation cancellation = {};
 };
 
-/// Runs the job on the engine and records it. Null, at once, if it is too large for `recordLimit`.
+/// Runs a job of rules and snippets on the engine and records it. Null, at once, if it is too large for `recordLimit`.
 /// A job that fails as on Hadoop gives a trace that ends in its failure; any other Error is thrown.
 std::shared_ptr<const Trace> traceJob(const Job &job, const TraceOptions &options = {});
 

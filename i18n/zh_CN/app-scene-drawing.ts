@@ -7,5 +7,13 @@
         <source>value</source>
         <translation>值</translation>
     </message>
+    <message>
+        <source>key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>来自 %1</translation>
+    </message>
 </context>
 </TS>

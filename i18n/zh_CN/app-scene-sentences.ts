@@ -508,5 +508,73 @@
         <source>Its Java reads only %1: %2 and %3.</source>
         <translation>它的 Java 代码只看 %1：%2 和 %3。</translation>
     </message>
+    <message>
+        <source>The job has no reducers, so nothing is sorted: each map writes a file.</source>
+        <translation>这个作业没有 Reduce 任务，所以不排序：每个 Map 任务各写一个文件。</translation>
+    </message>
+    <message>
+        <source>The mapper is in setup() or cleanup(), and has no line.</source>
+        <translation>Mapper 正在执行 setup() 或 cleanup()，没有对应的输入行。</translation>
+    </message>
+    <message>
+        <source>Map %1 starts on split %1, with a new %2.</source>
+        <translation>Map 任务 %1 开始处理切片 %1，使用一个新的 %2。</translation>
+    </message>
+    <message>
+        <source>It writes a record that is not stored as text.</source>
+        <translation>它写出一条记录，这条记录不以文本形式保存。</translation>
+    </message>
+    <message>
+        <source>It writes “%1”.</source>
+        <translation>它写出“%1”。</translation>
+    </message>
+    <message>
+        <source>It writes “%1” straight to %2.</source>
+        <translation>它把“%1”直接写入 %2。</translation>
+    </message>
+    <message>
+        <source>Each map&apos;s records are in the order in which it wrote them.</source>
+        <translation>每个 Map 任务的记录都保持写出时的顺序。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 decides.</source>
+        <translation>结果由 %2 第 %1 行给出。</translation>
+    </message>
+    <message>
+        <source>The class %1 decides.</source>
+        <translation>结果由 %1 类给出。</translation>
+    </message>
+    <message>
+        <source>Its output format leaves no part file.</source>
+        <translation>它的输出格式不产生 part 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is complete. Its records are not stored as text.</source>
+        <translation>%1 写完了，其中的记录不以文本形式保存。</translation>
+    </message>
+    <message>
+        <source>In setup() or cleanup(), the combiner emits %1.</source>
+        <translation>Combiner 在 setup() 或 cleanup() 中输出 %1。</translation>
+    </message>
+    <message>
+        <source>It is written as it comes, and is not sorted again.</source>
+        <translation>它按输出的顺序写入，不再排序。</translation>
+    </message>
+    <message>
+        <source>reduce() writes “%1” to %2.</source>
+        <translation>reduce() 把“%1”写入 %2。</translation>
+    </message>
+    <message>
+        <source>Reducer %1 stops early. Records that it never reads: %2.</source>
+        <translation>Reduce 任务 %1 提前结束，有 %2 条记录没有读取。</translation>
+    </message>
+    <message>
+        <source>The reducer is in setup() or cleanup(), and has no group.</source>
+        <translation>Reducer 正在执行 setup() 或 cleanup()，没有对应的组。</translation>
+    </message>
+    <message>
+        <source>The reducer will stop reading here, so no further neighbours are compared.</source>
+        <translation>Reducer 读到这里就会停止，所以不再比较后面的相邻记录。</translation>
+    </message>
 </context>
 </TS>

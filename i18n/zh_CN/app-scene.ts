@@ -75,6 +75,10 @@
         <source>The job fails comparing %1 with %2.</source>
         <translation>作业在比较 %1 和 %2 时失败。</translation>
     </message>
+    <message>
+        <source>Reducer %1 · outside reduce()</source>
+        <translation>Reduce 任务 %1 · reduce() 之外</translation>
+    </message>
 </context>
 <context>
     <name>Phase</name>
@@ -176,6 +180,14 @@
     <message>
         <source>pass %1</source>
         <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>no reducers, so nothing is sorted</source>
+        <translation>没有 Reduce 任务，所以不排序</translation>
+    </message>
+    <message>
+        <source>no part file</source>
+        <translation>没有 part 文件</translation>
     </message>
 </context>
 </TS>

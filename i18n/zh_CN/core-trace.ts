@@ -154,5 +154,13 @@
         <source>The map emits more than the limit of %1 records.</source>
         <translation>Map 输出超过了 %1 条记录的上限。</translation>
     </message>
+    <message>
+        <source>The job failed, and was not recorded.</source>
+        <translation>作业失败了，而且没有被记录下来。</translation>
+    </message>
+    <message>
+        <source>Several jobs before this one were too large.</source>
+        <translation>在它之前已有多个作业过大。</translation>
+    </message>
 </context>
 </TS>

@@ -215,5 +215,20 @@
         <source>The partitions are 0 to %1.</source>
         <translation>分區號只能是 0 到 %1。</translation>
     </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>not text</source>
+        <translation>不是文字</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>key</source>
+        <translation>鍵</translation>
+    </message>
 </context>
 </TS>

@@ -508,5 +508,73 @@
         <source>Its Java reads only %1: %2 and %3.</source>
         <translation>它的 Java 程式碼只看 %1：%2 和 %3。</translation>
     </message>
+    <message>
+        <source>The job has no reducers, so nothing is sorted: each map writes a file.</source>
+        <translation>這個作業沒有 Reduce 任務，所以不排序：每個 Map 任務各寫一個檔案。</translation>
+    </message>
+    <message>
+        <source>The mapper is in setup() or cleanup(), and has no line.</source>
+        <translation>Mapper 正在執行 setup() 或 cleanup()，沒有對應的輸入行。</translation>
+    </message>
+    <message>
+        <source>Map %1 starts on split %1, with a new %2.</source>
+        <translation>Map 任務 %1 開始處理切片 %1，使用一個新的 %2。</translation>
+    </message>
+    <message>
+        <source>It writes a record that is not stored as text.</source>
+        <translation>它寫出一筆記錄，這筆記錄不以文字形式儲存。</translation>
+    </message>
+    <message>
+        <source>It writes “%1”.</source>
+        <translation>它寫出「%1」。</translation>
+    </message>
+    <message>
+        <source>It writes “%1” straight to %2.</source>
+        <translation>它把「%1」直接寫入 %2。</translation>
+    </message>
+    <message>
+        <source>Each map&apos;s records are in the order in which it wrote them.</source>
+        <translation>每個 Map 任務的記錄都保持寫出時的順序。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 decides.</source>
+        <translation>結果由 %2 第 %1 行給出。</translation>
+    </message>
+    <message>
+        <source>The class %1 decides.</source>
+        <translation>結果由 %1 類別給出。</translation>
+    </message>
+    <message>
+        <source>Its output format leaves no part file.</source>
+        <translation>它的輸出格式不產生 part 檔案。</translation>
+    </message>
+    <message>
+        <source>%1 is complete. Its records are not stored as text.</source>
+        <translation>%1 寫完了，其中的記錄不以文字形式儲存。</translation>
+    </message>
+    <message>
+        <source>In setup() or cleanup(), the combiner emits %1.</source>
+        <translation>Combiner 在 setup() 或 cleanup() 中輸出 %1。</translation>
+    </message>
+    <message>
+        <source>It is written as it comes, and is not sorted again.</source>
+        <translation>它按輸出的順序寫入，不再排序。</translation>
+    </message>
+    <message>
+        <source>reduce() writes “%1” to %2.</source>
+        <translation>reduce() 把「%1」寫入 %2。</translation>
+    </message>
+    <message>
+        <source>Reducer %1 stops early. Records that it never reads: %2.</source>
+        <translation>Reduce 任務 %1 提前結束，有 %2 筆記錄沒有讀取。</translation>
+    </message>
+    <message>
+        <source>The reducer is in setup() or cleanup(), and has no group.</source>
+        <translation>Reducer 正在執行 setup() 或 cleanup()，沒有對應的組。</translation>
+    </message>
+    <message>
+        <source>The reducer will stop reading here, so no further neighbours are compared.</source>
+        <translation>Reducer 讀到這裡就會停止，所以不再比較後面的相鄰記錄。</translation>
+    </message>
 </context>
 </TS>

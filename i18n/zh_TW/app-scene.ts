@@ -75,6 +75,10 @@
         <source>The job fails comparing %1 with %2.</source>
         <translation>作業在比較 %1 和 %2 時失敗。</translation>
     </message>
+    <message>
+        <source>Reducer %1 · outside reduce()</source>
+        <translation>Reduce 任務 %1 · reduce() 之外</translation>
+    </message>
 </context>
 <context>
     <name>Phase</name>
@@ -176,6 +180,14 @@
     <message>
         <source>pass %1</source>
         <translation>第 %1 輪</translation>
+    </message>
+    <message>
+        <source>no reducers, so nothing is sorted</source>
+        <translation>沒有 Reduce 任務，所以不排序</translation>
+    </message>
+    <message>
+        <source>no part file</source>
+        <translation>沒有 part 檔案</translation>
     </message>
 </context>
 </TS>

@@ -154,5 +154,13 @@
         <source>The map emits more than the limit of %1 records.</source>
         <translation>Map 輸出超過了 %1 筆記錄的上限。</translation>
     </message>
+    <message>
+        <source>The job failed, and was not recorded.</source>
+        <translation>作業失敗了，而且沒有被記錄下來。</translation>
+    </message>
+    <message>
+        <source>Several jobs before this one were too large.</source>
+        <translation>在它之前已有多個作業過大。</translation>
+    </message>
 </context>
 </TS>

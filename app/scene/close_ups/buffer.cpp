@@ -75,7 +75,7 @@ void drawSoftLimit(Sheet &sheet, const Ring &ring)
         if (data > 0)
             dataShare = data / (data + static_cast<double>(metadataBytes * std::ssize(spill.arrivals)));
     }
-    const double limit = sheet.trace.job.shuffle.spillPercent;
+    const double limit = sheet.trace.plan.shuffle.spillPercent;
     int end = 0;
     for (const double turn : {limit * dataShare, -limit * (1 - dataShare)}) {
         sheet.canvas.line(ring.at(turn, holeShare - 0.07), ring.at(turn, 1.07),
@@ -89,7 +89,7 @@ void drawRing(Sheet &sheet, const QRectF &room, int count)
 {
     const Theme &theme = sheet.theme;
     const Step &step = sheet.step;
-    const ShuffleSpec &shuffle = sheet.trace.job.shuffle;
+    const ShuffleSpec &shuffle = sheet.trace.plan.shuffle;
     const double diameter = std::min(room.width() - 12, room.height() - 42);
     QRectF frame = centredOn(room.center(), {room.width(), diameter + 42});
     const auto label = [&](const QString &text, const QRectF &rect, TextStyle style, const char *name) {

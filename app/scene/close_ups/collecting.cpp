@@ -50,9 +50,9 @@ void drawCollecting(Sheet &sheet)
     constexpr double arrowWidth = 26;
     const double cardColumn = std::max(format.size.width(), 62.0);
     const double spare = top.width() - cardColumn - 2 * arrowWidth;
-    const double partitionerNeeds = sheet.trace.job.partition.reducers == 1  ? 116
-                                    : sheet.trace.job.partition.by.isEmpty() ? 150
-                                                                             : 176;
+    const double partitionerNeeds = sheet.trace.plan.reducers == 1          ? 116
+                                    : !sheet.trace.outline.partitionsByHash ? 150
+                                                                            : 176;
     const double linesWidth =
         std::min(std::max(naturalWidthOfLines(sheet, step.map), 0.42 * spare), spare - partitionerNeeds);
     QRectF lines = cutLeft(top, linesWidth, arrowWidth);
@@ -61,7 +61,8 @@ void drawCollecting(Sheet &sheet)
 
     const bool mapping = step.phase == Phase::Map;
     const bool placing = step.phase == Phase::Partition;
-    sheet.caption(Message("CloseUp", "Split %1").arg(step.map), cutTop(lines, captionHeight), Qt::AlignLeft, mapping);
+    drawSplitHeading(sheet, step.map, cutTop(lines, captionHeight),
+                     {14, mapping ? theme.accent : theme.mutedText, Qt::AlignLeft, mapping});
     sheet.caption(Message("CloseUp", "Record"), cutTop(birthplace, captionHeight), Qt::AlignHCenter, mapping);
     sheet.caption(Message("CloseUp", "Partitioner"), cutTop(partitioner, captionHeight), Qt::AlignLeft, placing);
     const QRectF line = drawLines(sheet, step.map, lines);
@@ -69,7 +70,7 @@ void drawCollecting(Sheet &sheet)
 
     const QRectF card = centredOn(birthplace.center(), format.size);
     sheet.canvas.box(card, {}, theme.border, 7).dashed = true;
-    if (step.line >= 0) {
+    if (step.line >= 0 && step.kind != StepKind::MapWrite) {
         sheet.canvas.arrow(Canvas::curve(rightOf(line, 4), leftOf(card, 7)),
                            {mapping ? theme.accent : theme.border, 2, false, markId("to record")});
     }

@@ -1,6 +1,7 @@
 #include "app/scene/close_ups/comparison.h"
 
 #include "app/scene/wording.h"
+#include "core/trace/queries.h"
 
 #include <algorithm>
 #include <numeric>
@@ -16,12 +17,31 @@ struct Test {
     bool code = false;
 };
 
+Test testOfJava(const Trace &trace, const Step &step, const CodePart &comparator, bool reached)
+{
+    const bool fails =
+        step.kind == StepKind::Failure && (trace.failedIn == CodePlace::Sort || trace.failedIn == CodePlace::Group);
+    int line = reached ? step.verdict.javaLine : 0;
+    if (fails && !comparator.source.isEmpty() && trace.failure->location.file.endsWith(comparator.file))
+        line = static_cast<int>(trace.failure->location.line);
+
+    Message name = Message::verbatim(comparator.name);
+    if (comparator.name.isEmpty())
+        name = line > 0 ? Message("CloseUp", "Java, line %1").arg(line) : Message("CloseUp", "the comparator, in Java");
+    else if (line > 0)
+        name = Message("CloseUp", "%1, line %2").arg(comparator.file).arg(line);
+    const QString finding = reached && line == 0 && !comparator.name.isEmpty()
+                                ? relation(keyText(trace, step.a), step.verdict.result, keyText(trace, step.b))
+                                : javaLine(comparator, line);
+    return {name.text(), finding, reached || fails, true};
+}
+
 std::vector<Test> testsOf(const Trace &trace, const Step &step)
 {
     const bool compares = isComparison(step);
     const Verdict &verdict = step.verdict;
     std::vector<Test> tests;
-    if (step.phase == Phase::Sort && trace.job.partition.reducers > 1) {
+    if (step.phase == Phase::Sort && trace.plan.reducers > 1) {
         tests.push_back({Message("CloseUp", "partition").text(), {}, compares && verdict.byPartition});
         if (compares) {
             const int a = trace.records[step.a].partition();
@@ -31,22 +51,18 @@ std::vector<Test> testsOf(const Trace &trace, const Step &step)
     }
 
     bool reached = compares && !verdict.byPartition;
-    const CodePlace place = comparatorAt(trace.job, step);
-    if (!trace.job.java(place).isEmpty()) {
-        const bool fails = step.kind == StepKind::Failure && trace.failure->location.place == place;
-        const int line = fails ? static_cast<int>(trace.failure->location.line) : reached ? verdict.javaLine : 0;
-        const Message name =
-            line > 0 ? Message("CloseUp", "Java, line %1").arg(line) : Message("CloseUp", "the comparator, in Java");
-        tests.push_back({name.text(), javaLine(trace.job, place, line), reached || fails, true});
+    const CodePart &comparator = comparatorAt(trace, step);
+    const std::vector<OrderTerm> &rule = comparator.rule;
+    if (rule.empty()) {
+        tests.push_back(testOfJava(trace, step, comparator, reached));
         return tests;
     }
-    const std::vector<RuleTerm> rule = ruleOf(trace.job, place);
     for (int term = 0; term < std::ssize(rule); ++term) {
         const Message name =
             rule[term].descending ? Message("CloseUp", "%1, descending") : Message("CloseUp", "%1, ascending");
         const bool decides = reached && term == verdict.ruleTerm;
-        tests.push_back(
-            {name.arg(rule[term].field).text(), reached ? termRelation(trace, step, term) : QString(), decides});
+        tests.push_back({name.arg(trace.outline.keyFields[rule[term].field]).text(),
+                         reached ? termRelation(trace, step, term) : QString(), decides});
         reached = reached && !decides;
     }
     return tests;
@@ -86,9 +102,8 @@ CardState comparedState(const Sheet &sheet, RecordId record, CardState::Tone oth
     if (!sheet.isAbout(record))
         return {otherwise};
     CardState state{CardState::Tone::Active};
-    const Job &job = sheet.trace.job;
     if (const int term = sheet.step.verdict.ruleTerm; term >= 0 && !sheet.step.verdict.byPartition)
-        state.decidingField = job.key.indexOf(ruleOf(job, comparatorAt(job, sheet.step))[term].field);
+        state.decidingField = comparatorAt(sheet.trace, sheet.step).rule[term].field;
     return state;
 }
 

@@ -1,5 +1,7 @@
 #include "app/scene/close_ups/collecting.h"
 
+#include "app/scene/close_ups/output_files.h"
+
 #include <QFileInfo>
 
 #include <algorithm>
@@ -82,6 +84,33 @@ QRectF drawLines(Sheet &sheet, int map, const QRectF &room)
     return {room.left(), place.y() - lineHeight / 2, room.width(), lineHeight};
 }
 
+void drawSplitHeading(Sheet &sheet, int map, QRectF room, const TextStyle &style)
+{
+    const Trace &trace = sheet.trace;
+    room.setLeft(sheet.canvas.text(Message("CloseUp", "Split %1").arg(map).text(), room, style).right() + 10);
+    // One split may take its rows from several files.
+    const int file = sheet.step.line >= 0 ? trace.lines[sheet.step.line].file
+                                          : static_cast<int>(trace.inputFiles.indexOf(trace.maps[map].split.file));
+    if (trace.inputFiles.size() > 1)
+        sheet.cards.drawFileMark(file, cutRight(room, 14, 4).center());
+    if (room.width() > 30) {
+        sheet.canvas.text(QFileInfo(trace.inputFiles[file]).fileName(), room,
+                          {13, sheet.theme.mutedText, Qt::AlignRight});
+    }
+}
+
+void drawMapOnly(Sheet &sheet)
+{
+    const Step &step = sheet.step;
+    QRectF area = sheet.area;
+    QRectF lines = cutLeft(area, 0.5 * area.width() - 30, 60);
+    drawSplitHeading(sheet, step.map, cutTop(lines, captionHeight), {14, sheet.theme.mutedText});
+    const QRectF line = drawLines(sheet, step.map, lines);
+    const std::optional<QPointF> written = drawFileInUse(sheet, area, line.center());
+    if (written && step.line >= 0)
+        sheet.canvas.arrow(Canvas::curve(rightOf(line, 4), *written), {sheet.theme.accent, 2, false, markId("write")});
+}
+
 void drawSplits(Sheet &sheet)
 {
     const int count = static_cast<int>(sheet.trace.maps.size());
@@ -93,11 +122,7 @@ void drawSplits(Sheet &sheet)
     const Strip columns(sheet.canvas, plan);
     for (const Strip::Cell &cell : columns.cells()) {
         QRectF room = cell.rect;
-        QRectF heading = cutTop(room, captionHeight);
-        const QString name = Message("CloseUp", "Split %1").arg(cell.index).text();
-        heading.setLeft(sheet.canvas.text(name, heading, {.pixels = 15, .bold = true}).right() + 10);
-        sheet.canvas.text(QFileInfo(sheet.trace.maps[cell.index].split.file).fileName(), heading,
-                          {13, sheet.theme.mutedText, Qt::AlignRight});
+        drawSplitHeading(sheet, cell.index, cutTop(room, captionHeight), {.pixels = 15, .bold = true});
         QRectF task = cutBottom(room, 28, 22);
         task = centredOn(task.center(), {std::min(task.width(), 130.0), task.height()});
         drawLines(sheet, cell.index, room);

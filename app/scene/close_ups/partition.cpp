@@ -29,10 +29,12 @@ void drawRow(Sheet &sheet, QRectF room, const QString &operation, const QString 
 
 void drawHash(Sheet &sheet, const QRectF &room, const TracedRecord *record)
 {
-    const Job &job = sheet.trace.job;
-    QStringList hashed = job.partition.by;
-    for (QString &field : hashed)
-        field = record ? record->keyFields[job.key.indexOf(field)] : field;
+    const Trace &trace = sheet.trace;
+    QStringList hashed;
+    for (const int field : hashedFields(trace, record))
+        hashed += (record ? record->keyFields : trace.outline.keyFields).value(field);
+    if (hashed.isEmpty())
+        hashed += Message("Scene", "key").text();
     const auto gives = [record](qint64 number) { return record ? u"= "_s + QString::number(number) : QString(); };
     const Placement placement = record ? record->placement : Placement();
 
@@ -42,13 +44,13 @@ void drawHash(Sheet &sheet, const QRectF &room, const TracedRecord *record)
         sheet.canvas.widthOf(call + gives(placement.hash), {.pixels = 13, .code = true}) + 6 < room.width();
     drawRow(sheet, cutTop(rows, rowHeight), fits ? call : u"hash"_s, gives(placement.hash), false, 0);
     drawRow(sheet, cutTop(rows, rowHeight), u"& 0x7fffffff"_s, gives(placement.hash & INT_MAX), false, 1);
-    drawRow(sheet, rows, Message("CloseUp", "% %1 reducers").arg(job.partition.reducers).text(),
+    drawRow(sheet, rows, Message("CloseUp", "% %1 reducers").arg(trace.plan.reducers).text(),
             gives(placement.partition), record != nullptr, 2);
 }
 
 void drawRanges(Sheet &sheet, const QRectF &room, const TracedRecord *record)
 {
-    const std::vector<std::string> &points = sheet.trace.splitPoints;
+    const std::vector<QStringList> &points = sheet.trace.outline.splitPointFields;
     const int chosen = record ? record->partition() : -1;
     const Strip list(sheet.canvas, {.area = room,
                                     .direction = Qt::Vertical,
@@ -57,7 +59,7 @@ void drawRanges(Sheet &sheet, const QRectF &room, const TracedRecord *record)
                                     .gap = 3,
                                     .focus = {chosen},
                                     .lookAhead = 1});
-    const auto point = [&](int index) { return tupleText(fieldTexts(sheet.trace.job.key, points[index])); };
+    const auto point = [&](int index) { return tupleText(points[index]); };
     for (const Strip::Cell &cell : list.cells()) {
         if (cell.index == chosen)
             sheet.canvas.box(inset(cell.rect, -3, -1), sheet.theme.accentWash, sheet.theme.accent, 6);
@@ -89,15 +91,16 @@ void drawJavaLine(Sheet &sheet, QRectF room, const TracedRecord *record)
     if (const std::optional<int> illegal = illegalPartition(sheet)) {
         sheet.canvas.text(Message("CloseUp", "returns %1").arg(signedNumber(*illegal)).text(), cutBottom(room, 26),
                           {17, sheet.theme.danger, Qt::AlignRight, true});
-        const Message legal =
-            Message("CloseUp", "The partitions are 0 to %1.").arg(sheet.trace.job.partition.reducers - 1);
+        const Message legal = Message("CloseUp", "The partitions are 0 to %1.").arg(sheet.trace.plan.reducers - 1);
         return sheet.canvas.paragraph(legal.text(), room, {16});
     }
     if (!record)
         return;
     sheet.canvas.text(Message("CloseUp", "returns %1").arg(record->partition()).text(), cutBottom(room, 26),
                       {17, sheet.theme.accent, Qt::AlignRight, true});
-    sheet.canvas.paragraph(javaLine(sheet.trace.job, CodePlace::Partition, line), room, {.pixels = 16, .code = true});
+    const CodePart &partitioner = sheet.trace.outline.partitioner;
+    sheet.canvas.paragraph(line > 0 ? javaLine(partitioner, line) : partitioner.name, room,
+                           {.pixels = 16, .code = true});
 }
 
 } // namespace
@@ -105,19 +108,19 @@ void drawJavaLine(Sheet &sheet, QRectF room, const TracedRecord *record)
 void drawPartitioner(Sheet &sheet, const QRectF &room)
 {
     const Step &step = sheet.step;
-    const PartitionSpec &spec = sheet.trace.job.partition;
+    const JobOutline &outline = sheet.trace.outline;
     const bool placed = step.a >= 0 && step.phase != Phase::Map && sheet.trace.records[step.a].partition() >= 0;
     const TracedRecord *record = placed ? &sheet.trace.records[step.a] : nullptr;
 
     const QColor busy = step.kind == StepKind::Failure ? sheet.theme.danger : sheet.theme.accent;
     sheet.canvas.box(room, sheet.theme.inset, step.phase == Phase::Partition ? busy : sheet.theme.border);
     const QRectF inner = inset(room, room.width() < 200 ? 8 : 12, 8);
-    if (spec.reducers == 1) {
+    if (sheet.trace.plan.reducers == 1) {
         sheet.canvas.paragraph(Message("CloseUp", "One reducer, so it is not called: all go to P0.").text(), inner,
                                {15, sheet.theme.mutedText, Qt::AlignHCenter});
-    } else if (!spec.by.isEmpty()) {
+    } else if (outline.partitionsByHash) {
         drawHash(sheet, inner, record);
-    } else if (!spec.java.isEmpty()) {
+    } else if (outline.partitioner.exists()) {
         drawJavaLine(sheet, inner, record);
     } else {
         drawRanges(sheet, inner, record);

@@ -33,6 +33,7 @@ constexpr double captionHeight = 22;
 // so they share a layout in which nothing jumps.
 void drawSplits(Sheet &sheet);
 void drawCollecting(Sheet &sheet);
+void drawMapOnly(Sheet &sheet);
 void drawSort(Sheet &sheet);
 void drawSpill(Sheet &sheet);
 void drawMapOutput(Sheet &sheet);

@@ -69,7 +69,7 @@ void drawFetching(Sheet &sheet)
     const Theme &theme = sheet.theme;
     const int maps = static_cast<int>(sheet.trace.maps.size());
     QRectF area = sheet.area;
-    const double filesWidth = std::clamp(72 + 49.0 * sheet.trace.job.partition.reducers, 150.0, 0.34 * area.width());
+    const double filesWidth = std::clamp(72 + 49.0 * sheet.trace.plan.reducers, 150.0, 0.34 * area.width());
     constexpr double networkWidth = 60;
 
     QRectF heading = cutTop(area, captionHeight);

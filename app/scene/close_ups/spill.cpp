@@ -12,6 +12,11 @@ namespace {
 QPointF drawCombiner(Sheet &sheet, const Strip &row, const QRectF &room)
 {
     const TracedCall &call = sheet.trace.calls[sheet.step.call];
+    const Message label = Message("CloseUp", "combiner: %1 → %2").arg(call.records.size()).arg(call.emitted.size());
+    if (call.records.empty()) {
+        drawVerdict(sheet, label, room.center(), room);
+        return room.center();
+    }
     const int end = sheet.step.count;
     const int first = end - static_cast<int>(call.records.size());
     const double half = row.cells().front().rect.width() / 2;
@@ -24,8 +29,7 @@ QPointF drawCombiner(Sheet &sheet, const Strip &row, const QRectF &room)
     bracket.lineTo(right, room.top() + 2);
     sheet.canvas.line(bracket, {sheet.theme.accent, 2.5, false, markId("folded")});
     const QPointF centre((left + right) / 2, room.center().y());
-    drawVerdict(sheet, Message("CloseUp", "combiner: %1 → %2").arg(call.records.size()).arg(call.emitted.size()),
-                centre, room);
+    drawVerdict(sheet, label, centre, room);
     return centre;
 }
 
@@ -36,7 +40,7 @@ void drawSpill(Sheet &sheet)
     const Step &step = sheet.step;
     const Trace &trace = sheet.trace;
     const TracedSpill &spill = trace.spills[step.spill];
-    const bool combines = !trace.job.combineJava.isEmpty();
+    const bool combines = trace.plan.combines;
 
     QRectF area = sheet.area;
     const CardFormat format = sheet.cards.tall((combines ? 0.28 : 0.33) * area.height());
@@ -60,7 +64,7 @@ void drawSpill(Sheet &sheet)
 
     sheet.caption(Message("CloseUp", "On disk: spill%1.out").arg(spill.number), cutTop(area, captionHeight));
     const QSet<RecordId> left(spill.sorted.begin(), spill.sorted.begin() + step.count);
-    const int open = step.segment >= 0 ? trace.segments[step.segment].partition : trace.job.partition.reducers;
+    const int open = step.segment >= 0 ? trace.segments[step.segment].partition : trace.plan.reducers;
     drawSegmentFile(sheet, area, spill.segments, open - 1, [&](RecordId record) {
         return combines ? trace.records[record].madeByCall <= step.call : left.contains(record);
     });

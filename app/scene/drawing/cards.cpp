@@ -2,10 +2,13 @@
 
 #include "core/base/lists.h"
 #include "core/base/literals.h"
-#include "core/job/names.h"
 #include "core/trace/journey.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
+#include <array>
+#include <numbers>
 #include <numeric>
 
 namespace shufflescope {
@@ -17,21 +20,46 @@ constexpr double tallTagHeight = 22;
 constexpr double leastRowHeight = 15;
 constexpr double fieldGap = 10;
 constexpr int measuringPixels = 20;
+constexpr qsizetype mostKeyRooms = 8;
 
 /// The text of room `index` of `rooms`: the last one takes all the fields that are left.
 QString textOfRoom(const QStringList &fields, int index, size_t rooms)
 {
-    return index + 1 < static_cast<int>(rooms) ? fields[index] : fields.mid(index).join(u", ");
+    return index + 1 < static_cast<int>(rooms) ? fields.value(index) : fields.mid(index).join(u", ");
+}
+
+QStringList named(QStringList names, const Message &unnamed)
+{
+    for (QString &name : names)
+        name = name.isEmpty() ? unnamed.text() : name;
+    return names;
 }
 
 QString describe(const Trace &trace, const TracedRecord &record)
 {
-    const QStringList names = namesOf(trace.job.key.fields) + namesOf(trace.job.value.fields);
+    const QStringList names =
+        named(record.keyNames, Message("Scene", "key")) + named(record.valueNames, Message("Scene", "value"));
     const QStringList texts = record.keyFields + record.valueFields;
     QStringList lines;
     for (qsizetype i = 0; i < names.size(); ++i)
         lines += names[i] + u" = "_s + texts[i].left(300);
+    if (record.file >= 0 && trace.inputFiles.size() > 1)
+        lines += Message("Scene", "from %1").arg(QFileInfo(trace.inputFiles[record.file]).fileName()).text();
     return lines.join(u'\n');
+}
+
+/// A polygon with its corners on a circle: a disc for the first file, then a triangle, a diamond and so on.
+QPainterPath fileShape(int file, QPointF centre, double radius)
+{
+    constexpr std::array corners = {24, 3, 4, 5};
+    const int count = corners.at(file % corners.size());
+    QPainterPath shape(centre - QPointF(0, radius));
+    for (int corner = 1; corner < count; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / count;
+        shape.lineTo(centre + radius * QPointF(std::sin(angle), -std::cos(angle)));
+    }
+    shape.closeSubpath();
+    return shape;
 }
 
 } // namespace
@@ -55,11 +83,13 @@ Cards::Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<i
     if (followed >= 0)
         m_followed = lineageOf(trace, followed);
 
-    const auto widest = [&](QStringList TracedRecord::*fields, size_t field) {
+    const auto widest = [&](QStringList TracedRecord::*fields, qsizetype field) {
         QStringView longest = u"0";
         int most = 1;
         for (const TracedRecord &record : trace.records) {
-            const QStringView text = QStringView((record.*fields)[static_cast<qsizetype>(field)]).left(40);
+            if (field >= (record.*fields).size())
+                continue;
+            const QStringView text = QStringView((record.*fields)[field]).left(40);
             if (const int columns = columnsOf(text); columns > most) {
                 most = columns;
                 longest = text;
@@ -67,18 +97,36 @@ Cards::Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<i
         }
         return canvas.widthOf(longest.toString(), {.pixels = measuringPixels, .bold = true}) / measuringPixels;
     };
-    for (size_t field = 0; field < trace.job.key.fields.size(); ++field)
+    m_keyNames = trace.outline.keyFields;
+    m_valueNames = trace.outline.valueFields;
+    for (const TracedRecord &record : trace.records) {
+        if (record.keyNames.size() > m_keyNames.size())
+            m_keyNames = record.keyNames;
+        if (record.valueNames.size() > m_valueNames.size())
+            m_valueNames = record.valueNames;
+    }
+    m_keyNames = named(m_keyNames.isEmpty() ? QStringList(QString()) : m_keyNames, Message("Scene", "key"));
+    for (qsizetype field = 0; field < std::min(m_keyNames.size(), mostKeyRooms); ++field)
         m_keyWidths.push_back(widest(&TracedRecord::keyFields, field));
-    for (size_t field = 0; field < trace.job.value.fields.size(); ++field)
-        m_valueWidth += widest(&TracedRecord::valueFields, field) + (field > 0 ? 0.6 : 0);
-    m_tagWidth = canvas.widthOf(partitionLabel(trace.job.partition.reducers - 1), {.pixels = 12, .bold = true}) + 11;
+    for (qsizetype field = 0; field < m_valueNames.size(); ++field) {
+        const double width = widest(&TracedRecord::valueFields, field);
+        m_valueWidth += width + (field > 0 ? 0.6 : 0);
+        m_widestValueField = std::max(m_widestValueField, width);
+    }
+    m_tagWidth = canvas.widthOf(partitionLabel(trace.plan.reducers - 1), {.pixels = 12, .bold = true}) + 11;
 }
 
 CardFormat Cards::tall(double maxHeight, double maxWidth) const
 {
     const double room = maxHeight - tallTagHeight - 6;
     const auto fields = static_cast<double>(m_keyWidths.size());
-    const double valueHeight = m_valueWidth == 0 ? 0 : std::clamp(room / (fields + 1), leastRowHeight + 2, 26.0);
+    // A value's fields get a row each, and so their names in the legend, if all the key's do too.
+    const auto valueFields = static_cast<double>(m_valueNames.size());
+    const bool stacksValue = valueFields > 1 && (fields + valueFields) * leastRowHeight <= room;
+    const double valueRows = stacksValue ? valueFields : std::min(valueFields, 1.0);
+    const double valueWidth = stacksValue ? m_widestValueField : m_valueWidth;
+    const double valueHeight =
+        valueRows * std::clamp(room / (fields + valueRows), leastRowHeight + (stacksValue ? 0 : 2), 26.0);
     const double rows = std::clamp(std::floor((room - valueHeight) / leastRowHeight), 1.0, fields);
     const double keyWidth = *std::max_element(m_keyWidths.begin(), m_keyWidths.end());
     const double rowHeight = std::min((room - valueHeight) / rows, 36.0);
@@ -88,14 +136,15 @@ CardFormat Cards::tall(double maxHeight, double maxWidth) const
     const double comfortable = std::max(17.0, 52 / keyWidth);
     const double fitting = std::min({0.78 * rowHeight, comfortable, (maxWidth - 12) / keyWidth});
     format.keyPixels = std::clamp(static_cast<int>(fitting), smallestTextPixels, 26);
-    format.valuePixels = std::clamp(m_valueWidth > 4 ? 13 : format.keyPixels - 1, smallestTextPixels, 18);
-    const double needed = std::max(keyWidth * format.keyPixels, m_valueWidth * format.valuePixels) + 13;
+    format.valuePixels = std::clamp(valueWidth > 4 || stacksValue ? 13 : format.keyPixels - 1, smallestTextPixels, 18);
+    const double needed = std::max(keyWidth * format.keyPixels, valueWidth * format.valuePixels) + 13;
     const double width = std::min(maxWidth, std::max(54.0, std::ceil(needed)));
 
     QRectF left(5, tallTagHeight + 3, width - 10, 0);
     for (int row = 0; row < rows; ++row)
         format.keyRooms.push_back(cutTop(left, rowHeight));
-    format.valueRoom = cutTop(left, valueHeight).translated(0, 1);
+    for (int row = 0; row < valueRows; ++row)
+        format.valueRooms.push_back(cutTop(left, valueHeight / valueRows).translated(0, 1));
     format.size = {width, left.top() + 3};
     return format;
 }
@@ -117,7 +166,8 @@ CardFormat Cards::wide(double maxWidth) const
     format.size = {std::min(maxWidth, std::max(64.0, std::ceil(needed))), oneLine ? 32.0 : 40.0};
 
     QRectF left = inset({{m_tagWidth, 0}, QSizeF(format.size.width() - m_tagWidth, format.size.height())}, 2, 2);
-    format.valueRoom = oneLine ? cutRight(left, valueWidth) : cutBottom(left, 16);
+    if (m_valueWidth > 0)
+        format.valueRooms = {oneLine ? cutRight(left, valueWidth) : cutBottom(left, 16)};
     const double total = keyWidth * format.keyPixels + fieldGap * static_cast<double>(m_keyWidths.size());
     const double stretch = left.width() / total;
     for (const double width : m_keyWidths)
@@ -174,6 +224,8 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
                       drawFields(record, format, rect.topLeft(), state);
                       const QColor outline = failed ? theme.danger : active ? theme.accent : color;
                       m_canvas.box(rect, {}, outline, 7, idOf("outline", record, state)).strokeWidth = active ? 3 : 1;
+                      if (traced.file >= 0 && m_trace.inputFiles.size() > 1)
+                          drawFileMark(traced.file, rect.topRight() + QPointF(-3, 3), idOf("file", record, state));
                   });
 }
 
@@ -193,22 +245,26 @@ void Cards::drawFields(RecordId record, const CardFormat &format, QPointF corner
     }
     if (traced.valueFields.isEmpty())
         return;
-    const QRectF room = format.valueRoom.translated(corner);
+    const QRectF room = format.valueRooms.front().translated(corner);
     const bool beside = room.left() >= format.keyRooms.back().right() + corner.x();
     const QRectF divider = beside ? QRectF(room.left(), room.top() + 4, 1, room.height() - 8)
                                   : QRectF(room.left() + 2, room.top() - 1, room.width() - 4, 1);
     QColor faint = theme.mutedText;
     faint.setAlphaF(0.35F);
     m_canvas.box(divider, faint, {}, 0, idOf("divider", record, state));
-    m_canvas.text(traced.valueFields.join(u", "), room,
-                  {format.valuePixels, theme.mutedText, Qt::AlignHCenter, false, false, idOf("value", record, state)});
+    for (int field = 0; field < std::ssize(format.valueRooms); ++field) {
+        m_canvas.text(
+            textOfRoom(traced.valueFields, field, format.valueRooms.size()),
+            format.valueRooms[field].translated(corner),
+            {format.valuePixels, theme.mutedText, Qt::AlignHCenter, false, false, idOf("value", record, state, field)});
+    }
 }
 
 double Cards::legendWidth()
 {
     double width = m_valueWidth == 0 ? 0 : m_canvas.widthOf(Message("Scene", "value").text(), {13});
-    for (const Field &field : m_trace.job.key.fields)
-        width = std::max(width, m_canvas.widthOf(field.name, {13}));
+    for (const QString &name : m_valueNames.size() > 1 ? m_keyNames + m_valueNames : m_keyNames)
+        width = std::max(width, m_canvas.widthOf(name, {13}));
     return std::min(width + 1, 76.0);
 }
 
@@ -218,13 +274,23 @@ void Cards::drawLegend(const CardFormat &format, const QRectF &room)
         m_canvas.text(name, {room.left(), room.top() + level.top(), room.width(), level.height()},
                       {13, color, Qt::AlignRight, false, false, markId("legend", index)});
     };
-    const QStringList names = namesOf(m_trace.job.key.fields);
     for (int field = 0; field < std::ssize(format.keyRooms); ++field) {
-        label(textOfRoom(names, field, format.keyRooms.size()), format.keyRooms[field],
+        label(textOfRoom(m_keyNames, field, format.keyRooms.size()), format.keyRooms[field],
               holds(m_emphasised, field) ? m_canvas.theme().text : m_canvas.theme().mutedText, field);
     }
-    if (m_valueWidth > 0)
-        label(Message("Scene", "value").text(), format.valueRoom, m_canvas.theme().mutedText, -1);
+    for (int field = 0; field < std::ssize(format.valueRooms); ++field) {
+        label(format.valueRooms.size() > 1 ? m_valueNames[field] : Message("Scene", "value").text(),
+              format.valueRooms[field], m_canvas.theme().mutedText, -1 - field);
+    }
+}
+
+void Cards::drawFileMark(int file, QPointF centre, size_t id)
+{
+    // From the far end of the palette, which few jobs need for their partitions.
+    constexpr int colors = 7;
+    const Theme &theme = m_canvas.theme();
+    m_canvas.shape(fileShape(file, centre, 8), theme.surface, id == 0 ? 0 : id + 1);
+    m_canvas.shape(fileShape(file, centre, 6), theme.partition(colors - file % colors), id);
 }
 
 void Cards::drawTag(int partition, const QRectF &rect)

@@ -30,7 +30,8 @@ struct CardFormat {
     int valuePixels = 0;
     /// Relative to the card. If there are fewer than the key has fields, the last takes all the rest.
     std::vector<QRectF> keyRooms;
-    QRectF valueRoom;
+    /// One for all the value's fields, or one for each. None if the job has no values.
+    std::vector<QRectF> valueRooms;
 };
 
 /// Draws records as cards, sized for the longest fields of the job.
@@ -52,6 +53,8 @@ public:
 
     /// The label P0, P1 on its partition's colour.
     void drawTag(int partition, const QRectF &rect);
+    /// The small shape that tells the records of one input file from those of another.
+    void drawFileMark(int file, QPointF centre, size_t id = 0);
 
 private:
     void drawFields(RecordId record, const CardFormat &format, QPointF corner, const CardState &state);
@@ -62,9 +65,13 @@ private:
     const Step &m_step;
     std::vector<int> m_emphasised;
     std::vector<RecordId> m_followed;
+    /// The names of the fields of the records that have the most.
+    QStringList m_keyNames;
+    QStringList m_valueNames;
     /// In font sizes.
     std::vector<double> m_keyWidths;
     double m_valueWidth = 0;
+    double m_widestValueField = 0;
     double m_tagWidth = 0;
 };
 

@@ -7,46 +7,51 @@
 namespace shufflescope {
 namespace {
 
-Message reasonOfJava(const Trace &trace, const Step &step)
+Message reasonOfJava(const Trace &trace, const Step &step, const CodePart &comparator)
 {
-    const std::vector<int> &read = step.phase == Phase::Group ? trace.groupFields : trace.sortFields;
-    if (read.size() == 1 && trace.job.key.fields.size() > 1) {
+    const std::vector<int> &read = comparator.fieldsRead;
+    const TracedRecord &a = trace.records[step.a];
+    if (read.size() == 1 && a.keyFields.size() > 1) {
         return Message("Narration", "Its Java reads only %1: %2 and %3.")
-            .arg(trace.job.key.fields[read[0]].name)
-            .arg(shortened(trace.records[step.a].keyFields[read[0]]))
-            .arg(shortened(trace.records[step.b].keyFields[read[0]]));
+            .arg(a.keyNames.value(read[0]))
+            .arg(shortened(a.keyFields.value(read[0])))
+            .arg(shortened(trace.records[step.b].keyFields.value(read[0])));
     }
     const int line = step.verdict.javaLine;
-    return line > 0 ? Message("Narration", "Line %1 of its Java decides.").arg(line) : Message();
+    if (comparator.name.isEmpty())
+        return line > 0 ? Message("Narration", "Line %1 of its Java decides.").arg(line) : Message();
+    return line > 0 ? Message("Narration", "Line %1 of %2 decides.").arg(line).arg(comparator.file)
+                    : Message("Narration", "The class %1 decides.").arg(comparator.name);
 }
 
 Message reasonOf(const Trace &trace, const Step &step)
 {
-    const CodePlace place = comparatorAt(trace.job, step);
+    const CodePart &comparator = comparatorAt(trace, step);
     const Verdict &verdict = step.verdict;
-    if (!trace.job.java(place).isEmpty())
-        return reasonOfJava(trace, step);
+    const std::vector<OrderTerm> &rule = comparator.rule;
+    if (rule.empty())
+        return reasonOfJava(trace, step, comparator);
 
-    const std::vector<RuleTerm> rule = ruleOf(trace.job, place);
+    const QStringList &names = trace.outline.keyFields;
     QStringList equal;
     for (int term = 0; term < (verdict.ruleTerm < 0 ? std::ssize(rule) : verdict.ruleTerm); ++term)
-        equal += rule[term].field;
+        equal += names[rule[term].field];
     const QString equalFields = shortened(equal.join(u", "));
     if (verdict.ruleTerm < 0)
         return Message("Narration", "They are equal in %1.").arg(equalFields);
 
-    const RuleTerm &term = rule[verdict.ruleTerm];
+    const OrderTerm &term = rule[verdict.ruleTerm];
     const QString difference = termRelation(trace, step, verdict.ruleTerm);
     if (equal.isEmpty()) {
         return (term.descending ? Message("Narration", "%1 has %2, and is descending.")
                                 : Message("Narration", "%1 has %2."))
-            .arg(term.field)
+            .arg(names[term.field])
             .arg(difference);
     }
     return (term.descending ? Message("Narration", "They tie in %1; %2 has %3, and is descending.")
                             : Message("Narration", "They tie in %1; %2 has %3."))
         .arg(equalFields)
-        .arg(term.field)
+        .arg(names[term.field])
         .arg(difference);
 }
 
@@ -73,16 +78,16 @@ Message joined(const Message &first, const Message &second)
     return Message("Narration", "%1 %2").arg(first).arg(second);
 }
 
-QString inSentence(const QStringList &fields, FieldType typeOfFirst)
+QString inSentence(const QStringList &fields, bool firstIsNumber)
 {
     const QString text = shortened(tupleText(fields));
     // A bare word, such as "the", would read as part of the sentence.
-    return fields.size() == 1 && scalarTypeOf(typeOfFirst) == ScalarType::String ? u'"' + text + u'"' : text;
+    return fields.size() == 1 && !firstIsNumber ? u'"' + text + u'"' : text;
 }
 
 QString keyOf(const Trace &trace, RecordId record)
 {
-    return inSentence(trace.records[record].keyFields, trace.job.key.fields.front().type);
+    return inSentence(trace.records[record].keyFields, trace.records[record].keyIsNumber.front());
 }
 
 QString recordOf(const Trace &trace, RecordId record)
@@ -97,14 +102,30 @@ Message explained(const Trace &trace, const Step &step, const Message &consequen
     return joined(reasonOf(trace, step), consequence.arg(signedNumber(step.verdict.result)));
 }
 
+Message completed(const TracedOutput &output)
+{
+    if (output.partName.isEmpty())
+        return Message("Narration", "Its output format leaves no part file.");
+    if (output.unseen > 0)
+        return Message("Narration", "%1 is complete. Its records are not stored as text.").arg(output.partName);
+    return output.lines.size() == 1
+               ? Message("Narration", "%1 is complete, with one line.").arg(output.partName)
+               : Message("Narration", "%1 is complete, with %2 lines.").arg(output.partName).arg(output.lines.size());
+}
+
 Sentences tellCombining(const Trace &trace, const Step &step)
 {
     const TracedCall &call = trace.calls[step.call];
+    if (call.records.empty()) {
+        return {Message("Narration", "In setup() or cleanup(), the combiner emits %1.")
+                    .arg(listOf(trace, call.emitted, recordOf)),
+                Message("Narration", "It is written as it comes, and is not sorted again.")};
+    }
     const QString key = keyOf(trace, call.records.front());
     Sentences said;
     if (call.records.size() == 1) {
         said.event = Message("Narration", "The combiner is called for %1 alone.").arg(recordOf(trace, call.records[0]));
-    } else if (trace.job.value.fields.empty()) {
+    } else if (trace.records[call.records.front()].valueFields.isEmpty()) {
         said.event = Message("Narration", "The combiner is called for %1 records with key %2.")
                          .arg(call.records.size())
                          .arg(key);

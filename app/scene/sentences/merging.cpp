@@ -25,7 +25,7 @@ Sentences tellMergeStart(const Trace &trace, const Step &step)
     if (trace.segments[merge.output].name.kind != SegmentName::Kind::Pass)
         return {event, onlyHeads};
     return {event, Message("Narration", "A pass takes at most %1, the shortest first, so another pass will follow.")
-                       .arg(trace.job.shuffle.mergeFactor)};
+                       .arg(trace.plan.shuffle.mergeFactor)};
 }
 
 Sentences tellMergeEnd(const Trace &trace, const Step &step)

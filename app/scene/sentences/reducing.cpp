@@ -1,21 +1,19 @@
 #include "app/scene/sentences/sentences.h"
 #include "app/scene/wording.h"
 #include "core/record/field_text.h"
-#include "core/storage/part_folder.h"
+#include "core/trace/queries.h"
 
 namespace shufflescope {
 namespace {
 
 Message writingOf(const Trace &trace, int stepIndex)
 {
-    std::vector<const TracedOutputLine *> written;
-    for (const TracedOutputLine &line : trace.reducers[trace.steps[stepIndex].reducer].lines) {
-        if (line.step == stepIndex)
-            written.push_back(&line);
-    }
+    const std::vector<const TracedOutputLine *> written = linesWrittenAt(trace, stepIndex);
     if (written.empty())
         return {};
     const QString last = shortened(written.back()->text);
+    if (written.size() == 1 && !written.back()->file.isEmpty())
+        return Message("Narration", "reduce() writes “%1” to %2.").arg(last).arg(written.back()->file);
     return written.size() == 1
                ? Message("Narration", "reduce() writes “%1”.").arg(last)
                : Message("Narration", "reduce() writes %1 lines, the last of them “%2”.").arg(written.size()).arg(last);
@@ -43,22 +41,40 @@ Message valueEvent(const Trace &trace, const Step &step)
 Sentences tellReducerEnd(const Trace &trace, const Step &step)
 {
     const TracedReducer &reducer = trace.reducers[step.reducer];
-    const QString file = partFileName(step.reducer);
-    if (reducer.calls.empty()) {
-        return {Message("Narration", "No record reached reducer %1, so reduce() is never called.").arg(step.reducer),
-                Message("Narration", "It still writes %1, as an empty file.").arg(file)};
+    if (reducer.unread > 0) {
+        return {Message("Narration", "Reducer %1 stops early. Records that it never reads: %2.")
+                    .arg(step.reducer)
+                    .arg(reducer.unread),
+                completed(reducer)};
     }
-    return {Message("Narration", "Reducer %1 has no more groups.").arg(step.reducer),
-            reducer.lines.size() == 1
-                ? Message("Narration", "%1 is complete, with one line.").arg(file)
-                : Message("Narration", "%1 is complete, with %2 lines.").arg(file).arg(reducer.lines.size())};
+    if (!reducer.calls.empty())
+        return {Message("Narration", "Reducer %1 has no more groups.").arg(step.reducer), completed(reducer)};
+    const bool isEmptyFile = !reducer.partName.isEmpty() && reducer.lines.empty() && reducer.unseen == 0;
+    return {Message("Narration", "No record reached reducer %1, so reduce() is never called.").arg(step.reducer),
+            isEmptyFile ? Message("Narration", "It still writes %1, as an empty file.").arg(reducer.partName)
+                        : completed(reducer)};
+}
+
+Sentences tellWriteOutsideCall(const Trace &trace, int stepIndex)
+{
+    const std::vector<const TracedOutputLine *> written = linesWrittenAt(trace, stepIndex);
+    return {Message("Narration", "The reducer is in setup() or cleanup(), and has no group."),
+            written.empty() ? Message("Narration", "It writes a record that is not stored as text.")
+                            : Message("Narration", "It writes “%1”.").arg(shortened(written.front()->text))};
+}
+
+Message resultOf(const Trace &trace)
+{
+    const size_t files = outputFilesOf(trace).size();
+    return files == 1 ? Message("Narration", "One reducer saw every key, so its file is the whole result.")
+                      : Message("Narration", "The result is %1 files. Hadoop does not merge them.").arg(files);
 }
 
 } // namespace
 
 Sentences tellGrouping(const Trace &trace, const Step &step)
 {
-    const bool bySort = trace.job.group.isDefault();
+    const bool bySort = !trace.outline.group.exists();
     if (step.kind == StepKind::GroupStart) {
         return {bySort ? Message("Narration",
                                  "The job has no grouping comparator, so the sort comparator makes the groups.")
@@ -67,6 +83,8 @@ Sentences tellGrouping(const Trace &trace, const Step &step)
     }
     if (step.kind == StepKind::GroupEnd) {
         const size_t groups = trace.reducers[step.reducer].calls.size();
+        if (trace.reducers[step.reducer].unread > 0)
+            return {Message("Narration", "The reducer will stop reading here, so no further neighbours are compared.")};
         return {
             groups == 1
                 ? Message("Narration", "The stream is one group, so reduce() is called once.")
@@ -98,14 +116,12 @@ Sentences tellReduce(const Trace &trace, int stepIndex)
                             : Message("Narration", "reduce() returns with %1 values unread.").arg(unread),
                 Message("Narration", "Hadoop skips what is left of the group.")};
     }
+    case StepKind::WriteOutsideCall:
+        return tellWriteOutsideCall(trace, stepIndex);
     case StepKind::ReducerEnd:
         return tellReducerEnd(trace, step);
     default:
-        return {Message("Narration", "The job is done, and an empty file named _SUCCESS says so."),
-                trace.reducers.size() == 1
-                    ? Message("Narration", "One reducer saw every key, so its file is the whole result.")
-                    : Message("Narration", "The result is %1 files. Hadoop does not merge them.")
-                          .arg(trace.reducers.size())};
+        return {Message("Narration", "The job is done, and an empty file named _SUCCESS says so."), resultOf(trace)};
     }
 }
 

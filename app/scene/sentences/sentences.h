@@ -12,6 +12,8 @@ struct Sentences {
 
 /// Each of these covers the steps of its phases.
 Sentences tellCollecting(const Trace &trace, const Step &step);
+/// The steps of a job without reducers, and those in which any map writes to a file.
+Sentences tellMapOnly(const Trace &trace, int stepIndex);
 Sentences tellSort(const Trace &trace, const Step &step);
 Sentences tellSpill(const Trace &trace, const Step &step);
 Sentences tellMerge(const Trace &trace, const Step &step);
@@ -22,10 +24,13 @@ Sentences tellReduce(const Trace &trace, int stepIndex);
 Message explained(const Trace &trace, const Step &step, const Message &consequence);
 Sentences tellCombining(const Trace &trace, const Step &step);
 
+/// What a task's part holds in the end.
+Message completed(const TracedOutput &output);
+
 /// Two whole sentences, with the space between them that the language wants.
 Message joined(const Message &first, const Message &second);
 /// Some fields, a key, and a key with its value, short enough for a sentence.
-QString inSentence(const QStringList &fields, FieldType typeOfFirst);
+QString inSentence(const QStringList &fields, bool firstIsNumber);
 QString keyOf(const Trace &trace, RecordId record);
 QString recordOf(const Trace &trace, RecordId record);
 

@@ -17,7 +17,7 @@ Message comparisonEvent(const Trace &trace, const Step &step)
         event = Message("Narration", "Scanning from the left, the sort comparator takes %1 and the pivot %2.");
     else if (step.move == SortMove::Heap)
         event = Message("Narration", "Quicksort went too deep, so heap sort has the comparator take %1 and %2.");
-    else if (trace.job.partition.reducers > 1)
+    else if (trace.plan.reducers > 1)
         event = Message("Narration", "Both are in P%3, so the sort comparator takes %1 and %2.");
     return event.arg(keyOf(trace, step.a))
         .arg(keyOf(trace, step.b))

@@ -4,6 +4,7 @@
 #include "app/window/style/widgets.h"
 #include "core/base/literals.h"
 #include "core/storage/part_folder.h"
+#include "core/trace/queries.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -40,7 +41,7 @@ public:
         const int line = !row.lines ? -1 : index.column() == 0 ? row.lines->first : row.lines->second;
         if (line < 0)
             return nullptr;
-        const auto &lines = m_traces.at(index.column())->reducers[row.reducer].lines;
+        const auto &lines = partOf(*m_traces.at(index.column()), row.reducer).lines;
         return line + offset >= 0 && line + offset < std::ssize(lines) ? &lines[line + offset] : nullptr;
     }
 
@@ -60,7 +61,7 @@ public:
             return {};
         const Trace &trace = *m_traces.at(index.column());
         const TracedOutputLine *line = lineAt(index);
-        if (!row.lines && !trace.failure && row.reducer < std::ssize(trace.reducers))
+        if (!row.lines && !trace.failure && row.reducer < partCountOf(trace))
             return partFileName(row.reducer);
         if (!line)
             return {};
@@ -177,7 +178,7 @@ void PairedOutput::setRuns(const std::array<std::shared_ptr<const Trace>, 2> &tr
         const auto groupGoesOn = [&](size_t run) {
             if (last[run] < 0)
                 return false;
-            const std::vector<TracedOutputLine> &lines = traces[run]->reducers[reducer].lines;
+            const std::vector<TracedOutputLine> &lines = partOf(*traces[run], reducer).lines;
             return last[run] + 1 < std::ssize(lines) && lines[last[run]].call == lines[last[run] + 1].call;
         };
         for (const LinePair &pair : parts[reducer]) {

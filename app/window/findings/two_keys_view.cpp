@@ -11,6 +11,7 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/rules/key_probe.h"
+#include "core/rules/outline.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -57,7 +58,7 @@ Said tellComparison(const Trace &trace, KeyProbe &probe, Phase phase, std::array
         const Bytes keyA = trace.records[step.a].key;
         const Bytes keyB = trace.records[step.b].key;
         step.verdict = phase == Phase::Group ? probe.group(keyA, keyB) : probe.sort(keyA, keyB);
-        const QString line = javaLine(trace.job, comparatorAt(trace.job, step), step.verdict.javaLine);
+        const QString line = javaLine(comparatorAt(trace, step), step.verdict.javaLine);
         return Said{Message("TwoKeys", "%1 against %2: %3, %4")
                         .arg(QString(a))
                         .arg(QString(b))
@@ -86,13 +87,14 @@ std::shared_ptr<const Trace> recordsWith(const Findings &findings, const std::ar
 {
     auto listed = std::make_shared<Trace>();
     listed->job = findings.job;
-    listed->splitPoints = findings.splitPoints;
+    const CompiledJob compiled(findings.job);
+    listed->plan = planOf(compiled);
+    listed->outline = outlineOf(compiled, findings.splitPoints);
     listed->failure = findings.failure;
     if (const auto &trace = findings.trace) {
-        listed->sortFields = trace->sortFields;
-        listed->groupFields = trace->groupFields;
+        listed->inputFiles = trace->inputFiles;
         // Records that other split points placed would be explained wrongly.
-        if (trace->splitPoints == findings.splitPoints) {
+        if (trace->outline.splitPoints == findings.splitPoints) {
             listed->lines = trace->lines;
             listed->records = trace->records;
             listed->failure = trace->failure;
@@ -250,7 +252,7 @@ void TwoKeysView::ask()
     }
     m_background->start(
         [this, trace = m_trace, records](const Cancellation &cancellation) {
-            const auto probe = probeKeys(trace->job, trace->splitPoints, cancellation);
+            const auto probe = probeKeys(trace->job, trace->outline.splitPoints, cancellation);
             std::array<Answer, 3> answers;
             for (size_t i = 0; i < records.size(); ++i) {
                 const std::array said = {tellComparison(*trace, *probe, Phase::Sort, records, i),

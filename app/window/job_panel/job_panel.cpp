@@ -64,7 +64,7 @@ QString skippedText(const Runner &runner)
     constexpr qsizetype mostShown = 3;
     QStringList notes;
     if (!runner.error() && (runner.largeRun() || runner.trace())) {
-        for (const Message &note : runner.largeRun() ? runner.largeRun()->summary.notes : runner.trace()->notes)
+        for (const Message &note : runner.largeRun() ? runner.largeRun()->summary.notes : runner.trace()->outline.notes)
             notes += note.text();
     }
     if (notes.size() > mostShown + 1)

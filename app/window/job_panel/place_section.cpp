@@ -91,7 +91,7 @@ Job withChosenSplitPoints(Job job, const Trace *trace)
     if (!job.partition.autoSplitPoints || !trace || trace->job.key != job.key)
         return job;
     job.partition.autoSplitPoints = false;
-    for (const std::string &point : trace->splitPoints) {
+    for (const std::string &point : trace->outline.splitPoints) {
         KeyLiteral &literal = job.partition.splitPoints.emplace_back();
         for (const QString &text : fieldTexts(job.key, point)) {
             const ScalarType type = scalarTypeOf(job.key.fields[literal.size()].type);

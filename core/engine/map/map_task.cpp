@@ -23,8 +23,6 @@ public:
             awaitSpill();
             throw;
         }
-        if (m_observer)
-            m_observer->mapCodeEnded();
         awaitSpill();
         if (!m_buffer.isEmpty())
             m_output.spill(m_buffer, SpillCause::EndOfMap, *m_code);
@@ -47,6 +45,12 @@ public:
     {
         if (m_observer)
             m_observer->rowRead(file, lineNumber, text);
+    }
+
+    void showEndOfRows() override
+    {
+        if (m_observer)
+            m_observer->rowsEnded();
     }
 
     void reportProgress(qint64 bytesRead) override

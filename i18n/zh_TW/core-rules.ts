@@ -11,5 +11,9 @@
         <source>The split points are out of order: by the sort comparator, %1 does not come before %2.</source>
         <translation>分割點的順序不對：按排序比較器，%1 並不排在 %2 之前。</translation>
     </message>
+    <message>
+        <source>This works only for a job of rules and snippets, not yet for a project.</source>
+        <translation>這項功能目前只適用於由規則和程式碼片段組成的作業，還不適用於專案。</translation>
+    </message>
 </context>
 </TS>
