@@ -141,7 +141,7 @@ private:
             advance();
         const QString key = QString::fromUtf8(m_text.sliced(start, m_at - start));
         advance();
-        return QString(key).removeIf([](QChar c) { return QStringView(u"[\"' \t").contains(c); });
+        return bareKey(key);
     }
 
     /// The comments and blank lines up to the next statement.
@@ -202,6 +202,11 @@ QString withComments(const QString &line, const SettingComments &comments, const
 }
 
 } // namespace
+
+QString bareKey(QString key)
+{
+    return key.removeIf([](QChar c) { return QStringView(u"[\"' \t").contains(c); });
+}
 
 CommentsOfFile readComments(const QByteArray &toml)
 {

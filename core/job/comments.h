@@ -17,6 +17,9 @@ namespace shufflescope {
 
 using Comments = std::map<QString, SettingComments>;
 
+/// A key as it stands in such a name: without its quotes and spaces.
+QString bareKey(QString key);
+
 struct CommentsOfFile {
     /// All but the comment that opens the file, and those within the lesson. An empty line of `above` is a blank one.
     Comments comments;

@@ -20,6 +20,9 @@ Job parseDraft(const QByteArray &toml, const QString &path);
 /// Whether the content is a job file rather than data, whatever its name, and even if the job has mistakes.
 bool isJobFile(QIODevice &content);
 
+/// The files and folders that a job names: its input or, for a project, its sources and what is bound.
+QStringList pathsReadBy(const Job &job);
+
 /// The text that parseDraft reads back as an equal job, for a file at `path`.
 QByteArray jobToToml(const Job &job, const QString &path);
 

@@ -3,15 +3,15 @@
 #include "core/job/job_file.h"
 #include "core/job/job_tables.h"
 #include "core/job/names.h"
+#include "core/job/project_table.h"
+#include "core/job/table_reading.h"
 #include "core/job/toml_screening.h"
 #include "core/job/validation.h"
 
-#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
 #include <algorithm>
-#include <limits>
 
 namespace shufflescope {
 namespace {
@@ -76,14 +76,6 @@ void checkTables(const TomlValue &root, QStringList known)
         checkKeys(root[name], keys);
 }
 
-/// A number too large for an int stays too large for whatever bound it has.
-int clampedInt(const TomlValue &value, int fallback)
-{
-    using Limits = std::numeric_limits<int>;
-    return value.exists() ? static_cast<int>(std::clamp<qint64>(value.integer(), Limits::min(), Limits::max()))
-                          : fallback;
-}
-
 /// Reads "name: type" and returns the name with the type's index in `types`.
 std::pair<QString, qsizetype> readDeclaration(const TomlValue &item, const QStringList &types)
 {
@@ -137,19 +129,11 @@ TotalRows readTotals(const TomlValue &value)
     return value.text() == u"skip" ? TotalRows::Skip : TotalRows::Keep;
 }
 
-InputSpec readInput(const TomlValue &table, const QString &path)
+InputSpec readInput(const TomlValue &table)
 {
     InputSpec input;
-    const QDir folder = QFileInfo(path).absoluteDir();
-    for (const TomlValue &item : table[u"files"].items()) {
-        if (item.text().isEmpty())
-            item.fail(Message("Job", "The name of an input file is empty."));
-        // "C:\temp\new.txt" is valid TOML, with a tab and a line end in it.
-        const QString file = QDir::cleanPath(folder.absoluteFilePath(item.text()));
-        if (std::ranges::any_of(item.text(), [](QChar c) { return c < u' '; }) && !QFileInfo::exists(file))
-            item.fail(backslashAdvice());
-        input.files += file;
-    }
+    for (const TomlValue &item : table[u"files"].items())
+        input.files += readPath(item);
     if (const TomlValue text = table[u"text"]; text.exists())
         input.text = text.text();
     input.columns = readColumns(table[u"columns"]);
@@ -313,7 +297,7 @@ Job withUncheckedTables(Job job, const TomlValue &tables, const QStringList &oth
 {
     checkTables(tables, otherKeys);
     if (const TomlValue input = tables[u"input"]; input.exists())
-        job.input = readInput(input, tables.location().file);
+        job.input = readInput(input);
     if (const TomlValue map = tables[u"map"]; map.exists()) {
         job.key = readShape(map[u"key"], map[u"key_class"]);
         job.value = readShape(map[u"value"], map[u"value_class"]);
@@ -346,7 +330,11 @@ Job checked(Job job, const TomlValue &tables)
 Job readJob(const TomlValue &root, const QByteArray &toml)
 {
     checkFormat(root);
-    Job job = withUncheckedTables({}, root, {u"format"_s, u"lesson"_s});
+    Job job;
+    if (root[u"project"].exists())
+        job.project = readProject(root);
+    else
+        job = withUncheckedTables({}, root, {u"format"_s, u"lesson"_s, u"project"_s});
     const QByteArray text = screenToml(toml, root.location().file);
     CommentsOfFile found = readComments(text);
     job.comment = readComment(text);

@@ -55,10 +55,21 @@ void writeJobFile(const QByteArray &toml, const QString &path)
 
 } // namespace
 
+QStringList pathsReadBy(const Job &job)
+{
+    if (!job.project)
+        return job.input.files;
+    QStringList paths = job.project->sources + QStringList(job.project->input);
+    for (const BoundPath &bound : job.project->files)
+        paths += bound.file;
+    paths.removeAll(QString());
+    return paths;
+}
+
 QString saveJob(const Job &job, const QString &path)
 {
     requireWritableFile(path);
-    if (std::ranges::any_of(job.input.files, [target = resolvedPath(path)](const QString &input) {
+    if (std::ranges::any_of(pathsReadBy(job), [target = resolvedPath(path)](const QString &input) {
             return resolvedPath(input) == target;
         }))
         throw Error(Error::Kind::Storage, Message("Job", "This file is the job's input. Choose another name."), {path});

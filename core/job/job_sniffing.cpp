@@ -18,8 +18,9 @@ bool isJobFile(QIODevice &content)
     // The text is searched and not parsed, so that a job with a slip in it is not read as data either.
     static const QRegularExpression format(uR"(^[ \t]*["']?format["']?[ \t]*=[ \t]*\+?\d)"_s,
                                            QRegularExpression::MultilineOption);
-    static const QRegularExpression table(uR"(^[ \t]*(\[[ \t]*["']?(input|map)\b|["']?(input|map)["']?[ \t]*[.=]))"_s,
-                                          QRegularExpression::MultilineOption);
+    static const QRegularExpression table(
+        uR"(^[ \t]*(\[[ \t]*["']?(input|map|project)\b|["']?(input|map|project)["']?[ \t]*[.=]))"_s,
+        QRegularExpression::MultilineOption);
     const QString text = QString::fromUtf8(content.read(std::min(content.size(), maxJobFileBytes)));
     return text.contains(format) && text.contains(table);
 }

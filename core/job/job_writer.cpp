@@ -1,142 +1,17 @@
-#include "core/base/bundled.h"
-#include "core/base/literals.h"
-#include "core/job/comments.h"
 #include "core/job/job_file.h"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QLocale>
-
-#include <algorithm>
-#include <cmath>
+#include "core/job/project_table.h"
+#include "core/job/table_writing.h"
 
 namespace shufflescope {
 namespace {
 
-constexpr qsizetype longestInlineList = 100;
-
-bool isControl(QChar c)
-{
-    return c.unicode() < 0x20 || c.unicode() == 0x7F;
-}
-
-/// The inside of a TOML string in double quotes. As a block, it keeps its tabs and line ends.
-QString escaped(const QString &text, bool asBlock)
-{
-    QString result;
-    for (const QChar c : text) {
-        if (c == u'"' || c == u'\\')
-            result += u'\\' + QString(c);
-        else if (!isControl(c) || (asBlock && (c == u'\t' || c == u'\n')))
-            result += c;
-        else if (c == u'\t')
-            result += u"\\t"_s;
-        else
-            result += u"\\u%1"_s.arg(int(c.unicode()), 4, 16, QChar(u'0'));
-    }
-    return result;
-}
-
-QString quoted(const QString &text)
-{
-    return u'"' + escaped(text, false) + u'"';
-}
-
-/// Java or data, written so that it reads in the file as it does in the editor wherever TOML allows that.
-QString block(const QString &text)
-{
-    const bool needsEscapes =
-        std::any_of(text.begin(), text.end(), [](QChar c) { return isControl(c) && c != u'\t' && c != u'\n'; });
-    if (needsEscapes || text.contains(u"'''") || text.endsWith(u'\''))
-        return u"\"\"\"\n"_s + escaped(text, true) + u"\"\"\""_s;
-    if (text.contains(u'\n'))
-        return u"'''\n"_s + text + u"'''"_s;
-    return escaped(text, false) == text ? quoted(text) : u"'''"_s + text + u"'''"_s;
-}
-
-QString fraction(double number)
-{
-    const QString text = QString::number(number, 'g', QLocale::FloatingPointShortest);
-    if (number == 0)
-        return std::signbit(number) ? u"-0.0"_s : u"0.0"_s;
-    return !std::isfinite(number) || text.contains(u'.') || text.contains(u'e') ? text : text + u".0"_s;
-}
-
-/// One table of the file. A setting at its default is left out, and so is a table without any, unless it has a comment.
-class Table {
-public:
-    Table(QString name, CommentWriter &comments) : m_name(std::move(name)), m_comments(comments) {}
-
-    void set(QStringView key, const QString &toml)
-    {
-        m_lines += m_comments.commented(nameOf(key), key.toString() + u" = "_s + toml);
-    }
-
-    void setUnlessDefault(QStringView key, const QString &toml, bool isDefault)
-    {
-        if (!isDefault || m_comments.has(nameOf(key)))
-            set(key, toml);
-    }
-
-    void setNumber(QStringView key, qint64 number, qint64 fallback)
-    {
-        setUnlessDefault(key, QString::number(number), number == fallback);
-    }
-
-    void setList(QStringView key, const QStringList &items)
-    {
-        if (items.isEmpty())
-            return;
-        const QString inOneLine = items.join(u", ");
-        const bool fits = inOneLine.size() <= longestInlineList && !m_comments.hasWithin(nameOf(key));
-        set(key, fits ? u'[' + inOneLine + u']' : m_comments.list(nameOf(key), items));
-    }
-
-    void setText(QStringView key, const QString &text)
-    {
-        if (!text.isEmpty())
-            set(key, quoted(text));
-    }
-
-    void setTexts(QStringView key, QStringList texts)
-    {
-        std::transform(texts.begin(), texts.end(), texts.begin(), quoted);
-        setList(key, texts);
-    }
-
-    void setJava(const QString &java)
-    {
-        if (!java.isEmpty())
-            set(u"java", block(java));
-    }
-
-    /// It ends with the comments of the settings that are gone.
-    [[nodiscard]] QString text()
-    {
-        if (m_lines.isEmpty() && !m_comments.has(m_name)) {
-            const QString rest = m_comments.rest(m_name);
-            return rest.isEmpty() ? rest : u'\n' + rest;
-        }
-        const QString header = m_comments.setApart(m_name, u'[' + m_name + u']');
-        return header + m_lines + m_comments.rest(m_name);
-    }
-
-private:
-    [[nodiscard]] QString nameOf(QStringView key) const { return m_name + u'.' + key.toString(); }
-
-    QString m_name;
-    CommentWriter &m_comments;
-    QString m_lines;
-};
+using namespace writing;
 
 QString inputTable(const InputSpec &input, const QString &path, CommentWriter &comments)
 {
-    const QDir folder = QFileInfo(path).absoluteDir();
     QStringList files;
-    for (const QString &file : input.files) {
-        const QString relative = isBundled(file) || isBundled(path) ? file : folder.relativeFilePath(file);
-        files += relative.isEmpty() ? u"."_s : isBundled(relative) && !isBundled(file) ? u"./"_s + relative : relative;
-    }
+    for (const QString &file : input.files)
+        files += storedPath(file, path);
     QStringList columns;
     for (const Column &column : input.columns)
         columns += column == Column{u"_"_s} ? column.name : column.name + u": "_s + nameOf(column.type);
@@ -239,6 +114,19 @@ QString shuffleTable(const ShuffleSpec &shuffle, CommentWriter &comments)
     return table.text();
 }
 
+QString ruleTables(const Job &job, const QString &path, CommentWriter &comments)
+{
+    QString text = inputTable(job.input, path, comments);
+    text += mapTable(job, comments);
+    text += comparatorTable(u"sort"_s, job.sort, comments);
+    text += comparatorTable(u"group"_s, job.group, comments);
+    text += partitionTable(job.partition, comments);
+    text += reducerTable(u"combine"_s, job.combineJava, {}, comments);
+    text += reducerTable(u"reduce"_s, job.reduceJava, job.outputColumns, comments);
+    text += shuffleTable(job.shuffle, comments);
+    return text;
+}
+
 QString commentLines(QString comment)
 {
     if (comment.isEmpty())
@@ -254,7 +142,7 @@ QString commentLines(QString comment)
 int formatOf(const Job &job)
 {
     const InputSpec &input = job.input;
-    return input.titleRows || !input.decimalMark.isEmpty() || input.totals != TotalRows::Refuse ? 2 : 1;
+    return job.project || input.titleRows || !input.decimalMark.isEmpty() || input.totals != TotalRows::Refuse ? 2 : 1;
 }
 
 } // namespace
@@ -263,14 +151,7 @@ QByteArray jobToToml(const Job &job, const QString &path)
 {
     CommentWriter comments(job.comments);
     QString text = commentLines(job.comment) + comments.commented(u"format"_s, u"format = %1"_s.arg(formatOf(job)));
-    text += inputTable(job.input, path, comments);
-    text += mapTable(job, comments);
-    text += comparatorTable(u"sort"_s, job.sort, comments);
-    text += comparatorTable(u"group"_s, job.group, comments);
-    text += partitionTable(job.partition, comments);
-    text += reducerTable(u"combine"_s, job.combineJava, {}, comments);
-    text += reducerTable(u"reduce"_s, job.reduceJava, job.outputColumns, comments);
-    text += shuffleTable(job.shuffle, comments);
+    text += job.project ? projectTables(*job.project, path, comments) : ruleTables(job, path, comments);
     if (!job.lesson.isEmpty())
         text += comments.setApart(u"lesson"_s, job.lesson.endsWith(u'\n') ? job.lesson.chopped(1) : job.lesson);
     text += comments.rest({});

@@ -55,6 +55,15 @@ void checkColumns(const std::vector<Column> &columns)
     }
 }
 
+void checkEncoding(const QString &setting, const QString &encoding)
+{
+    if (!encoding.isEmpty() && !QStringDecoder(encoding.toUtf8().constData()).isValid()) {
+        refuse(setting,
+               Message("Job", "There is no encoding “%1”. Common ones are UTF-8, GB18030, Big5 and windows-1252.")
+                   .arg(encoding));
+    }
+}
+
 void checkInput(const InputSpec &input)
 {
     if (input.text && !input.files.isEmpty())
@@ -78,11 +87,7 @@ void checkInput(const InputSpec &input)
     }
     if (!input.decimalMark.isEmpty() && input.decimalMark != u"." && input.decimalMark != u",")
         refuse(u"input.decimal_mark"_s, Message("Job", "“decimal_mark” is either \".\" or \",\"."));
-    if (!input.encoding.isEmpty() && !QStringDecoder(input.encoding.toUtf8().constData()).isValid()) {
-        refuse(u"input.encoding"_s,
-               Message("Job", "There is no encoding “%1”. Common ones are UTF-8, GB18030, Big5 and windows-1252.")
-                   .arg(input.encoding));
-    }
+    checkEncoding(u"input.encoding"_s, input.encoding);
     if (input.recordsPerMap < 0)
         refuse(u"input.records_per_map"_s, Message("Job", "A map task needs at least 1 record."));
 }
@@ -229,12 +234,17 @@ void checkSplitPoints(const Job &job)
     }
 }
 
+void checkReducers(int reducers)
+{
+    if (reducers < 1 || reducers > maxReducers)
+        refuse(u"partition.reducers"_s,
+               Message("Job", "The number of reducers must be from 1 to %1.").arg(maxReducers));
+}
+
 void checkPartition(const Job &job)
 {
     const PartitionSpec &partition = job.partition;
-    if (partition.reducers < 1 || partition.reducers > maxReducers)
-        refuse(u"partition.reducers"_s,
-               Message("Job", "The number of reducers must be from 1 to %1.").arg(maxReducers));
+    checkReducers(partition.reducers);
     const int ways = int(!partition.by.isEmpty()) + int(!partition.splitPoints.empty()) +
                      int(partition.autoSplitPoints) + int(!partition.java.isEmpty());
     if (ways > 1)
@@ -272,11 +282,34 @@ void checkJavaSizes(const Job &job)
     }
 }
 
+void checkProject(const ProjectSpec &project)
+{
+    if (project.sources.isEmpty() && project.sourceTexts.empty()) {
+        refuse(
+            u"project.sources"_s,
+            Message("Job", "The project has no sources. List its folders, .java files or .zip in “project.sources”."));
+    }
+    checkEncoding(u"project.encoding"_s, project.encoding);
+    for (const BoundPath &bound : project.files) {
+        if (bound.path.isEmpty())
+            refuse(u"project.files"_s, Message("Job", "One of the program's paths is empty."));
+    }
+    const ProjectOverrides &overrides = project.overrides;
+    if (overrides.recordsPerMap.value_or(1) < 1)
+        refuse(u"input.records_per_map"_s, Message("Job", "A map task needs at least 1 record."));
+    checkReducers(overrides.reducers.value_or(1));
+    checkShuffle(overrides.appliedTo({}));
+}
+
 } // namespace
 
 std::optional<JobProblem> findJobProblem(const Job &job)
 {
     try {
+        if (job.project) {
+            checkProject(*job.project);
+            return std::nullopt;
+        }
         checkInput(job.input);
         checkMap(job);
         checkComparator(job, job.sort, u"sort"_s);

@@ -162,7 +162,6 @@ enum class StepKind {
     MapStart,
     Emit,         ///< line, spill, a; count: the records then in the buffer
     EmitNothing,  ///< line, spill, count
-    MapWrite,     ///< line, spill, count: the map writes a record straight to a file
     Place,        ///< line, spill, a, count
     Store,        ///< line, spill, a, count
     BufferFull,   ///< line, spill, count; a: the waiting record, if any
@@ -184,13 +183,16 @@ enum class StepKind {
     GroupStart,
     GroupCompare, ///< a, b, verdict; count: the position of b in the reducer's stream
     GroupEnd,
-    CallStart,        ///< call, a
-    ValueRead,        ///< call, a; count: the values read
-    CallEnd,          ///< call, a, count: only if the code left values unread
-    WriteOutsideCall, ///< a reducer's setup or cleanup writes
+    CallStart, ///< call, a
+    ValueRead, ///< call, a; count: the values read
+    CallEnd,   ///< call, a, count: only if the code left values unread
     ReducerEnd,
     JobEnd,
     Failure, ///< the members of the step that failed, with a and b set to the records that the code was given
+
+    // Only a project has these.
+    MapWrite,         ///< line, spill, count: the map writes a record straight to a file
+    WriteOutsideCall, ///< a reducer's setup or cleanup writes
 };
 
 struct Step {

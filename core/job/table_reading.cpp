@@ -1,0 +1,29 @@
+#include "core/job/table_reading.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <limits>
+
+namespace shufflescope {
+
+int clampedInt(const TomlValue &value, int fallback)
+{
+    using Limits = std::numeric_limits<int>;
+    return value.exists() ? static_cast<int>(std::clamp<qint64>(value.integer(), Limits::min(), Limits::max()))
+                          : fallback;
+}
+
+QString readPath(const TomlValue &value)
+{
+    if (value.text().isEmpty())
+        value.fail(Message("Job", "The name of an input file is empty."));
+    // "C:\temp\new.txt" is valid TOML, with a tab and a line end in it.
+    QString file = QDir::cleanPath(QFileInfo(value.location().file).absoluteDir().absoluteFilePath(value.text()));
+    if (std::ranges::any_of(value.text(), [](QChar c) { return c < u' '; }) && !QFileInfo::exists(file))
+        value.fail(backslashAdvice());
+    return file;
+}
+
+} // namespace shufflescope
