@@ -12,6 +12,7 @@
 #include "app/window/frame/top_bar.h"
 #include "app/window/job_panel/job_panel.h"
 #include "app/window/lessons/lessons_feature.h"
+#include "app/window/project/project_feature.h"
 #include "app/window/results/results_panel.h"
 #include "app/window/session/document.h"
 #include "app/window/session/preferences.h"
@@ -60,6 +61,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installLessons(*this);
     installData(*this);
     installJavaFiles(*this);
+    installProjects(*this);
     installExport(*this);
     installCompare(*this);
     installFindings(*this);
@@ -73,7 +75,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     });
 
     const auto showTitle = [this] {
-        setWindowTitle(jobTitle(m_document->path()) + u"[*] – ShuffleScope"_s);
+        setWindowTitle(jobTitle(*m_document) + u"[*] – ShuffleScope"_s);
         setWindowModified(m_document->isModified());
     };
     keepTranslated(this, showTitle);
@@ -157,10 +159,8 @@ void MainWindow::openFile(const QString &path)
 {
     if (path.endsWith(u".toml", Qt::CaseInsensitive))
         m_files.open(path);
-    else if (path.endsWith(u".java", Qt::CaseInsensitive))
-        openJavaFiles(*this, {path});
     else
-        openData(*this, {QFileInfo(path).absoluteFilePath()});
+        openFiles(*this, {QFileInfo(path).absoluteFilePath()});
 }
 
 QAction *MainWindow::addAction(ActionPlace place, const QString &name, const Message &text)
@@ -211,6 +211,13 @@ void MainWindow::revealCode(CodePlace place, int javaLine)
     findChild<QAction *>(u"present"_s)->setChecked(false);
     m_columns->openJobPanel();
     m_columns->jobPanel().reveal(place, javaLine);
+}
+
+void MainWindow::revealSource(const Location &where)
+{
+    findChild<QAction *>(u"present"_s)->setChecked(false);
+    m_columns->openJobPanel();
+    m_columns->jobPanel().reveal(where);
 }
 
 } // namespace shufflescope

@@ -41,6 +41,7 @@ public:
     void showPage(QWidget *page) override;
     void showLessonPanel(QWidget *panel) override;
     void revealCode(CodePlace place, int javaLine) override;
+    void revealSource(const Location &where) override;
 
 protected:
     void closeEvent(QCloseEvent *event) override;

@@ -40,7 +40,7 @@ public:
     /// Offers to save unsaved work, then loads the job. False if the user chose to stay.
     /// With no path it is untitled. It counts as unmodified until it is edited.
     virtual bool openJob(Job job, const QString &path = {}) = 0;
-    /// Opens a job file, or else a data file or folder, and shows any error to the user.
+    /// Opens a job file, a project, or else a data file or folder, and shows any error to the user.
     virtual void openFile(const QString &path) = 0;
 
     /// Actions appear in the order in which they are added. `name` becomes the action's objectName.
@@ -64,6 +64,8 @@ public:
 
     /// Opens the job panel on the rule or Java of a place, with the cursor on `javaLine` if that is above 0.
     virtual void revealCode(CodePlace place, int javaLine = 0) = 0;
+    /// The same for a file of a project.
+    virtual void revealSource(const Location &where) = 0;
 };
 
 } // namespace shufflescope

@@ -74,7 +74,7 @@ Bars recordsPerReducer(const Trace &trace)
 {
     std::vector<Bar> bars = reducerBars(std::ssize(trace.reducers));
     // With a combiner, only a map's end settles how many records a reducer will get.
-    const bool combines = !trace.job.combineJava.isEmpty();
+    const bool combines = trace.plan.combines;
     for (int index = 0; index <= trace.lastStep(); ++index) {
         const Step &step = trace.steps[index];
         if (step.kind == StepKind::Place && !combines)
@@ -144,7 +144,7 @@ Bars comparisonsByPhase(const Trace &trace)
 
 BufferFill bufferFill(const Trace &trace, int step)
 {
-    if (trace.maps.empty())
+    if (trace.maps.empty() || trace.reducers.empty())
         return {};
     const Step &now = trace.steps[step];
     BufferFill fill{now.map >= 0 || step == 0 ? std::max(0, now.map) : static_cast<int>(trace.maps.size()) - 1};

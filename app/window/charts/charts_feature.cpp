@@ -61,16 +61,16 @@ private:
     {
         const Runner &runner = m_workbench.runner();
         if (runner.trace())
-            showFill(bufferFill(*runner.trace(), m_workbench.player().step()), runner.trace()->job);
+            showFill(bufferFill(*runner.trace(), m_workbench.player().step()), runner.trace()->plan.shuffle);
         else if (runner.largeRun())
-            showFill(bufferFill(runner.largeRun()->summary), runner.largeRun()->job);
+            showFill(bufferFill(runner.largeRun()->summary), runner.largeRun()->shuffle);
         else
             showFill({}, {});
     }
 
     void followStep(int) override { refill(); }
 
-    void showFill(const BufferFill &fill, const Job &job)
+    void showFill(const BufferFill &fill, const ShuffleSpec &shuffle)
     {
         const Message state = Message("Charts", "%1 in use · spills: %2 of %3")
                                   .arg(byteSize(fill.bytes))
@@ -78,7 +78,7 @@ private:
                                   .arg(fill.peaks.size());
         setTexts(Message("Charts", "Buffer fill, map %1").arg(fill.map), state);
         m_plot->setAccessibleDescription(state.text());
-        m_plot->setFill(fill, job.shuffle);
+        m_plot->setFill(fill, shuffle);
     }
 
     BufferPlot *m_plot;

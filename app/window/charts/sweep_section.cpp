@@ -9,6 +9,7 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/engine/map/ring_buffer.h"
+#include "core/project/project_run.h"
 
 #include <QPushButton>
 
@@ -23,11 +24,11 @@ enum class Setting { Buffer, MergeFactor };
 constexpr int runsPerSweep = 6;
 
 /// Powers of two, up to the first that holds the largest map's output in one spill.
-std::vector<qint64> bufferSizes(const Job &job, qint64 largestMapBytes)
+std::vector<qint64> bufferSizes(const ShuffleSpec &shuffle, qint64 largestMapBytes)
 {
     constexpr qint64 smallest = 32;
-    const double needed = static_cast<double>(largestMapBytes + metadataBytes + 1) / job.shuffle.spillPercent;
-    const auto affordable = static_cast<double>(std::max(job.shuffle.bufferBytes / 2, defaultBufferBytes));
+    const double needed = static_cast<double>(largestMapBytes + metadataBytes + 1) / shuffle.spillPercent;
+    const auto affordable = static_cast<double>(std::max(shuffle.bufferBytes / 2, defaultBufferBytes));
     const auto largest = static_cast<qint64>(std::bit_ceil(static_cast<quint64>(std::min(needed, affordable))));
     std::vector<qint64> sizes;
     for (qint64 size = std::max(smallest, largest >> (runsPerSweep - 1)); sizes.size() < runsPerSweep; size *= 2)
@@ -51,20 +52,37 @@ QString shortSize(qint64 bytes)
     return QString::number(scaled, 'g', scaled < 99.5 ? 2 : 3) + u" KMG"_s.mid(power, 1).trimmed();
 }
 
-std::vector<Bar> sweep(const Job &job, Setting setting, qint64 largestMapBytes, const Cancellation &cancellation)
+/// Of a project, it counts those of the job with that number.
+qint64 spilledRecordsWith(Job job, int number, const ShuffleSpec &shuffle, const Cancellation &cancellation)
+{
+    if (!job.project) {
+        job.shuffle = shuffle;
+        return runJob(job, {.cancellation = cancellation}).counters[Counter::SpilledRecords];
+    }
+    job.project->overrides.bufferBytes = shuffle.bufferBytes;
+    job.project->overrides.mergeFactor = shuffle.mergeFactor;
+    const ProjectResult result = Project(*job.project, cancellation).run({.cancellation = cancellation});
+    if (number >= std::ssize(result.jobs) || result.jobs[number].failure)
+        throw Error(Error::Kind::JobFailed,
+                    Message("Charts", "With another setting, this job does not run to its end."));
+    return result.jobs[number].summary.counters[Counter::SpilledRecords];
+}
+
+std::vector<Bar> sweep(const Job &job, int number, const ShuffleSpec &shuffle, Setting setting, qint64 largestMapBytes,
+                       const Cancellation &cancellation)
 {
     const bool ofBuffer = setting == Setting::Buffer;
-    const qint64 own = ofBuffer ? job.shuffle.bufferBytes : job.shuffle.mergeFactor;
+    const qint64 own = ofBuffer ? shuffle.bufferBytes : shuffle.mergeFactor;
     std::vector<Bar> bars;
     for (const qint64 value :
-         including(ofBuffer ? bufferSizes(job, largestMapBytes) : std::vector<qint64>{2, 3, 4, 6, 10, 20}, own)) {
-        Job varied = job;
+         including(ofBuffer ? bufferSizes(shuffle, largestMapBytes) : std::vector<qint64>{2, 3, 4, 6, 10, 20}, own)) {
+        ShuffleSpec varied = shuffle;
         if (ofBuffer)
-            varied.shuffle.bufferBytes = value;
+            varied.bufferBytes = value;
         else
-            varied.shuffle.mergeFactor = static_cast<int>(value);
+            varied.mergeFactor = static_cast<int>(value);
         bars.push_back({.label = ofBuffer ? shortSize(value) : compactNumber(value),
-                        .total = runJob(varied, {.cancellation = cancellation}).counters[Counter::SpilledRecords],
+                        .total = spilledRecordsWith(job, number, varied, cancellation),
                         .isMuted = value != own});
     }
     return bars;
@@ -111,6 +129,7 @@ public:
             refill();
         });
         connect(&workbench.runner(), &Runner::started, this, &SweepSection::forget);
+        connect(&workbench.runner(), &Runner::shownJobChanged, this, &SweepSection::forget);
     }
 
 private:
@@ -144,10 +163,13 @@ private:
             m_failure = failure;
             refill();
         };
+        const Runner &runner = m_workbench.runner();
+        const ShuffleSpec shuffle = runner.isLarge() ? runner.largeRun()->shuffle : runner.trace()->plan.shuffle;
         m_background->start(
-            [end, job = *sweptJob(), setting = static_cast<Setting>(m_setting->currentIndex()),
-             bytes = largestMapBytes(m_workbench.runner())](const Cancellation &cancellation) {
-                return [end, bars = sweep(job, setting, bytes, cancellation)] { end(bars, {}); };
+            [end, job = *sweptJob(), number = runner.shownJob(), shuffle,
+             setting = static_cast<Setting>(m_setting->currentIndex()),
+             bytes = largestMapBytes(runner)](const Cancellation &cancellation) {
+                return [end, bars = sweep(job, number, shuffle, setting, bytes, cancellation)] { end(bars, {}); };
             },
             [end](const Error &error) { end({}, error.message); });
     }

@@ -2,6 +2,8 @@
 
 #include "app/scene/narration.h"
 #include "app/window/compare/paired_output.h"
+#include "app/window/project/project_changes.h"
+#include "app/window/project/project_outcome.h"
 #include "app/window/session/background.h"
 #include "app/window/session/document.h"
 #include "app/window/session/large_run.h"
@@ -164,11 +166,22 @@ void ComparePage::showEvent(QShowEvent *)
     compare();
 }
 
+ComparePage::Run ComparePage::Run::atJob(int number) const
+{
+    if (!project)
+        return *this;
+    const JobOutcome &one = project->jobs[std::min<size_t>(number, project->jobs.size() - 1)];
+    const std::shared_ptr<const Trace> &traced = one.attempt.trace;
+    return {job, traced ? traced->steps.back().counters : one.result.summary.counters, traced, project};
+}
+
 std::optional<ComparePage::Run> ComparePage::presentRun() const
 {
     const Runner &runner = m_workbench.runner();
     if (runner.isRunning() || runner.error())
         return std::nullopt;
+    if (runner.project())
+        return Run{m_workbench.document().job(), {}, {}, runner.project()}.atJob(runner.shownJob());
     if (runner.largeRun())
         return Run{runner.largeRun()->job, runner.largeRun()->summary.counters, nullptr};
     return Run{runner.trace()->job, runner.trace()->steps.back().counters, runner.trace()};
@@ -189,8 +202,9 @@ void ComparePage::compare()
     if (!m_pinned)
         m_pinned = present;
     m_background->start(
-        [this, runs = std::array{*m_pinned, *present}](const Cancellation &) {
-            Outcome outcome{runs, changesBetween(runs[0].job, runs[1].job)};
+        [this, runs = std::array{m_pinned->atJob(m_workbench.runner().shownJob()), *present}](const Cancellation &) {
+            Outcome outcome{runs, runs[0].project ? changesBetween(*runs[0].project, *runs[1].project)
+                                                  : changesBetween(runs[0].job, runs[1].job)};
             if (runs[0].trace && runs[1].trace) {
                 outcome.parting = partingStep(*runs[0].trace, *runs[1].trace);
                 outcome.parts = pairOutputs(*runs[0].trace, *runs[1].trace);
@@ -206,8 +220,13 @@ void ComparePage::compare()
 
 void ComparePage::swapRuns()
 {
-    if (const std::optional<Run> present = presentRun(); present && m_pinned)
-        m_workbench.document().edit(std::exchange(m_pinned, present)->job);
+    const std::optional<Run> present = presentRun();
+    if (!present || !m_pinned)
+        return;
+    Run pinned = *std::exchange(m_pinned, present);
+    if (pinned.project)
+        pinned.job.project = specToRepeat(*pinned.project, m_workbench.runner().listing()->stored);
+    m_workbench.document().edit(std::move(pinned.job));
 }
 
 void ComparePage::showOutcome()

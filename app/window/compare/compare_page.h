@@ -16,6 +16,7 @@ namespace shufflescope {
 class Background;
 class PairedOutput;
 class Workbench;
+struct ProjectOutcome;
 
 /// A pinned run beside the present one. With nothing pinned, it pins the first run that it is shown.
 class ComparePage : public QFrame {
@@ -36,6 +37,10 @@ private:
         Counters counters;
         /// Null for a large job.
         std::shared_ptr<const Trace> trace;
+        std::shared_ptr<const ProjectOutcome> project = {};
+
+        /// Of a project, its job of that number, or its last if it has fewer.
+        [[nodiscard]] Run atJob(int number) const;
     };
     struct Outcome {
         std::array<Run, 2> runs;

@@ -3,7 +3,6 @@
 #include "app/window/session/preferences.h"
 #include "app/window/style/widgets.h"
 #include "core/base/literals.h"
-#include "core/storage/part_folder.h"
 #include "core/trace/queries.h"
 
 #include <QHeaderView>
@@ -62,7 +61,7 @@ public:
         const Trace &trace = *m_traces.at(index.column());
         const TracedOutputLine *line = lineAt(index);
         if (!row.lines && !trace.failure && row.reducer < partCountOf(trace))
-            return partFileName(row.reducer);
+            return partOf(trace, row.reducer).partName;
         if (!line)
             return {};
         return role == Qt::DisplayRole ? line->text.left(longest) : plainToolTip(line->text.left(longest));

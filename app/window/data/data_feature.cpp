@@ -3,6 +3,9 @@
 #include "app/window/data/data_dialog.h"
 #include "app/window/data/fields_dialog.h"
 #include "app/window/data/table_page.h"
+#include "app/window/editor/java_files.h"
+#include "app/window/project/project_opening.h"
+#include "app/window/session/document.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
@@ -41,12 +44,12 @@ void openText(Workbench &workbench, QString text)
 void take(Workbench &workbench, const QMimeData &content)
 {
     const auto open = [&workbench, paths = localFilesIn(content), text = content.text()] {
-        if (paths.isEmpty())
-            openText(workbench, text);
-        else if (paths.size() == 1)
+        if (paths.size() == 1)
             workbench.openFile(paths.front());
-        else
-            openData(workbench, paths);
+        else if (!paths.isEmpty())
+            openFiles(workbench, paths);
+        else if (!takeProjectText(workbench, text) && !takeClass(workbench, text))
+            openText(workbench, text);
     };
     QMetaObject::invokeMethod(workbench.window(), open, Qt::QueuedConnection);
 }
@@ -108,12 +111,24 @@ void installData(Workbench &workbench)
     });
     add(u"typeData"_s, Message("Data", "Type a table…"), [&workbench] { openText(workbench, u""_s); });
     menu->addSeparator();
-    add(u"generateJobData"_s, Message("Data", "Generate rows for this job…"),
-        [&workbench] { openJobDataDialog(workbench, DataStart::Generating); });
+    QAction *generate = add(u"generateJobData"_s, Message("Data", "Generate rows for this job…"),
+                            [&workbench] { openJobDataDialog(workbench, DataStart::Generating); });
+    QObject::connect(&workbench.document(), &Document::jobChanged, generate,
+                     [&workbench, generate] { generate->setEnabled(!workbench.document().job().project); });
     QObject::connect(menu, &QMenu::aboutToShow, paste,
                      [paste] { paste->setEnabled(holdsData(QApplication::clipboard()->mimeData())); });
     workbench.addAction(Workbench::ActionPlace::TopBar, u"openData"_s, Message("Data", "Open data"))->setMenu(menu);
     new DataReceiver(workbench);
+}
+
+void openFiles(Workbench &workbench, const QStringList &paths)
+{
+    if (takeProjectFiles(workbench, paths))
+        return;
+    if (std::ranges::all_of(paths, isJavaFile))
+        openJavaFiles(workbench, paths);
+    else
+        openData(workbench, paths);
 }
 
 void openData(Workbench &workbench, const QStringList &paths)

@@ -1,5 +1,6 @@
 #include "app/window/editor/java_files.h"
 
+#include "app/window/project/project_opening.h"
 #include "app/window/session/document.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
@@ -68,7 +69,7 @@ QStringList javaFilesIn(const QMimeData &data)
 {
     QStringList paths;
     for (const QUrl &url : data.urls()) {
-        if (!url.toLocalFile().endsWith(u".java", Qt::CaseInsensitive))
+        if (!isJavaFile(url.toLocalFile()))
             return {};
         paths += url.toLocalFile();
     }
@@ -91,7 +92,7 @@ public:
             return false;
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
-        if (event->type() == QEvent::Drop)
+        if (event->type() == QEvent::Drop && !takeProjectFiles(m_workbench, paths))
             openJavaFiles(m_workbench, paths);
         return true;
     }

@@ -12,6 +12,7 @@
 #include "app/window/workbench.h"
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
+#include "core/job/job_file.h"
 #include "core/storage/paths.h"
 
 #include <QBoxLayout>
@@ -213,13 +214,18 @@ std::shared_ptr<const Trace> ExportDialog::currentTrace() const
     const std::shared_ptr<const Trace> &trace = m_workbench.player().trace();
     // A large job's first rows are traced before its long run ends, and hold even if that run is cancelled.
     const bool isSettled = runner.isLarge() || (!runner.isRunning() && !runner.error());
-    return trace && isSettled && trace->job == m_workbench.document().job() ? trace : nullptr;
+    const Job &job = m_workbench.document().job();
+    if (job.project)
+        return trace && runner.currentProject() && trace->job.project == job.project ? trace : nullptr;
+    return trace && isSettled && trace->job == job ? trace : nullptr;
 }
 
 Message ExportDialog::obstacle() const
 {
     const Runner &runner = m_workbench.runner();
     const std::shared_ptr<const Trace> trace = currentTrace();
+    if (m_workbench.document().job().project && !choice().picture())
+        return Message("ExportDialog", "This cannot be exported from a project yet.");
     const std::optional<Error> &error = trace && !runner.isLarge() ? trace->failure : runner.error();
     if (error && !runner.isRunning() && error->kind != Error::Kind::Cancelled) {
         if (error->kind != Error::Kind::JobFailed)
@@ -344,7 +350,7 @@ void ExportDialog::startExport()
     if (m_hasInputChanged && choice().picture())
         return setStatus({inputChangedNote()});
     const Document &document = m_workbench.document();
-    Destination destination{path, exists, document.job().input.files};
+    Destination destination{path, exists, pathsReadBy(document.job())};
     if (!document.path().isEmpty())
         destination.sources.append(document.path());
     const PictureFormat *picture = choice().picture();

@@ -35,6 +35,10 @@ Examiner::Examiner(Workbench &workbench)
 void Examiner::examine()
 {
     const Runner &runner = m_workbench.runner();
+    if (m_workbench.document().job().project) {
+        settle(State::Project);
+        return;
+    }
     if (runner.error() && runner.error()->kind != Error::Kind::JobFailed) {
         settle(State::NoRun);
         return;
@@ -55,7 +59,7 @@ void Examiner::examine()
 void Examiner::settle(State state, Findings findings)
 {
     m_grace->stop();
-    m_state = state;
+    m_state = m_workbench.document().job().project ? State::Project : state;
     m_findings = std::move(findings);
     emit changed();
 }

@@ -17,7 +17,8 @@ class Examiner : public QObject {
 
 public:
     /// Failed: the check itself could not be done, as on a full disk. A note says why.
-    enum class State { Working, Done, NoRun, Failed };
+    /// Project: the job is one, and those are not checked.
+    enum class State { Working, Done, NoRun, Failed, Project };
 
     explicit Examiner(Workbench &workbench);
 

@@ -67,6 +67,8 @@ Message statusOf(const Examiner &examiner)
 {
     if (examiner.state() == Examiner::State::Working)
         return Message("FindingsView", "Checking the job…");
+    if (examiner.state() == Examiner::State::Project)
+        return Message("FindingsView", "Projects are not checked for mistakes yet, so this one may have some.");
     if (examiner.state() == Examiner::State::NoRun)
         return Message("FindingsView", "The job is checked as soon as it runs.");
     if (examiner.state() == Examiner::State::Failed)
@@ -105,7 +107,7 @@ private:
             column->addWidget(paragraph(statusOf(m_examiner), WidgetLook::Heading));
         for (const Message &note : findings.notes)
             column->addWidget(paragraph(note, WidgetLook::Muted));
-        if (findings.list.empty()) {
+        if (findings.list.empty() && m_examiner.state() != Examiner::State::Project) {
             column->addWidget(paragraph(Message("FindingsView", "Each run is checked for comparators that contradict "
                                                                 "themselves, groups that are torn apart, a combiner "
                                                                 "that changes the result, and other common mistakes."),

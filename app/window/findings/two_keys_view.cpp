@@ -4,6 +4,7 @@
 #include "app/scene/wording.h"
 #include "app/window/findings/examiner.h"
 #include "app/window/session/background.h"
+#include "app/window/session/document.h"
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/list_box.h"
@@ -138,6 +139,10 @@ TwoKeysView::TwoKeysView(Workbench &workbench, const Examiner &examiner)
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
+    m_refusal = paragraph(
+        Message("TwoKeys", "Two keys cannot be tried in a project yet. Step through the sort to see each comparison."),
+        WidgetLook::Heading);
+    layout->addWidget(m_refusal);
     layout->addLayout(form);
     layout->addWidget(m_fromStep, 0, Qt::AlignLeft);
     layout->addWidget(m_details);
@@ -207,7 +212,11 @@ void TwoKeysView::followRun()
     if (!isVisible())
         return;
     const Runner &runner = m_workbench.runner();
-    const auto &trace = runner.trace() || !runner.isLarge() ? runner.trace() : m_examiner.findings().trace;
+    const bool isProject = m_workbench.document().job().project.has_value();
+    m_refusal->setVisible(isProject);
+    const std::shared_ptr<const Trace> trace = isProject                             ? nullptr
+                                               : runner.trace() || !runner.isLarge() ? runner.trace()
+                                                                                     : m_examiner.findings().trace;
     if (std::exchange(m_followed, trace) != trace)
         list(trace);
     m_details->setEnabled(!runner.isStale());

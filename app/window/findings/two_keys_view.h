@@ -61,6 +61,7 @@ private:
     std::array<QComboBox *, 2> m_picks{};
     QPushButton *m_fromStep;
     QWidget *m_details;
+    QLabel *m_refusal = nullptr;
     std::array<Section, 3> m_sections;
     std::array<Answer, 3> m_answers;
 };

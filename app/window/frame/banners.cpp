@@ -2,6 +2,9 @@
 
 #include "app/window/data/data_dialog.h"
 #include "app/window/data/data_feature.h"
+#include "app/window/project/project_outcome.h"
+#include "app/window/project/project_questions.h"
+#include "app/window/project/source_edits.h"
 #include "app/window/session/document.h"
 #include "app/window/session/recovery.h"
 #include "app/window/session/runner.h"
@@ -92,6 +95,11 @@ std::vector<Offer> mendsFor(const Error &error, Workbench &workbench)
 {
     const Location where = error.location;
     const Offer again{Message("Banner", "Run again"), [&workbench] { workbench.runner().rerun(); }};
+    if (workbench.document().job().project) {
+        if (!sourcePathsOf(*workbench.document().job().project, *workbench.runner().listing()).contains(where.file))
+            return {again};
+        return {{Message("Banner", "Show the code"), [&workbench, where] { workbench.revealSource(where); }}};
+    }
     if (where.place) {
         return {{Message("Banner", "Show the code"),
                  [&workbench, where] { workbench.revealCode(*where.place, static_cast<int>(where.line)); }}};
@@ -101,11 +109,61 @@ std::vector<Offer> mendsFor(const Error &error, Workbench &workbench)
     return error.kind == Error::Kind::BadJob ? std::vector<Offer>() : std::vector{again};
 }
 
+/// A banner has no room for the folders of a project's Java and data.
+QString detailOf(Error error, const Workbench &workbench)
+{
+    if (workbench.document().job().project && error.location.line > 0) {
+        error.location.file = QFileInfo(error.location.file).fileName();
+        error.input.file = QFileInfo(error.input.file).fileName();
+    }
+    return error.text();
+}
+
+/// What a project still needs from the user. False if nothing.
+bool askAboutProject(Banner &banner, Workbench &workbench)
+{
+    const Runner &runner = workbench.runner();
+    const std::optional<ProjectSpec> &spec = workbench.document().job().project;
+    const QStringList drivers = runner.listing()->drivers;
+    if (spec && spec->main.isEmpty() && drivers.size() > 1) {
+        banner.say(WidgetLook::Note, Message("Banner", "This project has several drivers."), {},
+                   {{Message("Banner", "Choose one…"), [&workbench, drivers] { askForDriver(workbench, drivers); }}});
+    } else if (const PathQuestion *open = runner.currentProject() ? runner.currentProject()->openQuestion() : nullptr) {
+        banner.say(
+            WidgetLook::Note, wordingOf(*open), {},
+            {{Message("Banner", "Choose it…"), [&workbench, question = *open] { askForPath(workbench, question); }}});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// What went wrong in a project outside the job on show. False if nothing.
+bool warnAboutProject(Banner &banner, Workbench &workbench)
+{
+    Runner &runner = workbench.runner();
+    const ProjectOutcome *project = runner.currentProject();
+    const int failed = project ? project->firstFailedJob() : -1;
+    if (failed >= 0) {
+        banner.say(WidgetLook::Warning, Message("Banner", "Job %1 of this program fails.").arg(failed + 1),
+                   detailOf(*project->jobs[failed].result.failure, workbench),
+                   {{Message("Banner", "Show that job"), [&runner, failed] { runner.showJob(failed); }}});
+    } else if (project && project->result.failure) {
+        banner.say(WidgetLook::Warning, Message("Banner", "This job runs, but the program fails later."),
+                   detailOf(*project->result.failure, workbench), mendsFor(*project->result.failure, workbench));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void describeRun(Banner &banner, Workbench &workbench, bool slow)
 {
     Runner &runner = workbench.runner();
     const std::shared_ptr<const Trace> &trace = runner.trace();
     const std::optional<Error> &error = runner.error();
+    if (!slow && askAboutProject(banner, workbench))
+        return;
     if (slow && !runner.isLarge()) {
         banner.say(WidgetLook::Note, Message("Banner", "Running the job…"), {},
                    {{Message("Banner", "Cancel"), [&runner] { runner.cancel(); }}});
@@ -117,24 +175,24 @@ void describeRun(Banner &banner, Workbench &workbench, bool slow)
         banner.say(WidgetLook::Warning,
                    runner.isStale() ? Message("Banner", "The job has an error. What you see is its last good run.")
                                     : Message("Banner", "The job has an error."),
-                   error->text(), mendsFor(*error, workbench));
+                   detailOf(*error, workbench), mendsFor(*error, workbench));
     } else if (trace && trace->failure) {
         std::vector<Offer> offers;
         offers.push_back({Message("Banner", "Go to the failure"), [&workbench] { workbench.player().goToEnd(); }});
-        if (trace->failure->location.place)
+        if (trace->failure->location.place || (runner.project() && trace->failure->location.line > 0))
             offers.push_back(mendsFor(*trace->failure, workbench).front());
         // The failure's own step shows the records.
         Error brief = *trace->failure;
         brief.records.clear();
         banner.say(WidgetLook::Warning, Message("Banner", "The job fails, and plays only up to that point."),
-                   brief.text(), std::move(offers));
+                   detailOf(brief, workbench), std::move(offers));
     } else if (trace && runner.isLarge()) {
         banner.say(WidgetLook::Note,
                    Message("Banner", "This is the job on the first rows of its input only. Rows: %1.")
                        .arg(QLocale().toString(std::ssize(trace->lines))),
                    {}, {{Message("Banner", "Show the whole job"), [&runner] { runner.animateFirstRows(false); }}});
         banner.insist();
-    } else {
+    } else if (!warnAboutProject(banner, workbench)) {
         banner.hide();
     }
 }
@@ -151,6 +209,8 @@ void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
                 return;
             Document &document = workbench.document();
             document.setFileDigest(work.fileDigest);
+            for (const auto &[file, digest] : work.editedDigests.asKeyValueRange())
+                document.setEditedDigest(file, digest);
             if (work.isJobModified || document.isChangedOnDisk())
                 document.markUnsaved();
             if (work.table)

@@ -2,6 +2,7 @@
 
 #include "app/window/job_panel/job_panel.h"
 #include "app/window/large/large_job_view.h"
+#include "app/window/project/chain_bar.h"
 #include "app/window/results/results_panel.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
@@ -20,11 +21,13 @@ namespace {
 
 constexpr int gap = 8;
 constexpr double jobPanelWidth = 260;
+constexpr double narrowestCode = 400;
+constexpr double widestCode = 720;
 constexpr double resultsWidth = 254;
 constexpr double lessonWidth = 310;
 constexpr double leastStageWidth = 660;
 
-enum CentreRow { RecoveryRow, RunBannerRow, PictureRow };
+enum CentreRow { RecoveryRow, ChainRow, RunBannerRow, PictureRow };
 
 QSplitter *newSplitter(Qt::Orientation orientation)
 {
@@ -61,6 +64,7 @@ Columns::Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBann
     m_centreLayout->setContentsMargins({});
     m_centreLayout->setSpacing(gap);
     m_centreLayout->addWidget(recoveryBanner, RecoveryRow, 0);
+    m_centreLayout->addWidget(chainBar(workbench), ChainRow, 0);
     m_centreLayout->addWidget(runBanner, RunBannerRow, 0);
     m_centreLayout->addWidget(m_stage, PictureRow, 0);
     m_centreLayout->setRowStretch(PictureRow, 1);
@@ -90,10 +94,13 @@ Columns::Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBann
         shareWidth();
     });
     connect(&workbench.runner(), &Runner::resultChanged, this, &Columns::arrange);
+    connect(m_jobPanel, &JobPanel::contentChanged, this, &Columns::shareWidth);
     for (const QAction *action : {m_jobPanelShown, m_resultsShown})
         connect(action, &QAction::toggled, this, &Columns::arrange);
     connect(m_splitter, &QSplitter::splitterMoved, this, [this, preferences](int, int handle) {
-        if (handle == 1)
+        if (handle == 1 && m_jobPanel->showsCode())
+            m_codeWidth = m_jobPanel->width() / preferences->zoom();
+        else if (handle == 1)
             m_jobPanelWidth = m_jobPanel->width() / preferences->zoom();
         else
             m_rightWidth = m_right->width() / preferences->zoom();
@@ -128,7 +135,9 @@ void Columns::arrange()
 void Columns::shareWidth()
 {
     const double zoom = m_workbench.preferences().zoom();
-    const int left = m_jobPanel->isHidden() ? 0 : qRound(m_jobPanelWidth * zoom);
+    const double spare = width() / zoom - leastStageWidth - 4 * gap - (m_right->isHidden() ? 0 : m_rightWidth);
+    const double code = m_codeWidth.value_or(std::clamp(spare, narrowestCode, widestCode));
+    const int left = m_jobPanel->isHidden() ? 0 : qRound((m_jobPanel->showsCode() ? code : m_jobPanelWidth) * zoom);
     const int right = m_right->isHidden() ? 0 : qRound(m_rightWidth * zoom);
     const int gaps = gap * (2 + (left > 0 ? 1 : 0) + (right > 0 ? 1 : 0));
     m_splitter->setSizes({left, std::max(0, width() - gaps - left - right), right});

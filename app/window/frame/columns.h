@@ -59,6 +59,8 @@ private:
     /// At a zoom of 1. The user may drag them wider.
     double m_jobPanelWidth;
     double m_rightWidth;
+    /// Of the job panel while it shows a project's code. Until it is dragged, it takes what the stage can spare.
+    std::optional<double> m_codeWidth;
     /// How many of the two side panels there was room for, when that was last looked at.
     int m_panelsThatFit = 2;
 };

@@ -22,7 +22,7 @@ QWidget *jobPicker(Workbench &workbench)
             picker->addItem(sample.title.text(), sample.path);
         const int sample = picker->findData(document->path());
         if (sample < 0 || document->isModified()) {
-            const QString title = jobTitle(document->path());
+            const QString title = jobTitle(*document);
             picker->insertItem(0, document->isModified() ? Message("TopBar", "%1 (edited)").arg(title).text() : title);
         }
         picker->setCurrentIndex(document->isModified() ? 0 : std::max(0, sample));

@@ -4,6 +4,7 @@
 #include "app/window/job_panel/field_button.h"
 #include "app/window/job_panel/place_section.h"
 #include "app/window/job_panel/sliders.h"
+#include "app/window/project/project_panel.h"
 #include "app/window/session/document.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
@@ -136,6 +137,31 @@ JobPanel::JobPanel(Workbench &workbench)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 4);
     layout->addWidget(m_area);
+    connect(&workbench.document(), &Document::jobChanged, this, [this, &workbench] { followJob(workbench); });
+}
+
+void JobPanel::followJob(Workbench &workbench)
+{
+    const bool isProject = workbench.document().job().project.has_value();
+    if (isProject && !m_project) {
+        m_project = new ProjectPanel(workbench);
+        layout()->addWidget(m_project);
+        connect(m_project, &ProjectPanel::tabChanged, this, &JobPanel::contentChanged);
+    }
+    m_area->setHidden(isProject);
+    if (m_project)
+        m_project->setVisible(isProject);
+}
+
+bool JobPanel::showsCode() const
+{
+    return m_project && !m_project->isHidden() && m_project->showsCode();
+}
+
+void JobPanel::reveal(const Location &where)
+{
+    if (m_project)
+        m_project->reveal(where);
 }
 
 void JobPanel::reveal(CodePlace place, int javaLine)

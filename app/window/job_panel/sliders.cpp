@@ -1,9 +1,11 @@
 #include "app/window/job_panel/sliders.h"
 
+#include "app/window/project/project_outcome.h"
 #include "app/window/session/document.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
 #include "app/window/style/elided_label.h"
+#include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/job/choices.h"
@@ -73,7 +75,8 @@ class Sliders : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Sliders)
 
 public:
-    explicit Sliders(Workbench &workbench) : m_document(workbench.document()), m_runner(workbench.runner())
+    Sliders(Workbench &workbench, bool isForProject)
+        : m_document(workbench.document()), m_runner(workbench.runner()), m_isForProject(isForProject)
     {
         auto *grid = new QGridLayout(this);
         grid->setContentsMargins(0, 3, 0, 0);
@@ -89,16 +92,18 @@ public:
         addLine(m_maps, 0);
         addLine(m_reducers, 1);
         auto *buffer = new QHBoxLayout;
-        grid->addLayout(buffer, 2, 0, 1, 3);
+        const int columns = isForProject ? 4 : 3;
+        grid->addLayout(buffer, 2, 0, 1, columns);
         buffer->addWidget(m_buffer.title);
         buffer->addWidget(m_buffer.value, 1);
-        grid->addWidget(m_buffer.slider, 3, 0, 1, 3);
+        grid->addWidget(m_buffer.slider, 3, 0, 1, columns);
         addLine(m_mergeFactor, 4);
 
-        drive(m_maps, [this](Job &job, qint64 rows) { job.input.recordsPerMap = rows < m_size->rows ? rows : 0; });
-        drive(m_reducers, [](Job &job, qint64 count) { job = withReducerCount(job, static_cast<int>(count)); });
-        drive(m_mergeFactor, [](Job &job, qint64 factor) { job.shuffle.mergeFactor = static_cast<int>(factor); });
-        drive(m_buffer, [](Job &job, qint64 bytes) { job.shuffle.bufferBytes = bytes; });
+        if (isForProject)
+            driveOverrides(grid, buffer);
+        else
+            driveJob();
+
         connect(&m_document, &Document::loaded, this, [this] { m_size.reset(); });
         connect(&m_document, &Document::jobChanged, this, &Sliders::follow);
         connect(&m_runner, &Runner::resultChanged, this, &Sliders::follow);
@@ -110,6 +115,8 @@ private:
         StopSlider *slider;
         QLabel *value = plainLabel(WidgetLook::Muted);
         QLabel *title = plainLabel();
+        /// Only for a project.
+        QToolButton *reset = nullptr;
 
         void setTexts(const QString &name, const QString &text) const
         {
@@ -118,7 +125,85 @@ private:
             slider->setAccessibleName(name);
             slider->setAccessibleDescription(text);
         }
+
+        void markOverride(bool isOverridden) const
+        {
+            setLook(title, isOverridden ? WidgetLook::Accent : WidgetLook::Plain);
+            setLook(value, isOverridden ? WidgetLook::Accent : WidgetLook::Muted);
+            reset->setVisible(isOverridden);
+            reset->setAccessibleName(tr("%1: go back to what the driver sets").arg(title->text()));
+            reset->setToolTip(reset->accessibleName());
+        }
     };
+
+    /// The values on show.
+    struct Settings {
+        qint64 recordsPerMap = 0;
+        int reducers = 1;
+        ShuffleSpec shuffle;
+    };
+
+    void driveJob()
+    {
+        drive(m_maps, [this](Job &job, qint64 rows) { job.input.recordsPerMap = rows < m_size->rows ? rows : 0; });
+        drive(m_reducers, [](Job &job, qint64 count) { job = withReducerCount(job, static_cast<int>(count)); });
+        drive(m_mergeFactor, [](Job &job, qint64 factor) { job.shuffle.mergeFactor = static_cast<int>(factor); });
+        drive(m_buffer, [](Job &job, qint64 bytes) { job.shuffle.bufferBytes = bytes; });
+    }
+
+    void driveOverrides(QGridLayout *grid, QBoxLayout *bufferLine)
+    {
+        grid->addWidget(driveOverride(m_maps, &ProjectOverrides::recordsPerMap), 0, 3);
+        grid->addWidget(driveOverride(m_reducers, &ProjectOverrides::reducers), 1, 3);
+        bufferLine->addWidget(driveOverride(m_buffer, &ProjectOverrides::bufferBytes));
+        grid->addWidget(driveOverride(m_mergeFactor, &ProjectOverrides::mergeFactor), 4, 3);
+        m_overridden =
+            paragraph(Message("Sliders", "A marked setting overrides the driver's, in every job."), WidgetLook::Muted);
+        grid->addWidget(m_overridden, 5, 0, 1, 4);
+    }
+
+    /// Gives the button that removes the override.
+    template <typename Number> QWidget *driveOverride(Row &row, std::optional<Number> ProjectOverrides::*member)
+    {
+        row.slider->setObjectName(row.slider->objectName() + u"Override"_s);
+        drive(row, [member](Job &job, qint64 value) { job.project->overrides.*member = static_cast<Number>(value); });
+        row.reset = new QToolButton;
+        row.reset->setObjectName(row.slider->objectName() + u"Reset"_s);
+        row.reset->setText(u"×"_s);
+        setLook(row.reset, WidgetLook::Link);
+        // The slider beside it must not change its length while it is dragged.
+        QSizePolicy policy = row.reset->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        row.reset->setSizePolicy(policy);
+        connect(row.reset, &QToolButton::clicked, this, [this, member] {
+            Job job = m_document.job();
+            (job.project->overrides.*member).reset();
+            m_document.edit(std::move(job));
+        });
+        return row.reset;
+    }
+
+    /// The overrides, and for the rest what the driver set for the job on show.
+    Settings followOverrides(const ProjectOverrides &overrides)
+    {
+        const JobOutcome *shown = m_runner.shownOutcome();
+        const SubmittedJob configured = shown ? shown->result.job : SubmittedJob();
+        // A job without reducers stays one, and has no shuffle.
+        for (const Row *row : {&m_reducers, &m_buffer, &m_mergeFactor})
+            row->slider->setEnabled(shown && configured.reducers > 0);
+        m_overridden->setHidden(overrides == ProjectOverrides());
+        return {overrides.recordsPerMap.value_or(0),
+                configured.reducers == 0 ? 0 : overrides.reducers.value_or(configured.reducers),
+                overrides.appliedTo(configured.shuffle)};
+    }
+
+    void markOverrides(const ProjectOverrides &overrides) const
+    {
+        m_maps.markOverride(overrides.recordsPerMap.has_value());
+        m_reducers.markOverride(overrides.reducers.has_value());
+        m_buffer.markOverride(overrides.bufferBytes.has_value());
+        m_mergeFactor.markOverride(overrides.mergeFactor.has_value());
+    }
 
     void drive(const Row &row, std::function<void(Job &, qint64)> change)
     {
@@ -135,23 +220,29 @@ private:
 
     void follow()
     {
+        const Job &job = m_document.job();
+        if (job.project.has_value() != m_isForProject)
+            return;
         if (const auto size = inputSizeOf(m_runner))
             m_size = size;
-        const Job &job = m_document.job();
+        const Settings now = job.project ? followOverrides(job.project->overrides)
+                                         : Settings{job.input.recordsPerMap, job.partition.reducers, job.shuffle};
         const qint64 rows = m_size ? std::max<qint64>(1, m_size->rows) : 1;
         m_maps.slider->setEnabled(m_size.has_value());
         m_maps.slider->setStops(rowsPerMapStops(rows),
-                                job.input.recordsPerMap > 0 ? std::min(rows, job.input.recordsPerMap) : rows);
-        m_reducers.slider->setStops({1, 2, 3, 4, 5, 6, 7, 8}, job.partition.reducers);
-        m_mergeFactor.slider->setStops({2, 3, 4, 5, 6, 8, 10, 20, 100}, job.shuffle.mergeFactor);
+                                now.recordsPerMap > 0 ? std::min(rows, now.recordsPerMap) : rows);
+        m_reducers.slider->setStops({1, 2, 3, 4, 5, 6, 7, 8}, now.reducers);
+        m_mergeFactor.slider->setStops({2, 3, 4, 5, 6, 8, 10, 20, 100}, now.shuffle.mergeFactor);
         m_buffer.slider->setStops({96, 128, 160, 200, 240, 320, 400, 480, 560, 640, 800, 1024, 2048, 4096, 16384, 65536,
                                    1 << 20, 16 << 20, defaultBufferBytes},
-                                  job.shuffle.bufferBytes);
+                                  now.shuffle.bufferBytes);
 
         m_maps.setTexts(tr("Maps"), m_size ? QString::number(m_size->maps) : u"–"_s);
-        m_reducers.setTexts(tr("Reducers"), QString::number(job.partition.reducers));
-        m_mergeFactor.setTexts(tr("Merge factor"), QString::number(job.shuffle.mergeFactor));
-        m_buffer.setTexts(tr("Buffer"), bufferText(job.shuffle));
+        m_reducers.setTexts(tr("Reducers"), QString::number(now.reducers));
+        m_mergeFactor.setTexts(tr("Merge factor"), QString::number(now.shuffle.mergeFactor));
+        m_buffer.setTexts(tr("Buffer"), bufferText(now.shuffle));
+        if (job.project)
+            markOverrides(job.project->overrides);
     }
 
     /// With the number of records that fit below the soft limit.
@@ -173,6 +264,8 @@ private:
 
     Document &m_document;
     const Runner &m_runner;
+    bool m_isForProject;
+    QLabel *m_overridden = nullptr;
     /// Kept while the job fails or runs, so that the sliders hold still.
     std::optional<InputSize> m_size;
     Row m_maps{new StopSlider(u"maps"_s)};
@@ -201,7 +294,12 @@ std::optional<InputSize> inputSizeOf(const Runner &runner)
 
 QWidget *jobSliders(Workbench &workbench)
 {
-    return new Sliders(workbench);
+    return new Sliders(workbench, false);
+}
+
+QWidget *projectSliders(Workbench &workbench)
+{
+    return new Sliders(workbench, true);
 }
 
 } // namespace shufflescope

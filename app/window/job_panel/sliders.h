@@ -13,6 +13,8 @@ class Workbench;
 
 /// The sliders for maps, reducers, buffer and merge factor.
 QWidget *jobSliders(Workbench &workbench);
+/// The same as overrides of what a project's driver sets. One that is in force is marked, and a click removes it.
+QWidget *projectSliders(Workbench &workbench);
 
 /// What the last whole run read and emitted.
 struct InputSize {

@@ -1,5 +1,6 @@
 #include "app/window/results/console_view.h"
 
+#include "app/window/project/project_outcome.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
@@ -16,7 +17,39 @@
 namespace shufflescope {
 namespace {
 
-/// A large run has no steps, so its lines have the step -1.
+struct PrintedLine {
+    QString text;
+    /// A large run has no steps, so its lines have -1.
+    int step = -1;
+    /// Unset if the line was printed outside the job on show, or by a large one.
+    std::optional<CodePlace> place = {};
+};
+
+std::vector<PrintedLine> printedLinesOf(const Runner &runner)
+{
+    std::vector<PrintedLine> lines;
+    const Trace *trace = runner.trace().get();
+    const auto addOutside = [&](bool isBefore) {
+        // The first rows of a large job are another run than the one that printed these.
+        if (!runner.project() || (trace && runner.isLarge()))
+            return;
+        for (const DriverLine &line : runner.project()->console) {
+            if ((line.afterJobs <= runner.shownJob()) == isBefore)
+                lines.push_back({line.text, !trace ? -1 : isBefore ? 0 : trace->lastStep()});
+        }
+    };
+    addOutside(true);
+    if (trace) {
+        for (const ConsoleLine &line : trace->console)
+            lines.push_back({line.text, line.step, line.place});
+    } else if (runner.largeRun()) {
+        for (const QString &text : runner.largeRun()->console)
+            lines.push_back({text});
+    }
+    addOutside(false);
+    return lines;
+}
+
 class ConsoleModel : public QAbstractTableModel {
 public:
     ConsoleModel(Workbench &workbench, QObject *parent) : QAbstractTableModel(parent), m_workbench(workbench) {}
@@ -24,12 +57,7 @@ public:
     void reload()
     {
         beginResetModel();
-        const Runner &runner = m_workbench.runner();
-        m_lines = runner.trace() ? runner.trace()->console : std::vector<ConsoleLine>();
-        if (!runner.trace() && runner.largeRun()) {
-            for (const QString &text : runner.largeRun()->console)
-                m_lines.push_back({.text = text, .step = -1});
-        }
+        m_lines = printedLinesOf(m_workbench.runner());
         endResetModel();
     }
 
@@ -38,7 +66,7 @@ public:
     /// -1 if nothing has been printed by then.
     [[nodiscard]] int lastRowBy(int step) const
     {
-        const auto isPrinted = [step](const ConsoleLine &line) { return line.step <= step; };
+        const auto isPrinted = [step](const PrintedLine &line) { return line.step <= step; };
         return static_cast<int>(std::partition_point(m_lines.begin(), m_lines.end(), isPrinted) - m_lines.begin()) - 1;
     }
 
@@ -58,15 +86,15 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override
     {
-        const ConsoleLine &line = m_lines[index.row()];
+        const PrintedLine &line = m_lines[index.row()];
         const int step = m_workbench.player().step();
         if (role == Qt::DisplayRole)
             return index.column() == 0 ? QVariant(line.step) : QVariant(line.text);
-        if (role == Qt::ToolTipRole && line.step < 0)
+        if (role == Qt::ToolTipRole && !line.place)
             return plainToolTip(line.text);
         if (role == Qt::ToolTipRole)
             return plainToolTip(
-                Message("ConsoleView", "Printed by %1:\n%2").arg(nameOf(line.place)).arg(line.text).text());
+                Message("ConsoleView", "Printed by %1:\n%2").arg(nameOf(*line.place)).arg(line.text).text());
         if (role == Qt::ForegroundRole && (line.step > step || index.column() == 0))
             return m_workbench.preferences().theme().mutedText;
         if (role == Qt::BackgroundRole && line.step == step)
@@ -76,16 +104,14 @@ public:
 
 private:
     Workbench &m_workbench;
-    std::vector<ConsoleLine> m_lines;
+    std::vector<PrintedLine> m_lines;
 };
 
 } // namespace
 
 int consoleLineCount(const Runner &runner)
 {
-    if (runner.trace())
-        return static_cast<int>(runner.trace()->console.size());
-    return runner.largeRun() ? static_cast<int>(runner.largeRun()->console.size()) : 0;
+    return static_cast<int>(printedLinesOf(runner).size());
 }
 
 QWidget *consoleView(Workbench &workbench)
@@ -116,10 +142,12 @@ QWidget *consoleView(Workbench &workbench)
         view->setHidden(empty);
         view->setColumnHidden(0, !runner->trace());
         view->setAccessibleName(Message("ResultsPanel", "Console").text());
-        note->setVisible(empty || (!runner->trace() && model->rowCount() == LargeRun::maxConsoleLines));
+        const bool isCut = runner->project() ? runner->project()->console.size() == ProjectTrace::maxConsoleLines
+                                             : !runner->trace() && model->rowCount() == LargeRun::maxConsoleLines;
+        note->setVisible(empty || isCut);
         note->setText((empty
                            ? Message("ConsoleView", "What the job's Java prints with System.out.println appears here.")
-                           : Message("ConsoleView", "Only the first %1 lines are kept.").arg(model->rowCount()))
+                           : Message("ConsoleView", "Only the first %1 lines are kept.").arg(LargeRun::maxConsoleLines))
                           .text());
     };
     keepTranslated(panel, reload);

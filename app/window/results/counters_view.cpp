@@ -1,9 +1,11 @@
 #include "app/window/results/counters_view.h"
 
+#include "app/window/project/project_outcome.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/widgets.h"
+#include "app/window/style/worded.h"
 #include "core/base/literals.h"
 
 #include <QBoxLayout>
@@ -62,6 +64,31 @@ private:
     std::vector<QLabel *> m_values;
 };
 
+/// The counters that a project's job keeps itself. They are known only at its end.
+void addOwnCounters(QBoxLayout *column, const Runner &runner)
+{
+    QLabel *label = wrappingLabel(WidgetLook::Plain, u"ownCounters"_s);
+    column->addWidget(label);
+    label->setTextFormat(Qt::RichText);
+    label->setContentsMargins(6, 0, 6, 0);
+    const auto count = [label, &runner] {
+        const JobOutcome *job = runner.isLarge() && runner.trace() ? nullptr : runner.shownOutcome();
+        QString rows;
+        QString group;
+        for (const OwnCounter &counter : job ? job->result.ownCounters : std::vector<OwnCounter>()) {
+            if (std::exchange(group, counter.group) != counter.group)
+                rows += u"<tr><td colspan=2><i>"_s + group.toHtmlEscaped() + u"</i></td></tr>"_s;
+            rows += u"<tr><td>%1</td><td align=right><b>%2</b></td></tr>"_s.arg(counter.name.toHtmlEscaped(),
+                                                                                QLocale().toString(counter.value));
+        }
+        const QString heading = Message("ResultsPanel", "The job's own, at its end").text().toHtmlEscaped();
+        label->setText(u"<b>%1</b><table width=\"100%\">%2</table>"_s.arg(heading, rows));
+        label->setHidden(rows.isEmpty());
+    };
+    QObject::connect(&runner, &Runner::resultChanged, label, count);
+    keepTranslated(label, count);
+}
+
 } // namespace
 
 QWidget *countersView(Workbench &workbench, const std::vector<Workbench::WidgetFactory> &sections)
@@ -71,6 +98,7 @@ QWidget *countersView(Workbench &workbench, const std::vector<Workbench::WidgetF
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(new CounterTable(workbench));
+    addOwnCounters(layout, workbench.runner());
     for (const Workbench::WidgetFactory &create : sections)
         layout->addWidget(create());
     layout->addStretch();

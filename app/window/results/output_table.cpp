@@ -3,7 +3,6 @@
 #include "app/window/session/preferences.h"
 #include "app/window/style/widgets.h"
 #include "core/base/literals.h"
-#include "core/storage/part_folder.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -35,7 +34,7 @@ public:
     struct Entry {
         enum class Kind { Nothing, Heading, Name, Empty, Line };
         Kind kind = Kind::Nothing;
-        int reducer = 0;
+        const ShownPart *part = nullptr;
         const ShownPart::Line *line = nullptr;
         bool opensGroup = false;
         bool closesGroup = false;
@@ -68,6 +67,7 @@ public:
         endResetModel();
     }
 
+    [[nodiscard]] const std::vector<ShownPart> &parts() const { return m_parts; }
     [[nodiscard]] int partCount() const { return static_cast<int>(m_parts.size()); }
 
     [[nodiscard]] Entry at(const QModelIndex &index) const
@@ -106,8 +106,8 @@ public:
         if (entry.kind == Entry::Kind::Nothing || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
             return {};
         const QString text = entry.line                         ? entry.line->text
-                             : entry.kind == Entry::Kind::Empty ? OutputTable::tr("empty")
-                                                                : partFileName(entry.reducer);
+                             : entry.kind == Entry::Kind::Empty ? entry.part->absence
+                                                                : entry.part->name;
         return role == Qt::DisplayRole ? text : plainToolTip(text.left(2000));
     }
 
@@ -133,15 +133,14 @@ private:
 
     void append(const ShownPart &part, std::vector<Entry> &column) const
     {
-        column.push_back({Entry::Kind::Heading, part.reducer});
+        column.push_back({Entry::Kind::Heading, &part});
         if (m_columns.size() > 1)
-            column.push_back({Entry::Kind::Name, part.reducer});
+            column.push_back({Entry::Kind::Name, &part});
         if (part.lines.empty())
-            column.push_back({Entry::Kind::Empty, part.reducer});
+            column.push_back({Entry::Kind::Empty, &part});
         const std::vector<ShownPart::Line> &lines = part.lines;
         for (size_t i = 0; i < lines.size(); ++i) {
-            column.push_back({Entry::Kind::Line, part.reducer, &lines[i],
-                              i == 0 || lines[i - 1].group != lines[i].group,
+            column.push_back({Entry::Kind::Line, &part, &lines[i], i == 0 || lines[i - 1].group != lines[i].group,
                               i + 1 == lines.size() || lines[i + 1].group != lines[i].group});
         }
     }
@@ -169,8 +168,8 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         if (entry.kind == Kind::Line)
             paintLine(*painter, room, entry, theme);
-        if (entry.kind == Kind::Heading)
-            room.setLeft(paintChip(*painter, room, entry.reducer, theme) + textIndent);
+        if (entry.kind == Kind::Heading && !entry.part->label.isEmpty())
+            room.setLeft(paintChip(*painter, room, *entry.part, theme) + textIndent);
         if (entry.kind == Kind::Name || entry.kind == Kind::Empty ||
             (entry.kind == Kind::Heading && m_model.columnCount() == 1)) {
             painter->setFont(textFont(pixels(smallestTextPixels)));
@@ -189,17 +188,17 @@ private:
     [[nodiscard]] int pixels(int size) const { return qRound(size * m_preferences.zoom()); }
 
     /// Returns its right edge.
-    int paintChip(QPainter &painter, const QRect &room, int reducer, const Theme &theme) const
+    int paintChip(QPainter &painter, const QRect &room, const ShownPart &part, const Theme &theme) const
     {
-        const QString label = u"P%1"_s.arg(reducer);
+        const QString &label = part.label;
         painter.setFont(textFont(pixels(smallestTextPixels), true));
         QRect chip = room.adjusted(0, 2, 0, -2);
         if (m_model.columnCount() == 1)
             chip.setWidth(painter.fontMetrics().horizontalAdvance(label) + 2 * textIndent);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.partition(reducer));
+        painter.setBrush(theme.partition(part.reducer));
         painter.drawRoundedRect(chip, 4, 4);
-        painter.setPen(theme.onPartition(reducer));
+        painter.setPen(theme.onPartition(part.reducer));
         painter.drawText(chip, Qt::AlignCenter, label);
         return chip.right();
     }
@@ -211,8 +210,8 @@ private:
         const QRect band = room.adjusted(0, entry.opensGroup ? 2 : 0, 0, entry.closesGroup ? -2 : 0);
         painter.setOpacity(written ? 1 : 0.45);
         if (entry.line->group >= 0)
-            painter.fillRect(band, current ? theme.accent : theme.partitionWash(entry.reducer));
-        painter.fillRect(QRect(band.topLeft(), QSize(barWidth, band.height())), theme.partition(entry.reducer));
+            painter.fillRect(band, current ? theme.accent : theme.partitionWash(entry.part->reducer));
+        painter.fillRect(QRect(band.topLeft(), QSize(barWidth, band.height())), theme.partition(entry.part->reducer));
         painter.setOpacity(1);
         painter.setFont(codeFont(pixels(linePixels), current));
         painter.setPen(current ? theme.onAccent : written ? theme.text : theme.mutedText);
@@ -295,7 +294,10 @@ void OutputTable::arrange()
     m_model->cellWidths.clear();
     for (const QString &cell : std::as_const(m_model->longestCells))
         lineWidth += m_model->cellWidths.emplace_back(metrics.horizontalAdvance(cell) + space);
-    const int nameWidth = QFontMetrics(textFont(qRound(smallestTextPixels * zoom))).horizontalAdvance(partFileName(0));
+    const QFontMetrics small(textFont(qRound(smallestTextPixels * zoom)));
+    int nameWidth = 0;
+    for (const ShownPart &part : m_model->parts())
+        nameWidth = std::max(nameWidth, small.horizontalAdvance(part.name));
 
     // Judged with room for a scroll bar, so that the bar's coming and going cannot change the answer.
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);

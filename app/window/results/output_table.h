@@ -16,8 +16,14 @@ struct ShownPart {
         int step = -1;
     };
 
+    QString name;
+    /// Gives the colour.
     int reducer = 0;
-    std::vector<Line> lines;
+    /// "P0" for a partition, or "M0" for a map. Empty if it is not known which task wrote the file.
+    QString label;
+    std::vector<Line> lines = {};
+    /// Said in place of lines, if it has none.
+    QString absence = {};
 };
 
 /// Part files in their partitions' colours, with each group a band. They stand side by side if they fit.

@@ -1,5 +1,6 @@
 #include "app/window/results/output_view.h"
 
+#include "app/window/project/project_outcome.h"
 #include "app/window/results/output_table.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
@@ -8,24 +9,46 @@
 #include "app/window/style/widgets.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/storage/part_folder.h"
+#include "core/trace/queries.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace shufflescope {
 namespace {
 
-std::vector<ShownPart> partsOf(const Trace &trace)
+/// Hadoop puts the kind and the number of a task at the end of its files' names.
+ShownPart partNamed(const QString &name, bool isText)
+{
+    static const QRegularExpression numbered(uR"(-(?:([mr])-)?(\d{5})(\.\w+)?\z)"_s);
+    const QRegularExpressionMatch match = numbered.match(name);
+    const int task = match.captured(2).toInt();
+    const QString label = (match.captured(1) == u"m" ? u"M%1"_s : u"P%1"_s).arg(task);
+    return {name,
+            task,
+            match.hasMatch() ? label : QString(),
+            {},
+            (isText ? Message("OutputView", "empty") : Message("OutputView", "not a text file")).text()};
+}
+
+std::vector<ShownPart> partsOf(const Trace &trace, const JobOutcome *ofProject)
 {
     std::vector<ShownPart> parts;
-    for (const TracedReducer &reducer : trace.reducers) {
-        ShownPart &part = parts.emplace_back(ShownPart{static_cast<int>(parts.size()), {}});
-        for (const TracedOutputLine &line : reducer.lines)
-            part.lines.push_back({line.text, line.call, line.step});
+    for (const OutputFileView &file : outputFilesOf(trace)) {
+        if (file.name.isEmpty() && file.lines.empty())
+            continue;
+        ShownPart &part = parts.emplace_back(partNamed(file.name, file.unseen == 0));
+        for (const TracedOutputLine *line : file.lines)
+            part.lines.push_back({line->text, line->call, line->step});
+    }
+    for (const UntracedFile &file : ofProject ? ofProject->untraced : std::vector<UntracedFile>()) {
+        ShownPart &part = parts.emplace_back(partNamed(file.name, file.lines.has_value()));
+        for (const QString &line : file.lines.value_or(QStringList()))
+            part.lines.push_back({line});
     }
     return parts;
 }
@@ -72,19 +95,23 @@ private:
     {
         const std::shared_ptr<const Trace> &trace = m_runner.trace();
         const std::shared_ptr<const LargeRun> &run = m_runner.largeRun();
-        m_pager->setVisible(!trace && run);
-        if (!trace && run) {
+        const bool isPaged = !trace && run && !run->partNames.isEmpty();
+        m_pager->setVisible(isPaged);
+        if (isPaged) {
             const int chosen = m_part->currentIndex();
             m_part->clear();
-            for (int reducer = 0; reducer < run->job.partition.reducers; ++reducer)
-                m_part->addItem(partFileName(reducer));
+            m_part->addItems(run->partNames);
             m_part->setCurrentIndex(std::clamp(chosen, 0, m_part->count() - 1));
             return showPage();
         }
-        m_table->setParts(trace ? partsOf(*trace) : std::vector<ShownPart>());
+        m_table->setParts(trace ? partsOf(*trace, m_runner.isLarge() ? nullptr : m_runner.shownOutcome())
+                                : std::vector<ShownPart>());
         m_table->setStep(m_player.step());
         if (!trace)
-            return setNote(tr("The result appears here when the job has run."));
+            return setNote(run ? tr("The job wrote no file in its output folder.")
+                               : tr("The result appears here when the job has run."));
+        if (!trace->failure && trace->reducers.empty())
+            return setNote(tr("This job has no reducers, so each map writes a file. Click a line to see it written."));
         setNote(trace->failure
                     ? tr("The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.")
                     : tr("Each band is one reduce call. Click a line to see it written."));
@@ -98,7 +125,7 @@ private:
         const QSignalBlocker quiet(m_page);
         m_page->setRange(1, static_cast<int>(std::max<qint64>(0, lines - 1) / LargeRun::linesPerPage + 1));
         const qint64 page = m_page->value() - 1;
-        ShownPart part{reducer, {}};
+        ShownPart part = partNamed(run.partNames[reducer], !run.binaryParts.contains(run.partNames[reducer]));
         try {
             for (const QString &text : run.page(reducer, page))
                 part.lines.push_back({text});

@@ -42,10 +42,17 @@ public:
         return true;
     }
 
+    void reviseWith(const std::function<void(Job &)> &revise) const
+    {
+        revise(m_before);
+        revise(m_after);
+    }
+
 private:
     Document *m_document;
-    Job m_before;
-    Job m_after;
+    // The stack gives out its commands only as constants.
+    mutable Job m_before;
+    mutable Job m_after;
     QString m_gesture;
     QDeadlineTimer m_gestureEnd{std::chrono::seconds(2)};
 };
@@ -57,7 +64,8 @@ Document::Document(QObject *parent) : QObject(parent), m_undo(new QUndoStack(thi
 
 QString Document::baseName() const
 {
-    const QString name = QFileInfo(m_path.isEmpty() ? m_job.input.files.value(0) : m_path).completeBaseName();
+    const QStringList &named = m_job.project ? m_job.project->sources : m_job.input.files;
+    const QString name = QFileInfo(m_path.isEmpty() ? named.value(0) : m_path).completeBaseName();
     return name.isEmpty() ? u"job"_s : name;
 }
 
@@ -82,6 +90,8 @@ void Document::load(Job job, const QString &path)
     m_job = std::move(job);
     m_path = path;
     m_fileDigest = digestOf(path);
+    m_savedJob = m_job;
+    m_editedDigests.clear();
     m_undo->clear();
     emit loaded();
     emit jobChanged();
@@ -92,13 +102,27 @@ void Document::markSaved(const QString &path)
 {
     m_path = path;
     m_fileDigest = digestOf(path);
+    m_savedJob = m_job;
     m_undo->setClean();
     emit fileStateChanged();
 }
 
 void Document::markUnsaved()
 {
+    m_savedJob.reset();
     m_undo->resetClean();
+}
+
+void Document::reviseHistory(const std::function<void(Job &)> &revise)
+{
+    for (int step = 0; step < m_undo->count(); ++step)
+        static_cast<const Edit *>(m_undo->command(step))->reviseWith(revise);
+    revise(m_job);
+    if (m_job == m_savedJob)
+        m_undo->setClean();
+    else
+        m_undo->resetClean();
+    emit jobChanged();
 }
 
 void Document::setDialogWork(DialogWork work)

@@ -2,6 +2,7 @@
 
 #include "core/job/job.h"
 
+#include <QMap>
 #include <QObject>
 
 class QUndoStack;
@@ -54,6 +55,11 @@ public:
     void markUnsaved();
     /// For a job that was restored, and so was opened earlier than it was loaded.
     void setFileDigest(const QByteArray &digest) { m_fileDigest = digest; }
+    /// For each of a project's files, a hash of its text as it was when the user began to edit it here.
+    [[nodiscard]] const QMap<QString, QByteArray> &editedDigests() const { return m_editedDigests; }
+    void setEditedDigest(const QString &file, const QByteArray &digest) { m_editedDigests[file] = digest; }
+    /// Changes the job and every step of its history alike, after something that they refer to has changed.
+    void reviseHistory(const std::function<void(Job &)> &revise);
     /// It goes into the recovery copy, and nowhere else. A dialog clears it when it closes.
     void setDialogWork(DialogWork work);
 
@@ -73,6 +79,9 @@ private:
     Job m_job;
     QString m_path;
     QByteArray m_fileDigest;
+    /// As it was opened or last saved, unless markUnsaved() followed.
+    std::optional<Job> m_savedJob;
+    QMap<QString, QByteArray> m_editedDigests;
     DialogWork m_dialogWork;
     QUndoStack *m_undo;
 };

@@ -2,13 +2,16 @@
 
 #include "core/base/literals.h"
 #include "core/input/source.h"
+#include "core/job/job_file.h"
 
 #include <QDateTime>
+#include <QDirIterator>
 #include <QFileDevice>
 
 namespace shufflescope {
+namespace {
 
-QString stampOf(const InputSpec &input)
+QString stampOfInput(const InputSpec &input)
 {
     if (input.text)
         return {};
@@ -27,6 +30,44 @@ QString stampOf(const InputSpec &input)
     } catch (const Error &error) {
         return u"unreadable: "_s + error.location.file;
     }
+}
+
+QString stampOfFile(const QFileInfo &file)
+{
+    return u"%1 %2 %3 "_s.arg(file.size())
+               .arg(file.lastModified().toMSecsSinceEpoch())
+               .arg(file.metadataChangeTime().toMSecsSinceEpoch()) +
+           file.filePath() + u'\n';
+}
+
+/// Of a folder, only the files whose names fit one of `patterns` count, if there are any.
+QString stampOfTrees(const QStringList &paths, const QStringList &patterns)
+{
+    QString stamp;
+    for (const QString &path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            stamp += stampOfFile(QFileInfo(path));
+            continue;
+        }
+        for (QDirIterator files(path, patterns, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            stamp += stampOfFile(files.nextFileInfo());
+    }
+    return stamp;
+}
+
+} // namespace
+
+QString stampOf(const Job &job)
+{
+    if (!job.project)
+        return stampOfInput(job.input);
+    const QStringList &sources = job.project->sources;
+    return stampOfTrees(sources, {u"*.java"_s}) + stampOf(pathsReadBy(job).mid(sources.size()));
+}
+
+QString stampOf(const QStringList &paths)
+{
+    return stampOfTrees(paths, {});
 }
 
 } // namespace shufflescope

@@ -1,5 +1,6 @@
 #include "app/window/session/job_files.h"
 
+#include "app/window/project/source_edits.h"
 #include "app/window/session/document.h"
 #include "app/window/session/samples.h"
 #include "app/window/session/settings.h"
@@ -85,6 +86,17 @@ bool JobFiles::adopt(Job job, const QString &path) const
 
 bool JobFiles::save() const
 {
+    try {
+        const SourceSaving sources = saveSources(*m_document, m_window);
+        if (sources == SourceSaving::Cancelled)
+            return false;
+        // A project needs no job file as long as only its Java has changed.
+        if (sources == SourceSaving::Saved && !m_document->isModified())
+            return true;
+    } catch (const Error &error) {
+        report(tr("Your Java could not be saved."), error);
+        return false;
+    }
     if (!isOwnFile(m_document->path()))
         return saveAs();
     return m_document->isChangedOnDisk() ? saveOverChangedFile() : saveTo(m_document->path());
@@ -97,8 +109,8 @@ bool JobFiles::saveOverChangedFile() const
             ? tr("“%1” may have changed on disk since this job was opened. If you overwrite it, any such changes are "
                  "lost.")
             : tr("“%1” was changed by another window or program. If you overwrite it, those changes are lost.");
-    QMessageBox box(QMessageBox::Warning, tr("Save the job"), question.arg(jobTitle(m_document->path())),
-                    QMessageBox::Cancel, m_window);
+    QMessageBox box(QMessageBox::Warning, tr("Save the job"), question.arg(jobTitle(*m_document)), QMessageBox::Cancel,
+                    m_window);
     box.setTextFormat(Qt::PlainText);
     QPushButton *elsewhere = box.addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
     const QPushButton *overwrite = box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
@@ -114,8 +126,12 @@ bool JobFiles::saveAs() const
     QFileDialog dialog(m_window, tr("Save the job"), {}, tr("Jobs (*.toml)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(u"toml"_s);
+    const QString source = m_document->job().project ? m_document->job().project->sources.value(0) : QString();
+    const QDir folder = !isOwnFile(source)          ? lastFolder()
+                        : QFileInfo(source).isDir() ? QDir(source)
+                                                    : QFileInfo(source).dir();
     dialog.selectFile(isOwnFile(m_document->path()) ? m_document->path()
-                                                    : lastFolder().filePath(m_document->baseName() + u".toml"_s));
+                                                    : folder.filePath(m_document->baseName() + u".toml"_s));
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }
 
@@ -123,7 +139,7 @@ bool JobFiles::saveTo(const QString &path) const
 {
     QString dataFile;
     try {
-        dataFile = saveJob(m_document->job(), path);
+        dataFile = saveJob(withOwnCopyOfSample(m_document->job()), path);
     } catch (const Error &error) {
         report(tr("The job could not be saved."), error);
         return false;
@@ -143,7 +159,7 @@ bool JobFiles::mayLeave() const
     if (!m_document->isModified())
         return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"),
-                    tr("Save the changes to “%1”?").arg(jobTitle(m_document->path())),
+                    tr("Save the changes to “%1”?").arg(jobTitle(*m_document)),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);

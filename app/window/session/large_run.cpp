@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/export/part_sink.h"
+#include "core/project/project_run.h"
 #include "core/storage/part_folder.h"
 #include "core/storage/scratch_folder.h"
 
@@ -67,6 +68,20 @@ private:
     ScratchFolder m_scratch;
 };
 
+/// The copy ends in a line end, unless it is empty.
+void copyLines(const java::File &from, OutputFile &to, const Cancellation &cancellation)
+{
+    QByteArray block(1 << 20, '\n');
+    qint64 size = 1;
+    for (qint64 offset = 0; offset < from.size() && size > 0; offset += size) {
+        cancellation.throwIfRequested();
+        size = from.read(offset, block);
+        to.write(QByteArrayView(block).first(size));
+    }
+    if (size > 0 && block[size - 1] != '\n')
+        to.write("\n");
+}
+
 } // namespace
 
 std::shared_ptr<const LargeRun> runLargeJob(const Job &job, const Cancellation &cancellation,
@@ -81,9 +96,42 @@ std::shared_ptr<const LargeRun> runLargeJob(const Job &job, const Cancellation &
     run->job = job;
     run->summary =
         runJob(job, {.result = parts.get(), .cancellation = cancellation, .progress = progress, .console = print});
-    for (int reducer = 0; reducer < job.partition.reducers; ++reducer)
+    run->shuffle = job.shuffle;
+    for (int reducer = 0; reducer < job.partition.reducers; ++reducer) {
+        run->partNames += partFileName(reducer);
         run->indexes.push_back(indexOf(run->partFile(reducer), cancellation));
+    }
     return run;
+}
+
+std::shared_ptr<const LargeRun> keepLargeJob(const JobResult &result, const ProjectSpec &spec,
+                                             const Cancellation &cancellation)
+{
+    const auto run = std::make_shared<StoredRun>();
+    run->job.project = spec;
+    run->shuffle = spec.overrides.appliedTo(result.job.shuffle);
+    run->summary = result.summary;
+    for (const auto &[name, file] : result.output) {
+        if (name == u"_SUCCESS")
+            continue;
+        const QString path = run->partFile(static_cast<int>(run->partNames.size()));
+        run->partNames += name;
+        OutputFile copy({path, path});
+        if (startsAsText(*file))
+            copyLines(*file, copy, cancellation);
+        else
+            run->binaryParts += name;
+        copy.close();
+        run->indexes.push_back(indexOf(path, cancellation));
+    }
+    return run;
+}
+
+bool startsAsText(const java::File &file)
+{
+    QByteArray head(1024, ' ');
+    file.read(0, head);
+    return !head.contains('\0');
 }
 
 } // namespace shufflescope

@@ -8,6 +8,11 @@
 
 namespace shufflescope {
 
+struct JobResult;
+namespace java {
+class File;
+}
+
 /// The outcome of a job that is too large to animate. Its part files last as long as it does.
 class LargeRun {
 public:
@@ -16,13 +21,18 @@ public:
 
     virtual ~LargeRun() = default;
 
-    /// The path of a reducer's part file, in a private temporary folder.
+    /// The path of a part file, in a private temporary folder. Parts count as in `partNames`.
     [[nodiscard]] virtual QString partFile(int reducer) const = 0;
     [[nodiscard]] virtual qint64 lineCount(int reducer) const = 0;
     /// Reads one page of a part file; pages count from 0. Throws Storage.
     [[nodiscard]] virtual QStringList page(int reducer, qint64 number) const = 0;
 
     Job job;
+    ShuffleSpec shuffle;
+    /// One for each reducer, unless the job is a project's, which may write any files.
+    QStringList partNames;
+    /// Those of them that are no text. They have no lines.
+    QStringList binaryParts;
     RunSummary summary;
     /// The first lines that the job's code printed.
     QStringList console;
@@ -31,5 +41,12 @@ public:
 /// Runs the whole job. Throws Error.
 std::shared_ptr<const LargeRun> runLargeJob(const Job &job, const Cancellation &cancellation,
                                             const std::function<void(const Progress &)> &progress);
+
+/// Copies the output of a project's job. Throws Error.
+std::shared_ptr<const LargeRun> keepLargeJob(const JobResult &result, const ProjectSpec &spec,
+                                             const Cancellation &cancellation);
+
+/// False for a SequenceFile, a packed file and the like.
+bool startsAsText(const java::File &file);
 
 } // namespace shufflescope

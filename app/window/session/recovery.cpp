@@ -61,7 +61,7 @@ void Recovery::keep()
 {
     const DialogWork &pending = m_document->dialogWork();
     const UnsavedWork work{pending.job.value_or(m_document->job()), m_document->path(), m_document->fileDigest(),
-                           m_document->isModified() || pending.job, pending.table};
+                           m_document->isModified() || pending.job, pending.table,      m_document->editedDigests()};
     if (!work.isJobModified && !work.table)
         return forget();
     if (m_writing.isRunning())

@@ -28,6 +28,10 @@ void writeRecoveryCopy(const UnsavedWork &work, const QString &copy)
     QJsonObject notes{{u"path"_s, work.path},
                       {u"digest"_s, QString::fromLatin1(work.fileDigest.toHex())},
                       {u"modified"_s, work.isJobModified}};
+    QJsonObject edited;
+    for (const auto &[file, digest] : work.editedDigests.asKeyValueRange())
+        edited[file] = QString::fromLatin1(digest.toHex());
+    notes[u"edited"] = edited;
     if (work.table) {
         Job holder;
         holder.input = work.table->input;
@@ -50,6 +54,9 @@ UnsavedWork readRecoveryCopy(const QString &copy)
                      QByteArray::fromHex(notes[u"digest"].toString().toLatin1()),
                      notes[u"modified"].toBool(true),
                      {}};
+    const QJsonObject edited = notes[u"edited"].toObject();
+    for (const QString &source : edited.keys())
+        work.editedDigests[source] = QByteArray::fromHex(edited[source].toString().toLatin1());
     if (notes.contains(u"table"))
         work.table = {parseDraft(notes[u"table"].toString().toUtf8(), copy).input, notes[u"table_of_job"].toBool()};
     return work;

@@ -15,6 +15,7 @@ struct UnsavedWork {
     /// If not, the table is all that is unsaved.
     bool isJobModified = true;
     std::optional<TypedTable> table;
+    QMap<QString, QByteArray> editedDigests = {};
 };
 
 /// Throws Storage.

@@ -13,6 +13,9 @@ namespace shufflescope {
 class Document;
 class LargeRun;
 class Player;
+struct JobOutcome;
+struct ProjectListing;
+struct ProjectOutcome;
 struct Trace;
 
 /// Runs the document's job off the UI thread after each change, cancelling the run before, and hands its trace to the
@@ -42,6 +45,21 @@ public:
     /// How far a large run has come.
     [[nodiscard]] const Progress &progress() const { return m_progress; }
 
+    /// What the document's project held when it was last read. Never null, but empty until then.
+    [[nodiscard]] const std::shared_ptr<const ProjectListing> &listing() const { return m_listing; }
+    /// The last run of a project, of whose jobs the one on show gives trace() or largeRun(). Null if there is none.
+    [[nodiscard]] const std::shared_ptr<const ProjectOutcome> &project() const { return m_project; }
+    /// The same, but null if the document's project has been changed since, or no longer runs.
+    [[nodiscard]] const ProjectOutcome *currentProject() const
+    {
+        return m_isProjectCurrent ? m_project.get() : nullptr;
+    }
+    [[nodiscard]] int shownJob() const { return m_shownJob; }
+    /// Null if project() has no job.
+    [[nodiscard]] const JobOutcome *shownOutcome() const;
+    /// Goes to the start of another of project()'s jobs.
+    void showJob(int number);
+
     /// Runs the same job again, as after a change to its input files.
     void rerun();
     /// Does so if one of them has changed since the run began, and says whether it did.
@@ -54,6 +72,10 @@ public:
 signals:
     void started();
     void progressed();
+    /// listing() changed.
+    void listed();
+    /// Only after showJob(), and before its resultChanged.
+    void shownJobChanged();
     /// trace(), largeRun(), isLarge() or error() changed, and the player has the trace.
     void resultChanged();
     /// The run of the document's present job has ended, well or not. It follows resultChanged.
@@ -61,6 +83,10 @@ signals:
 
 private:
     void work(const Job &job, const Cancellation &cancellation);
+    void workOnProject(const ProjectSpec &spec, const Cancellation &cancellation);
+    void takeProject(std::shared_ptr<const ProjectOutcome> project);
+    /// Gives the error that stands in place of its result, if any.
+    std::optional<Error> showProjectJob();
     void forget();
     void becomeLarge(const Message &passedLimit);
     void traceSample();
@@ -82,6 +108,12 @@ private:
     Progress m_progress;
     /// The input as the latest run found it. Unset until that run has begun.
     std::optional<QString> m_inputStamp;
+    /// The files that a project was given without naming them in the job. The stamp includes them.
+    QStringList m_foundFiles;
+    std::shared_ptr<const ProjectListing> m_listing;
+    std::shared_ptr<const ProjectOutcome> m_project;
+    int m_shownJob = 0;
+    bool m_isProjectCurrent = false;
     bool m_running = false;
     bool m_large = false;
     bool m_firstRows = false;

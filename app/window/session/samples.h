@@ -4,6 +4,9 @@
 
 namespace shufflescope {
 
+class Document;
+struct Job;
+
 /// A job that is compiled into the program.
 struct Sample {
     QString path;
@@ -14,7 +17,10 @@ std::vector<Sample> allSamples();
 /// The job that the window opens on.
 QString firstSamplePath();
 
-/// What to call the job that came from `path`: a sample's title, the file's name, or "Untitled job".
-QString jobTitle(const QString &path);
+/// What to call the document's job: a sample's title, its file's name, its project's name, or "Untitled job".
+QString jobTitle(const Document &document);
+
+/// A sample project's files have no path that another program could follow, so a job file holds them as text.
+Job withOwnCopyOfSample(Job job);
 
 } // namespace shufflescope

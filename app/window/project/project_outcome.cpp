@@ -1,0 +1,109 @@
+#include "app/window/project/project_outcome.h"
+
+#include "app/window/session/large_run.h"
+#include "core/base/literals.h"
+#include "core/base/utf8.h"
+#include "core/trace/queries.h"
+
+namespace shufflescope {
+namespace {
+
+std::vector<UntracedFile> untracedFilesOf(const JobResult &result, const Trace &trace)
+{
+    constexpr size_t mostFiles = 50;
+    constexpr qint64 mostBytes = 64 << 10;
+    QSet<QString> traced = {u"_SUCCESS"_s};
+    for (const OutputFileView &file : outputFilesOf(trace))
+        traced.insert(file.name);
+
+    std::vector<UntracedFile> files;
+    for (const auto &[name, file] : result.output) {
+        if (traced.contains(name) || files.size() == mostFiles)
+            continue;
+        std::string head(std::min(file->size(), mostBytes), '\0');
+        file->read(0, head);
+        QStringList lines = textOfUtf8(head).split(u'\n');
+        if (file->size() > mostBytes)
+            lines.last() = u"…"_s;
+        else if (lines.last().isEmpty())
+            lines.removeLast();
+        files.push_back({name, startsAsText(*file) ? std::optional(lines) : std::nullopt});
+    }
+    return files;
+}
+
+} // namespace
+
+ProjectListing listingOf(const Project &project, const Cancellation &cancellation)
+{
+    ProjectSpec stored = project.spec();
+    stored.sourceTexts.clear();
+    ProjectListing listing{{}, project.drivers()};
+    for (const java::SourceFile &file :
+         stored == project.spec() ? project.sources().java : loadSources(stored, cancellation).java)
+        listing.stored[file.path] = file.text;
+    return listing;
+}
+
+int ProjectOutcome::firstFailedJob() const
+{
+    const auto failed =
+        std::ranges::find_if(jobs, [](const JobOutcome &job) { return job.result.failure.has_value(); });
+    return failed == jobs.end() ? -1 : static_cast<int>(failed - jobs.begin());
+}
+
+Error ProjectOutcome::whyNoJob() const
+{
+    return result.failure.value_or(
+        Error(Error::Kind::BadJob, Message("Project", "%1 ended with status %2 before it ran a job. See what it "
+                                                      "printed under Console, and check its arguments.")
+                                       .arg(driver)
+                                       .arg(result.exitStatus)));
+}
+
+const PathQuestion *ProjectOutcome::openQuestion() const
+{
+    const bool wentWell = !jobs.empty() && !result.failure && result.exitStatus == 0 && firstFailedJob() < 0;
+    // A driver may catch the exception for a missing input, and go on as if all were well.
+    const auto open = std::ranges::find_if(result.missingPaths, [&](const PathQuestion &question) {
+        return !wentWell || question.need == java::Need::JobInput;
+    });
+    return open == result.missingPaths.end() ? nullptr : &*open;
+}
+
+std::shared_ptr<const ProjectOutcome> runProject(const Project &project, const Cancellation &cancellation)
+{
+    ProjectTrace traced = traceProject(project, {.cancellation = cancellation});
+    std::vector<JobOutcome> jobs;
+    for (JobResult &result : std::exchange(traced.result.jobs, {})) {
+        JobOutcome job{{}, traced.jobs.at(jobs.size())};
+        if (job.attempt.trace)
+            job.untraced = untracedFilesOf(result, *job.attempt.trace);
+        else if (!result.failure)
+            job.largeRun = keepLargeJob(result, project.spec(), cancellation);
+        result.output.clear();
+        job.result = std::move(result);
+        jobs.push_back(std::move(job));
+    }
+    traced.result.files.clear();
+    return std::make_shared<ProjectOutcome>(ProjectOutcome{project.spec(), project.sources().java, project.driver(),
+                                                           std::move(traced.result), std::move(jobs),
+                                                           std::move(traced.console)});
+}
+
+std::shared_ptr<const Trace> traceFirstRows(const ProjectSpec &spec, int job, const Cancellation &cancellation)
+{
+    const Project project(spec, cancellation);
+    for (qint64 rows = maxAnimatedRecords / 2; rows > 0; rows /= 3) {
+        const ProjectTrace traced = traceProject(project, {.cancellation = cancellation, .rowLimit = rows});
+        if (job >= std::ssize(traced.jobs)) {
+            throw Error(Error::Kind::BadJob,
+                        Message("Project", "On the first rows alone, the program does not come to this job."));
+        }
+        if (traced.jobs[job].trace)
+            return traced.jobs[job].trace;
+    }
+    return nullptr;
+}
+
+} // namespace shufflescope
