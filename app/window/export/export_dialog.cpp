@@ -2,7 +2,9 @@
 
 #include "app/render/ffmpeg.h"
 #include "app/window/export/picture_panel.h"
+#include "app/window/export/project_export.h"
 #include "app/window/export/result_preview.h"
+#include "app/window/project/project_outcome.h"
 #include "app/window/session/document.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
@@ -56,9 +58,11 @@ template <typename Widget> Widget *named(const QString &name, Widget *widget)
     return widget;
 }
 
-ExportTask::Work resultWork(const Job &job, ExportFormat format, const Destination &destination)
+ExportTask::Work resultWork(const Job &job, int shownJob, ExportFormat format, const Destination &destination)
 {
     return [=](const Cancellation &cancellation, const std::function<void(double)> &report) {
+        if (job.project)
+            return exportProjectJob(*job.project, shownJob, format, destination, cancellation);
         const auto progress = [&](const Progress &run) { report((run.ofMaps + run.ofReducers) / 2); };
         return exportJob(job, format, destination, {.cancellation = cancellation, .progress = progress});
     };
@@ -71,6 +75,22 @@ ExportTask::Work pictureWork(const std::shared_ptr<const Trace> &trace, PictureF
         renderTrace(*trace, format, destination, {options.size, options.look, options.excerpt, cancellation, report});
         return std::vector<Message>();
     };
+}
+
+/// What an export may neither replace nor add to.
+QStringList protectedPathsOf(const Workbench &workbench)
+{
+    const Job &job = workbench.document().job();
+    QStringList paths = pathsReadBy(job);
+    // Another file in a project's folder does no harm.
+    if (job.project)
+        paths.removeIf(
+            [&](const QString &path) { return job.project->sources.contains(path) && QFileInfo(path).isDir(); });
+    if (const auto &project = workbench.runner().project()) {
+        for (const BoundPath &bound : project->result.boundOnTheWay)
+            paths += bound.file;
+    }
+    return paths;
 }
 
 Message inputChangedNote()
@@ -224,8 +244,10 @@ Message ExportDialog::obstacle() const
 {
     const Runner &runner = m_workbench.runner();
     const std::shared_ptr<const Trace> trace = currentTrace();
-    if (m_workbench.document().job().project && !choice().picture())
-        return Message("ExportDialog", "This cannot be exported from a project yet.");
+    if (m_workbench.document().job().project && !choice().picture()) {
+        if (Message refusal = whyNotOfProject(std::get<ExportFormat>(choice().format)); !refusal.isEmpty())
+            return refusal;
+    }
     const std::optional<Error> &error = trace && !runner.isLarge() ? trace->failure : runner.error();
     if (error && !runner.isRunning() && error->kind != Error::Kind::Cancelled) {
         if (error->kind != Error::Kind::JobFailed)
@@ -350,12 +372,13 @@ void ExportDialog::startExport()
     if (m_hasInputChanged && choice().picture())
         return setStatus({inputChangedNote()});
     const Document &document = m_workbench.document();
-    Destination destination{path, exists, pathsReadBy(document.job())};
+    Destination destination{path, exists, protectedPathsOf(m_workbench)};
     if (!document.path().isEmpty())
         destination.sources.append(document.path());
     const PictureFormat *picture = choice().picture();
     m_task.start(picture ? pictureWork(currentTrace(), *picture, destination, m_picture->options())
-                         : resultWork(document.job(), std::get<ExportFormat>(choice().format), destination));
+                         : resultWork(document.job(), m_workbench.runner().shownJob(),
+                                      std::get<ExportFormat>(choice().format), destination));
     m_exportedPath = path;
     m_progress->setValue(0);
     m_close->setFocus();

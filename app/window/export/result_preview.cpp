@@ -7,7 +7,7 @@
 #include "core/export/counters_json.h"
 #include "core/export/hadoop/project.h"
 #include "core/export/table/table_sink.h"
-#include "core/storage/part_folder.h"
+#include "core/trace/queries.h"
 #include "core/trace/trace.h"
 
 namespace shufflescope {
@@ -21,16 +21,18 @@ struct Result {
     Counters counters;
     /// The start of each part file, until there is enough to show.
     std::vector<QStringList> parts = {};
+    QStringList names = {};
     bool isCut = false;
 };
 
 Result resultOf(const Trace &trace)
 {
     Result result{trace.steps.back().counters};
-    for (const TracedReducer &reducer : trace.reducers) {
+    for (const OutputFileView &file : outputFilesOf(trace)) {
+        result.names += file.name;
         QStringList &lines = result.parts.emplace_back();
-        for (const TracedOutputLine &line : reducer.lines)
-            lines.append(line.text);
+        for (const TracedOutputLine *line : file.lines)
+            lines.append(line->text);
     }
     return result;
 }
@@ -38,8 +40,9 @@ Result resultOf(const Trace &trace)
 Result resultOf(const LargeRun &run)
 {
     Result result{run.summary.counters};
+    result.names = run.partNames;
     qint64 lines = 0;
-    for (int reducer = 0; reducer < std::ssize(run.summary.reducers) && lines < previewLines; ++reducer)
+    for (int reducer = 0; reducer < run.partNames.size() && lines < previewLines; ++reducer)
         lines += result.parts.emplace_back(run.page(reducer, 0)).size();
     result.isCut = lines < result.counters[Counter::ReduceOutputRecords];
     return result;
@@ -50,11 +53,12 @@ QString textOf(ExportFormat format, const Job &job, const Result &result)
     if (format == ExportFormat::Counters)
         return QString::fromUtf8(countersToJson(result.counters));
     QStringList lines;
-    if (const QStringList headings = headingsOf(job); format != ExportFormat::Parts && !headings.isEmpty())
+    if (const QStringList headings = job.project ? QStringList() : headingsOf(job);
+        format != ExportFormat::Parts && !headings.isEmpty())
         lines.append(headings.join(u'\t'));
     for (int reducer = 0; reducer < std::ssize(result.parts); ++reducer) {
         if (format == ExportFormat::Parts)
-            lines.append((reducer == 0 ? u"%1:"_s : u"\n%1:"_s).arg(partFileName(reducer)));
+            lines.append((reducer == 0 ? u"%1:"_s : u"\n%1:"_s).arg(result.names[reducer]));
         lines += result.parts[reducer];
     }
     if (result.isCut || lines.size() > previewLines)

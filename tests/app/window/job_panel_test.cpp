@@ -1,5 +1,6 @@
 #include "app/window/session/samples.h"
 #include "core/trace/queries.h"
+#include "tests/app/support/project_steps.h"
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 
@@ -20,22 +21,9 @@ using namespace shufflescope::test;
 
 namespace {
 
-QStringList shownOutput(const WindowFixture &app)
-{
-    const QAbstractItemModel *model = app.find<QTableView>("outputLines")->model();
-    QStringList lines;
-    for (int column = 0; column < model->columnCount(); ++column) {
-        for (int row = 0; row < model->rowCount(); ++row) {
-            if (const QString text = model->index(row, column).data().toString(); text.contains('\t'))
-                lines << text;
-        }
-    }
-    return lines;
-}
-
 QStringList groupOf20(const WindowFixture &app)
 {
-    return shownOutput(app).filter(QRegularExpression("^20\t"));
+    return outputLinesOf(app).filter(QRegularExpression("^20\t"));
 }
 
 int firstStepWhere(const Trace &trace, const std::function<bool(int)> &test)
@@ -64,7 +52,7 @@ private slots:
     void aDirectionChangesTheWholeResultAtOnce()
     {
         const WindowFixture app;
-        QCOMPARE(shownOutput(app).size(), 42);
+        QCOMPARE(outputLinesOf(app).size(), 42);
         QCOMPARE(groupOf20(app), rising);
 
         QVERIFY(chooseFromMenu(app.find<QPushButton>("sortRow1"), "second, descending"));
@@ -127,14 +115,14 @@ private slots:
         QFETCH(CodePlace, place);
         const WindowFixture app;
         const Job before = app.document().job();
-        const QStringList output = shownOutput(app);
+        const QStringList output = outputLinesOf(app);
         QVERIFY(!app.window()->findChild<QWidget *>(name + "Editor"));
 
         click(app, name + "AsJava");
         QVERIFY(!app.document().job().java(place).isEmpty());
         QVERIFY(app.find<QWidget>(name + "Editor")->isVisible());
         QVERIFY(!app.runner().error());
-        QCOMPARE(shownOutput(app), output);
+        QCOMPARE(outputLinesOf(app), output);
 
         // Neither the rule nor the user's changes to the Java are lost by looking at the other.
         const QString edited = app.document().job().java(place) + "// mine\n";
