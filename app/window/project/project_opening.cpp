@@ -195,7 +195,7 @@ bool takeProjectText(Workbench &workbench, const QString &text)
     if (text.size() > longestSource || !text.contains(u'{'))
         return false;
     const Declared declared = declaredIn({{u"Pasted.java"_s, text}});
-    if (declared.className.isEmpty() && !declared.hasDriver && !startsAsJava(text))
+    if (declared.className.isEmpty() && !declared.hasDriver && !startsAsJava(text) && !placeOfClass(text))
         return false;
     const QString name = (declared.className.isEmpty() ? u"Pasted"_s : declared.className) + u".java"_s;
 
