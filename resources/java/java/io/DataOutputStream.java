@@ -87,10 +87,8 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
 
     @Override
     public final void writeBytes(String text) throws IOException {
-        byte[] bytes = new byte[text.length()];
-        for (int i = 0; i < bytes.length; i++)
-            bytes[i] = (byte) text.charAt(i);
-        send(bytes, 0, bytes.length);
+        for (int i = 0; i < text.length(); i++)
+            writeByte((byte) text.charAt(i));
     }
 
     @Override

@@ -251,9 +251,9 @@ public final class URI implements Comparable<URI>, Serializable {
             return new URI(scheme, other, other.path, other.query, other.fragment);
         if (other.path.isEmpty() && other.query == null && other.fragment != null)
             return other.fragment.equals(fragment) ? this : new URI(scheme, this, path, query, other.fragment);
-        String joined = other.path.startsWith("/")
-                ? other.path
-                : normalPath(path.substring(0, path.lastIndexOf('/') + 1) + other.path);
+        boolean needsRoot = path.isEmpty() && isAbsolute() && !other.path.isEmpty();
+        String folder = needsRoot ? "/" : path.substring(0, path.lastIndexOf('/') + 1);
+        String joined = other.path.startsWith("/") ? other.path : normalPath(folder + other.path);
         return new URI(scheme, this, joined, other.query, other.fragment);
     }
 

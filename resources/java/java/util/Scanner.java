@@ -22,6 +22,8 @@ import shufflescope.runtime.Unsupported;
 /** Numbers are read as in the en_US locale, so "1,234" is one. */
 public final class Scanner implements Iterator<String>, Closeable {
     private static final String DIGITS = "(?:\\d+|[1-9]\\d{0,2}(?:,\\d{3})+)";
+    /** What Character.isWhitespace accepts. */
+    private static final String BLANKS = "[\t-\r\034- \u1680\u2000-\u2006\u2008-\u200a\u2028\u2029\u205f\u3000]+";
     private static final String LINE_ENDS = "\n\r\u2028\u2029\u0085";
 
     private final Reader in;
@@ -100,7 +102,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner reset() {
-        return useDelimiter("\\p{javaWhitespace}+");
+        return useDelimiter(BLANKS);
     }
 
     public IOException ioException() {
@@ -144,9 +146,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     private String peek() {
         for (int wanted = 2048;; wanted = 2 * (text.length() - at)) {
             readAhead(wanted);
-            Matcher gap = delimiter.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
-            tokenStart = gap.region(at, text.length()).lookingAt() ? gap.end() : at;
-            boolean isFound = gap.region(tokenStart, text.length()).find() && (gap.end() > tokenStart || gap.find());
+            Matcher gap = delimiter.matcher(text);
+            tokenStart = gap.find(at) && gap.start() == at ? gap.end() : at;
+            boolean isFound = gap.find(tokenStart) && (gap.end() > tokenStart || gap.find());
             tokenEnd = isFound ? gap.start() : text.length();
             if (hasReadAll || text.length() - tokenEnd >= 1024)
                 return tokenStart == text.length() ? null : text.substring(tokenStart, tokenEnd);

@@ -137,7 +137,9 @@ public class Texts {
                 input.append(pick("a", "bcd", "\n", "\r", "\r\n", "|", "||", "|a|"));
             String delimiter = pick(null, null, "|", "||a", "\r\n");
             int most = dice(3) == 0 ? 3 : 100;
-            LineReader reader = new LineReader(new ByteArrayInputStream(input.toString().getBytes()), 1 + dice(9),
+            // Hadoop can miss a delimiter of several bytes that straddles two fillings of its buffer. We do not.
+            int bufferSize = delimiter == null || delimiter.length() == 1 ? 1 + dice(9) : 4096;
+            LineReader reader = new LineReader(new ByteArrayInputStream(input.toString().getBytes()), bufferSize,
                     delimiter == null ? null : delimiter.getBytes());
             Text line = new Text();
             for (int i = 0; i < 6; i++)

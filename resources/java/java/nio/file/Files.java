@@ -39,17 +39,25 @@ public final class Files {
     }
 
     private static FileSystemException faultAt(Path path) {
+        return faultAt(path, path.toString(), null);
+    }
+
+    private static FileSystemException faultAt(Path path, String first, String second) {
         String fault = OpenFile.faultAt(path.toAbsolutePath().toString());
-        return fault.startsWith("No such") ? new NoSuchFileException(path.toString())
-                                           : new FileSystemException(path.toString(), null, fault);
+        return fault.startsWith("No such") ? new NoSuchFileException(first, second, null)
+                                           : new FileSystemException(first, second, fault);
     }
 
     /** Checks that something new can be put there. */
     private static void requireFree(Path path) throws IOException {
         if (find(path, Disk.NOTHING) != Disk.NONE)
             throw new FileAlreadyExistsException(path.toString());
-        if (Disk.kind(Disk.parent(path.toAbsolutePath().toString())) != Disk.FOLDER)
+        if (kindAbove(path) != Disk.FOLDER)
             throw faultAt(path);
+    }
+
+    private static int kindAbove(Path path) {
+        return Disk.kind(Disk.parent(path.toAbsolutePath().toString()));
     }
 
     public static boolean exists(Path path, LinkOption... options) {
@@ -91,7 +99,7 @@ public final class Files {
         if (find(path, Disk.NOTHING) == Disk.FILE)
             throw new FileAlreadyExistsException(path.toString());
         if (!Disk.makeFolders(path.toString()))
-            throw faultAt(path);
+            throw faultAt(kindAbove(path) == Disk.NONE ? path.toAbsolutePath().getParent() : path.toAbsolutePath());
         return path;
     }
 
@@ -125,6 +133,8 @@ public final class Files {
         require(from, Disk.READ);
         if (isSame(from, to))
             return to;
+        if (kindAbove(to) != Disk.FOLDER)
+            throw faultAt(to, from.toString(), to.toString());
         makeWay(to, options);
         if (!Disk.move(from.toString(), to.toString()))
             throw new FileSystemException(from.toString(), to.toString(), "Invalid argument");

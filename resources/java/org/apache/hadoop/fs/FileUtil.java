@@ -48,15 +48,18 @@ public class FileUtil {
         String target = Disk.normalize(toFs.keyOf(to));
         if (fromFs != toFs && source.equals(target))
             return true;
-        if (toFs.isDirectory(to))
+        if (!overwrites && toFs.isDirectory(to))
             throw new IOException("`" + to + "': Is a directory");
         if (!overwrites && toFs.exists(to))
             throw new IOException("Target " + to + " already exists");
         if (kind == Disk.FILE) {
             IOUtils.copyBytes(fromFs.open(from), toFs.create(to), 65536, true);
         } else {
+            if (target.equals(source))
+                throw new IOException("Cannot copy " + fromFs.makeQualified(from) + " to itself.");
             if (target.startsWith(source + "/"))
-                throw new IOException("Cannot copy " + from + " to its subdirectory " + to);
+                throw new IOException(
+                        "Cannot copy " + fromFs.makeQualified(from) + " to its subdirectory " + toFs.makeQualified(to));
             if (!toFs.mkdirs(to))
                 return false;
             for (String name : Disk.list(source))

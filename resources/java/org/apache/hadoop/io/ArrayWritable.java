@@ -24,7 +24,7 @@ public class ArrayWritable implements Writable {
     public ArrayWritable(String[] texts) {
         this(Text.class, new Writable[texts.length]);
         for (int i = 0; i < texts.length; i++)
-            values[i] = new Text(texts[i]);
+            values[i] = new UTF8(texts[i]);
     }
 
     public Class<? extends Writable> getValueClass() {

@@ -693,7 +693,8 @@ public class SequenceFile {
                 return;
             }
             if (position < headerEnd) {
-                seek(headerEnd);
+                // Unlike seek(), this leaves the rest of a block in hand, as on Hadoop.
+                in.seek(headerEnd);
                 hasSeenMark = true;
                 return;
             }
