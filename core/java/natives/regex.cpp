@@ -8,6 +8,7 @@
 #include "core/java/natives/arguments.h"
 #include "core/java/natives/unicode.h"
 
+#include <QScopedValueRollback>
 #include <QVarLengthArray>
 
 #include <algorithm>
@@ -64,10 +65,16 @@ bool contains(Code set, char32_t c)
     return false;
 }
 
+/// A part of the text. Positions count from the start of the whole text, so `text` has lost only its end.
+struct Bounds {
+    QStringView text;
+    qsizetype start = 0;
+};
+
 class Matcher {
 public:
-    Matcher(Machine &machine, QStringView region, std::span<std::int32_t> slotValues)
-        : m_machine(machine), m_text(region), m_slots(slotValues)
+    Matcher(Machine &machine, QStringView text, std::span<std::int32_t> slotValues)
+        : m_machine(machine), m_text(text), m_slots(slotValues)
     {
     }
 
@@ -77,6 +84,9 @@ public:
 
     /// For \G.
     qsizetype lastMatchEnd = 0;
+    /// What \b and looking ahead or behind can see, and what ^ and $ take for the whole text.
+    Bounds visible;
+    Bounds anchored;
 
 private:
     /// A way not yet tried, from each position down to `least`; or, with no step, the old content of slot `least`.
@@ -99,6 +109,7 @@ private:
     void store(int slot, qsizetype value);
 
     Machine &m_machine;
+    /// As far as characters can be taken.
     QStringView m_text;
     std::span<std::int32_t> m_slots;
     QVarLengthArray<Note, 64> m_notes;
@@ -270,9 +281,11 @@ bool Matcher::look(Code step, qsizetype &position)
     const Code body = step + 5;
     if (kind == Look::Atomic)
         return (position = run(body, position, -1)) >= 0;
-    if (kind == Look::Ahead || kind == Look::NotAhead)
+    if (kind == Look::Ahead || kind == Look::NotAhead) {
+        const QScopedValueRollback further(m_text, visible.text);
         return (run(body, position, -1) >= 0) == (kind == Look::Ahead);
-    for (qsizetype length = step[2]; length <= std::min<qsizetype>(step[3], position); ++length) {
+    }
+    for (qsizetype length = step[2]; length <= std::min<qsizetype>(step[3], position - visible.start); ++length) {
         if (run(body, position - length, position) >= 0)
             return kind == Look::Behind;
     }
@@ -282,22 +295,23 @@ bool Matcher::look(Code step, qsizetype &position)
 /// An accent belongs to a word if the letter under it does.
 bool Matcher::isWordAt(qsizetype position)
 {
-    if (position < 0 || position >= m_text.size())
+    const QStringView text = visible.text;
+    if (position < visible.start || position >= text.size())
         return false;
-    if (position > 0 && m_text[position].isLowSurrogate() && m_text[position - 1].isHighSurrogate())
+    if (position > 0 && text[position].isLowSurrogate() && text[position - 1].isHighSurrogate())
         --position;
     qsizetype end = position;
-    char32_t c = takeCodePoint(m_text, end);
+    char32_t c = takeCodePoint(text, end);
     if (c == U'_')
         return true;
     for (; position > 0 && QChar::category(c) == QChar::Mark_NonSpacing; spend(1))
-        c = takeCodePointBefore(m_text, position);
+        c = takeCodePointBefore(text, position);
     return QChar::isLetter(c) || QChar::isDigit(c);
 }
 
 bool Matcher::isAtAnchor(int letter, int flags, qsizetype position)
 {
-    const QStringView rest = m_text.sliced(position);
+    const QStringView rest = anchored.text.mid(position);
     const bool isUnix = (flags & UnixLines) != 0;
     const auto endsLine = [isUnix](QChar unit) {
         return isUnix ? unit == u'\n' : QStringView(u"\n\r\x85\u2028\u2029").contains(unit);
@@ -307,8 +321,8 @@ bool Matcher::isAtAnchor(int letter, int flags, qsizetype position)
     switch (letter) {
     case '^':
         if (isMultiline)
-            return !rest.isEmpty() && !splitsLineEnd && (position == 0 || endsLine(m_text[position - 1]));
-        return position == 0;
+            return !rest.isEmpty() && !splitsLineEnd && (position <= anchored.start || endsLine(m_text[position - 1]));
+        return position == anchored.start;
     case '$':
         return rest.isEmpty() || (endsLine(rest.front()) && !splitsLineEnd &&
                                   (isMultiline || rest.size() == 1 || (!isUnix && rest == u"\r\n")));
@@ -325,13 +339,17 @@ Value search(Machine &machine, const Value *arguments)
 {
     enum Mode { Whole, Start, Anywhere, AnyCodePoint };
     const Code code = objectOf(machine, arguments[0])->elements<std::int32_t>().data();
-    const QStringView region = objectOf(machine, arguments[1])->text();
+    const Bounds whole = {objectOf(machine, arguments[1])->text()};
+    const QStringView region = whole.text.left(arguments[7].integer());
+    const Bounds bounds = {region, arguments[6].integer()};
     const std::span<std::int32_t> slotValues = objectOf(machine, arguments[2])->elements<std::int32_t>();
     const int mode = arguments[5].integer();
     std::ranges::fill(slotValues, -1);
     Matcher matcher(machine, region, slotValues);
     matcher.spend(std::ssize(slotValues));
     matcher.lastMatchEnd = arguments[4].integer();
+    matcher.visible = arguments[8].whole != 0 ? whole : bounds;
+    matcher.anchored = arguments[9].whole != 0 ? bounds : whole;
     for (qsizetype start = arguments[3].integer(); start >= 0 && start <= region.size();) {
         if (const qsizetype end = matcher.run(code, start, mode == Whole ? region.size() : -1); end >= 0) {
             slotValues[0] = static_cast<std::int32_t>(start);

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.MalformedInputException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import shufflescope.runtime.Codec;
 
 /** Turns a stream into text, piece by piece. Each piece ends between two characters; the rest waits for the next. */
 public final class Decoder extends Reader {
@@ -54,7 +55,7 @@ public final class Decoder extends Reader {
             waiting += Math.max(got, 0);
             if (waiting >= 2 && charset.name().equals("UTF-16"))
                 takeByteOrder();
-            decode(got < 0 ? waiting : wholeBytes());
+            decode(got < 0 ? waiting : Codec.finishedLength(charset.name(), bytes, 0, waiting));
         }
         return true;
     }
@@ -81,40 +82,6 @@ public final class Decoder extends Reader {
     private void drop(int count) {
         waiting -= count;
         System.arraycopy(bytes, count, bytes, 0, waiting);
-    }
-
-    /** How many of the waiting bytes are whole characters, whatever follows. */
-    private int wholeBytes() {
-        String name = charset.name();
-        if (name.equals("UTF-8")) {
-            for (int back = 1; back <= 3 && back <= waiting; back++) {
-                int lead = bytes[waiting - back] & 255;
-                if (lead >= 0xc0)
-                    return back < (lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2) ? waiting - back : waiting;
-            }
-            return waiting;
-        }
-        if (name.startsWith("UTF-16")) {
-            int even = waiting & ~1;
-            boolean endsInHalfPair = even > 0 && (bytes[even - (name.endsWith("LE") ? 1 : 2)] & 0xfc) == 0xd8;
-            return endsInHalfPair ? even - 2 : even;
-        }
-        return name.startsWith("GB") || name.equals("Big5") ? wholeChineseBytes(name.equals("GB18030")) : waiting;
-    }
-
-    /** A later byte of a character can look like a first one, but is never below '0'. So we count from such a byte. */
-    private int wholeChineseBytes(boolean hasLongForms) {
-        int whole = waiting;
-        while (whole > 0 && (bytes[whole - 1] & 255) >= '0')
-            whole--;
-        while (whole < waiting) {
-            boolean isLong = hasLongForms && whole + 1 < waiting && bytes[whole + 1] >= '0' && bytes[whole + 1] <= '9';
-            int size = bytes[whole] >= 0 ? 1 : isLong ? 4 : 2;
-            if (whole + size > waiting)
-                break;
-            whole += size;
-        }
-        return whole;
     }
 
     @Override

@@ -74,7 +74,7 @@ public class RegexCalls {
         Pattern pattern = Pattern.compile(regex, flags);
         show("find", () -> matchesOf(pattern.matcher(text)));
         show("whole", () -> pattern.matcher(text).matches() + " " + pattern.matcher(text).lookingAt() + Arrays.toString(pattern.split(text)));
-        show("region", () -> matchesOf(pattern.matcher(text).region(1, 5)));
+        show("region", () -> matchesOf(pattern.matcher(text).region(1, 5).useTransparentBounds(text.length() % 2 == 0).useAnchoringBounds(text.length() % 3 > 0)));
         show("replace " + replacement, () -> pattern.matcher(text).replaceAll(replacement));
         String jumble = mix(5, "a", "b", "(", ")", "[", "]", "{", "}", "2", ",", "*", "+", "?", "|", "\\", "-", "^", "(?", "(?<", ">", "\\x", "\\0", "\\d", "(?x)", " ", "#");
         given = jumble;

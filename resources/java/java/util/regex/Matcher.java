@@ -11,11 +11,12 @@ public final class Matcher implements MatchResult {
     private final int[] slots;
     private CharSequence input;
     private String text;
-    /** The search sees only this part of the text, and the slots count from its start. */
-    private String region;
     private int regionStart;
+    private int regionEnd;
+    private boolean isTransparent;
+    private boolean isAnchoring = true;
     private boolean hasMatch;
-    /** The end of the latest match within the region, or -1. */
+    /** The end of the latest match, or -1. */
     private int lastEnd;
     private int appended;
 
@@ -32,7 +33,8 @@ public final class Matcher implements MatchResult {
 
     public Matcher reset(CharSequence input) {
         this.input = input;
-        region = text = input.toString();
+        text = input.toString();
+        regionEnd = text.length();
         regionStart = appended = 0;
         lastEnd = -1;
         hasMatch = false;
@@ -47,20 +49,33 @@ public final class Matcher implements MatchResult {
         if (start > end)
             throw new IndexOutOfBoundsException("start > end");
         reset();
-        region = text.substring(start, end);
+        regionEnd = end;
         regionStart = start;
         return this;
     }
 
     public int regionStart() { return regionStart; }
-    public int regionEnd() { return regionStart + region.length(); }
-    public boolean matches() { return match(0, WHOLE); }
-    public boolean lookingAt() { return match(0, START); }
+    public int regionEnd() { return regionEnd; }
+    public boolean hasTransparentBounds() { return isTransparent; }
+    public boolean hasAnchoringBounds() { return isAnchoring; }
+
+    public Matcher useTransparentBounds(boolean isTransparent) {
+        this.isTransparent = isTransparent;
+        return this;
+    }
+
+    public Matcher useAnchoringBounds(boolean isAnchoring) {
+        this.isAnchoring = isAnchoring;
+        return this;
+    }
+
+    public boolean matches() { return match(regionStart, WHOLE); }
+    public boolean lookingAt() { return match(regionStart, START); }
 
     public boolean find() {
-        int from = Math.max(lastEnd, 0) + (hasMatch && slots[0] == lastEnd ? 1 : 0);
+        int from = Math.max(lastEnd, regionStart) + (hasMatch && slots[0] == lastEnd ? 1 : 0);
         // After an empty match at the end, Java stays there, and finds nothing however often it is asked.
-        if (from > region.length()) {
+        if (from > regionEnd) {
             slots[1] = -1;
             return false;
         }
@@ -74,13 +89,13 @@ public final class Matcher implements MatchResult {
     }
 
     private boolean match(int from, int mode) {
-        hasMatch = search(pattern.code, region, slots, from, lastEnd < 0 ? from : lastEnd, mode);
+        hasMatch = search(pattern.code, text, slots, from, lastEnd < 0 ? from : lastEnd, mode, regionStart, regionEnd, isTransparent, isAnchoring);
         if (hasMatch)
             lastEnd = slots[1];
         return hasMatch;
     }
 
-    private static native boolean search(int[] code, String region, int[] slots, int from, int lastEnd, int mode);
+    private static native boolean search(int[] code, String text, int[] slots, int from, int lastEnd, int mode, int regionStart, int regionEnd, boolean isTransparent, boolean isAnchoring);
 
     @Override public int groupCount() { return pattern.groupSlots.length - 1; }
     @Override public int start() { return start(0); }
@@ -102,8 +117,7 @@ public final class Matcher implements MatchResult {
             throw new IllegalStateException(withoutMatch);
         if (group < 0 || group >= pattern.groupSlots.length)
             throw new IndexOutOfBoundsException("No group " + group);
-        int position = slots[pattern.groupSlots[group] + side];
-        return position < 0 || slots[1] < 0 ? -1 : regionStart + position;
+        return slots[1] < 0 ? -1 : slots[pattern.groupSlots[group] + side];
     }
 
     private int groupNamed(String name) {
@@ -117,7 +131,6 @@ public final class Matcher implements MatchResult {
 
     public MatchResult toMatchResult() {
         Matcher copy = new Matcher(pattern, text);
-        copy.regionStart = regionStart;
         copy.hasMatch = hasMatch;
         System.arraycopy(slots, 0, copy.slots, 0, slots.length);
         return copy;
