@@ -54,6 +54,11 @@ const ChineseCharset &chineseCharset(Machine &machine, QStringView name)
     return *charset;
 }
 
+bool isUtf16(QStringView charset)
+{
+    return charset != u"UTF-8" && charset.startsWith(u"UTF-16");
+}
+
 /// Appends the finished characters to `text`, and returns how many bytes they had.
 qsizetype decodeInto(QString &text, Machine &machine, QStringView charset, QByteArrayView bytes)
 {
@@ -78,7 +83,7 @@ qsizetype decodeInto(QString &text, Machine &machine, QStringView charset, QByte
         return readAll(true, [](QByteArrayView) { return Character{replacement, 1}; });
     if (charset == u"ISO-8859-1")
         return readAll(true, [](QByteArrayView rest) { return Character{static_cast<uchar>(rest[0]), 1}; });
-    if (charset.startsWith(u"UTF-16")) {
+    if (isUtf16(charset)) {
         if (charset == u"UTF-16" && (bytes.startsWith("\xfe\xff") || bytes.startsWith("\xff\xfe")))
             at = 2;
         const bool isLittleEndian = charset == u"UTF-16LE" || (at == 2 && bytes[0] == '\xff');
@@ -101,16 +106,11 @@ QByteArrayView bytesOf(Machine &machine, const Value *arguments)
     return {bytes.data() + start, count};
 }
 
-bool keepsAscii(QStringView charset)
-{
-    return charset.size() < 6 || charset[4] != u'1';
-}
-
 Value decode(Machine &machine, const Value *arguments)
 {
     const QStringView charset = textOf(machine, arguments[0]);
     const QByteArrayView bytes = bytesOf(machine, arguments);
-    if (keepsAscii(charset) && std::ranges::all_of(bytes, [](uchar byte) { return byte < 0x80; })) {
+    if (!isUtf16(charset) && std::ranges::all_of(bytes, [](uchar byte) { return byte < 0x80; })) {
         Object *text = machine.newString(bytes.size());
         std::ranges::copy(bytes, text->elements<char16_t>().begin());
         return text;
@@ -151,7 +151,7 @@ Value encode(Machine &machine, const Value *arguments)
 {
     const QStringView charset = textOf(machine, arguments[0]);
     const QStringView text = textOf(machine, arguments[1]);
-    if (!keepsAscii(charset))
+    if (isUtf16(charset))
         return machine.newBytes(encodeUtf16(charset, text));
     const bool isUtf8 = charset == u"UTF-8";
     const bool isLatin1 = !isUtf8 && charset == u"ISO-8859-1";

@@ -143,7 +143,7 @@ QByteArray ChineseCharset::write(char32_t codePoint) const
         return QByteArray(1, static_cast<char>(code >> 8)).append(static_cast<char>(code));
     if (m_kind == Kind::Gb18030 && !QChar::isSurrogate(codePoint)) {
         thread_local QStringEncoder encoder("GB18030", QStringConverter::Flag::Stateless);
-        return encoder(QString::fromUcs4(&codePoint, 1));
+        return encoder(QStringView(QChar::fromUcs4(codePoint)));
     }
     const bool isUnknown =
         m_kind == Kind::Big5 && (isWithin(codePoint, 0x401, 0x451) || isWithin(codePoint, 0x2460, 0x247d) ||

@@ -111,11 +111,7 @@ template <typename Number> std::optional<Number> unsignedFractionOf(QByteArray t
 
 template <typename Number> Value parseFraction(Machine &machine, const Value *arguments)
 {
-    QStringView text = textOf(machine, arguments[0]);
-    while (!text.isEmpty() && text.front() <= u' ')
-        text = text.sliced(1);
-    while (!text.isEmpty() && text.back() <= u' ')
-        text.chop(1);
+    const QStringView text = trimmed(textOf(machine, arguments[0]));
     if (text.isEmpty())
         raiseBadNumber(machine, u"empty String"_s);
     const bool isNegative = text.startsWith(u'-');

@@ -1,6 +1,8 @@
 // The methods of String and StringBuilder that a job calls for each record.
 
 #include "core/java/natives/arguments.h"
+#include "core/java/natives/unicode.h"
+#include "core/java/runtime/state.h"
 
 #include <QVarLengthArray>
 
@@ -25,11 +27,14 @@ char16_t *copyTo(char16_t *to, QStringView text)
     return std::copy_n(text.utf16(), text.size(), to);
 }
 
-/// A part that is the whole string is that same object, as == can tell.
+/// A part that is the whole string is that same object, and any other empty part is the literal "". Code that
+/// compares a field with == "" works on the JVM because of this.
 Value partOf(Machine &machine, Value whole, QStringView part)
 {
     chargeFor(machine, part.size());
-    return part.size() == whole.object()->length ? whole : machine.newString(part);
+    if (part.size() == whole.object()->length)
+        return whole;
+    return part.isEmpty() ? machine.state().intern({}) : machine.newString(part);
 }
 
 /// Where `part` next starts, or -1. It charges for the units that it passes and for each near miss.
@@ -66,10 +71,8 @@ Value charAt(Machine &machine, const Value *arguments)
     const int index = arguments[1].integer();
     if (index >= 0 && index < text.size())
         return text[index].unicode();
-    // The JVM stores Latin-1 text in another way, and words this message differently for it.
     chargeFor(machine, text.size());
-    const bool isLatin1 = std::ranges::all_of(text, [](QChar unit) { return unit.row() == 0; });
-    raiseOutOfString(machine, isLatin1 ? u"String index out of range: %1"_s.arg(index)
+    raiseOutOfString(machine, isLatin1(text) ? u"String index out of range: %1"_s.arg(index)
                                        : u"index %1, length %2"_s.arg(index).arg(text.size()));
 }
 
@@ -143,12 +146,7 @@ Value substring(Machine &machine, const Value *arguments)
 
 Value trim(Machine &machine, const Value *arguments)
 {
-    QStringView text = textOf(machine, arguments[0]);
-    while (!text.isEmpty() && text.front() <= u' ')
-        text = text.sliced(1);
-    while (!text.isEmpty() && text.back() <= u' ')
-        text.chop(1);
-    return partOf(machine, arguments[0], text);
+    return partOf(machine, arguments[0], trimmed(textOf(machine, arguments[0])));
 }
 
 Value concat(Machine &machine, const Value *arguments)

@@ -56,9 +56,14 @@ Value compareToIgnoreCase(Machine &machine, const Value *arguments)
 {
     const QStringView a = textOf(machine, arguments[0]);
     const QStringView b = textOf(machine, arguments[1]);
+    // Against Latin-1 text, Java does not put surrogate pairs together.
+    const bool goesByUnit = isLatin1(a) || isLatin1(b);
+    const auto take = [goesByUnit](QStringView text, qsizetype &at) {
+        return static_cast<int>(foldedCaseOf(goesByUnit ? text[at++].unicode() : takeCodePoint(text, at)));
+    };
     for (qsizetype i = 0, j = 0; i < a.size() && j < b.size();) {
-        const auto ours = static_cast<int>(foldedCaseOf(takeCodePoint(a, i)));
-        if (const auto theirs = static_cast<int>(foldedCaseOf(takeCodePoint(b, j))); ours != theirs)
+        const int ours = take(a, i);
+        if (const int theirs = take(b, j); ours != theirs)
             return ours - theirs;
     }
     return a.size() - b.size();
@@ -80,6 +85,11 @@ Value digit(Machine &, const Value *arguments)
 }
 
 } // namespace
+
+bool isLatin1(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar unit) { return unit.row() == 0; });
+}
 
 int typeOf(char32_t c)
 {

@@ -24,6 +24,18 @@ inline char32_t takeCodePointBefore(QStringView text, qsizetype &position)
                : unit.unicode();
 }
 
+/// The JVM stores such text in another way, which shows in a few results.
+bool isLatin1(QStringView text);
+/// As String.trim: without the spaces and control characters at its ends.
+inline QStringView trimmed(QStringView text)
+{
+    while (!text.isEmpty() && text.front() <= u' ')
+        text = text.sliced(1);
+    while (!text.isEmpty() && text.back() <= u' ')
+        text.chop(1);
+    return text;
+}
+
 /// The general category, numbered as by Character.getType.
 int typeOf(char32_t c);
 char32_t upperCaseOf(char32_t c);

@@ -117,11 +117,11 @@ abstract class AbstractStringBuilder<Self extends Appendable> implements Appenda
     public void getChars(int start, int end, char[] to, int at) { substring(start, end).getChars(0, end - start, to, at); }
     public String substring(int start) { return substring(start, count); }
     @Override public CharSequence subSequence(int start, int end) { return substring(start, end); }
-    @Override public String toString() { return String.ofUnits(units, 0, count); }
+    @Override public String toString() { return count == 0 ? "" : String.ofUnits(units, 0, count); }
 
     public String substring(int start, int end) {
         checkRange(start, end);
-        return String.ofUnits(units, start, end - start);
+        return start == end ? "" : String.ofUnits(units, start, end - start);
     }
 
     private void reallocate(int capacity) {

@@ -107,9 +107,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal divide(BigDecimal divisor, int scale, RoundingMode mode) {
-        if (divisor.signum() == 0)
-            throw new ArithmeticException(unscaled.bitLength() < 64 && precision() + scale + divisor.scale - this.scale < 19 ? "/ by zero" : "BigInteger divide by zero");
         long shift = (long) scale + divisor.scale - this.scale;
+        // Java divides small numbers as longs, and so has their message.
+        if (divisor.signum() == 0 && unscaled.bitLength() < Long.SIZE && shift < 19)
+            throw new ArithmeticException("/ by zero");
         BigInteger below = withZeros(divisor.unscaled, -shift);
         BigInteger[] both = withZeros(unscaled, shift).divideAndRemainder(below);
         int sign = signum() * divisor.signum();

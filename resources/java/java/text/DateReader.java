@@ -41,7 +41,10 @@ final class DateReader {
                 return false;
         }
         try {
-            if (weekYear != null)
+            boolean runsOver = calendar.isLenient() && (weekday < 1 || weekday > 7);
+            if (weekYear != null && runsOver)
+                calendar.setWeekDate(weekYear, week + Math.floorDiv(weekday - 1, 7), Math.floorMod(weekday, 7) + 1);
+            else if (weekYear != null)
                 calendar.setWeekDate(weekYear, week, weekday);
             calendar.getTimeInMillis();
             return true;
@@ -161,7 +164,7 @@ final class DateReader {
             at += 3;
             return text.startsWith("+", at) || text.startsWith("-", at) ? readOffset("(\\d\\d?):(\\d\\d)") : setOffset(0);
         }
-        if (!Character.isLetter(text.charAt(at)))
+        if (!text.substring(at).matches("(?s)\\p{L}{2}.*"))
             return readOffset("(\\d\\d)(\\d\\d)");
         if (takes(((FixedZone) calendar.getTimeZone()).shortName()))
             return true;

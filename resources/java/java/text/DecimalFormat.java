@@ -84,9 +84,12 @@ public class DecimalFormat extends NumberFormat {
         if (number.scale() <= scale)
             return number;
         // Java gives 0 in any mode for a number that starts two or more places behind the last digit.
-        if (binary == binary && number.scale() - number.precision() > scale)
+        if (number.scale() - number.precision() > scale)
             return BigDecimal.ZERO;
-        boolean isTie = binary == binary && number.stripTrailingZeros().scale() == scale + 1 && number.stripTrailingZeros().unscaledValue().toString().endsWith("5");
+        BigDecimal shortest = number.stripTrailingZeros();
+        if (shortest.scale() > scale && mode == RoundingMode.UNNECESSARY)
+            throw new ArithmeticException("Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY");
+        boolean isTie = binary == binary && shortest.scale() == scale + 1 && shortest.unscaledValue().toString().endsWith("5");
         return (isTie ? new BigDecimal(binary) : number).setScale(scale, mode);
     }
 

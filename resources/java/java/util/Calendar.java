@@ -136,22 +136,27 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     }
 
     public void setFirstDayOfWeek(int weekday) {
-        firstWeekday = weekday;
-        deriveWeeksAgain();
+        if (weekday != firstWeekday)
+            changeWeeks(weekday, leastDaysInFirstWeek);
     }
 
     public void setMinimalDaysInFirstWeek(int count) {
-        leastDaysInFirstWeek = count;
-        deriveWeeksAgain();
+        if (count != leastDaysInFirstWeek)
+            changeWeeks(firstWeekday, count);
     }
 
-    private void deriveWeeksAgain() {
+    private void changeWeeks(int weekday, int count) {
+        firstWeekday = weekday;
+        leastDaysInFirstWeek = count;
         hasFields = false;
         if (hasTime || ages[WEEK_OF_YEAR] != DERIVED && ages[WEEK_OF_MONTH] != DERIVED)
             return;
-        int[] derived = fieldsOf(settledTime());
+        Calendar copy = (Calendar) clone();
+        copy.isLenient = true;
+        copy.clear(WEEK_OF_YEAR);
+        copy.clear(WEEK_OF_MONTH);
         for (int field = WEEK_OF_YEAR; field <= WEEK_OF_MONTH; field++)
-            values[field] = ages[field] == DERIVED ? derived[field] : values[field];
+            values[field] = ages[field] == DERIVED ? copy.get(field) : values[field];
     }
 
     /** The time, with this calendar left as it is. */

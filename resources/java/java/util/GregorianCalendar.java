@@ -84,7 +84,7 @@ public class GregorianCalendar extends Calendar {
             throw new IllegalArgumentException("Invalid era");
         int year = era == AD ? valueOr(YEAR, 1970) : 1 - valueOr(YEAR, 1970);
         long day = dayOfFields(year, false);
-        if (day < FIRST_GREGORIAN_DAY)
+        if (year < REFORM_YEAR || day < FIRST_GREGORIAN_DAY)
             day = dayOfFields(year, true);
         int clockAge = ages[HOUR_OF_DAY] == UNSET ? Math.max(ages[HOUR], ages[AM_PM]) : ageOfBoth(HOUR, AM_PM);
         long hour = ages[HOUR_OF_DAY] >= clockAge ? values[HOUR_OF_DAY] : values[HOUR] + 12L * values[AM_PM];

@@ -32,6 +32,8 @@ public class CalendarCalls {
         System.out.println(checksum);
     }
 
+    static final int[] ROLLED = {Calendar.YEAR, Calendar.MONTH, Calendar.DATE, Calendar.DAY_OF_YEAR, Calendar.HOUR_OF_DAY, Calendar.MINUTE};
+
     static String fieldsOf(Calendar calendar) {
         int[] fields = new int[Calendar.FIELD_COUNT];
         for (int field = 0; field < fields.length; field++)
@@ -52,7 +54,7 @@ public class CalendarCalls {
             else if (choice < 11)
                 calendar.add(field, amount);
             else if (choice == 11)
-                calendar.roll(pick(Calendar.YEAR, Calendar.MONTH, Calendar.DATE, Calendar.DAY_OF_YEAR, Calendar.HOUR_OF_DAY, Calendar.MINUTE), amount);
+                calendar.roll(ROLLED[field % ROLLED.length], amount % 24);
             else if (choice == 12)
                 calendar.clear();
             else if (choice == 13)

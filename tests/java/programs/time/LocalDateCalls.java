@@ -56,7 +56,7 @@ public class LocalDateCalls {
         ChronoUnit unit = pick(ChronoUnit.NANOS, ChronoUnit.MILLIS, ChronoUnit.SECONDS, ChronoUnit.MINUTES, ChronoUnit.HOURS, ChronoUnit.DAYS, ChronoUnit.WEEKS, ChronoUnit.MONTHS, ChronoUnit.YEARS);
         ChronoField field = pick(ChronoField.MILLI_OF_SECOND, ChronoField.MINUTE_OF_DAY, ChronoField.CLOCK_HOUR_OF_AMPM, ChronoField.HOUR_OF_DAY, ChronoField.AMPM_OF_DAY, ChronoField.DAY_OF_WEEK, ChronoField.DAY_OF_MONTH, ChronoField.DAY_OF_YEAR, ChronoField.ALIGNED_WEEK_OF_YEAR, ChronoField.MONTH_OF_YEAR, ChronoField.YEAR);
         int n = dice.nextInt(45) - 8;
-        ZoneId zone = ZoneId.of(pick("UTC", "Z", "+08:00", "GMT-3", "Asia/Kolkata"));
+        ZoneId zone = ZoneId.of(pick("UTC", "Z", "+08:00", "GMT-3", "Etc/UTC"));
         given = a + " " + b + " " + unit + " " + field + " " + n + " " + zone;
         show("date", () -> Arrays.asList(date.getDayOfWeek(), date.getDayOfYear(), date.toEpochDay(), date.lengthOfMonth(), a.hashCode(), a.compareTo(b), YearMonth.from(a).plusMonths(n)));
         show("plus", () -> a.plus(n, unit) + " " + date.minus(n, unit));

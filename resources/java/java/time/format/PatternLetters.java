@@ -73,7 +73,7 @@ final class PatternLetters {
     private Piece ofLetter(char letter, int count) {
         switch (letter) {
             case 'y': case 'u':
-                Kind kind = count == 2 ? Kind.SHORT_YEAR : count < 4 ? Kind.OPEN : Kind.YEAR;
+                Kind kind = isReady && pattern.startsWith("M", at) ? Kind.FIXED : count == 2 ? Kind.SHORT_YEAR : count < 4 ? Kind.OPEN : Kind.YEAR;
                 return new NumberPiece(letter == 'y' ? ChronoField.YEAR_OF_ERA : ChronoField.YEAR, kind, count);
             case 'M':
                 return count > 4 ? null : count > 2 ? new Piece.Name(ChronoField.MONTH_OF_YEAR, count == 4) : small(ChronoField.MONTH_OF_YEAR, letter, count);

@@ -141,7 +141,7 @@ class PatternReader {
         c = ahead(0);
         at++;
         switch (c) {
-            case END: throw error("Unexpected internal error");
+            case END: throw depth > 0 ? new PatternSyntaxException("Unclosed group", regex, at) : error("Unexpected internal error");
             case 'a': return 7;
             case 'e': return 27;
             case 'f': return '\f';
