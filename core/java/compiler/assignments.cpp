@@ -50,7 +50,7 @@ Node Checker::place(const Expression &syntax, bool isRead)
     const bool isName = syntax.kind == Expression::Kind::Name || syntax.kind == Expression::Kind::Member;
     if (!isName && syntax.kind != Expression::Kind::Index)
         fail(syntax.at, Message("Java", "Only a variable, a field or an element of an array can be assigned to."));
-    Node target = value(syntax);
+    Node target = isName && !isRead ? namedValue(syntax) : value(syntax);
     Local *local = target.kind == Kind::Local ? target.local : nullptr;
     const Field *field = target.kind == Kind::Field || target.kind == Kind::Static ? target.field : nullptr;
     const bool changesLocal = local && (local->isInitialised || isRead);

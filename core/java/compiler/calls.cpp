@@ -117,8 +117,9 @@ std::vector<ArgumentShape> Checker::shapesOf(const std::vector<Argument> &argume
     std::vector<ArgumentShape> shapes;
     for (const Argument &argument : arguments) {
         if (const Expression *function = argument.function)
-            shapes.push_back(
-                {nullptr, [this, function](const Method &method) { return mayImplement(*function, method); }});
+            shapes.push_back({nullptr,
+                              [this, function](const Method &method) { return mayImplement(*function, method); },
+                              [this, function] { return plainResultOf(*function); }});
         else
             shapes.push_back({argument.node ? argument.node->type : argument.call->result});
     }
@@ -139,6 +140,7 @@ Overload Checker::choose(const Type *receiver, std::vector<Method *> candidates,
     const std::vector<Method *> accessible(candidates.begin(), hidden.begin());
     const std::vector<Overload> best = bestOverloads(m_classes, receiver, accessible, shapes);
     if (best.size() > 1) {
+        requireOwnSignature(m_classes, best.front().method);
         fail(call.at, Message("Java", "This call may mean %1 or %2. Cast an argument to say which.")
                           .arg(describe(m_classes, best[0].method))
                           .arg(describe(m_classes, best[1].method)));
@@ -194,6 +196,23 @@ void Checker::bindArguments(Invocation &call, const Type *receiver, const std::v
                            argument.parameter);
     }
     call.result = typeOf(method.result, Use::Read);
+    requireBounds(bindings, call.at);
+}
+
+/// Only what the arguments have settled is judged: Collections.sort of a list whose class is not Comparable.
+void Checker::requireBounds(const Bindings &bindings, Position at)
+{
+    for (const auto &[variable, unknown] : bindings) {
+        const Type *type = readable(m_classes, unknown);
+        if (!type->is(Type::Kind::Class) || type->declaration == m_classes.object() || type->declaration->isInterface)
+            continue;
+        for (const Type *bound : variable->upperBounds) {
+            if (bound->is(Type::Kind::Class) && !isErasedSubtype(m_classes, type, bound))
+                fail(at, Message("Java", "This has the type %1, but %2 is needed here.")
+                             .arg(describe(type))
+                             .arg(bound->declaration->simpleName));
+        }
+    }
 }
 
 Node Checker::complete(Invocation call, const Type *target)

@@ -91,6 +91,8 @@ private:
     Qualifier superQualifier(const Expression &syntax);
     /// One that is a value or a type.
     Qualifier knownQualifier(const Expression &syntax);
+    Node namedValue(const Expression &syntax);
+    void requireDeclaredAbove(const Expression &syntax);
     Node fieldAccess(std::optional<Node> object, Field *field, Position at);
     void requireAccess(const Member &member, const QString &name, Position at);
     [[noreturn]] void failOnMember(const Type *type, const QString &name, Position at);
@@ -125,6 +127,7 @@ private:
     Overload choose(const Type *receiver, std::vector<Method *> candidates, const QString &name,
                     const Invocation &call);
     void bindArguments(Invocation &call, const Type *receiver, const std::vector<TypeName> &typeArguments = {});
+    void requireBounds(const Bindings &bindings, Position at);
     Node complete(Invocation call, const Type *target);
     void checkFunctions(Invocation &call);
     Node build(Invocation &call);
@@ -150,6 +153,7 @@ private:
     };
     Signature signatureOf(const Type *interface);
     bool mayImplement(const Expression &function, const Method &method);
+    const Type *plainResultOf(const Expression &function);
     Node function(const Expression &syntax, const Type *target);
     Node closure(const Type *interface, const Signature &signature, const std::vector<Variable> &parameters,
                  Position at, const std::function<Node(Checker &inner, const std::vector<Local *> &parameters)> &body);

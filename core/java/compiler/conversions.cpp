@@ -90,6 +90,51 @@ bool isAssignable(ClassTable &classes, const Node &value, const Type *type)
            (converts(classes, value.type, type, true) && !haveDistinctArguments(classes, value.type, type));
 }
 
+const Type *primitiveChoice(ClassTable &classes, const std::vector<Node *> &values)
+{
+    const Type *first = unboxed(classes, values.front()->type);
+    const auto isOfThatKind = [&](const Node *value) {
+        const Type *type = unboxed(classes, value->type);
+        return first && type && first->isNumber() == type->isNumber();
+    };
+    if (!std::ranges::all_of(values, isOfThatKind))
+        return nullptr;
+    if (std::ranges::all_of(values, [&](const Node *value) { return value->type == boxed(classes, first); }))
+        return boxed(classes, first);
+    // The narrowest of their types that holds them all. An int constant is held by whatever its value fits.
+    const Type *best = nullptr;
+    for (const Node *candidate : values) {
+        const Type *type = unboxed(classes, candidate->type);
+        const auto isHeld = [&](const Node *value) {
+            return widens(unboxed(classes, value->type)->kind, type->kind) ||
+                   (value->type->is(Type::Kind::Int) && narrowsToFit(classes, *value, type));
+        };
+        if ((!best || type->kind < best->kind) && std::ranges::all_of(values, isHeld))
+            best = type;
+    }
+    return best ? best : basicType(Type::Kind::Int);
+}
+
+const Type *typeOfChoice(ClassTable &classes, const std::vector<Node *> &values)
+{
+    if (const Type *primitive = primitiveChoice(classes, values))
+        return primitive;
+    const Type *type = basicType(Type::Kind::Null);
+    for (const Node *value : values)
+        type = commonSupertype(classes, type, boxed(classes, value->type));
+    return type;
+}
+
+Node notNull(ClassTable &classes, Node value)
+{
+    Node kept = localNode(classes.keep(Local{{}, value.type}), value.at);
+    kept.verified = value.verified;
+    Node check = libraryCall(classes, u"java.lang.Object"_s, u"getClass"_s, {kept});
+    Node result = sequenceNode({kept.local}, vectorOf(assignNode(kept, std::move(value)), std::move(check), kept));
+    result.verified = kept.verified;
+    return result;
+}
+
 Node libraryCall(ClassTable &classes, const QString &className, const QString &name, std::vector<Node> arguments)
 {
     Class *owner = classes.library(className);

@@ -19,6 +19,13 @@ Node converted(ClassTable &classes, Node value, const Type *type);
 /// Whether Java allows it in an assignment.
 bool isAssignable(ClassTable &classes, const Node &value, const Type *type);
 
+/// The type of a `?:` or a switch that gives one of these values, where nothing else decides it.
+const Type *typeOfChoice(ClassTable &classes, const std::vector<Node *> &values);
+/// The same if all are numbers or all are booleans, boxed or not; otherwise null.
+const Type *primitiveChoice(ClassTable &classes, const std::vector<Node *> &values);
+/// The same reference, but null throws a NullPointerException.
+Node notNull(ClassTable &classes, Node value);
+
 /// A call of a method of the library, which is found by its name and its erased parameter types. The arguments start
 /// with the receiver, unless the method is static.
 Node libraryCall(ClassTable &classes, const QString &className, const QString &name, std::vector<Node> arguments);

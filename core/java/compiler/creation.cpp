@@ -25,6 +25,7 @@ Checker::Invocation Checker::creation(const Expression &syntax)
              ++i)
             inner.arguments.push_back(boxed(m_classes, resolve(syntax.type.arguments[i])));
         type = m_classes.keep(std::move(inner));
+        outer = notNull(m_classes, std::move(*outer));
     } else {
         type = resolve(syntax.type);
     }

@@ -115,7 +115,7 @@ private:
             if (own == type)
                 return;
         }
-        for (const Class *ancestor = type; ancestor; ancestor = ancestor->superclass) {
+        for (const Class *ancestor : m_classes.ancestorsOf(type)) {
             if (std::ranges::any_of(ancestor->fields, &Field::isStatic) ||
                 ancestor->methodsByName.contains(Method::staticInitialiserName.toString())) {
                 add({.op = Op::Initialise, .k = type});

@@ -3,26 +3,17 @@
 #include "core/java/compiler/literals.h"
 #include "core/java/compiler/operators.h"
 
+#include <algorithm>
+
 namespace shufflescope::java {
 namespace {
 
-/// The type of `c ? a : b` if both are numbers or both are booleans, boxed or not; otherwise null.
-const Type *primitiveChoice(ClassTable &classes, const Node &a, const Node &b)
+bool isKnownWhileRunning(const Type *type)
 {
-    const Type *first = unboxed(classes, a.type);
-    const Type *second = unboxed(classes, b.type);
-    if (!first || !second || first->isNumber() != second->isNumber())
-        return nullptr;
-    if (first == second)
-        return a.type->isReference() && b.type->isReference() ? boxed(classes, first) : first;
-    const auto fits = [&](const Node &constant, const Type *small) {
-        return constant.type->is(Type::Kind::Int) && small->kind < Type::Kind::Int &&
-               isAssignable(classes, constant, small);
-    };
-    if (fits(a, second) || fits(b, first))
-        return fits(a, second) ? second : first;
-    const Type::Kind wider = std::max(first->kind, second->kind);
-    return basicType(wider == Type::Kind::Short ? wider : promoted(first->kind, second->kind));
+    if (type->is(Type::Kind::Array))
+        return isKnownWhileRunning(type->element);
+    return !type->is(Type::Kind::Variable) &&
+           std::ranges::all_of(type->arguments, [](const Type *each) { return each->is(Type::Kind::Wildcard); });
 }
 
 bool isCastable(ClassTable &classes, const Type *from, const Type *to)
@@ -53,9 +44,8 @@ Node Checker::expression(const Expression &syntax, const Type *target)
     case Name:
     case Member:
     case TypeOnly:
-        if (Qualifier found = knownQualifier(syntax); found.value)
-            return std::move(*found.value);
-        fail(syntax.at, Message("Java", "“%1” is a class, but a value is needed here.").arg(syntax.text));
+        requireDeclaredAbove(syntax);
+        return namedValue(syntax);
     case Call:
     case MemberCall:
     case New:
@@ -85,7 +75,10 @@ Node Checker::expression(const Expression &syntax, const Type *target)
         std::vector<Node> lengths;
         for (const Expression &length : syntax.operands)
             lengths.push_back(assigned(length, basicType(Type::Kind::Int)));
-        return newArray(resolve(syntax.type), std::move(lengths), syntax.at);
+        const Type *type = resolve(syntax.type);
+        if (!isKnownWhileRunning(type))
+            fail(syntax.at, Message("Java", "An array of the generic type %1 cannot be made.").arg(describe(type)));
+        return newArray(type, std::move(lengths), syntax.at);
     }
     case ArrayLiteral:
         return arrayLiteral(syntax, target);
@@ -139,7 +132,7 @@ Node Checker::conditional(const Expression &syntax, const Type *target)
     Node test = condition(syntax.operands[0]);
     Node a = expression(syntax.operands[1], target);
     Node b = expression(syntax.operands[2], target);
-    const Type *type = primitiveChoice(m_classes, a, b);
+    const Type *type = primitiveChoice(m_classes, {&a, &b});
     if (!type && target && target->isReference() && !hasUnknowns(target) &&
         !(isString(m_classes, a.type) && isString(m_classes, b.type)))
         type = readable(m_classes, target);
@@ -151,7 +144,7 @@ Node Checker::conditional(const Expression &syntax, const Type *target)
     if (!type && target && target->isPrimitive())
         type = target;
     if (!type)
-        type = commonSupertype(m_classes, boxed(m_classes, a.type), boxed(m_classes, b.type));
+        type = typeOfChoice(m_classes, {&a, &b});
     if (!type->is(Type::Kind::Null)) {
         a = assigned(std::move(a), type);
         b = assigned(std::move(b), type);

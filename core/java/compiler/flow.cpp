@@ -1,5 +1,6 @@
 #include "core/java/compiler/flow.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
@@ -139,7 +140,37 @@ private:
     std::map<int, State> m_labels;
 };
 
+bool hasBreak(const Statement &statement)
+{
+    return statement.kind == Statement::Kind::Break || std::ranges::any_of(statement.children, hasBreak);
+}
+
+bool neverEnds(const Statement &statement)
+{
+    using enum Statement::Kind;
+    const std::vector<Statement> &children = statement.children;
+    switch (statement.kind) {
+    case Block:
+        return !children.empty() && neverEnds(children.back());
+    case If:
+        return children.size() == 2 && neverEnds(children[0]) && neverEnds(children[1]);
+    case For:
+        return (statement.expressions.empty() || statement.expressions.front().isKeyword(u"true")) &&
+               !hasBreak(statement);
+    default:
+        return statement.kind >= Break && statement.kind <= Throw;
+    }
+}
+
 } // namespace
+
+void checkReachable(std::span<const Statement> statements)
+{
+    for (size_t i = 1; i < statements.size(); ++i) {
+        if (statements[i].kind != Statement::Kind::Case && neverEnds(statements[i - 1]))
+            fail(statements[i].at, Message("Java", "This statement can never be reached."));
+    }
+}
 
 void checkFlow(const Body &body, const Type *result)
 {

@@ -1,7 +1,6 @@
 // A lambda becomes a class of its own with one method, and a field for each variable that it captures. A method
 // reference becomes a lambda that makes the call.
 
-#include "core/base/literals.h"
 #include "core/java/compiler/checker.h"
 #include "core/java/compiler/emitter.h"
 #include "core/java/model/members.h"
@@ -15,6 +14,13 @@ bool returnsValue(const Statement &statement)
 {
     return statement.kind == Statement::Kind::Return ? !statement.expressions.empty()
                                                      : std::ranges::any_of(statement.children, returnsValue);
+}
+
+/// Whether checking it declares no class, so that it may be checked twice.
+bool declaresNothing(const Expression &syntax)
+{
+    return !syntax.body && syntax.statements.empty() && syntax.kind != Expression::Kind::Lambda &&
+           syntax.kind != Expression::Kind::MethodReference && std::ranges::all_of(syntax.operands, declaresNothing);
 }
 
 bool takes(const Method *method, size_t arguments)
@@ -60,6 +66,28 @@ bool Checker::mayImplement(const Expression &function, const Method &method)
     return methods.empty() || std::ranges::any_of(methods, [&](const Method *named) {
                return owner.value || named->isStatic() ? takes(named, count) : count > 0 && takes(named, count - 1);
            });
+}
+
+/// What it gives, if that depends on no parameter that is still to be inferred; otherwise null.
+const Type *Checker::plainResultOf(const Expression &function)
+{
+    if (function.kind == Expression::Kind::MethodReference && !dottedName(function.operands.front()).isEmpty()) {
+        const Qualifier owner = knownQualifier(function.operands.front());
+        const Type *type = owner.value ? owner.value->type : owner.type;
+        const std::vector<Method *> methods = findMethods(m_classes, type, function.text);
+        return methods.size() == 1 ? m_classes.withSignature(methods.front())->result : nullptr;
+    }
+    const auto isInferred = [](const Variable &each) { return each.type.name.isEmpty() || each.type.name == u"var"; };
+    if (function.kind != Expression::Kind::Lambda || function.operands.empty() ||
+        std::ranges::any_of(function.parameters, isInferred) || !declaresNothing(function.operands.front()))
+        return nullptr;
+    const Type *result = nullptr;
+    block(function.at, [&](std::vector<Node> &) {
+        for (const Variable &parameter : function.parameters)
+            declare(parameter, resolve(parameter.type));
+        result = expression(function.operands.front()).type;
+    });
+    return result;
 }
 
 Node Checker::function(const Expression &syntax, const Type *target)
@@ -153,10 +181,8 @@ Node Checker::methodReference(const Expression &syntax, const Type *interface, S
     Local *bound = nullptr;
     if (owner.value) {
         bound = steps.locals.emplace_back(newLocal(owner.value->type));
-        steps.operands.push_back(
-            assignNode(localNode(bound, syntax.at), assigned(std::move(*owner.value), bound->type)));
-        steps.operands.push_back(
-            libraryCall(m_classes, u"java.lang.Object"_s, u"getClass"_s, vectorOf(localNode(bound, syntax.at))));
+        steps.operands.push_back(assignNode(localNode(bound, syntax.at),
+                                            notNull(m_classes, assigned(std::move(*owner.value), bound->type))));
     }
     const auto call = [&](Checker &inner, const std::vector<Local *> &parameters) {
         std::vector<Argument> arguments;

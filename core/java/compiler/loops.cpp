@@ -1,5 +1,6 @@
 #include "core/base/literals.h"
 #include "core/java/compiler/checker.h"
+#include "core/java/compiler/flow.h"
 #include "core/java/compiler/operators.h"
 #include "core/java/model/members.h"
 
@@ -9,6 +10,18 @@
 namespace shufflescope::java {
 
 using Kind = Node::Kind;
+
+namespace {
+
+void findValuesOf(const Local *variable, Node &node, std::vector<Node *> &values)
+{
+    if (node.kind == Kind::Assign && node.operands[0].local == variable)
+        return values.push_back(&node.operands[1]);
+    for (Node &operand : node.operands)
+        findValuesOf(variable, operand, values);
+}
+
+} // namespace
 
 Node Checker::loop(const Statement &syntax, const QString &name)
 {
@@ -92,6 +105,7 @@ Node Checker::labelled(const Statement &syntax)
 /// A test and a Goto for each case, followed by the statements with a Label at each case.
 Node Checker::switchBlock(const Statement &syntax, Local *result)
 {
+    checkReachable(syntax.children);
     return block(syntax.at, [&](std::vector<Node> &steps) {
         const Position at = syntax.at;
         Node chosen = value(syntax.expressions.front());
@@ -99,7 +113,9 @@ Node Checker::switchBlock(const Statement &syntax, Local *result)
         const bool isText = isString(m_classes, type);
         if (erasure(m_classes, type)->isEnum)
             chosen = libraryCall(m_classes, u"java.lang.Enum"_s, u"ordinal"_s, vectorOf(std::move(chosen)));
-        else if (isText || (type->isWhole() && !type->is(Type::Kind::Long)))
+        else if (isText)
+            chosen = notNull(m_classes, convert(std::move(chosen), type));
+        else if (type->isWhole() && !type->is(Type::Kind::Long))
             chosen = convert(std::move(chosen), type);
         else
             fail(at, Message("Java", "A switch cannot choose by a value of the type %1.").arg(describe(type)));
@@ -147,6 +163,12 @@ Node Checker::switchExpression(const Expression &syntax, const Type *target)
 {
     Local *result = newLocal(target && !hasUnknowns(target) ? solved(m_classes, target) : nullptr, u"switch"_s);
     Node choice = switchBlock(syntax.statements.front(), result);
+    if (std::vector<Node *> values; !result->type) {
+        findValuesOf(result, choice, values);
+        result->type = values.empty() ? nullptr : typeOfChoice(m_classes, values);
+        for (Node *yielded : values)
+            *yielded = assigned(std::move(*yielded), result->type);
+    }
     if (!result->type || result->type->is(Type::Kind::Void))
         fail(syntax.at, Message("Java", "“%1” returns nothing, but a value is needed here.").arg(result->name));
     return sequenceNode({result}, vectorOf(std::move(choice), localNode(result, syntax.at)));

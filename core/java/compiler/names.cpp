@@ -151,6 +151,29 @@ Checker::Qualifier Checker::knownQualifier(const Expression &syntax)
     return found;
 }
 
+Node Checker::namedValue(const Expression &syntax)
+{
+    Qualifier found = knownQualifier(syntax);
+    if (!found.value)
+        fail(syntax.at, Message("Java", "“%1” is a class, but a value is needed here.").arg(syntax.text));
+    return std::move(*found.value);
+}
+
+/// Initialisers run from top to bottom, so one may not read a field that stands below it.
+void Checker::requireDeclaredAbove(const Expression &syntax)
+{
+    if (syntax.kind != Expression::Kind::Name || m_method->declaration || m_closure)
+        return;
+    for (const Scope *scope = m_scope; !scope->membersOf; scope = scope->parent) {
+        if (scope->local && scope->local->name == syntax.text)
+            return;
+    }
+    const Field *field = findField(m_classes, m_class, syntax.text);
+    if (field && field->owner == m_class && field->isStatic() == m_method->isStatic() &&
+        field->declaration->at.line > syntax.at.line)
+        fail(syntax.at, Message("Java", "“%1” may not have a value yet.").arg(syntax.text));
+}
+
 Node Checker::fieldAccess(std::optional<Node> object, Field *field, Position at)
 {
     const Type *type = m_classes.typeOf(field);

@@ -39,7 +39,7 @@ public:
             const Type *own = parameter(a, i);
             const Type *other = parameter(b, i);
             const bool isFunction = i < m_arguments.size() && !m_arguments[i].type;
-            if (!converts(m_classes, own, other, false) && !(isFunction && suitsFunctionBetter(own, other)))
+            if (!converts(m_classes, own, other, false) && !(isFunction && suitsBetter(m_arguments[i], own, other)))
                 return false;
         }
         return true;
@@ -67,12 +67,28 @@ private:
         return converts(m_classes, argument.type, type, m_phase != Phase::Exact);
     }
 
-    /// A lambda that has a value suits an interface that takes one better than an interface that drops it.
-    [[nodiscard]] bool suitsFunctionBetter(const Type *own, const Type *other) const
+    /// How well a function whose result is of the type `given` suits an interface. Less is better, and 0 is unknown.
+    [[nodiscard]] int misfit(const Type *interface, const Type *given) const
     {
-        const Method *first = functionalMethod(m_classes, erasure(m_classes, own));
-        const Method *second = functionalMethod(m_classes, erasure(m_classes, other));
-        return first && second && !first->result->is(Type::Kind::Void) && second->result->is(Type::Kind::Void);
+        const Method *method = functionalMethod(m_classes, erasure(m_classes, interface));
+        if (!method)
+            return 0;
+        const Type *needed = method->result;
+        const int dropped = 20;
+        if (needed->is(Type::Kind::Void))
+            return dropped;
+        if (!given)
+            return 1;
+        if (!converts(m_classes, given, needed, true))
+            return dropped + 1;
+        const int boxing = given->isPrimitive() == needed->isPrimitive() ? 0 : 10;
+        return boxing + (needed->isPrimitive() ? static_cast<int>(needed->kind) : 1);
+    }
+
+    [[nodiscard]] bool suitsBetter(const ArgumentShape &function, const Type *own, const Type *other) const
+    {
+        const Type *given = function.result();
+        return misfit(own, given) > 0 && misfit(own, given) < misfit(other, given);
     }
 
     ClassTable &m_classes;

@@ -13,6 +13,8 @@ struct ArgumentShape {
     const Type *type = nullptr;
     /// For those: whether it could implement this method of an interface.
     std::function<bool(const Method &)> implements = {};
+    /// For those: the type of their result, or null if that cannot be told yet.
+    std::function<const Type *()> result = {};
 };
 
 struct Overload {

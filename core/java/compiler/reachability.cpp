@@ -23,6 +23,7 @@ int opennessOf(const Method *method)
 /// Refuses what would let a call go to another method than it does on a JVM.
 void checkOverriding(ClassTable &classes, Method *method)
 {
+    requireOwnSignature(classes, method);
     bool overridesSome = false;
     Class *owner = method->owner;
     for (const Class *ancestor : std::span(classes.ancestorsOf(owner)).subspan(1)) {

@@ -1,5 +1,6 @@
 #include "core/base/literals.h"
 #include "core/java/compiler/checker.h"
+#include "core/java/compiler/flow.h"
 
 #include <QScopedValueRollback>
 
@@ -91,9 +92,11 @@ void Checker::statement(const Statement &syntax, std::vector<Node> &steps)
 
 Node Checker::statement(const Statement &syntax)
 {
+    const std::span children =
+        syntax.kind == Statement::Kind::Block ? std::span(syntax.children) : std::span(&syntax, 1);
+    checkReachable(children);
     return block(syntax.at, [&](std::vector<Node> &steps) {
-        for (const Statement &child :
-             syntax.kind == Statement::Kind::Block ? std::span(syntax.children) : std::span(&syntax, 1))
+        for (const Statement &child : children)
             statement(child, steps);
     });
 }
@@ -153,21 +156,19 @@ Node Checker::jump(const Statement &syntax)
     Node leave = gotoNode(syntax.kind == Continue ? exit->continueLabel : exit->breakLabel, syntax.at);
     if (syntax.kind != Yield)
         return leave;
-    // Unless the switch has a type from where it stands, its first value gives it one.
+    // A switch that has no type from where it stands gets one later, from all its values.
     Local *result = exit->result;
-    Node yielded =
-        result->type ? expression(syntax.expressions.front(), result->type) : value(syntax.expressions.front());
-    if (!result->type)
-        result->type = yielded.type->is(Type::Kind::Null) ? m_classes.object()->rawType : yielded.type;
-    return sequenceNode({},
-                        vectorOf(assignNode(localNode(result, syntax.at), assigned(std::move(yielded), result->type)),
-                                 std::move(leave)));
+    const Expression &written = syntax.expressions.front();
+    Node yielded = result->type ? assigned(written, result->type) : value(written);
+    const Node variable{.kind = Kind::Local, .type = yielded.type, .at = syntax.at, .local = result};
+    return sequenceNode({}, vectorOf(assignNode(variable, std::move(yielded)), std::move(leave)));
 }
 
 Node Checker::tryStatement(const Statement &syntax)
 {
     Node result = voidNode(Kind::Try, syntax.at, vectorOf(statement(syntax.children.front())));
     const Type *throwable = m_classes.library(u"java.lang.Throwable"_s)->rawType;
+    std::vector<const Type *> handled;
     for (const Statement &clause : std::span(syntax.children).subspan(1)) {
         if (clause.kind == Statement::Kind::Finally)
             return voidNode(Kind::Finally, clause.at, vectorOf(std::move(result), statement(clause.children.front())));
@@ -179,6 +180,9 @@ Node Checker::tryStatement(const Statement &syntax)
                 fail(name.at, Message("Java", "This has the type %1, but %2 is needed here.")
                                   .arg(describe(type))
                                   .arg(describe(throwable)));
+            if (std::ranges::any_of(handled, [&](const Type *above) { return converts(m_classes, type, above, false); }))
+                fail(name.at, Message("Java", "%1 has been caught already.").arg(describe(type)));
+            handled.push_back(type);
             handler.operands.push_back(classObject(type, name.at));
             caught = commonSupertype(m_classes, caught, type);
         }

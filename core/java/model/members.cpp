@@ -133,6 +133,20 @@ Method *functionalMethod(ClassTable &classes, Class *type)
     return only ? classes.withSignature(only) : nullptr;
 }
 
+void requireOwnSignature(ClassTable &classes, Method *method)
+{
+    for (Method *other : method->owner->methodsByName.values(method->name)) {
+        const auto erased = [&](const Type *type) { return erasure(classes, type); };
+        if (other == method || other->parameterCount() != method->parameterCount() ||
+            !std::ranges::equal(classes.withSignature(method)->parameters, classes.withSignature(other)->parameters, {},
+                                erased, erased))
+            continue;
+        Method *later = other->declaration->at.line > method->declaration->at.line ? other : method;
+        fail(later->declaration->at, Message("Java", "The class has %1 twice. Type arguments do not tell two methods apart.")
+                                         .arg(describe(classes, later)));
+    }
+}
+
 QString describe(ClassTable &classes, Method *method)
 {
     QStringList parameters;

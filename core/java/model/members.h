@@ -21,6 +21,9 @@ Method *findImplementation(ClassTable &classes, Class *type, Method *method);
 /// The one abstract method of an interface that a lambda can implement; null for any other class.
 Method *functionalMethod(ClassTable &classes, Class *type);
 
+/// Throws BadJob if its class has another method whose erased parameters are the same.
+void requireOwnSignature(ClassTable &classes, Method *method);
+
 /// "map(LongWritable, Text, Context)"
 QString describe(ClassTable &classes, Method *method);
 

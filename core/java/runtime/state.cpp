@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/java/model/generics.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -14,6 +15,11 @@ Message memoryMessage(std::int64_t limit)
     return Message("Java",
                    "The program keeps more than %1 MiB of objects. Look for a list or a text that grows without end.")
         .arg(limit >> 20);
+}
+
+bool isDefault(const Method *method)
+{
+    return !method->isAbstract() && !method->isStatic();
 }
 
 } // namespace
@@ -83,6 +89,10 @@ void Machine::State::initialise(Class *type)
     try {
         if (type->superclass)
             initialise(type->superclass);
+        for (Class *ancestor : classes.ancestorsOf(type)) {
+            if (!type->isInterface && ancestor->isInterface && std::ranges::any_of(ancestor->methods, isDefault))
+                initialise(ancestor);
+        }
         if (Method *initialiser = type->methodsByName.value(Method::staticInitialiserName.toString()))
             call(program.codeOf(*initialiser), {});
     } catch (const Thrown &thrown) {

@@ -84,7 +84,9 @@ Statement Parser::statement()
         result.expressions.push_back(condition());
         expect(u";");
     } else if (accept(u"synchronized")) {
-        result.children.push_back({Kind::Effect, result.at, {}, {}, vectorOf(condition())});
+        // With one thread, all that is left of taking a lock is that null throws.
+        Expression lock = make(Expression::Kind::MemberCall, result.at, u"getClass"_s, vectorOf(condition()));
+        result.children.push_back({Kind::Effect, result.at, {}, {}, vectorOf(std::move(lock))});
         result.children.push_back(block());
     } else if (accept(u"assert")) {
         // Assertions are off, as they are on a JVM.

@@ -1,3 +1,7 @@
 public class CyclicInheritance {
-    class Egg extends Egg {} // error
+    static class Egg extends Egg {} // error
+
+    public static void main(String[] args) {
+        new Egg();
+    }
 }

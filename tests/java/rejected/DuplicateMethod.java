@@ -4,4 +4,8 @@ public class DuplicateMethod {
     int run(int b) { // error
         return b;
     }
+
+    public static void main(String[] args) {
+        new DuplicateMethod().run(1);
+    }
 }

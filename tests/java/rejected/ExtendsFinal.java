@@ -1,3 +1,7 @@
 public class ExtendsFinal {
-    class Word extends String {} // error
+    static class Word extends String {} // error
+
+    public static void main(String[] args) {
+        new Word();
+    }
 }

@@ -1,3 +1,7 @@
 public class ExtendsInterface {
-    class Task extends Runnable {} // error
+    static class Task extends Runnable {} // error
+
+    public static void main(String[] args) {
+        new Task();
+    }
 }

@@ -4,4 +4,8 @@ public class FinalFieldAssigned {
     void set() {
         n = 2; // error
     }
+
+    public static void main(String[] args) {
+        new FinalFieldAssigned().set();
+    }
 }

@@ -1,8 +1,12 @@
 public class MethodNotImplemented {
-    class Key implements Comparable<Key> { // error
+    static class Key implements Comparable<Key> { // error
 
         int compareTo(Key a, Key b) {
             return 0;
         }
+    }
+
+    public static void main(String[] args) {
+        new Key();
     }
 }

@@ -1,7 +1,11 @@
 public class NoSuperConstructor {
-    class Base {
+    static class Base {
         Base(int n) {}
     }
 
-    class Derived extends Base {} // error
+    static class Derived extends Base {} // error
+
+    public static void main(String[] args) {
+        new Derived();
+    }
 }

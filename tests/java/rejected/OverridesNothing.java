@@ -3,4 +3,8 @@ public class OverridesNothing {
     public String tostring() {
         return "";
     }
+
+    public static void main(String[] args) {
+        new OverridesNothing();
+    }
 }

@@ -2,4 +2,8 @@ public class WeakerAccess {
     String toString() { // error
         return "";
     }
+
+    public static void main(String[] args) {
+        new WeakerAccess();
+    }
 }

@@ -1,5 +1,5 @@
 public class WrongTypeArgument {
     public static void main(String[] args) {
-        java.util.List<Object> all = new java.util.ArrayList<String>(); // error
+        java.util.List<Number> all = new java.util.ArrayList<Integer>(); // error
     }
 }

@@ -5,14 +5,17 @@ import java.util.stream.IntStream;
 
 public class BitSet implements Cloneable, Serializable {
     private long[] words;
+    /** Whether size() is still the one that was asked for. If not, clone() trims it. */
+    private boolean keepsSize;
 
     public BitSet() {
-        this(64);
+        words = new long[1];
     }
 
     public BitSet(int size) {
         if (size < 0) throw new NegativeArraySizeException("nbits < 0: " + size);
         words = new long[(int) ((size + 63L) / 64)];
+        keepsSize = true;
     }
 
     public boolean get(int index) {
@@ -152,7 +155,9 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public Object clone() {
-        BitSet copy = new BitSet(0);
+        if (!keepsSize) words = toLongArray();
+        BitSet copy = new BitSet();
+        copy.keepsSize = keepsSize;
         copy.words = words.clone();
         return copy;
     }
@@ -168,7 +173,9 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     private void reserve(int wordCount) {
-        if (wordCount > words.length) words = Arrays.copyOf(words, Math.max(2 * words.length, wordCount));
+        if (wordCount <= words.length) return;
+        words = Arrays.copyOf(words, Math.max(2 * words.length, wordCount));
+        keepsSize = false;
     }
 
     /** The first bit from there on that differs from its place in the pattern, or -1. */

@@ -106,18 +106,20 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         E last = (E) heap[--count];
         heap[count] = null;
         modCount++;
-        return hole < count && sink(hole, last) == hole && rise(hole, last) != hole ? last : null;
+        if (hole == count) return null;
+        sink(hole, last);
+        if (heap[hole] != last) return null;
+        rise(hole, last);
+        return heap[hole] != last ? last : null;
     }
 
-    /** This and sink return where the element came to rest. */
-    private int rise(int hole, Object element) {
+    private void rise(int hole, Object element) {
         for (; hole > 0 && compare(element, heap[(hole - 1) / 2]) < 0; hole = (hole - 1) / 2)
             heap[hole] = heap[(hole - 1) / 2];
         heap[hole] = element;
-        return hole;
     }
 
-    private int sink(int hole, Object element) {
+    private void sink(int hole, Object element) {
         for (int child = 2 * hole + 1; child < count; child = 2 * hole + 1) {
             if (child + 1 < count && compare(heap[child], heap[child + 1]) > 0) child++;
             if (compare(element, heap[child]) <= 0) break;
@@ -125,7 +127,6 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
             hole = child;
         }
         heap[hole] = element;
-        return hole;
     }
 
     private final class Walk implements Iterator<E> {

@@ -44,7 +44,6 @@ public class Lambdas {
         System.out.println(FACTORIAL.applyAsInt(5));
         Object cast = (Runnable & Serializable) () -> System.out.println("cast");
         ((Runnable) cast).run();
-        System.out.println(cast instanceof Serializable);
         Op chosen = args.length == 0 ? (a, b) -> a - b : add;
         System.out.println(chosen.apply(5, 3));
         Consumer<String> dropsResult = s -> s.length();

@@ -34,13 +34,13 @@ public class HashedMaps {
     }
 
     static Object call(Map<Object, Integer> map, Object key, boolean removes) {
-        int value = pick(10);
+        int value = removes ? pick(10) : 1 + pick(9);
         switch (pick(13)) {
             case 0: return map.put(key, value);
             case 1: return map.put(key, value);
             case 2: return map.put(key, value);
             case 3: return map.putIfAbsent(key, value);
-            case 4: return map.merge(key, value, (a, b) -> a + b > 15 ? null : a + b);
+            case 4: return map.merge(key, value, (a, b) -> removes && a + b > 15 ? null : a + b);
             case 5: return map.computeIfAbsent(key, absent -> value == 0 ? null : value);
             case 6: return map.compute(key, (same, old) -> value == 0 ? null : value);
             case 7: return map.computeIfPresent(key, (same, old) -> value == 0 ? null : old + 1);

@@ -40,7 +40,7 @@ public class Streams {
             case 3: return stream.distinct();
             case 4: return stream.sorted();
             case 5: return stream.sorted(Comparator.comparing(each -> each % 4));
-            case 6: return stream.limit(n);
+            case 6: return stream.limit(n + 1);
             case 7: return stream.skip(n / 2);
             case 8: return stream.takeWhile(each -> each != n);
             case 9: return stream.dropWhile(each -> each > n);
