@@ -116,7 +116,7 @@ private:
             if (own == type && type != m_classes.string())
                 return;
         }
-        for (const Class *ancestor = type; ancestor; ancestor = ancestor->superclass) {
+        for (const Class *ancestor : m_classes.ancestorsOf(type)) {
             if (std::ranges::any_of(ancestor->fields, &Field::isStatic) ||
                 ancestor->methodsByName.contains(Method::staticInitialiserName.toString())) {
                 add({.op = Op::Initialise, .k = type});
