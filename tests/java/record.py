@@ -6,7 +6,8 @@
 
 A file under rejected/ is not run: javac must refuse it, first on the line that ends with "// error".
 One JVM does it all. Programs may use Hadoop, Commons Lang, Guava and the loggers from Hadoop's jars
-(tests/hadoop/hadoop.py), and BeanUtils and Lombok from Debian's libcommons-beanutils-java and liblombok-java.
+(tests/hadoop/hadoop.py), and BeanUtils, opencsv and Lombok from Debian's libcommons-beanutils-java, libopencsv-java and
+liblombok-java.
 """
 
 import argparse
@@ -44,6 +45,8 @@ def library_path(sources: list[Path]) -> str:
         jars.append(hadoop.class_path(*(jar for name in BESIDE_HADOOP for jar in hadoop.jar_folder().glob(name))))
     if "commons.beanutils" in text:
         jars += [str(DEBIAN_JARS / name) for name in ("commons-beanutils.jar", "commons-collections3.jar")]
+    if "com.opencsv." in text:
+        jars += [str(DEBIAN_JARS / name) for name in ("opencsv.jar", "commons-lang3.jar")]
     if "lombok." in text:
         jars.append(str(DEBIAN_JARS / "lombok.jar"))
     return os.pathsep.join(jars)

@@ -140,6 +140,9 @@ private:
                 };
                 const bool claimsToOverride =
                     method->declaration && method->declaration->modifiers.annotation(u"Override");
+                // A private method is only ever called directly, whatever shares its name.
+                if (method->has(Modifiers::Private) && !claimsToOverride)
+                    continue;
                 m_virtualMethods.insert(method->name, method);
                 if (m_isCalled.value(method->name) || claimsToOverride ||
                     std::ranges::any_of(ancestors, libraryMayCall))

@@ -1,12 +1,24 @@
 package org.apache.hadoop.mapred;
 
 import java.io.IOException;
+import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import shufflescope.hadoop.Lines;
 
 public class LineRecordReader implements RecordReader<LongWritable, Text> {
+    /** An older name, which an IDE offers first when it adds the import. */
+    public static class LineReader extends org.apache.hadoop.util.LineReader {
+        public LineReader(InputStream in, Configuration conf) throws IOException {
+            super(in, conf);
+        }
+
+        public LineReader(InputStream in, Configuration conf, byte[] delimiter) throws IOException {
+            super(in, conf, delimiter);
+        }
+    }
+
     private final Lines lines;
 
     public LineRecordReader(Configuration conf, FileSplit split) throws IOException {

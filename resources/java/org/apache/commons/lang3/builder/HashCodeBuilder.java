@@ -10,4 +10,8 @@ public class HashCodeBuilder extends CommonHashCodeBuilder<HashCodeBuilder> {
     public HashCodeBuilder(int start, int multiplier) {
         super(start, multiplier);
     }
+
+    public Integer build() {
+        return toHashCode();
+    }
 }

@@ -1,0 +1,9 @@
+package com.opencsv.exceptions;
+
+public class CsvException extends Exception {
+    public CsvException() {}
+
+    public CsvException(String message) {
+        super(message);
+    }
+}
