@@ -25,6 +25,10 @@ QString currentChoice(const Job &job, CodePlace place);
 /// The job with the choice of that id, or unchanged if it is not offered.
 Job withChoice(const Job &job, CodePlace place, const QString &id);
 
+/// Set if the combiner and the reducer are both ready choices, and the one would change the answer of the other.
+/// It says so, and what to choose instead.
+std::optional<Message> findChoiceConflict(const Job &job);
+
 /// The key fields that decide a group; none if Java decides.
 QStringList groupingFields(const Job &job);
 

@@ -1,6 +1,7 @@
 #include "core/job/validation.h"
 
 #include "core/base/literals.h"
+#include "core/job/choices.h"
 #include "core/job/names.h"
 
 #include <QSet>
@@ -284,6 +285,8 @@ std::optional<JobProblem> findJobProblem(const Job &job)
         checkPartition(job);
         checkShuffle(job.shuffle);
         checkJavaSizes(job);
+        if (const std::optional<Message> conflict = findChoiceConflict(job))
+            refuse(u"combine.java"_s, *conflict);
     } catch (const JobProblem &problem) {
         return problem;
     }

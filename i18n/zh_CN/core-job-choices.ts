@@ -119,5 +119,9 @@
         <source>%1, as Java prints it</source>
         <translation>%1，按 Java 的格式输出</translation>
     </message>
+    <message>
+        <source>The combiner “%1” folds several records into one, so the reducer “%2” would give a wrong answer. Remove the combiner, or let the reducer compute the same. To watch it go wrong, add a comment to the combiner&apos;s Java, which makes it your own code.</source>
+        <translation>Combiner“%1”会把多条记录合成一条，因此 reducer“%2”会算出错误的结果。请去掉 Combiner，或让 reducer 做同样的计算。如果想观察它怎样出错，请在 Combiner 的 Java 代码中加一条注释，它就成了你自己的代码。</translation>
+    </message>
 </context>
 </TS>

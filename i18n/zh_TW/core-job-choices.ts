@@ -119,5 +119,9 @@
         <source>%1, as Java prints it</source>
         <translation>%1，依 Java 的格式輸出</translation>
     </message>
+    <message>
+        <source>The combiner “%1” folds several records into one, so the reducer “%2” would give a wrong answer. Remove the combiner, or let the reducer compute the same. To watch it go wrong, add a comment to the combiner&apos;s Java, which makes it your own code.</source>
+        <translation>Combiner「%1」會把多筆記錄合成一筆，因此 reducer「%2」會算出錯誤的結果。請去掉 Combiner，或讓 reducer 做同樣的計算。如果想觀察它怎樣出錯，請在 Combiner 的 Java 程式碼中加一行註解，它就成了你自己的程式碼。</translation>
+    </message>
 </context>
 </TS>

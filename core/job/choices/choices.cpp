@@ -50,12 +50,29 @@ std::vector<OfferedChoice> choicesIn(const Job &job, CodePlace place)
     return reduceChoices(job);
 }
 
+std::optional<OfferedChoice> chosenIn(const Job &job, CodePlace place)
+{
+    const std::vector<OfferedChoice> choices = offeredChoices(job, place);
+    const auto current = std::ranges::find(choices, true, &OfferedChoice::isCurrent);
+    return current == choices.end() ? std::nullopt : std::optional(*current);
+}
+
+/// A combiner folds the values of keys that tie in the sort. That leaves the same fold of a value field as it was, and
+/// the extremes of a key field that the sort reads.
+bool survivesCombiner(const Job &job, const QString &reducerId, const QString &combinerId)
+{
+    const QString fold = reducerId.section(u' ', 0, 0);
+    const QString field = reducerId.section(u' ', 1);
+    if (job.value.indexOf(field) >= 0)
+        return fold == combinerId;
+    return (fold == u"max" || fold == u"min") && (!job.sort.java.isEmpty() || fieldsOf(job.sortRule()).contains(field));
+}
+
 /// Gives `edited` the ready combiner or reducer that `before` has, or the plainest if that needs fields that are gone.
 void carryChoice(const Job &before, Job &edited, CodePlace place)
 {
-    const std::vector<OfferedChoice> earlier = offeredChoices(before, place);
-    const auto had = std::find_if(earlier.begin(), earlier.end(), [](const OfferedChoice &c) { return c.isCurrent; });
-    if (had == earlier.end())
+    const std::optional<OfferedChoice> had = chosenIn(before, place);
+    if (!had)
         return;
     const std::vector<OfferedChoice> offered = choicesIn(edited, place);
     auto same = std::ranges::find(offered, had->id, &OfferedChoice::id);
@@ -87,9 +104,8 @@ std::vector<OfferedChoice> offeredChoices(const Job &job, CodePlace place)
 
 QString currentChoice(const Job &job, CodePlace place)
 {
-    const std::vector<OfferedChoice> choices = offeredChoices(job, place);
-    const auto current = std::ranges::find(choices, true, &OfferedChoice::isCurrent);
-    return current == choices.end() ? QString() : current->id;
+    const std::optional<OfferedChoice> current = chosenIn(job, place);
+    return current ? current->id : QString();
 }
 
 Job withChoice(const Job &job, CodePlace place, const QString &id)
@@ -99,6 +115,21 @@ Job withChoice(const Job &job, CodePlace place, const QString &id)
             return choice.job;
     }
     return job;
+}
+
+std::optional<Message> findChoiceConflict(const Job &job)
+{
+    if (job.combineJava.trimmed().isEmpty())
+        return std::nullopt;
+    const std::optional<OfferedChoice> combiner = chosenIn(job, CodePlace::Combine);
+    const std::optional<OfferedChoice> reducer = combiner ? chosenIn(job, CodePlace::Reduce) : std::nullopt;
+    if (!combiner || !reducer || survivesCombiner(job, reducer->id, combiner->id))
+        return std::nullopt;
+    return Message("Choices", "The combiner “%1” folds several records into one, so the reducer “%2” would give a "
+                              "wrong answer. Remove the combiner, or let the reducer compute the same. To watch it go "
+                              "wrong, add a comment to the combiner's Java, which makes it your own code.")
+        .arg(combiner->title)
+        .arg(reducer->title);
 }
 
 QStringList groupingFields(const Job &job)
@@ -141,8 +172,11 @@ Job withFields(const Job &job, Shape key, Shape value)
         if (!edited.sort.by.empty() && job.key.indexOf(field.name) < 0)
             edited.sort.by.push_back({field.name});
     }
+    edited = withDependentsUpdated(job, std::move(edited));
+    if (findChoiceConflict(edited))
+        edited.combineJava.clear();
     // A partitioner whose fields are all gone has to be replaced.
-    return withReducerCount(withDependentsUpdated(job, std::move(edited)), job.partition.reducers);
+    return withReducerCount(std::move(edited), job.partition.reducers);
 }
 
 Job withDependentsUpdated(const Job &before, Job edited)

@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(app.document().job().java(place), edited);
     }
 
-    void everyReadyChoiceOfEverySampleRuns()
+    void everyReadyChoiceOfEverySampleRunsOrNamesItsConflict()
     {
         const WindowFixture app;
         for (const Sample &sample : allSamples()) {
@@ -155,7 +155,12 @@ private slots:
                 for (int index = 0; index < list->count(); ++index) {
                     emit list->activated(index);
                     app.waitForRun();
-                    QVERIFY2(!app.runner().error() && !app.runner().trace()->failure, qPrintable(list->currentText()));
+                    if (const std::optional<Error> &error = app.runner().error())
+                        QVERIFY2(error->text().contains("would give a wrong answer") &&
+                                     error->text().contains(list->currentText()),
+                                 qPrintable(error->text()));
+                    else
+                        QVERIFY2(!app.runner().trace()->failure, qPrintable(list->currentText()));
                     app.document().undoStack()->setIndex(0);
                 }
             }

@@ -63,12 +63,16 @@ private slots:
         QFETCH(QByteArray, map);
         for (const CodePlace place : places) {
             for (const OfferedChoice &choice : offeredChoices(marksJob(map), place)) {
-                const QString result = resultOf(choice.job);
+                // A combiner needs the reducer that computes the same.
+                const Job job = place == CodePlace::Combine && choice.id != "none"
+                                    ? withChoice(choice.job, CodePlace::Reduce,
+                                                 choice.id + ' ' + choice.job.value.fields.back().name)
+                                    : choice.job;
+                const QString result = resultOf(job);
                 QVERIFY2(!result.isEmpty() && !result.startsWith("Failed"), qPrintable(choice.id + ": " + result));
-                QCOMPARE(currentChoice(choice.job, place), choice.id);
-                if (!choice.job.outputColumns.isEmpty())
-                    QCOMPARE(choice.job.outputColumns.size(),
-                             result.section(", ", 0, 0).replace("x y", "xy").count(' ') + 1);
+                QCOMPARE(currentChoice(job, place), choice.id);
+                if (!job.outputColumns.isEmpty())
+                    QCOMPARE(job.outputColumns.size(), result.section(", ", 0, 0).replace("x y", "xy").count(' ') + 1);
             }
         }
     }

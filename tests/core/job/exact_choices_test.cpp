@@ -133,6 +133,31 @@ private slots:
         }
     }
 
+    void aCombinerLeavesTheAnswerOrIsRefused()
+    {
+        Job job = parseJob("format = 1\n[input]\ncolumns = ['k: int', 'day: int', 'x: int', 'y: int']\n"
+                           "text = \"1 2 5 1\\n1 2 3 8\\n1 4 9 2\\n1 4 2 7\"\n[map]\nkey = ['k: int', 'day: int']\n"
+                           "value = ['x: int', 'y: int']\n[group]\nby = ['k']\n",
+                           "job.toml");
+        QStringList accepted;
+        for (const OfferedChoice &reducer : offeredChoices(job, CodePlace::Reduce)) {
+            for (const char *combiner : {"sum", "max", "min"}) {
+                const QString result = resultOf(withChoice(reducer.job, CodePlace::Combine, combiner));
+                if (result.contains("would give a wrong answer"))
+                    continue;
+                QCOMPARE(result, resultOf(reducer.job));
+                accepted += reducer.id;
+            }
+        }
+        accepted.removeDuplicates();
+        QCOMPARE(accepted.join(", "), "max day, min day, sum x, max x, min x, sum y, max y, min y");
+
+        job = withChoice(withChoice(job, CodePlace::Reduce, "count"), CodePlace::Combine, "sum");
+        QCOMPARE(resultOf(withFields(job, job.key, {{job.value.fields.front()}})), "1 4");
+        job.combineJava += "// Mine\n";
+        QCOMPARE(resultOf(job), "1 2");
+    }
+
     void ownJavaKeepsJavasMeaning()
     {
         Job job = jobOver("double", {"12345678.5", "0.25"});
