@@ -7,6 +7,7 @@
 
 namespace shufflescope {
 
+// The exported project's DataInputFormat.java has the same patterns.
 bool isJobFile(QIODevice &content)
 {
     // Nearly all data is told apart by its first bytes: a job file opens with a comment, a table or a setting.

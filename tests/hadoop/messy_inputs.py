@@ -84,4 +84,12 @@ def write_jobs(root: Path) -> dict[str, Path]:
                 (root / name / "data" / f"marks {number}.csv").write_bytes(data)
             jobs[name] = root / name / "job.toml"
             jobs[name].write_text(template.format(settings=settings), encoding="utf-8")
+    for kind, text in (("table", JOB.format(settings=COLUMNS)), ("lines", LINES_JOB.format(settings=""))):
+        # The job lies in the folder that it reads, beside a file that is read only if it is named.
+        for name, path in ((f"{kind}-job-in-its-folder", "."), (f"{kind}-name-with-underscore", "_job-data.txt")):
+            (root / name).mkdir()
+            (root / name / "marks.toml").write_text(ROWS, encoding="utf-8")
+            (root / name / "_job-data.txt").write_text("9,z,1,1\n", encoding="utf-8")
+            jobs[name] = root / name / "job.toml"
+            jobs[name].write_text(text.replace('["data"]', f'["{path}"]'), encoding="utf-8")
     return jobs

@@ -13,8 +13,9 @@ const std::map<QString, QString> &libraryClasses()
 {
     static const std::map<QString, QString> classes = [] {
         const std::map<QString, QString> byPackage = {
-            {u"java.io"_s, u"BufferedReader DataInput DataOutput IOException InputStream InputStreamReader "
-                           "Serializable"_s},
+            {u"java.io"_s,
+             u"BufferedReader DataInput DataInputStream DataOutput IOException InputStream InputStreamReader "
+             "Serializable"_s},
             {u"java.math"_s, u"BigDecimal MathContext"_s},
             {u"java.nio"_s, u"ByteBuffer"_s},
             {u"java.nio.charset"_s, u"Charset CharsetDecoder"_s},
@@ -24,7 +25,7 @@ const std::map<QString, QString> &libraryClasses()
              "StringJoiner StringTokenizer TreeMap TreeSet"_s},
             {u"java.util.regex"_s, u"Matcher Pattern"_s},
             {u"org.apache.hadoop.conf"_s, u"Configuration Configured"_s},
-            {u"org.apache.hadoop.fs"_s, u"Path"_s},
+            {u"org.apache.hadoop.fs"_s, u"FileStatus FileSystem Path"_s},
             {u"org.apache.hadoop.io"_s, u"DoubleWritable FloatWritable IntWritable LongWritable NullWritable Text "
                                         "Writable WritableComparable WritableComparator"_s},
             {u"org.apache.hadoop.mapreduce"_s,
@@ -34,6 +35,7 @@ const std::map<QString, QString> &libraryClasses()
             {u"org.apache.hadoop.io.compress"_s, u"CompressionCodecFactory"_s},
             {u"org.apache.hadoop.mapreduce.lib.output"_s, u"FileOutputFormat"_s},
             {u"org.apache.hadoop.mapreduce.lib.partition"_s, u"HashPartitioner"_s},
+            {u"org.apache.hadoop.mapreduce.security"_s, u"TokenCache"_s},
             {u"org.apache.hadoop.util"_s, u"Tool ToolRunner"_s},
         };
         std::map<QString, QString> all;

@@ -102,6 +102,14 @@ QString layoutStatements(Sources &sources, const std::vector<TableLayout> &layou
                            : method(u"switch (file.getName())"_s, cases << u"default:\n"_s + indented(usual, 4));
 }
 
+/// Whether Hadoop may find other files at this path than the app does: it would read a job file in a folder, and hide
+/// a file whose name starts with _ or a dot.
+bool isListedOtherwise(const QString &path)
+{
+    const QFileInfo input(path);
+    return input.isDir() || input.fileName().startsWith(u'_') || input.fileName().startsWith(u'.');
+}
+
 } // namespace
 
 bool readsPlainLines(const InputSpec &input, const std::vector<TableLayout> &layouts)
@@ -111,11 +119,19 @@ bool readsPlainLines(const InputSpec &input, const std::vector<TableLayout> &lay
            });
 }
 
-void addInputFormat(Sources &sources, const std::vector<TableLayout> &layouts)
+QString addInputFormat(Sources &sources, const std::vector<TableLayout> &layouts)
 {
-    sources.addFromTemplate(u"RowInputFormat"_s, {{u"layouts"_s, layoutStatements(sources, layouts)}});
-    sources.addFromTemplate(u"Layout"_s, {});
-    sources.addFromTemplate(u"Row"_s, {});
+    QString format = u"TextInputFormat"_s;
+    if (!readsPlainLines(sources.job.input, layouts)) {
+        sources.addFromTemplate(u"RowInputFormat"_s, {{u"layouts"_s, layoutStatements(sources, layouts)}});
+        sources.addFromTemplate(u"Layout"_s, {});
+        sources.addFromTemplate(u"Row"_s, {});
+        format = sources.nameFor(u"RowInputFormat"_s);
+    }
+    if (std::ranges::none_of(sources.job.input.files, isListedOtherwise))
+        return format;
+    sources.addFromTemplate(u"DataInputFormat"_s, {{u"InputFormat"_s, format}});
+    return sources.nameFor(u"DataInputFormat"_s);
 }
 
 } // namespace shufflescope::hadoop

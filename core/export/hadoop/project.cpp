@@ -56,17 +56,14 @@ QStringList settingsOf(Sources &sources)
 void addClasses(Sources &sources, const QString &artifact, const std::vector<TableLayout> &layouts,
                 std::span<const std::string> splitPoints)
 {
-    const bool isPlain = readsPlainLines(sources.job.input, layouts);
-    addTasks(sources, isPlain);
+    addTasks(sources, readsPlainLines(sources.job.input, layouts));
     const QStringList shuffle = addShuffle(sources, splitPoints);
     addBeans(sources);
-    if (!isPlain)
-        addInputFormat(sources, layouts);
-    sources.addFromTemplate(
-        u"JobDriver"_s, {{u"artifact"_s, artifact},
-                         {u"settings"_s, settingsOf(sources).join(u'\n')},
-                         {u"shuffle"_s, shuffle.join(u'\n')},
-                         {u"InputFormat"_s, isPlain ? u"TextInputFormat"_s : sources.nameFor(u"RowInputFormat"_s)}});
+    const QString inputFormat = addInputFormat(sources, layouts);
+    sources.addFromTemplate(u"JobDriver"_s, {{u"artifact"_s, artifact},
+                                             {u"settings"_s, settingsOf(sources).join(u'\n')},
+                                             {u"shuffle"_s, shuffle.join(u'\n')},
+                                             {u"InputFormat"_s, inputFormat}});
 }
 
 /// The job's data, if it is in no file that the user could give to Hadoop: its own text, or a bundled sample.
@@ -119,6 +116,8 @@ HadoopProject projectOf(const Job &job, const std::vector<Message> &remarks, con
                                     .arg(release));
     }
     HadoopProject project{{}, sources.notes};
+    for (const TableLayout &layout : layouts)
+        project.notes.insert(project.notes.end(), layout.notes.begin(), layout.notes.end());
     for (const SourceFile &file : sources.files)
         project.files[sources.folder() + file.className + u".java"_s] = sources.textOf(file);
     project.files[u"pom.xml"_s] =

@@ -133,6 +133,28 @@ private slots:
         QVERIFY(project.notes[0].text().contains("two/a.csv"));
     }
 
+    void saysWhatTheReaderSkips()
+    {
+        const HadoopProject project = projectOf("faults/tables/header-repeated/job.toml");
+        QCOMPARE(project.notes.back().text(), "d0.csv: skipped the header again in line 4.");
+    }
+
+    void picksItsFilesOnlyWhereHadoopWouldPickOthers()
+    {
+        const QTemporaryDir folder;
+        Job job = loadJob(sourcePath("tests/hadoop/jobs/own-text.toml"));
+        job.input.text.reset();
+        const auto formatFor = [&](const QString &input) {
+            job.input.files = {input};
+            return sourceOf(hadoopProjectOf(job, "job"), "JobDriver")
+                .section("setInputFormatClass(", 1)
+                .section('.', 0, 0);
+        };
+        QCOMPARE(formatFor(writeFile(folder.filePath("a.csv"), "x,y,1\n")), "RowInputFormat");
+        QCOMPARE(formatFor(writeFile(folder.filePath("_job-data.txt"), "x,y,1\n")), "DataInputFormat");
+        QCOMPARE(formatFor(folder.path()), "DataInputFormat");
+    }
+
     void wrongJavaIsRefused()
     {
         Job job = loadJob(sourcePath("tests/hadoop/jobs/own-text.toml"));
