@@ -148,14 +148,11 @@ Message explainCell(std::string_view cell, ScalarType type, DecimalMark mark)
         if (const std::optional<std::string> plain = withoutFormatting(cell, mark); plain && isWhole)
             return explainNumberAsWhole(*plain, type);
         if (isFormattedNumber(cell, ScalarType::Double) && !parseCell(cell, ScalarType::Double, mark))
-            return Message("Input", "It does not have the decimal mark that “decimal_mark” names.");
+            return Message("Input", "It does not have the decimal mark that the job states.");
     } else if (!isWhole && (mayGroupThousands(cell, ',') || mayGroupThousands(cell, '.'))) {
-        return Message("Input", "Its mark may group thousands or start a fraction. Set “decimal_mark” to \".\" or "
-                                "\",\", whichever starts a fraction in this table.");
+        return Message("Input", "Its mark may group thousands or start a fraction.");
     } else if (isFormattedNumber(cell, type)) {
-        return Message("Input", "It has thousands separators, a decimal comma, or a currency or percent sign. To read "
-                                "such numbers, set “decimal_mark” to \".\" or \",\", whichever starts a fraction in "
-                                "this table.");
+        return Message("Input", "It has thousands separators, a decimal comma, or a currency or percent sign.");
     }
     if (isWhole && isDigit(cell.back()) && parseFraction<double>(cell, DecimalMark::UsuallyComma))
         return explainNumberAsWhole(cell, type);
@@ -175,6 +172,18 @@ bool mayGroupThousands(std::string_view cell, char mark)
     const size_t at = size.find(mark);
     return at >= 1 && at <= 3 && size.size() == at + 4 && size.front() != '0' &&
            std::count_if(size.begin(), size.end(), isDigit) == std::ssize(size) - 1;
+}
+
+bool marksMissingValue(std::string_view cell)
+{
+    static const QStringList marks =
+        u"- -- — ? n/a na n.a. nan null nil none missing unknown absent sick inf tbd \\n "
+        "无 無 空 缺 缺考 缺失 未知 缓考 緩考 免考 旷考 曠考 弃考 棄考 未考 待定 暂无 暫無 "
+        "不详 不詳 请假 請假 病假"_s.split(u' ');
+    const QString text = QString::fromUtf8(QByteArrayView(cell)).toLower();
+    const bool isSpreadsheetError =
+        text.startsWith(u'#') && (text.endsWith(u'!') || text.endsWith(u'?') || text == u"#n/a");
+    return isSpreadsheetError || marks.contains(text);
 }
 
 QString shownCell(std::string_view cell)

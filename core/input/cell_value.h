@@ -22,7 +22,7 @@ enum class DecimalMark {
 /// The value that Java's parseInt, parseDouble and so on give, or none. A String is a view of the cell.
 std::optional<Scalar> parseCell(std::string_view cell, ScalarType type, DecimalMark mark);
 
-/// Why parseCell refused a cell and how to mend it, as whole sentences.
+/// Why parseCell refused a cell and, unless it is a formatted number, how to mend it. They are whole sentences.
 Message explainCell(std::string_view cell, ScalarType type, DecimalMark mark);
 
 /// Whether a cell is a number of the type once the job names one decimal mark or the other.
@@ -30,6 +30,9 @@ bool isFormattedNumber(std::string_view cell, ScalarType type);
 
 /// Whether the cell's one `mark` may as well group thousands, as in 1,234 or 12.345.
 bool mayGroupThousands(std::string_view cell, char mark);
+
+/// Whether a cell says that its number is missing, as N/A, #DIV/0! and 缺考 do.
+bool marksMissingValue(std::string_view cell);
 
 /// A cell for a message, cut short if it is long.
 QString shownCell(std::string_view cell);

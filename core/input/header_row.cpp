@@ -1,6 +1,6 @@
 #include "core/input/header_row.h"
 
-#include "core/base/literals.h"
+#include "core/input/doubt.h"
 
 #include <algorithm>
 #include <set>
@@ -20,19 +20,12 @@ bool holdsNumbers(const Column &column)
     return !column.isSkipped() && column.type != ScalarType::String;
 }
 
-bool marksMissingValue(const std::string &cell)
-{
-    static const QStringList marks = u"n/a na n.a. nan null nil none missing unknown absent sick inf tbd \\n "
-                                     "无 無 空 缺 缺考 缺失 未知 缓考 緩考 免考 请假 請假 病假"_s.split(u' ');
-    const QString text = QString::fromStdString(cell).toLower();
-    const bool isSpreadsheetError =
-        text.startsWith(u'#') && (text.endsWith(u'!') || text.endsWith(u'?') || text == u"#n/a");
-    return isSpreadsheetError || marks.contains(text);
-}
-
-/// Whether a cell is a word and no damaged number. One such as Q1 passes only beside other headings.
+/// Whether a cell is a word, or a sign for one, and no damaged number. One such as Q1 passes only beside other
+/// headings.
 bool isWord(const std::string &cell, bool standsAlone)
 {
+    if (cell == "#" || cell == "%")
+        return true;
     const QString text = QString::fromStdString(cell);
     const auto letters = std::ranges::count_if(text, [](QChar c) { return c.isLetter(); });
     return letters > 0 && !isDigit(cell.front()) && (!standsAlone || letters > std::ranges::count_if(cell, isDigit));
@@ -58,11 +51,14 @@ public:
         });
         const bool allowsOne = m_numberColumns == 0 && m_columns.size() > 1 && header + 1 < m_head.rows.size();
         if (header >= m_end || records > (allowsOne ? 1 : 0)) {
-            throw m_source.error(
-                Message("Input", "This row names the columns, but the rows above it could be records. If they are "
-                                 "titles, set “title_rows” to %1. If every row is a record, set “header” to false.")
-                    .arg(row(header).line - 1),
-                row(header).line);
+            const qint64 line = row(header).line;
+            throw DoubtfulInput(
+                m_source.error(Message("Input", "This row names the columns, but the rows above it could be records."),
+                               line),
+                Message("Input",
+                        "If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.")
+                    .arg(line - 1),
+                Doubt::between({{line - 1, true}, {row(0).line - 1, false}}));
         }
     }
 
@@ -90,12 +86,14 @@ public:
                 continue;
             if (row(i).usedCells() <= m_head.width)
                 return i;
-            throw m_source.error(Message("Input",
-                                         "This row is wider than the table, so it may be a title or the header. "
-                                         "Set “title_rows” to %1 for a title, or to %2 for the header.")
-                                     .arg(row(i).line)
-                                     .arg(row(i).line - 1),
-                                 row(i).line);
+            const qint64 line = row(i).line;
+            throw DoubtfulInput(
+                m_source.error(
+                    Message("Input", "This row is wider than the table, so it may be a title or the header."), line),
+                Message("Input", "Set “title_rows” to %1 for a title, or to %2 for the header.")
+                    .arg(line)
+                    .arg(line - 1),
+                Doubt::between({{line - 1, true}, {line}}));
         }
         return 0;
     }
@@ -106,10 +104,11 @@ public:
         if (!fitsColumns(row(0), m_columns, cellsInOrder(m_columns), m_head.decimalMark))
             return;
         if (hasDistinctHeadings(row(0)) && !resemblesRecords(0) && (namesSome(0) || hasWordOverDigits())) {
-            throw m_source.error(Message("Input", "The row “%1” may be a header or a record. Set “header” to true "
-                                                  "for a header, or to false for a record.")
-                                     .arg(row(0).shown()),
-                                 row(0).line);
+            const qint64 line = row(0).line;
+            throw DoubtfulInput(
+                m_source.error(Message("Input", "The row “%1” may be a header or a record.").arg(row(0).shown()), line),
+                Message("Input", "Set “header” to true for a header, or to false for a record."),
+                Doubt::between({{line - 1, true}, {line - 1, false}}));
         }
     }
 

@@ -40,12 +40,10 @@ void requireNoHeaderElsewhere(const TableLayout &layout, InputSpec spec)
     const std::optional<size_t> named = findRowNamingColumns(whole, spec.columns);
     if (named && whole.width > 1) {
         const qint64 line = whole.rows[*named].line;
-        throw layout.source.error(
-            Message("Input", "This row names the columns, but the job takes line %1 for the header. Set “title_rows” "
-                             "to %2.")
-                .arg(layout.header->line)
-                .arg(line - 1),
-            line);
+        const Message cause = Message("Input", "This row names the columns, but the job takes line %1 for the header.");
+        throw DoubtfulInput(layout.source.error(cause.arg(layout.header->line), line),
+                            Message("Input", "Set “title_rows” to %1.").arg(line - 1),
+                            Doubt::between({{line - 1, true}}));
     }
 }
 
@@ -68,12 +66,13 @@ void placeColumns(TableLayout &layout, const InputSpec &spec)
 {
     const Message cause =
         Message("Input", "The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the "
-                         "separator, as 1,234 holds a comma, put it in quotes or set “separator”. To ignore the "
-                         "further cells, add \"_\" to “columns” for each of them.")
+                         "separator, as 1,234 holds a comma, put it in quotes or state the separator.")
             .arg(row.shown(layout.separator))
             .arg(layout.usedCells)
             .arg(columns);
-    throw DoubtfulInput(layout.source.error(cause, row.line), {Doubt::Kind::FurtherCells, layout.usedCells});
+    throw DoubtfulInput(layout.source.error(cause, row.line),
+                        Message("Input", "To ignore the further cells, add \"_\" to “columns” for each of them."),
+                        {Doubt::Kind::FurtherCells, layout.usedCells});
 }
 
 /// Cells beyond the columns are ignored only if they cannot be pieces of another cell: under a heading of their own, or

@@ -64,11 +64,12 @@ bool repeatsHeader(const TableLayout &layout, std::span<const std::string_view> 
                                   line);
     }
     if (mayBeRecord) {
-        throw layout.source.error(
-            Message("Input", "This row may be the header again, or a record. If it is the header, remove it. If it is "
-                             "a record, set “header” to false and “title_rows” to %1.")
-                .arg(layout.header->line),
-            line);
+        const Message cause =
+            Message("Input", "This row may be the header again, or a record. If it is the header, remove it.");
+        throw DoubtfulInput(layout.source.error(cause, line),
+                            Message("Input", "If it is a record, set “header” to false and “title_rows” to %1.")
+                                .arg(layout.header->line),
+                            Doubt::between({{layout.header->line, false}}));
     }
     return true;
 }
@@ -115,10 +116,12 @@ void searchRows(TableLayout &layout, const InputSpec &spec, const Cancellation &
     const auto takeTotal = [&](const TotalRow &total) {
         if (spec.totals == TotalRows::Refuse) {
             const Message cause =
-                Message("Input", "The row “%1” seems to sum up other rows, and would count as one more record. Set "
-                                 "“totals” to \"skip\" to leave such rows out, or to \"keep\" if they are records.");
-            throw DoubtfulInput(layout.source.error(cause.arg(shownCell(total.text)), total.line),
-                                {Doubt::Kind::TotalRow});
+                Message("Input", "The row “%1” seems to sum up other rows, and would count as one more record.");
+            throw DoubtfulInput(
+                layout.source.error(cause.arg(shownCell(total.text)), total.line),
+                Message("Input",
+                        "Set “totals” to \"skip\" to leave such rows out, or to \"keep\" if they are records."),
+                {Doubt::Kind::TotalRow});
         }
         layout.leftOutRows.insert(total.text);
         totals.add(total.line);
@@ -126,13 +129,23 @@ void searchRows(TableLayout &layout, const InputSpec &spec, const Cancellation &
     const bool isOneWord =
         layout.header && layout.header->usedCells() == 1 && spec.columns.front().type == ScalarType::String;
     TotalFinder finder(layout.decimalMark, spec.totals == TotalRows::Skip);
+    const bool hasTitle = layout.header && layout.header->filledCells() > 1 && layout.titleLines > 0;
+    // The line of the row before, if that fills only one cell.
+    qint64 loneCellLine = 0;
     forEachRow(layout, layout.data, cancellation, [&](const CellReader &row, qint64 line) {
         if (layout.header && repeatsHeader(layout, row.cells(), line, isOneWord)) {
+            if (loneCellLine > 0) {
+                throw layout.source.error(Message("Input", "This row seems to be the title of a further table. Remove "
+                                                           "it, or keep each table in a file of its own."),
+                                          loneCellLine);
+            }
             layout.leftOutRows.emplace(row.text());
             headers.add(line);
         } else if (spec.totals != TotalRows::Keep && finder.isTotal(row.cells(), row.text(), line)) {
             takeTotal({std::string(row.text()), line});
         }
+        const auto isFilled = [](std::string_view cell) { return !cell.empty(); };
+        loneCellLine = hasTitle && std::ranges::count_if(row.cells(), isFilled) == 1 ? line : 0;
     });
     if (const std::optional<TotalRow> total = finder.totalAtEitherEnd())
         takeTotal(*total);

@@ -178,15 +178,21 @@ private:
     [[noreturn]] void failOnWidth() const
     {
         const size_t count = m_cells.cells().size();
-        const Message cause =
+        Message cause =
             count == 1
-                ? Message("Input",
-                          "The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check “separator”.")
+                ? Message(
+                      "Input",
+                      "The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check the separator.")
                 : Message(
                       "Input",
-                      "The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator "
-                      "needs quotes. If rows differ on purpose, leave out “columns” and split each line in map code.");
-        throw errorInRow(cause.arg(shownCell(m_row.line)).arg(count).arg(m_layout.cellsPerRow));
+                      "The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes.");
+        cause = cause.arg(shownCell(m_row.line)).arg(count).arg(m_layout.cellsPerRow);
+        if (count == 1 || lineNumber() == m_layout.firstRowLine)
+            failInRow(cause);
+        throw DoubtfulInput(
+            m_layout.source.error(cause, lineNumber()),
+            Message("Input", "If rows differ on purpose, leave out “columns” and split each line in map code."),
+            {Doubt::Kind::RaggedRows});
     }
 
     [[noreturn]] void failOnCell(size_t column) const
@@ -199,26 +205,31 @@ private:
                                   .arg(m_columns[column].name)
                                   .arg(nameOf(type))
                                   .arg(explainCell(cell, type, m_layout.decimalMark));
-        if (isFormattedNumber(cell, type))
-            throw DoubtfulInput(m_layout.source.error(cause, lineNumber()),
-                                {Doubt::Kind::NumberFormat, column, shownCell(cell)});
-        throw errorInRow(cause);
+        if (!isFormattedNumber(cell, type))
+            failInRow(cause);
+        throw DoubtfulInput(
+            m_layout.source.error(cause, lineNumber()),
+            Message("Input", "Set “decimal_mark” to \".\" or \",\", whichever starts a fraction in this table."),
+            {Doubt::Kind::NumberFormat, column, shownCell(cell)});
     }
 
     /// A first row that does not fit may be no record at all.
-    [[nodiscard]] Error errorInRow(const Message &cause) const
+    [[noreturn]] void failInRow(const Message &cause) const
     {
         const qint64 line = lineNumber();
+        const Error error = m_layout.source.error(cause, line);
         if (line != m_layout.firstRowLine)
-            return m_layout.source.error(cause, line);
-        const Message hinted =
-            m_layout.header
-                ? Message("Input", "%1 If this row is the header, set “title_rows” to %2.").arg(cause).arg(line - 1)
-                : Message("Input",
-                          "%1 If this row is a header, set “header” to true. If it is a title, set “title_rows” to %2.")
-                      .arg(cause)
-                      .arg(line);
-        return m_layout.source.error(hinted, line);
+            throw Error(error);
+        if (m_layout.header) {
+            throw DoubtfulInput(error,
+                                Message("Input", "If this row is the header, set “title_rows” to %1.").arg(line - 1),
+                                Doubt::between({{line - 1, true}}));
+        }
+        throw DoubtfulInput(
+            error,
+            Message("Input", "If this row is a header, set “header” to true. If it is a title, set “title_rows” to %1.")
+                .arg(line),
+            Doubt::between({{line - 1, true}, {line}}));
     }
 
     const std::vector<Column> &m_columns;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 #include <utility>
 
 namespace shufflescope {
@@ -37,10 +38,28 @@ template <typename Cells> bool mentionsTotal(const Cells &cells)
 template <typename Cells> bool hasTotalLabel(const Cells &cells)
 {
     static const QRegularExpression label(
-        uR"(^((.+\s)?((Sub-?t|T)otals?|(SUB)?TOTALS?|Average|AVERAGE)|Grand total|Sum|SUM|Mean|Avg\.?|Max|Min|Count|)"
+        uR"(^((.+\s)?((Sub-?t|T)otals?|(SUB)?TOTALS?|Average|AVERAGE)|Grand total|Sum|SUM|Mean|Avg\.?|)"
         R"(.*([合总總小]\s*[计計和]|[汇彙匯]\s*[总總])|平\s*均\s*[分值数數]?|最[高低大小][分值])\s*[:：]?$)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     return hasCellLike(cells, label);
+}
+
+enum class Statistic { Mean, Largest, Smallest, Count };
+
+std::optional<Statistic> statisticNamedIn(std::span<const std::string_view> cells)
+{
+    using enum Statistic;
+    static const std::unordered_map<std::string_view, Statistic> labels = {
+        {"Average", Mean},    {"Mean", Mean},    {"Avg", Mean},         {"平均", Mean},       {"平均分", Mean},
+        {"平均值", Mean},     {"Max", Largest},  {"Maximum", Largest},  {"Highest", Largest}, {"最高分", Largest},
+        {"最大值", Largest},  {"Min", Smallest}, {"Minimum", Smallest}, {"Lowest", Smallest}, {"最低分", Smallest},
+        {"最小值", Smallest}, {"Count", Count},  {"人数", Count},       {"人數", Count}};
+    for (const std::string_view cell : cells) {
+        if (const auto found = labels.find(cell.substr(0, cell.size() - (cell.ends_with(':') ? 1 : 0)));
+            found != labels.end())
+            return found->second;
+    }
+    return std::nullopt;
 }
 
 bool isNear(double number, double sum, double tolerance)
@@ -70,7 +89,7 @@ bool lacksLabel(std::span<const std::string_view> cells)
 
 bool looksLikeTotal(std::span<const std::string_view> cells)
 {
-    return lacksLabel(cells) || mentionsTotal(cells) || hasTotalLabel(cells);
+    return lacksLabel(cells) || mentionsTotal(cells) || hasTotalLabel(cells) || statisticNamedIn(cells);
 }
 
 bool TotalFinder::isTotal(std::span<const std::string_view> cells, std::string_view text, qint64 line)
@@ -92,10 +111,13 @@ bool TotalFinder::isTotal(std::span<const std::string_view> cells, std::string_v
         const bool isLabelled = hasTotalLabel(cells) || (m_records > 1 && mentionsTotal(cells));
         return isLabelled || (lacksLabel(cells) && everyNumberSums(numbers, sums, 2, 0));
     };
-    if (sumsUp(m_all) || (m_trustsLabels && (sumsUp(m_sinceTotal) || hasTotalLabel(cells)))) {
-        m_sinceTotal.clear();
+    const auto summarises = [&](const Sums &sums) { return sumsUp(sums) || statesStatistic(cells, numbers, sums); };
+    if (summarises(m_all) || (m_trustsLabels && (summarises(m_sinceTotal) || hasTotalLabel(cells)))) {
+        m_followsTotal = true;
         return true;
     }
+    if (std::exchange(m_followsTotal, false))
+        m_sinceTotal.clear();
     m_last.row.text = text;
     m_last.row.line = line;
     m_last.cells.resize(cells.size());
@@ -130,7 +152,7 @@ bool TotalFinder::lastRowIsTotal() const
         const Sum &above = m_all[c];
         const bool isRowNumber = number == static_cast<double>(above.count + 1);
         if (number && above.count > 1 && !isRowNumber &&
-            (*number > above.largest ||
+            (*number > above.largest || *number == above.value ||
              isNear(*number, above.value / static_cast<double>(above.count), labelledTolerance)))
             return hasTotalLabel(m_last.cells);
     }
@@ -144,6 +166,7 @@ void TotalFinder::add(Sums &sums, const Numbers &numbers)
         if (const std::optional<double> &number = numbers[c]) {
             sums[c].value += *number;
             sums[c].largest = std::max(sums[c].largest, *number);
+            sums[c].smallest = std::min(sums[c].smallest, *number);
             ++sums[c].count;
         }
     }
@@ -158,6 +181,28 @@ bool TotalFinder::someNumberSums(const Numbers &numbers, const Sums &sums)
             return true;
     }
     return false;
+}
+
+/// Max and Min are also names of people, so every number must be what the label says.
+bool TotalFinder::statesStatistic(std::span<const std::string_view> cells, const Numbers &numbers, const Sums &sums)
+{
+    const std::optional<Statistic> statistic = statisticNamedIn(cells);
+    bool hasNumber = false;
+    for (size_t c = 0; statistic && c < std::min(numbers.size(), sums.size()); ++c) {
+        const std::optional<double> &number = numbers[c];
+        if (!number)
+            continue;
+        const Sum &above = sums[c];
+        const auto count = static_cast<double>(above.count);
+        const bool agrees = statistic == Statistic::Mean       ? isNear(*number * count, above.value, labelledTolerance)
+                            : statistic == Statistic::Largest  ? number == above.largest
+                            : statistic == Statistic::Smallest ? number == above.smallest
+                                                               : number == count;
+        if (above.count < 2 || !agrees)
+            return false;
+        hasNumber = true;
+    }
+    return hasNumber;
 }
 
 /// Row numbers and means may stand beside the sums, of which one must be at least `least`.

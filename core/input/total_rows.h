@@ -6,6 +6,7 @@
 
 #include "core/input/cell_value.h"
 
+#include <limits>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,7 +27,8 @@ public:
     /// In a table that is known to have totals, a label such as "Average" is enough.
     TotalFinder(DecimalMark mark, bool trustsLabels) : m_mark(mark), m_trustsLabels(trustsLabels) {}
 
-    /// Whether the row sums up the records above it, or those since the last such row.
+    /// Whether the row sums up the records above it, or those since the last such rows. A mean or an extreme counts
+    /// too.
     bool isTotal(std::span<const std::string_view> cells, std::string_view text, qint64 line);
     /// After the last row: a total that shows as one only by standing first or last.
     [[nodiscard]] std::optional<TotalRow> totalAtEitherEnd() const;
@@ -37,7 +39,8 @@ private:
     /// The numbers of one column, over some records.
     struct Sum {
         double value = 0;
-        double largest = 0;
+        double largest = -std::numeric_limits<double>::infinity();
+        double smallest = std::numeric_limits<double>::infinity();
         qint64 count = 0;
     };
     using Sums = std::vector<Sum>;
@@ -51,6 +54,7 @@ private:
     static void add(Sums &sums, const Numbers &numbers);
     static bool someNumberSums(const Numbers &numbers, const Sums &sums);
     static bool everyNumberSums(const Numbers &numbers, const Sums &sums, qint64 fewestRows, double least);
+    static bool statesStatistic(std::span<const std::string_view> cells, const Numbers &numbers, const Sums &sums);
     [[nodiscard]] bool lastRowIsTotal() const;
 
     DecimalMark m_mark;
@@ -63,6 +67,7 @@ private:
     KeptRow m_first;
     KeptRow m_last;
     bool m_hasLast = false;
+    bool m_followsTotal = false;
 };
 
 } // namespace shufflescope

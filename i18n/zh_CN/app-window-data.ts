@@ -495,5 +495,21 @@
         <source>Rows of totals</source>
         <translation>合计行</translation>
     </message>
+    <message>
+        <source>Line %1 is a title</source>
+        <translation>第 %1 行是标题</translation>
+    </message>
+    <message>
+        <source>Line %1 is the header</source>
+        <translation>第 %1 行是表头</translation>
+    </message>
+    <message>
+        <source>The records start in line %1</source>
+        <translation>记录从第 %1 行开始</translation>
+    </message>
+    <message>
+        <source>Read whole lines, for map code to cut</source>
+        <translation>整行读入，由 Map 代码切分</translation>
+    </message>
 </context>
 </TS>

@@ -72,14 +72,6 @@
         <translation>这一行不是 %1 文本。请把“encoding”设为保存文件时所用的编码。中文 Windows 上的 Excel 使用 GB18030（简体）或 Big5（繁体）。</translation>
     </message>
     <message>
-        <source>The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check “separator”.</source>
-        <translation>“%1”这一行只有 1 个单元格，而应有 %3 个。请补全或删除该行，或检查“separator”。</translation>
-    </message>
-    <message>
-        <source>The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes. If rows differ on purpose, leave out “columns” and split each line in map code.</source>
-        <translation>“%1”这一行有 %2 个单元格，而应有 %3 个。请改正该行；含有分隔符的单元格需要加引号。如果各行本来就长短不一，请去掉“columns”，在 Map 代码中切分每一行。</translation>
-    </message>
-    <message>
         <source>Cell %1 is “%2”, but the column “%3” has the type %4. %5</source>
         <translation>第 %1 个单元格是“%2”，而列“%3”的类型是 %4。%5</translation>
     </message>
@@ -136,40 +128,8 @@
         <translation>第 %1 个单元格只有一个引号，它会把这一行和后面的行连成一行。如果它表示“同上”，请改为写出具体的值。</translation>
     </message>
     <message>
-        <source>It does not have the decimal mark that “decimal_mark” names.</source>
-        <translation>它的小数点与“decimal_mark”指定的不一致。</translation>
-    </message>
-    <message>
-        <source>Its mark may group thousands or start a fraction. Set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
-        <translation>其中的符号可能是千位分隔符，也可能是小数点。请把“decimal_mark”设为这个表格所用的小数点：&quot;.&quot; 或 &quot;,&quot;。</translation>
-    </message>
-    <message>
-        <source>It has thousands separators, a decimal comma, or a currency or percent sign. To read such numbers, set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
-        <translation>它带有千位分隔符、逗号小数点、货币符号或百分号。要读取这样的数字，请把“decimal_mark”设为这个表格所用的小数点：&quot;.&quot; 或 &quot;,&quot;。</translation>
-    </message>
-    <message>
-        <source>This row names the columns, but the rows above it could be records. If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.</source>
-        <translation>这一行写的是各列的名称，但它上方的行可能是记录。如果它们是标题，请把“title_rows”设为 %1。如果每一行都是记录，请把“header”设为 false。</translation>
-    </message>
-    <message>
-        <source>This row is wider than the table, so it may be a title or the header. Set “title_rows” to %1 for a title, or to %2 for the header.</source>
-        <translation>这一行比表格宽，可能是标题，也可能是表头。如果是标题，请把“title_rows”设为 %1；如果是表头，请设为 %2。</translation>
-    </message>
-    <message>
-        <source>The row “%1” may be a header or a record. Set “header” to true for a header, or to false for a record.</source>
-        <translation>“%1”这一行可能是表头，也可能是记录。如果是表头，请把“header”设为 true；如果是记录，请设为 false。</translation>
-    </message>
-    <message>
         <source>Further files with skipped rows or ignored cells: %1.</source>
         <translation>另有 %1 个文件跳过了行或忽略了单元格。</translation>
-    </message>
-    <message>
-        <source>This row names the columns, but the job takes line %1 for the header. Set “title_rows” to %2.</source>
-        <translation>这一行写的是各列的名称，但作业把第 %1 行当作表头。请把“title_rows”设为 %2。</translation>
-    </message>
-    <message>
-        <source>The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the separator, as 1,234 holds a comma, put it in quotes or set “separator”. To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
-        <translation>“%1”这一行有 %2 个单元格，而作业只有 %3 列。如果某个单元格含有分隔符（例如 1,234 含有逗号），请给它加上引号，或设置“separator”。要忽略多出的单元格，请在“columns”中为每一个添加 &quot;_&quot;。</translation>
     </message>
     <message>
         <source>%1: skipped the title, up to line %2.</source>
@@ -188,14 +148,6 @@
         <translation>这一行重复了表头，但各列的顺序不同。请把这两个表格分别存为两个文件。</translation>
     </message>
     <message>
-        <source>This row may be the header again, or a record. If it is the header, remove it. If it is a record, set “header” to false and “title_rows” to %1.</source>
-        <translation>这一行可能是重复的表头，也可能是记录。如果是表头，请删除它。如果是记录，请把“header”设为 false，并把“title_rows”设为 %1。</translation>
-    </message>
-    <message>
-        <source>The row “%1” seems to sum up other rows, and would count as one more record. Set “totals” to &quot;skip&quot; to leave such rows out, or to &quot;keep&quot; if they are records.</source>
-        <translation>“%1”这一行像是其他行的合计，它会被多算成一条记录。把“totals”设为 &quot;skip&quot; 可以去掉这样的行；如果它们是记录，请设为 &quot;keep&quot;。</translation>
-    </message>
-    <message>
         <source>%1: skipped the header again in line %2.</source>
         <translation>%1：已跳过第 %2 行重复的表头。</translation>
     </message>
@@ -212,12 +164,104 @@
         <translation>%1：已去掉 %3 个合计行，第一个在第 %2 行。</translation>
     </message>
     <message>
-        <source>%1 If this row is the header, set “title_rows” to %2.</source>
-        <translation>%1如果这一行是表头，请把“title_rows”设为 %2。</translation>
+        <source>It does not have the decimal mark that the job states.</source>
+        <translation>它的小数点与作业指定的不一致。</translation>
     </message>
     <message>
-        <source>%1 If this row is a header, set “header” to true. If it is a title, set “title_rows” to %2.</source>
-        <translation>%1如果这一行是表头，请把“header”设为 true。如果是标题，请把“title_rows”设为 %2。</translation>
+        <source>Its mark may group thousands or start a fraction.</source>
+        <translation>其中的符号可能是千位分隔符，也可能是小数点。</translation>
+    </message>
+    <message>
+        <source>It has thousands separators, a decimal comma, or a currency or percent sign.</source>
+        <translation>它带有千位分隔符、逗号小数点、货币符号或百分号。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the rows above it could be records.</source>
+        <translation>这一行写的是各列的名称，但它上方的行可能是记录。</translation>
+    </message>
+    <message>
+        <source>If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.</source>
+        <translation>如果它们是标题，请把“title_rows”设为 %1。如果每一行都是记录，请把“header”设为 false。</translation>
+    </message>
+    <message>
+        <source>This row is wider than the table, so it may be a title or the header.</source>
+        <translation>这一行比表格宽，可能是标题，也可能是表头。</translation>
+    </message>
+    <message>
+        <source>Set “title_rows” to %1 for a title, or to %2 for the header.</source>
+        <translation>如果是标题，请把“title_rows”设为 %1；如果是表头，请设为 %2。</translation>
+    </message>
+    <message>
+        <source>The row “%1” may be a header or a record.</source>
+        <translation>“%1”这一行可能是表头，也可能是记录。</translation>
+    </message>
+    <message>
+        <source>Set “header” to true for a header, or to false for a record.</source>
+        <translation>如果是表头，请把“header”设为 true；如果是记录，请设为 false。</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the job takes line %1 for the header.</source>
+        <translation>这一行写的是各列的名称，但作业把第 %1 行当作表头。</translation>
+    </message>
+    <message>
+        <source>Set “title_rows” to %1.</source>
+        <translation>请把“title_rows”设为 %1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the separator, as 1,234 holds a comma, put it in quotes or state the separator.</source>
+        <translation>“%1”这一行有 %2 个单元格，而作业只有 %3 列。如果某个单元格含有分隔符（例如 1,234 含有逗号），请给它加上引号，或指定分隔符。</translation>
+    </message>
+    <message>
+        <source>To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
+        <translation>要忽略多出的单元格，请在“columns”中为每一个添加 &quot;_&quot;。</translation>
+    </message>
+    <message>
+        <source>This row may be the header again, or a record. If it is the header, remove it.</source>
+        <translation>这一行可能是重复的表头，也可能是记录。如果是表头，请删除它。</translation>
+    </message>
+    <message>
+        <source>If it is a record, set “header” to false and “title_rows” to %1.</source>
+        <translation>如果是记录，请把“header”设为 false，并把“title_rows”设为 %1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” seems to sum up other rows, and would count as one more record.</source>
+        <translation>“%1”这一行像是其他行的合计，它会被多算成一条记录。</translation>
+    </message>
+    <message>
+        <source>Set “totals” to &quot;skip&quot; to leave such rows out, or to &quot;keep&quot; if they are records.</source>
+        <translation>把“totals”设为 &quot;skip&quot; 可以去掉这样的行；如果它们是记录，请设为 &quot;keep&quot;。</translation>
+    </message>
+    <message>
+        <source>This row seems to be the title of a further table. Remove it, or keep each table in a file of its own.</source>
+        <translation>这一行像是另一张表格的标题。请删除它，或把每张表格各存为一个文件。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check the separator.</source>
+        <translation>“%1”这一行只有 1 个单元格，而应有 %3 个。请补全或删除该行，或检查分隔符。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes.</source>
+        <translation>“%1”这一行有 %2 个单元格，而应有 %3 个。请改正该行；含有分隔符的单元格需要加引号。</translation>
+    </message>
+    <message>
+        <source>If rows differ on purpose, leave out “columns” and split each line in map code.</source>
+        <translation>如果各行本来就长短不一，请去掉“columns”，在 Map 代码中切分每一行。</translation>
+    </message>
+    <message>
+        <source>Set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
+        <translation>请把“decimal_mark”设为这个表格所用的小数点：&quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>If this row is the header, set “title_rows” to %1.</source>
+        <translation>如果这一行是表头，请把“title_rows”设为 %1。</translation>
+    </message>
+    <message>
+        <source>If this row is a header, set “header” to true. If it is a title, set “title_rows” to %1.</source>
+        <translation>如果这一行是表头，请把“header”设为 true。如果是标题，请把“title_rows”设为 %1。</translation>
     </message>
 </context>
 </TS>

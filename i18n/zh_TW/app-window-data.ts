@@ -495,5 +495,21 @@
         <source>Rows of totals</source>
         <translation>合計行</translation>
     </message>
+    <message>
+        <source>Line %1 is a title</source>
+        <translation>第 %1 行是標題</translation>
+    </message>
+    <message>
+        <source>Line %1 is the header</source>
+        <translation>第 %1 行是表頭</translation>
+    </message>
+    <message>
+        <source>The records start in line %1</source>
+        <translation>記錄從第 %1 行開始</translation>
+    </message>
+    <message>
+        <source>Read whole lines, for map code to cut</source>
+        <translation>整行讀入，由 Map 程式碼切分</translation>
+    </message>
 </context>
 </TS>

@@ -72,14 +72,6 @@
         <translation>這一行不是 %1 文字。請把「encoding」設為儲存檔案時所用的編碼。中文 Windows 上的 Excel 使用 GB18030（簡體）或 Big5（繁體）。</translation>
     </message>
     <message>
-        <source>The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check “separator”.</source>
-        <translation>「%1」這一行只有 1 個儲存格，而應有 %3 個。請補全或刪除該行，或檢查「separator」。</translation>
-    </message>
-    <message>
-        <source>The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes. If rows differ on purpose, leave out “columns” and split each line in map code.</source>
-        <translation>「%1」這一行有 %2 個儲存格，而應有 %3 個。請改正該行；含有分隔符的儲存格需要加引號。如果各行本來就長短不一，請去掉「columns」，在 Map 程式碼中切分每一行。</translation>
-    </message>
-    <message>
         <source>Cell %1 is “%2”, but the column “%3” has the type %4. %5</source>
         <translation>第 %1 個儲存格是「%2」，而欄「%3」的類型是 %4。%5</translation>
     </message>
@@ -136,40 +128,8 @@
         <translation>第 %1 個儲存格只有一個引號，它會把這一行和後面的行連成一行。如果它表示「同上」，請改為寫出具體的值。</translation>
     </message>
     <message>
-        <source>It does not have the decimal mark that “decimal_mark” names.</source>
-        <translation>它的小數點與「decimal_mark」指定的不一致。</translation>
-    </message>
-    <message>
-        <source>Its mark may group thousands or start a fraction. Set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
-        <translation>其中的符號可能是千位分隔符號，也可能是小數點。請把「decimal_mark」設為這個表格所用的小數點：&quot;.&quot; 或 &quot;,&quot;。</translation>
-    </message>
-    <message>
-        <source>It has thousands separators, a decimal comma, or a currency or percent sign. To read such numbers, set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
-        <translation>它帶有千位分隔符號、逗號小數點、貨幣符號或百分號。要讀取這樣的數字，請把「decimal_mark」設為這個表格所用的小數點：&quot;.&quot; 或 &quot;,&quot;。</translation>
-    </message>
-    <message>
-        <source>This row names the columns, but the rows above it could be records. If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.</source>
-        <translation>這一行寫的是各欄的名稱，但它上方的行可能是記錄。如果它們是標題，請把「title_rows」設為 %1。如果每一行都是記錄，請把「header」設為 false。</translation>
-    </message>
-    <message>
-        <source>This row is wider than the table, so it may be a title or the header. Set “title_rows” to %1 for a title, or to %2 for the header.</source>
-        <translation>這一行比表格寬，可能是標題，也可能是表頭。如果是標題，請把「title_rows」設為 %1；如果是表頭，請設為 %2。</translation>
-    </message>
-    <message>
-        <source>The row “%1” may be a header or a record. Set “header” to true for a header, or to false for a record.</source>
-        <translation>「%1」這一行可能是表頭，也可能是記錄。如果是表頭，請把「header」設為 true；如果是記錄，請設為 false。</translation>
-    </message>
-    <message>
         <source>Further files with skipped rows or ignored cells: %1.</source>
         <translation>另有 %1 個檔案跳過了行或忽略了儲存格。</translation>
-    </message>
-    <message>
-        <source>This row names the columns, but the job takes line %1 for the header. Set “title_rows” to %2.</source>
-        <translation>這一行寫的是各欄的名稱，但作業把第 %1 行當作表頭。請把「title_rows」設為 %2。</translation>
-    </message>
-    <message>
-        <source>The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the separator, as 1,234 holds a comma, put it in quotes or set “separator”. To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
-        <translation>「%1」這一行有 %2 個儲存格，而作業只有 %3 欄。如果某個儲存格含有分隔符號（例如 1,234 含有逗號），請給它加上引號，或設定「separator」。要忽略多出的儲存格，請在「columns」中為每一個新增 &quot;_&quot;。</translation>
     </message>
     <message>
         <source>%1: skipped the title, up to line %2.</source>
@@ -188,14 +148,6 @@
         <translation>這一行重複了表頭，但各欄的順序不同。請把這兩個表格分別存為兩個檔案。</translation>
     </message>
     <message>
-        <source>This row may be the header again, or a record. If it is the header, remove it. If it is a record, set “header” to false and “title_rows” to %1.</source>
-        <translation>這一行可能是重複的表頭，也可能是記錄。如果是表頭，請刪除它。如果是記錄，請把「header」設為 false，並把「title_rows」設為 %1。</translation>
-    </message>
-    <message>
-        <source>The row “%1” seems to sum up other rows, and would count as one more record. Set “totals” to &quot;skip&quot; to leave such rows out, or to &quot;keep&quot; if they are records.</source>
-        <translation>「%1」這一行像是其他行的合計，它會被多算成一條記錄。把「totals」設為 &quot;skip&quot; 可以去掉這樣的行；如果它們是記錄，請設為 &quot;keep&quot;。</translation>
-    </message>
-    <message>
         <source>%1: skipped the header again in line %2.</source>
         <translation>%1：已跳過第 %2 行重複的表頭。</translation>
     </message>
@@ -212,12 +164,104 @@
         <translation>%1：已去掉 %3 個合計行，第一個在第 %2 行。</translation>
     </message>
     <message>
-        <source>%1 If this row is the header, set “title_rows” to %2.</source>
-        <translation>%1如果這一行是表頭，請把「title_rows」設為 %2。</translation>
+        <source>It does not have the decimal mark that the job states.</source>
+        <translation>它的小數點與作業指定的不一致。</translation>
     </message>
     <message>
-        <source>%1 If this row is a header, set “header” to true. If it is a title, set “title_rows” to %2.</source>
-        <translation>%1如果這一行是表頭，請把「header」設為 true。如果是標題，請把「title_rows」設為 %2。</translation>
+        <source>Its mark may group thousands or start a fraction.</source>
+        <translation>其中的符號可能是千位分隔符號，也可能是小數點。</translation>
+    </message>
+    <message>
+        <source>It has thousands separators, a decimal comma, or a currency or percent sign.</source>
+        <translation>它帶有千位分隔符號、逗號小數點、貨幣符號或百分號。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the rows above it could be records.</source>
+        <translation>這一行寫的是各欄的名稱，但它上方的行可能是記錄。</translation>
+    </message>
+    <message>
+        <source>If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.</source>
+        <translation>如果它們是標題，請把「title_rows」設為 %1。如果每一行都是記錄，請把「header」設為 false。</translation>
+    </message>
+    <message>
+        <source>This row is wider than the table, so it may be a title or the header.</source>
+        <translation>這一行比表格寬，可能是標題，也可能是表頭。</translation>
+    </message>
+    <message>
+        <source>Set “title_rows” to %1 for a title, or to %2 for the header.</source>
+        <translation>如果是標題，請把「title_rows」設為 %1；如果是表頭，請設為 %2。</translation>
+    </message>
+    <message>
+        <source>The row “%1” may be a header or a record.</source>
+        <translation>「%1」這一行可能是表頭，也可能是記錄。</translation>
+    </message>
+    <message>
+        <source>Set “header” to true for a header, or to false for a record.</source>
+        <translation>如果是表頭，請把「header」設為 true；如果是記錄，請設為 false。</translation>
+    </message>
+    <message>
+        <source>This row names the columns, but the job takes line %1 for the header.</source>
+        <translation>這一行寫的是各欄的名稱，但作業把第 %1 行當作表頭。</translation>
+    </message>
+    <message>
+        <source>Set “title_rows” to %1.</source>
+        <translation>請把「title_rows」設為 %1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the separator, as 1,234 holds a comma, put it in quotes or state the separator.</source>
+        <translation>「%1」這一行有 %2 個儲存格，而作業只有 %3 欄。如果某個儲存格含有分隔符號（例如 1,234 含有逗號），請給它加上引號，或指定分隔符號。</translation>
+    </message>
+    <message>
+        <source>To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
+        <translation>要忽略多出的儲存格，請在「columns」中為每一個新增 &quot;_&quot;。</translation>
+    </message>
+    <message>
+        <source>This row may be the header again, or a record. If it is the header, remove it.</source>
+        <translation>這一行可能是重複的表頭，也可能是記錄。如果是表頭，請刪除它。</translation>
+    </message>
+    <message>
+        <source>If it is a record, set “header” to false and “title_rows” to %1.</source>
+        <translation>如果是記錄，請把「header」設為 false，並把「title_rows」設為 %1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” seems to sum up other rows, and would count as one more record.</source>
+        <translation>「%1」這一行像是其他行的合計，它會被多算成一筆記錄。</translation>
+    </message>
+    <message>
+        <source>Set “totals” to &quot;skip&quot; to leave such rows out, or to &quot;keep&quot; if they are records.</source>
+        <translation>把「totals」設為 &quot;skip&quot; 可以去掉這樣的行；如果它們是記錄，請設為 &quot;keep&quot;。</translation>
+    </message>
+    <message>
+        <source>This row seems to be the title of a further table. Remove it, or keep each table in a file of its own.</source>
+        <translation>這一行像是另一張表格的標題。請刪除它，或把每張表格各存成一個檔案。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check the separator.</source>
+        <translation>「%1」這一行只有 1 個儲存格，而應有 %3 個。請補全或刪除該行，或檢查分隔符號。</translation>
+    </message>
+    <message>
+        <source>The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes.</source>
+        <translation>「%1」這一行有 %2 個儲存格，而應有 %3 個。請改正該行；含有分隔符號的儲存格需要加引號。</translation>
+    </message>
+    <message>
+        <source>If rows differ on purpose, leave out “columns” and split each line in map code.</source>
+        <translation>如果各行本來就長短不一，請去掉「columns」，在 Map 程式碼中切分每一行。</translation>
+    </message>
+    <message>
+        <source>Set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
+        <translation>請把「decimal_mark」設為這個表格所用的小數點：&quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>If this row is the header, set “title_rows” to %1.</source>
+        <translation>如果這一行是表頭，請把「title_rows」設為 %1。</translation>
+    </message>
+    <message>
+        <source>If this row is a header, set “header” to true. If it is a title, set “title_rows” to %1.</source>
+        <translation>如果這一行是表頭，請把「header」設為 true。如果是標題，請把「title_rows」設為 %1。</translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,6 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QKeyEvent>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -84,14 +83,8 @@ public:
 
     void reject() override
     {
-        if (m_draft->hasTypedData()) {
-            QMessageBox box(QMessageBox::Question, windowTitle(),
-                            Message("Data", "Discard the data that you typed?").text(),
-                            QMessageBox::Discard | QMessageBox::Cancel, this);
-            if (box.exec() != QMessageBox::Discard)
-                return;
-        }
-        QDialog::reject();
+        if (m_table->mayDiscardData())
+            QDialog::reject();
     }
 
 protected:

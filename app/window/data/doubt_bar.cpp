@@ -39,6 +39,22 @@ std::vector<Answer> numberFormats(TableDraft *draft, const Doubt &doubt)
     return answers;
 }
 
+std::vector<Answer> tableTops(TableDraft *draft, const Doubt &doubt)
+{
+    std::vector<Answer> answers;
+    for (const TableTop &top : doubt.tops) {
+        const Message title = !top.header   ? Message("Data", "Line %1 is a title").arg(top.titleRows)
+                              : *top.header ? Message("Data", "Line %1 is the header").arg(top.titleRows + 1)
+                                            : Message("Data", "The records start in line %1").arg(top.titleRows + 1);
+        answers.push_back({title, [=] {
+                               draft->setTitleRows(static_cast<int>(top.titleRows));
+                               if (top.header)
+                                   draft->setHeader(top.header);
+                           }});
+    }
+    return answers;
+}
+
 std::vector<Answer> answersFor(TableDraft *draft)
 {
     const TablePreview &preview = draft->preview();
@@ -57,6 +73,10 @@ std::vector<Answer> answersFor(TableDraft *draft)
         return numberFormats(draft, doubt);
     case Doubt::Kind::FurtherCells:
         return {{Message("Data", "Ignore the further cells"), [=] { draft->skipCellsUpTo(doubt.column); }}};
+    case Doubt::Kind::FirstRows:
+        return tableTops(draft, doubt);
+    case Doubt::Kind::RaggedRows:
+        return {{Message("Data", "Read whole lines, for map code to cut"), [=] { draft->setSeparator(std::nullopt); }}};
     case Doubt::Kind::ColumnType:
         break;
     }

@@ -13,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -125,12 +126,25 @@ void TablePage::startGenerating()
     m_generate->setChecked(true);
 }
 
+bool TablePage::mayDiscardData()
+{
+    if (!m_draft->hasTypedData())
+        return true;
+    QMessageBox box(QMessageBox::Question, window()->windowTitle(),
+                    Message("Data", "Discard the data that you typed?").text(),
+                    QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Discard;
+}
+
 QLayout *TablePage::newSourceRow()
 {
     QPushButton *files = namedButton(u"otherFiles"_s, Message("Data", "Other files…"));
     QPushButton *guess = namedButton(u"guessColumns"_s, Message("Data", "Detect columns"));
     connect(guess, &QPushButton::clicked, m_draft, &TableDraft::guessColumns);
     connect(files, &QPushButton::clicked, this, [this] {
+        if (!mayDiscardData())
+            return;
         if (const QStringList paths = askForDataFiles(this); !paths.isEmpty()) {
             m_generate->setChecked(false);
             m_draft->setFiles(paths);

@@ -29,6 +29,8 @@ public:
 
     void startTyping();
     void startGenerating();
+    /// Asks the user, if any of the data was typed.
+    [[nodiscard]] bool mayDiscardData();
 
 private:
     QLayout *newSourceRow();

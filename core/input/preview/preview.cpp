@@ -186,7 +186,7 @@ private:
                                               "not stay as it is written. As text, 100 would come before 9.")
                                  .arg(m_input.columns[question.column].name)
                                  .arg(question.cell);
-        throw DoubtfulInput({Error::Kind::BadInput, text}, {Doubt::Kind::ColumnType, question.column});
+        throw DoubtfulInput({Error::Kind::BadInput, text}, {}, {Doubt::Kind::ColumnType, question.column});
     }
 
     void check()
@@ -232,7 +232,7 @@ TablePreview previewTable(const TableReading &reading, Guess guess, const Cancel
     try {
         Previewer(preview, cancellation).run(guess);
     } catch (const DoubtfulInput &error) {
-        preview.error = static_cast<const Error &>(error);
+        preview.error = error.problem;
         preview.doubt = error.doubt;
     } catch (const Error &error) {
         if (error.kind == Error::Kind::Cancelled)

@@ -124,6 +124,9 @@ private slots:
         row("wide row over words", "My class list\nAda Oslo\nBen Rome\n", words + "header = true",
             "line 1:*“title_rows”");
         row("again over numbers", "city,n\nOslo,1\n\xEF\xBB\xBF\"City\", N\nRome,2\n", amounts, "Oslo/1 Rome/2");
+        row("again under a title", "Staff,\nname,city\nAda,Oslo\nGuests,\nname,city\nBen,Rome\n", words,
+            "line 4:*title of a further table");
+        row("signs as headings", "Pupil,#,%\nAnn,1,2\n", marks, "Ann/1/2");
         row("again in another order", "name,city\nAda,Oslo\ncity,name\nRome,Ben\n", words, "line 3:*another order");
         row("again, or a word", "word\na\nword\n", "columns = ['word: String']", "line 3:*“title_rows” to 1");
         row("the column's name far down", "a\nb\nc\nword\n", "columns = ['word: String']", "a b c word");
@@ -169,6 +172,14 @@ private slots:
             "1/10 2/25");
         row("unknown label", rows + "Bern,30\nRiga,44\nGraz,51\nYhteensä,160\n", amounts, "line 6:*“totals”");
         row("far down", QByteArray("a,1\n").repeated(3'000'000) + "Total,3000000\n", amounts, "line 3000001:*“totals”");
+        row("of zero", "a,5\nb,-7\nc,2\nTotal,0\n", amounts, "line 4:*“totals”");
+        const QByteArray statistics = "平均分,17.5\n最高分,25\nMin:,10\nCount,2\n";
+        row("statistics", rows + statistics, amounts, "line 3:*“totals”");
+        row("extremes", rows + "Max,25\nMin,10\n", amounts, "line 3:*“totals”");
+        row("statistics of each part", rows + statistics + "a,1\nb,3\nTotal,4\nMax,3\n", amounts + "totals = 'skip'",
+            "Oslo/10 Rome/25 a/1 b/3");
+        row("people called Min and Max", rows + "Min,35\nMax,90\n", amounts, "Oslo/10 Rome/25 Min/35 Max/90");
+        row("... among totals", rows + "Max,7\nTotal,42\n", amounts + "totals = 'skip'", "Oslo/10 Rome/25 Max/7");
         row("a sum by chance", rows + "Bern,35\n", amounts, "Oslo/10 Rome/25 Bern/35");
         row("a company", rows + "Total,12\n", amounts, "Oslo/10 Rome/25 Total/12");
         row("words", "all,1\nsum,1\nthe,9\ntotal,4\n", amounts, "all/1 sum/1 the/9 total/4");

@@ -139,7 +139,7 @@ private slots:
         row("thousands", "1\t110,349\n", phones, "thousands separators");
         row("point among decimal commas", "a;b;1,5\na;b;1.234\n", orders, "line 2: Cell 3 is “1.234”");
         row("comma among decimal points", "a;b;1.5\na;b;1,234\n", orders, "may group thousands");
-        row("decimal comma among tabs", "a\tb\t1,5\n", orders, "set “decimal_mark”");
+        row("decimal comma among tabs", "a\tb\t1,5\n", orders, "Set “decimal_mark”");
         row("comma in the only column", "1,5\n2,25\n", "columns = ['x: double']",
             "has 2 cells, but the job has columns for only 1");
         const char *const cities = "columns = ['city: String', 'n: int']";

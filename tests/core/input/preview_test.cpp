@@ -52,7 +52,7 @@ private slots:
         row("one number spelled twice", "a,7\nb,7.0\nc,12\n", "", "hold numbers or text?");
         row("yuan and percent", "a\t9元\t5%\nb\t100元\t12.5%\n", "", "[\t] 0 none a/9/5.0 b/100/12.5");
         row("comma of either meaning", "a;1,234\nb;980\n", "", "may group thousands");
-        row("comma that may join numbers", "a\t1,2\nb\t3,4\n", "", "set “decimal_mark”");
+        row("comma that may join numbers", "a\t1,2\nb\t3,4\n", "", "a decimal comma, or a currency or percent sign.");
         row("addresses", "a\t192.168.100.101\nb\t192.168.100.102\n", "", "b/192.168.100.102");
         row("colons in addresses", "fe80::1,5\nfe80::2,6\n", "", "[,] 0 none fe80::1/5 fe80::2/6");
         row("total", "city,n\nOslo,1\nRome,4\nTotal,5\n", "", "line 4: The row “Total,5”");

@@ -189,8 +189,10 @@ private slots:
     {
         find<QAction>("typeData")->trigger();
         QTest::keyClicks(find<QPlainTextEdit>("dataText"), "a,1");
-        test::answerNextQuestion(QMessageBox::Cancel);
-        click("dataCancel");
+        for (const char *button : {"dataCancel", "otherFiles"}) {
+            test::answerNextQuestion(QMessageBox::Cancel);
+            click(button);
+        }
         QTRY_COMPARE(find<QLabel>("dataSize")->text(), "1 row");
         QCOMPARE(find<QPlainTextEdit>("dataText")->toPlainText(), "a,1");
         test::answerNextQuestion(QMessageBox::Discard);

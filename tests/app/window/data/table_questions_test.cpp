@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 using namespace shufflescope;
 
@@ -97,6 +98,45 @@ private slots:
         answer(0, "it is 1234");
         finishWithReducer("The sum of amount");
         QCOMPARE(result(), "Oslo 2214, Rome 2500");
+    }
+
+    void offersButtonsInPlaceOfSettings_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("index");
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QString>("size");
+        QTest::newRow("title") << "Pairs\n3 2\n3 1\n"
+                               << 1 << "Line 1 is a title"
+                               << "2 rows";
+        QTest::newRow("header") << "1st 2nd\n3 2\n3 1\n"
+                                << 0 << "Line 1 is the header"
+                                << "2 rows";
+        QTest::newRow("header far down") << "5 5\nfirst second\n3 1\n"
+                                         << 0 << "Line 2 is the header"
+                                         << "1 row";
+        QTest::newRow("totals") << "3 2\n4 9\nTotal 11\n"
+                                << 0 << "Leave out"
+                                << "2 rows";
+        QTest::newRow("ragged") << "3 2\n4 9\n1 2 3\n"
+                                << 0 << "whole lines"
+                                << "3 rows";
+    }
+
+    void offersButtonsInPlaceOfSettings()
+    {
+        QFETCH(QString, text);
+        QFETCH(int, index);
+        QFETCH(QString, button);
+        QFETCH(QString, size);
+        click("editData");
+        QTRY_VERIFY(find<QPlainTextEdit>("dataText")->toPlainText().startsWith("20 21\n"));
+        find<QPlainTextEdit>("dataText")->setPlainText(text);
+        waitFor("dataProblem");
+        const QString problem = find<QLabel>("dataProblem")->text();
+        QVERIFY2(!problem.contains(QRegularExpression("“(header|title_rows|totals|columns)”")), qPrintable(problem));
+        answer(index, button);
+        QTRY_COMPARE(find<QLabel>("dataSize")->text(), size);
     }
 
     void ignoresFurtherCellsWhenAsked()
