@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/findings/held_records.h"
 #include "core/findings/replay.h"
 
 #include <deque>
@@ -19,14 +20,18 @@ public:
 
 private:
     void measure(qint64 call);
+    [[nodiscard]] bool failsOnFewRecords() const;
     bool isUpToTies(const ReduceReplay &plain, const CallOutput &combined);
     bool isAtRoundingEdge(const ReduceReplay &plain, const CallOutput &combined);
 
+    const WholeRun &m_run;
     TaskCode m_code;
     CallCursor m_measured;
     double m_epsilon;
     /// Of the call that was last asked about.
     Rounding m_rounding;
+    /// A few records from all over its group, if that is large.
+    HeldRecords m_few;
     std::deque<ReduceReplay> m_inOtherOrders;
     std::deque<ReduceReplay> m_nudged;
 };

@@ -5,6 +5,7 @@
 #include "core/findings/checks.h"
 #include "core/findings/steps.h"
 #include "core/findings/written_number.h"
+#include "core/input/cell_value.h"
 
 #include <algorithm>
 #include <array>
@@ -90,12 +91,13 @@ std::optional<NumberField> numbersIn(const WholeRun &run, int field)
             const Bytes text = fieldAt(run.job.key, emission.record.key, field);
             if (numbers.firstKey.empty())
                 numbers.firstKey = emission.record.key;
-            numbers.needsCleaning =
-                numbers.needsCleaning || isBlank(text) || text.find_first_not_of("0123456789+-.eE") != Bytes::npos;
-            if (isBlank(text))
+            numbers.needsCleaning = numbers.needsCleaning || text.find_first_not_of("0123456789+-.eE") != Bytes::npos;
+            if (writtenNumber(text, decimalMark)) {
+                ids.add(text);
                 return true;
-            ids.add(text);
-            return areAllNumbers = writtenNumber(text, decimalMark).has_value();
+            }
+            numbers.needsCleaning = true;
+            return areAllNumbers = isBlank(text) || marksMissingValue(text);
         });
         if (areAllNumbers)
             return ids.showsIds() || numbers.firstKey.empty() ? std::nullopt : std::optional(numbers);

@@ -133,7 +133,7 @@ private slots:
         add("ids of one width", "0000010 x;0000009 x;0000100 x", text, textKey, "");
         add("phones", "13470253144 x;13509468723 x;13170253144 x", text, textKey, "");
         add("large amounts", "25000000 x;130000000 x;9000000 x", text, textKey, asText);
-        add("a word among numbers", "10 x;9 x;none x", text, textKey, "");
+        add("a word among numbers", "10 x;9 x;many x", text, textKey, "");
         add("numbers that agree", "1 x;20 x;300 x", text, textKey, "");
         add("numbers, descending", "10 x;9 x", text, textKey + "[sort]\nby = ['s desc']", asText);
         add("agreeing, descending", "1 x;20 x", text, textKey + "[sort]\nby = ['s desc']", "");
@@ -157,6 +157,7 @@ private slots:
         addValues("thousands", "1,234;980", asText);
         addValues("thousands with spaces", "1 234;980", asText);
         addValues("percentages", "100%;9%", asText);
+        addValues("missing values", "9;N/A;100;-;none;缺考", asText);
         addValues("codes with a stray", "00120;00345;01200;04000;10010;789", "");
         addValues("area codes", "010;0755;021;09", "");
         addValues("phones of several widths", "01012345678;075512345678;13800138000;84138413", "");

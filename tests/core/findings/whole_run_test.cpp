@@ -102,6 +102,23 @@ private slots:
         QVERIFY(!findings.list[0].step);
     }
 
+    void tellsAMeanOfMeansFromTheRoundingOfManyFloats()
+    {
+        std::mt19937 dice(1);
+        const QString rows =
+            rowsOf(50'000, [&](int) { return QString("1 %1").arg(50 + 0.05 * static_cast<double>(dice() % 20)); });
+        const auto idsFor = [&](const QString &emitted, const QString &written) {
+            const QString loop = "float s = 0; int n = 0; for (FloatWritable v : values) { s += v.get(); n++; } ";
+            return idsOf(findingsOf(jobOf(rows, "'a: int', 'b: float'",
+                                          "key = ['a: IntWritable']\nvalue = ['b: FloatWritable']\n" +
+                                              combining(loop + "emit(key.get(), " + emitted + ");",
+                                                        loop + "write(key, " + written + ");", 280'000))));
+        };
+        QCOMPARE(idsFor("s / n", "s / n"), "combiner-changes-result");
+        for (const char *written : {"s", "(int) s", "String.format(\"%.1f\", s)"})
+            QCOMPARE(idsFor("s", written), "");
+    }
+
     void findsNothingInASoundJob_data()
     {
         QTest::addColumn<QString>("rest");
