@@ -13,7 +13,7 @@ install(DIRECTORY sample-data DESTINATION ${CMAKE_INSTALL_DATADIR}/shufflescope)
 install(DIRECTORY resources/lessons DESTINATION ${CMAKE_INSTALL_DATADIR}/shufflescope/resources)
 
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/shufflescope)
-install(FILES README.md README.zh-CN.md LICENSE DESTINATION ${manual})
+install(FILES README.md README.zh-CN.md CHANGELOG.md LICENSE DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 
 if(WIN32 OR APPLE)
