@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -118,6 +120,29 @@ bool CallOutput::isCloseTo(const CallOutput &other, const Rounding &rounding, co
             return false;
     }
     return true;
+}
+
+bool CallOutput::liesBetween(const CallOutput &one, const CallOutput &other) const
+{
+    static const QRegularExpression number(QStringLiteral(R"(-?\d+(\.\d+(E-?\d+)?)?)"));
+    std::vector<QStringList> frames;
+    std::vector<std::vector<double>> numbers;
+    for (const CallOutput *output : {this, &one, &other}) {
+        const QString text = QString::fromStdString(output->m_opening);
+        frames.push_back(text.split(number));
+        if (output->m_opening.size() >= mostBytesQuoted || frames.back() != frames.front())
+            return false;
+        numbers.emplace_back();
+        for (const QRegularExpressionMatch &match : number.globalMatch(text))
+            numbers.back().push_back(match.captured().toDouble());
+    }
+    for (size_t i = 0; i < numbers[0].size(); ++i) {
+        if (numbers[0][i] < std::min(numbers[1][i], numbers[2][i]) ||
+            numbers[0][i] > std::max(numbers[1][i], numbers[2][i]))
+            return false;
+    }
+    // Long numbers may differ in digits that a double lacks.
+    return numbers[0] != numbers[1];
 }
 
 Message CallOutput::quoted() const

@@ -29,6 +29,8 @@ public:
     /// from that of `other` as the one in `reach` does.
     [[nodiscard]] bool isCloseTo(const CallOutput &other, const Rounding &rounding,
                                  const CallOutput *reach = nullptr) const;
+    /// The same text as both but for its numbers, each of which lies between theirs. False for a long output.
+    [[nodiscard]] bool liesBetween(const CallOutput &one, const CallOutput &other) const;
     /// The first few lines, as a sentence quotes them.
     [[nodiscard]] Message quoted() const;
 

@@ -46,6 +46,14 @@ std::vector<Variation> nudgesOf(const Job &job, const Rounding &rounding)
     return nudges;
 }
 
+/// Whether `combined` differs from `plain` by no more than a nudge of the values makes it differ.
+bool isWithinNudge(const CallOutput &combined, const CallOutput &plain, const CallOutput &nudged,
+                   const Rounding &rounding)
+{
+    return combined.isIdenticalTo(nudged) || combined.isCloseTo(plain, rounding, &nudged) ||
+           combined.liesBetween(plain, nudged);
+}
+
 /// The records as reduce gets them if the combiner runs on the first `count` of them.
 std::vector<HeldRecord> partlyCombined(const TaskCode &code, std::span<const HeldRecord> records, size_t count)
 {
@@ -127,7 +135,7 @@ bool InnocentDifferences::failsOnFewRecords() const
         bool isClose = combined.isCloseTo(plain, rounding);
         for (const Variation &nudge : nudgesOf(m_run.job, rounding)) {
             const CallOutput nudged = outputOf(few, nudge);
-            isClose = isClose || combined.isIdenticalTo(nudged) || combined.isCloseTo(plain, rounding, &nudged);
+            isClose = isClose || isWithinNudge(combined, plain, nudged, rounding);
         }
         fails = !isClose;
     });
@@ -154,8 +162,7 @@ bool InnocentDifferences::isAtRoundingEdge(const ReduceReplay &plain, const Call
 {
     return std::ranges::any_of(m_nudged, [&](ReduceReplay &replay) {
         const CallOutput &nudged = replay.outputOf(plain.number());
-        return !replay.failure() &&
-               (combined.isIdenticalTo(nudged) || combined.isCloseTo(plain.output(), m_rounding, &nudged));
+        return !replay.failure() && isWithinNudge(combined, plain.output(), nudged, m_rounding);
     });
 }
 

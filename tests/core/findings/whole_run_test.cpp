@@ -115,8 +115,19 @@ private slots:
                                                         loop + "write(key, " + written + ");", 280'000))));
         };
         QCOMPARE(idsFor("s / n", "s / n"), "combiner-changes-result");
-        for (const char *written : {"s", "(int) s", "String.format(\"%.1f\", s)"})
+        for (const char *written : {"s", "String.format(\"%.1f\", s)"})
             QCOMPARE(idsFor("s", written), "");
+    }
+
+    void allowsForRoundingInAWholeNumber()
+    {
+        const QString rows = rowsOf(600, [](int i) { return QString("1 %1.5").arg(1'000'000 + i * i % 1013); });
+        const QString loop = "double s = 0; for (FloatWritable v : values) s += v.get(); ";
+        const Job job =
+            jobOf(rows, "'a: int', 'b: float'",
+                  "key = ['a: IntWritable']\nvalue = ['b: FloatWritable']\n" +
+                      combining(loop + "emit(key.get(), (float) s);", loop + "write(key, (long) s);", 5000));
+        QCOMPARE(idsOf(findingsOf(job)), "");
     }
 
     void findsNothingInASoundJob_data()
