@@ -58,13 +58,7 @@ bool JobFiles::open(const QString &path) const
     // Read only now, since the answer to the question may have been to save this very file.
     const QString absolute = QFileInfo(path).absoluteFilePath();
     try {
-        Job job = loadDraft(absolute);
-        if (job.project) {
-            throw Error(Error::Kind::BadJob,
-                        Message("Session", "The window cannot show a project yet. Run it with shufflescope-cli."),
-                        {absolute});
-        }
-        m_document->load(std::move(job), absolute);
+        m_document->load(loadDraft(absolute), absolute);
     } catch (const Error &error) {
         report(tr("The job could not be opened."), error);
         return false;
