@@ -3,8 +3,8 @@
 
 #include "core/findings/findings.h"
 
-#include "core/base/literals.h"
 #include "core/findings/checks.h"
+#include "core/findings/project_findings.h"
 #include "core/record/field_text.h"
 #include "core/trace/tracing.h"
 
@@ -76,56 +76,18 @@ CitedRecord citeTraced(const Trace &trace, RecordId record)
     return cited;
 }
 
-QString idOf(Finding::Kind kind)
-{
-    switch (kind) {
-    case Finding::Kind::InconsistentComparator:
-        return u"inconsistent-comparator"_s;
-    case Finding::Kind::GroupSplitAcrossReducers:
-        return u"group-split-across-reducers"_s;
-    case Finding::Kind::GroupNotAdjacent:
-        return u"group-not-adjacent"_s;
-    case Finding::Kind::CombinerChangesResult:
-        return u"combiner-changes-result"_s;
-    case Finding::Kind::MethodNeverCalled:
-        return u"method-never-called"_s;
-    case Finding::Kind::NumbersSortedAsText:
-        return u"numbers-sorted-as-text"_s;
-    case Finding::Kind::SavedValueOverwritten:
-        return u"saved-value-overwritten"_s;
-    case Finding::Kind::KeyNotStoredAsWritten:
-        return u"key-not-stored-as-written"_s;
-    }
-    return {};
-}
-
-Message titleOf(Finding::Kind kind)
-{
-    switch (kind) {
-    case Finding::Kind::InconsistentComparator:
-        return Message("Findings", "A comparator contradicts itself");
-    case Finding::Kind::GroupSplitAcrossReducers:
-        return Message("Findings", "A group is split across reducers");
-    case Finding::Kind::GroupNotAdjacent:
-        return Message("Findings", "The sort parts a group");
-    case Finding::Kind::CombinerChangesResult:
-        return Message("Findings", "The combiner changes the result");
-    case Finding::Kind::MethodNeverCalled:
-        return Message("Findings", "A compare method is never called");
-    case Finding::Kind::NumbersSortedAsText:
-        return Message("Findings", "Numbers are sorted as text");
-    case Finding::Kind::SavedValueOverwritten:
-        return Message("Findings", "A saved value is overwritten");
-    case Finding::Kind::KeyNotStoredAsWritten:
-        return Message("Findings", "write and readFields damage the key");
-    }
-    return {};
-}
-
 std::vector<Message> remarksOn(const Finding &finding)
 {
     constexpr size_t mostRecordsNamed = 3;
     std::vector<Message> remarks;
+    if (!finding.hadoopMessage.isEmpty())
+        remarks.push_back(Message("Findings", "Hadoop says: %1").arg(finding.hadoopMessage));
+    if (finding.job && finding.jobName) {
+        const Message which = finding.jobName->isEmpty()
+                                  ? Message("Findings", "This is in job %1 of the program.")
+                                  : Message("Findings", "This is in job %1 of the program, “%2”.");
+        remarks.push_back(which.arg(*finding.job + 1).arg(*finding.jobName));
+    }
     if (finding.isFromSample)
         remarks.push_back(Message("Findings", "It was found in a sample of the keys, taken from the whole input."));
     const size_t named = finding.step ? 0 : std::min(finding.records.size(), mostRecordsNamed);
@@ -143,6 +105,12 @@ std::vector<Message> remarksOn(const Finding &finding)
 
 Message cleanVerdictOf(const Findings &findings)
 {
+    if (findings.failure && findings.failure->kind == Error::Kind::BadJob)
+        return Message("Findings", "The program does not compile, so it was not checked.");
+    if (findings.failure && findings.job.project)
+        return Message("Findings", "The program fails, and none of the usual mistakes explains why.");
+    if (findings.isUnchecked)
+        return Message("Findings", "The program was not checked to its end.");
     if (findings.failure)
         return Message("Findings", "The job fails, so only a part of it was checked. That part has no findings.");
     if (findings.restsOnSample)
@@ -159,6 +127,11 @@ Findings findingsOf(std::shared_ptr<const Trace> trace, const Cancellation &canc
 
 Findings findingsOf(const Job &job, const Cancellation &cancellation)
 {
+    if (job.project) {
+        Findings findings = findingsOf(Project(*job.project, cancellation), {.cancellation = cancellation});
+        findings.job = job;
+        return findings;
+    }
     if (auto trace = traceJob(job, {.cancellation = cancellation}))
         return findingsOf(std::move(trace), cancellation);
 

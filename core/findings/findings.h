@@ -27,6 +27,23 @@ struct Finding {
         NumbersSortedAsText,
         SavedValueOverwritten,
         KeyNotStoredAsWritten,
+        CannotBeConstructed,
+        NoHashCode,
+        // Only a project has these.
+        TypeMismatch,
+        KeyNotComparable,
+        WrongImport,
+        ComparatorWithoutKeys,
+        IllegalPartition,
+        BadLine,
+        OutputExists,
+        NoToString,
+        PartitionerUnused,
+        IdleReducers,
+        ValuesReadTwice,
+        TiedRowsDropped,
+        StaticShared,
+        GarbledText,
     };
 
     Kind kind = Kind::InconsistentComparator;
@@ -45,12 +62,23 @@ struct Finding {
     bool isFromSample = false;
     /// For a split group, a partitioner that was tried on the whole input and kept every group whole.
     std::optional<PartitionSpec> mendingPartitioner = {};
+
+    // Only a project's finding has these.
+    /// The user's file and line to change, in place of `place` and `javaLine`.
+    Location source = {};
+    /// Which of the program's jobs it is about, from 0. `step` counts within that job. None for the program as a whole.
+    std::optional<int> job = {};
+    /// That job's name, if the program runs several jobs. It may be empty.
+    std::optional<QString> jobName = {};
+    /// For one that explains a failure, the exception as Hadoop prints it.
+    QString hadoopMessage = {};
 };
 
 /// "inconsistent-comparator"
 QString idOf(Finding::Kind kind);
 Message titleOf(Finding::Kind kind);
-/// Further sentences: that it comes from a sample and, if no step shows it, where in the input its records are.
+/// Further sentences: Hadoop's own message, which job of a chain it is about, that it comes from a sample and, if no
+/// step shows it, where in the input its records are.
 std::vector<Message> remarksOn(const Finding &finding);
 
 struct Findings {
@@ -61,9 +89,11 @@ struct Findings {
     std::vector<Message> notes;
     /// One of the notes is about a sample.
     bool restsOnSample = false;
+    /// One of the notes says that a project, or some of its jobs, could not be checked.
+    bool isUnchecked = false;
     /// What the input's reader skipped.
     std::vector<Message> inputNotes;
-    /// How the job fails, as it would on Hadoop.
+    /// How the job fails, as it would on Hadoop. For a project it may also be the BadJob by which it does not compile.
     std::optional<Error> failure;
     /// What the steps refer to: the whole job, or else its first rows. Null if even one row is too much to trace.
     std::shared_ptr<const Trace> trace;
@@ -75,6 +105,7 @@ struct Findings {
 Message cleanVerdictOf(const Findings &findings);
 
 /// Checks the whole run of a job of any size, in bounded memory. Throws Error, but never JobFailed.
+/// A job that is a project is checked as in project_findings.h.
 Findings findingsOf(const Job &job, const Cancellation &cancellation = {});
 /// The same for a job that traceJob has traced without a limit on its rows.
 Findings findingsOf(std::shared_ptr<const Trace> trace, const Cancellation &cancellation = {});
