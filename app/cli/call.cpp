@@ -11,7 +11,8 @@ Call::Call(const QString &command, const Message &description, Cancellation canc
     : m_cancellation(std::move(cancellation))
 {
     m_parser.setApplicationDescription(description.text());
-    m_parser.addPositionalArgument(u"JOB"_s, Message("CommandLine", "The job file.").text(), command + u" JOB"_s);
+    m_parser.addPositionalArgument(u"JOB"_s, Message("CommandLine", "The job file, or a project's folder, .zip file or .java files.").text(), command + u" JOB"_s);
+    m_parser.addPositionalArgument(u"ARGUMENT"_s, Message("CommandLine", "For a project's main method. The default is: in out").text(), u"[-- ARGUMENT...]"_s);
 }
 
 void Call::addOption(const QStringList &names, const Message &description, const QString &valueName)
@@ -22,22 +23,18 @@ void Call::addOption(const QStringList &names, const Message &description, const
 void Call::parse()
 {
     addCommonOptions(m_parser);
-    if (!m_parser.parse(QCoreApplication::arguments()))
+    const QStringList all = QCoreApplication::arguments();
+    // Before the job, `--` only says that no more options follow.
+    const qsizetype dashes = all.indexOf(u"--"_s);
+    if (dashes >= 0 && m_parser.parse(all.first(dashes)) && m_parser.positionalArguments().size() > 1)
+        m_programArguments = all.sliced(dashes + 1);
+    else if (!m_parser.parse(all))
         throw UsageError{Message::verbatim(m_parser.errorText())};
     answerCommonOptions(m_parser, m_parser.helpText());
 
     // The first is the command itself.
-    const QStringList arguments = m_parser.positionalArguments();
-    if (arguments.size() < 2)
+    if (m_parser.positionalArguments().size() < 2)
         throw UsageError{Message("CommandLine", "The job file is missing.")};
-    if (arguments.size() > 2)
-        throw UsageError{
-            Message("CommandLine", "A command takes one job file, so %1 is one too many.").arg(arguments[2])};
-}
-
-QString Call::jobPath() const
-{
-    return m_parser.positionalArguments().at(1);
 }
 
 QString Call::requiredValue(const QString &option) const

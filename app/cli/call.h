@@ -14,7 +14,7 @@ struct UsageError {
 /// The call asked for --help or --version, and has had its answer.
 struct Answered {};
 
-/// The arguments of one command, all of which take one job file. The language is already installed.
+/// The arguments of one command, all of which take a job file or a project's sources. The language is already installed.
 class Call {
 public:
     Call(const QString &command, const Message &description, Cancellation cancellation);
@@ -24,8 +24,14 @@ public:
     /// Throws UsageError or Answered.
     void parse();
 
-    [[nodiscard]] QString jobPath() const;
+    /// The first of jobPaths().
+    [[nodiscard]] QString jobPath() const { return jobPaths().front(); }
+    [[nodiscard]] QStringList jobPaths() const { return m_parser.positionalArguments().sliced(1); }
+    /// What follows `--`, for a project's `main`. Unset if the call has no `--` after its job.
+    [[nodiscard]] const std::optional<QStringList> &programArguments() const { return m_programArguments; }
     [[nodiscard]] bool isSet(const QString &option) const { return m_parser.isSet(option); }
+    /// Their names, as they were typed.
+    [[nodiscard]] QStringList givenOptions() const { return m_parser.optionNames(); }
     /// Empty if the option was not given.
     [[nodiscard]] QString value(const QString &option) const { return m_parser.value(option); }
     [[nodiscard]] QStringList values(const QString &option) const { return m_parser.values(option); }
@@ -37,6 +43,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    std::optional<QStringList> m_programArguments;
     Cancellation m_cancellation;
 };
 

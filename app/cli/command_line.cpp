@@ -53,6 +53,10 @@ void handleSignals()
     // A file that passes the size limit then fails as on a full disk, and is cleaned up.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+#ifdef SIGPIPE
+    // So does a program's printing when nobody reads it any more.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
 }
 
 /// Reads only the common options and the command's name, which settle the application and the language.
@@ -104,7 +108,11 @@ QString overview()
 
 ExitStatus report(const Error &error)
 {
-    printMessage(error.text());
+    const QString text = error.text();
+    printMessage(text);
+    // Hadoop wraps some exceptions in others, and the innermost says most.
+    if (!text.contains(error.javaException) && !error.location.place)
+        printMessage(Message("CommandLine", "Caused by: %1").arg(error.javaException).text());
     return error.kind == Error::Kind::JobFailed   ? JobFailed
            : error.kind == Error::Kind::Cancelled ? Interrupted
                                                   : Refused;

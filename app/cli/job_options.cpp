@@ -4,25 +4,99 @@
 #include "core/job/job_file.h"
 
 namespace shufflescope::cli {
+namespace {
 
-void addInputOption(Call &call)
+bool isProjectSource(const QString &path)
+{
+    return QFileInfo(path).isDir() || path.endsWith(u".java", Qt::CaseInsensitive) ||
+           path.endsWith(u".zip", Qt::CaseInsensitive);
+}
+
+QString absolutePath(const QString &path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+/// As its file or its sources give it.
+Job namedJob(const Call &call)
+{
+    const QStringList paths = call.jobPaths();
+    if (std::ranges::all_of(paths, isProjectSource)) {
+        Job job;
+        std::ranges::transform(paths, std::back_inserter(job.project.emplace().sources), absolutePath);
+        return job;
+    }
+    if (paths.size() > 1)
+        throw UsageError{Message("CommandLine", "A command takes one job file, so %1 is one too many.").arg(paths[1])};
+    return loadJob(paths.front());
+}
+
+void applyOptions(const Call &call, ProjectSpec &project)
+{
+    if (call.values(u"input"_s).size() > 1)
+        throw UsageError{Message("CommandLine", "A project takes one --input. Put several files into one folder.")};
+    if (call.isSet(u"input"_s)) {
+        project.input = absolutePath(call.requiredValue(u"input"_s));
+        if (!QFileInfo::exists(project.input))
+            throw Error(Error::Kind::BadInput, Message("CommandLine", "There is no such file or folder."), {project.input});
+    }
+    if (call.isSet(u"main"_s))
+        project.main = call.requiredValue(u"main"_s);
+    if (call.programArguments())
+        project.args = call.programArguments();
+}
+
+void refuseProjectOptions(const Call &call)
+{
+    for (const QString &option : {u"main"_s, u"job"_s, u"files"_s}) {
+        if (call.givenOptions().contains(option))
+            throw UsageError{Message("CommandLine", "--%1 is for a project, and this job is none.").arg(option)};
+    }
+    if (!call.programArguments().value_or(QStringList()).isEmpty())
+        throw UsageError{Message("CommandLine", "Arguments after -- are for a project, and this job is none.")};
+}
+
+/// The job file, and the input that --input has taken the place of.
+QStringList namedSourcesOf(const Call &call)
+{
+    if (isProjectSource(call.jobPath()))
+        return {};
+    QStringList paths = {call.jobPath()};
+    if (call.isSet(u"input"_s)) {
+        const Job job = loadJob(call.jobPath());
+        paths += job.project ? QStringList(job.project->input) : job.input.files;
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
+} // namespace
+
+void addInputOptions(Call &call)
 {
     call.addOption({u"input"_s},
                    Message("CommandLine", "A file or folder to read in place of the job's own input. "
-                                          "It may be given several times."),
+                                          "Except for a project, it may be given several times."),
                    u"FILE"_s);
+    call.addOption({u"main"_s}, Message("CommandLine", "The driver to run, if a project has several."), u"CLASS"_s);
+    call.addOption({u"job"_s}, Message("CommandLine", "Which of a project's jobs is meant, counted from 1."), u"N"_s);
 }
 
 void addJobOptions(Call &call, const Message &outputDescription)
 {
     call.addOption({u"o"_s, u"output"_s}, outputDescription, u"PATH"_s);
-    addInputOption(call);
+    addInputOptions(call);
     call.addOption({u"overwrite"_s}, Message("CommandLine", "Replaces an earlier export of that name."));
 }
 
 Job jobOf(const Call &call)
 {
-    Job job = loadJob(call.jobPath());
+    Job job = namedJob(call);
+    if (job.project) {
+        applyOptions(call, *job.project);
+        return job;
+    }
+    refuseProjectOptions(call);
     if (call.isSet(u"input"_s)) {
         job.input.text.reset();
         job.input.files.clear();
@@ -32,10 +106,29 @@ Job jobOf(const Call &call)
     return job;
 }
 
+JobChoice jobChoiceOf(const Call &call)
+{
+    if (!call.isSet(u"job"_s))
+        return std::nullopt;
+    const int number = call.value(u"job"_s).toInt();
+    if (number < 1)
+        throw UsageError{Message("CommandLine", "--job takes a number from 1 up.")};
+    return number - 1;
+}
+
 QStringList sourcesOf(const Call &call, const Job &job)
 {
-    const QStringList setAside = call.isSet(u"input"_s) ? loadJob(call.jobPath()).input.files : QStringList();
-    return job.input.files + setAside + QStringList{call.jobPath()};
+    return job.input.files + namedSourcesOf(call);
+}
+
+QStringList sourcesOf(const Call &call, const Project &project)
+{
+    return filesReadBy(project) + namedSourcesOf(call);
+}
+
+Destination destinationOf(const Call &call, const Project &project)
+{
+    return {call.requiredValue(u"output"_s), call.isSet(u"overwrite"_s), sourcesOf(call, project)};
 }
 
 Destination destinationOf(const Call &call, const Job &job)

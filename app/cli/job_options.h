@@ -4,19 +4,26 @@
 
 #include "app/cli/call.h"
 #include "core/job/job.h"
+#include "core/project/chosen_job.h"
 #include "core/storage/destination.h"
 
 namespace shufflescope::cli {
 
-void addInputOption(Call &call);
-/// --output, --input and --overwrite.
+/// --input, --main and --job.
+void addInputOptions(Call &call);
+/// Those, --output and --overwrite.
 void addJobOptions(Call &call, const Message &outputDescription);
-/// Loads the job and gives it the call's input. Throws BadJob.
+/// Loads the job, or makes one of a project's sources, and gives it the call's input. Throws BadJob and UsageError.
 Job jobOf(const Call &call);
+/// Throws UsageError.
+JobChoice jobChoiceOf(const Call &call);
 /// What nothing may be written over or into: the job file and its input, also where --input takes that input's place.
 QStringList sourcesOf(const Call &call, const Job &job);
 /// Throws UsageError.
 Destination destinationOf(const Call &call, const Job &job);
+/// The same two for a project.
+QStringList sourcesOf(const Call &call, const Project &project);
+Destination destinationOf(const Call &call, const Project &project);
 
 template <typename T> using Choices = std::vector<std::pair<QString, T>>;
 

@@ -1,73 +1,30 @@
 #include "app/cli/commands.h"
 #include "app/cli/job_options.h"
+#include "app/cli/report_file.h"
 #include "app/cli/terminal.h"
 #include "core/base/literals.h"
 #include "core/export/counters_json.h"
 #include "core/export/part_sink.h"
+#include "core/export/program_files.h"
+#include "core/export/project_stages.h"
 #include "core/export/stages_writer.h"
+#include "core/project/project_job.h"
 #include "core/rules/task_rules.h"
 #include "core/storage/part_folder.h"
 #include "core/storage/paths.h"
 
-#include <QRegularExpression>
-
 namespace shufflescope::cli {
 namespace {
-
-/// The file of --counters or --stages. It is opened before the run, so that a wrong path costs no time.
-class Report {
-public:
-    /// An earlier report is replaced; another file only with `overwrite`, and one of `sources` never.
-    Report(const QString &path, const PartFolder &folder, const QStringList &sources, bool overwrite)
-    {
-        const auto refusal = [&](const Message &why) { return Error(Error::Kind::Storage, why, {path}); };
-        if (const QString inFolder = folder.stagedPath(path); !inFolder.isEmpty()) {
-            m_file.emplace(OutputPath{inFolder, path});
-            return;
-        }
-        if (holdsInput(path, sources))
-            throw refusal(Message("CommandLine", "This is the job or its input, so it is not replaced."));
-        if (wouldBecomeInput(path, sources))
-            throw refusal(Message("CommandLine", "The job reads every file in this folder. Choose another folder."));
-        requireWritableFile(path);
-        if (QFileInfo(path).size() > 0 && !overwrite && !isEarlierReport(path)) {
-            throw refusal(
-                Message("CommandLine", "The file already exists. Choose another, or replace it with --overwrite."));
-        }
-        m_replacement.emplace(path);
-        m_file.emplace(m_replacement->place());
-    }
-
-    OutputFile &file() { return *m_file; }
-
-    /// Requires that the file is closed.
-    void commit() const
-    {
-        if (m_replacement)
-            m_replacement->commit();
-    }
-
-private:
-    static bool isEarlierReport(const QString &path)
-    {
-        static const QRegularExpression opening(uR"(^\{\s*"(MAP_INPUT_RECORDS|maps)\b)"_s);
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) && opening.match(QString::fromUtf8(file.read(64))).hasMatch();
-    }
-
-    /// None for a file in the output folder, which appears with that folder.
-    std::optional<Replacement> m_replacement;
-    std::optional<OutputFile> m_file;
-};
 
 void addOptions(Call &call)
 {
     call.addOption({u"o"_s, u"output"_s}, Message("CommandLine", "The folder to make for the part files."), u"DIR"_s);
-    addInputOption(call);
+    addInputOptions(call);
     call.addOption({u"overwrite"_s}, Message("CommandLine", "Replaces a folder that holds an earlier job's output."));
     call.addOption({u"counters"_s}, Message("CommandLine", "Writes the counters as JSON."), u"FILE"_s);
     call.addOption({u"stages"_s}, Message("CommandLine", "Writes every spill, map output and group as JSON."),
                    u"FILE"_s);
+    call.addOption({u"files"_s}, Message("CommandLine", "The folder to make for every file that a project's program leaves."), u"DIR"_s);
 }
 
 void printRemarks(const Job &job)
@@ -78,45 +35,70 @@ void printRemarks(const Job &job)
     }
 }
 
-void printSummary(const RunSummary &summary)
+/// Hadoop prints these in English everywhere.
+void printCounters(const Counters &counters, int reducers, const std::vector<OwnCounter> &own = {})
 {
-    for (const Message &note : summary.notes)
-        printMessage(note.text());
-    // Hadoop prints these in English everywhere.
-    QString text = u"Counters: %1\n\tMap-Reduce Framework"_s.arg(counterCount);
-    for (const Counter counter : allCounters())
-        text += u"\n\t\t%1=%2"_s.arg(nameOf(counter)).arg(summary.counters[counter]);
-    printMessage(text);
+    QStringList lines = {u"\tMap-Reduce Framework"_s};
+    for (const Counter counter : allCounters()) {
+        if (hasCounter(reducers, counter))
+            lines += u"\t\t%1=%2"_s.arg(nameOf(counter)).arg(counters[counter]);
+    }
+    const qsizetype count = lines.size() - 1 + std::ssize(own);
+    for (size_t i = 0; i < own.size(); ++i) {
+        if (i == 0 || own[i].group != own[i - 1].group)
+            lines += u'\t' + own[i].group;
+        lines += u"\t\t"_s + own[i].name + u'=' + QString::number(own[i].value);
+    }
+    printMessage(u"Counters: %1\n"_s.arg(count) + lines.join(u'\n'));
 }
 
-} // namespace
-
-void runCommand(Call &call)
+QStringList reportPathsOf(const Call &call)
 {
-    addOptions(call);
-    call.parse();
-    const QString output = call.requiredValue(u"output"_s);
-    const bool overwrite = call.isSet(u"overwrite"_s);
-    const Job job = jobOf(call);
-
-    QStringList reportPaths;
+    QStringList paths;
     for (const QString &option : {u"counters"_s, u"stages"_s}) {
         if (call.isSet(option))
-            reportPaths += resolvedPath(call.requiredValue(option));
+            paths += resolvedPath(call.requiredValue(option));
     }
-    if (reportPaths.removeDuplicates() > 0)
+    if (paths.removeDuplicates() > 0)
         throw UsageError{Message("CommandLine", "The counters and the stages need a file each.")};
+    return paths;
+}
 
-    const PartFolder folder({output, overwrite, job.input.files}, reportPaths);
-    const auto reportOf = [&](const QString &option) -> std::unique_ptr<Report> {
-        if (!call.isSet(option))
-            return nullptr;
-        return std::make_unique<Report>(call.value(option), folder, sourcesOf(call, job), overwrite);
-    };
-    const auto counters = reportOf(u"counters"_s);
-    const auto stages = reportOf(u"stages"_s);
-    const auto parts = partSink(folder.place());
-    const auto stagesWriter = stages ? newStagesWriter(job, stages->file().device()) : nullptr;
+/// The output folder and the reports of one run. All is written before anything is replaced.
+struct Outputs {
+    Outputs(const Call &call, const Destination &destination, const QStringList &sources, PartFolder::Content content)
+        : folder(destination, reportPathsOf(call), content)
+    {
+        if (call.isSet(u"counters"_s))
+            counters.emplace(call.value(u"counters"_s), folder, sources, destination.overwrite);
+        if (call.isSet(u"stages"_s))
+            stages.emplace(call.value(u"stages"_s), folder, sources, destination.overwrite);
+    }
+
+    /// The folder comes last, since its _SUCCESS says that all went well.
+    void commit() const
+    {
+        folder.requireCommittable();
+        if (stages)
+            stages->commit();
+        if (counters)
+            counters->commit();
+        folder.commit();
+    }
+
+    PartFolder folder;
+    std::optional<ReportFile> counters;
+    std::optional<ReportFile> stages;
+};
+
+void runRules(const Call &call, const Job &job)
+{
+    const Outputs outputs(call, {call.value(u"output"_s), call.isSet(u"overwrite"_s), job.input.files},
+                          sourcesOf(call, job), PartFolder::Content::Parts);
+    const auto parts = partSink(outputs.folder.place());
+    std::optional<OutputFile> stages;
+    const auto stagesWriter =
+        outputs.stages ? newStagesWriter(job, stages.emplace(outputs.stages->place()).device()) : nullptr;
 
     printRemarks(job);
     ProgressBar bar;
@@ -126,20 +108,82 @@ void runCommand(Call &call)
     const RunSummary summary = runJob(job, options);
     bar.wipe();
 
-    // All is written before anything is replaced. The folder comes last, since its _SUCCESS says that all went well.
     if (stages)
-        stages->file().close();
-    if (counters) {
-        counters->file().write(countersToJson(summary.counters));
-        counters->file().close();
-    }
+        stages->close();
+    if (outputs.counters)
+        writeOutputFile(outputs.counters->place(), countersToJson(summary.counters));
     call.cancellation().throwIfRequested();
-    for (const Report *report : {stages.get(), counters.get()}) {
-        if (report)
-            report->commit();
+    outputs.commit();
+    for (const Message &note : summary.notes)
+        printMessage(note.text());
+    printCounters(summary.counters, job.partition.reducers);
+}
+
+Destination destinationOfFiles(const Call &call, const Project &project)
+{
+    const QString path = call.requiredValue(u"files"_s);
+    const QString folder = resolvedPath(path) + u'/';
+    for (const QString &other : reportPathsOf(call) << resolvedPath(call.value(u"output"_s))) {
+        if ((other + u'/').startsWith(folder) || folder.startsWith(other + u'/'))
+            throw UsageError{Message("CommandLine", "--files needs a folder of its own, apart from the other outputs.")};
     }
-    folder.commit();
-    printSummary(summary);
+    const bool isEmpty = QDir(path).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    return {path, call.isSet(u"overwrite"_s) || isEmpty, sourcesOf(call, project)};
+}
+
+void runProject(const Call &call, const Project &project)
+{
+    constexpr auto programFiles = PartFolder::Content::ProgramFiles;
+    const JobChoice choice = jobChoiceOf(call);
+    std::optional<PartFolder> files;
+    if (call.isSet(u"files"_s))
+        files.emplace(destinationOfFiles(call, project), QStringList(), programFiles);
+    const Outputs outputs(call, destinationOf(call, project), sourcesOf(call, project), programFiles);
+
+    ProgressBar bar;
+    ProjectOptions options = bar.projectOptions(call.cancellation(), ProgressBar::ProgramOutput::ToStandardOutput);
+    if (outputs.stages)
+        writeStagesOfJob(options, choice, outputs.stages->place());
+    const ProjectResult result = project.run(options);
+    bar.wipe();
+    printNotesOn(result);
+    for (const QString &option : {u"output"_s, u"files"_s, u"counters"_s, u"stages"_s}) {
+        if (call.isSet(option))
+            requireUnread(call.value(option), result);
+    }
+
+    // What a program left is wanted most when it has failed.
+    if (files) {
+        copyFiles(result.files, *files, call.cancellation());
+        files->commit();
+    }
+    const JobResult &job = succeededJob(result, choice);
+    if (outputs.counters)
+        writeOutputFile(outputs.counters->place(), countersToJson(CounterList(job)));
+    copyFiles(job.output, outputs.folder, call.cancellation());
+    call.cancellation().throwIfRequested();
+    outputs.commit();
+    printCounters(job.summary.counters, job.job.reducers, job.ownCounters);
+    if (const std::optional<Error> failure = result.firstFailure())
+        throw Error(*failure);
+    if (result.exitStatus != 0) {
+        throw Error(Error::Kind::JobFailed, Message("CommandLine", "Every job succeeded, but the program ended with status %1.")
+                                                .arg(result.exitStatus));
+    }
+}
+
+} // namespace
+
+void runCommand(Call &call)
+{
+    addOptions(call);
+    call.parse();
+    std::ignore = call.requiredValue(u"output"_s);
+    const Job job = jobOf(call);
+    if (job.project)
+        runProject(call, Project(*job.project, call.cancellation()));
+    else
+        runRules(call, job);
 }
 
 } // namespace shufflescope::cli

@@ -14,11 +14,20 @@
 namespace shufflescope::cli {
 namespace {
 
-bool write(std::FILE *stream, const QString &text)
+bool write(std::FILE *stream, const QByteArray &bytes)
 {
-    const QByteArray bytes = text.toLocal8Bit();
     const auto size = static_cast<size_t>(bytes.size());
     return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+}
+
+bool write(std::FILE *stream, const QString &text)
+{
+    return write(stream, text.toLocal8Bit());
+}
+
+Error cannotPrint()
+{
+    return {Error::Kind::Storage, Message("CommandLine", "Standard output cannot be written.")};
 }
 
 } // namespace
@@ -26,12 +35,25 @@ bool write(std::FILE *stream, const QString &text)
 void printResult(const QString &text)
 {
     if (!write(stdout, text + u'\n'))
-        throw Error(Error::Kind::Storage, Message("CommandLine", "Standard output cannot be written."));
+        throw cannotPrint();
 }
 
 void printMessage(const QString &text)
 {
     write(stderr, text + u'\n');
+}
+
+void printNotesOn(const ProjectResult &result)
+{
+    for (const Message &note : result.notes)
+        printMessage(note.text());
+    for (const PathQuestion &missing : result.missingPaths) {
+        printMessage(Message("CommandLine", "%1 reads %2, and no file was given for that path. Use --input for the "
+                                            "first job's input, or [project.files] in a job file for any path.")
+                         .arg(missing.driver)
+                         .arg(missing.path)
+                         .text());
+    }
 }
 
 ProgressBar::ProgressBar() : m_isOnTerminal(isatty(fileno(stderr)) != 0)
@@ -66,15 +88,36 @@ void ProgressBar::wipe()
     m_shownLength = 0;
 }
 
+void ProgressBar::showRun(const Progress &progress, const QString &prefix)
+{
+    const auto percent = [](double part) { return static_cast<int>(100 * part); };
+    show((progress.ofMaps + progress.ofReducers) / 2,
+         prefix + u"map %1% reduce %2%"_s.arg(percent(progress.ofMaps)).arg(percent(progress.ofReducers)));
+}
+
+ProjectOptions ProgressBar::projectOptions(const Cancellation &cancellation, ProgramOutput output)
+{
+    ProjectOptions options;
+    options.cancellation = cancellation;
+    options.progress = [this](const SubmittedJob &job, const Progress &progress) {
+        showRun(progress, u"job %1: "_s.arg(job.number + 1));
+    };
+    options.console = [this, output](QStringView text, bool isError) {
+        wipe();
+        const QByteArray bytes = m_encoders.at(isError ? 1 : 0).encode(text);
+        if (isError || output == ProgramOutput::ToStandardError)
+            write(stderr, bytes);
+        else if (!write(stdout, bytes))
+            throw cannotPrint();
+    };
+    return options;
+}
+
 JobOptions ProgressBar::runOptions(const Cancellation &cancellation)
 {
     JobOptions options;
     options.cancellation = cancellation;
-    options.progress = [this](const Progress &progress) {
-        const auto percent = [](double part) { return static_cast<int>(100 * part); };
-        show((progress.ofMaps + progress.ofReducers) / 2,
-             u"map %1% reduce %2%"_s.arg(percent(progress.ofMaps)).arg(percent(progress.ofReducers)));
-    };
+    options.progress = [this](const Progress &progress) { showRun(progress, {}); };
     options.console = [this](CodePlace /*place*/, const QString &line) {
         wipe();
         printMessage(line);

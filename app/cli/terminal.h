@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/project/project_run.h"
 #include "core/rules/run_job.h"
 
 #include <QElapsedTimer>
+#include <QStringEncoder>
 
 namespace shufflescope::cli {
 
@@ -10,6 +12,8 @@ namespace shufflescope::cli {
 void printResult(const QString &text);
 /// Writes a line to standard error.
 void printMessage(const QString &text);
+/// Says which of the project's files stood in for a path, and which paths had no file.
+void printNotesOn(const ProjectResult &result);
 
 /// A bar on standard error if that is a terminal, and else nothing. It is wiped when it goes.
 class ProgressBar {
@@ -24,8 +28,16 @@ public:
 
     /// Options for a run that shows its progress here and prints the Java's console to standard error.
     [[nodiscard]] JobOptions runOptions(const Cancellation &cancellation);
+    /// Where a project's System.out goes. Its System.err always goes to standard error.
+    enum class ProgramOutput { ToStandardOutput, ToStandardError };
+    /// The same for a project.
+    [[nodiscard]] ProjectOptions projectOptions(const Cancellation &cancellation, ProgramOutput output);
 
 private:
+    void showRun(const Progress &progress, const QString &prefix);
+
+    /// For System.out and System.err, whose pieces may end in the middle of a character.
+    std::array<QStringEncoder, 2> m_encoders{QStringEncoder(QStringEncoder::System), QStringEncoder(QStringEncoder::System)};
     QElapsedTimer m_sinceShown;
     bool m_isOnTerminal;
     qsizetype m_shownLength = 0;

@@ -54,12 +54,15 @@ private:
 
 class StagesWriter final : public Observer {
 public:
-    StagesWriter(const Job &job, QIODevice &out) : m_job(job), m_json(out) {}
+    StagesWriter(RecordTexts textsOf, QIODevice &out) : m_textsOf(std::move(textsOf)), m_json(out) {}
 
-    void jobStarted(JobCode & /*code*/) override
+    void jobStarted(JobCode &code) override
     {
         m_json.open("{");
         m_json.open(R"("maps": [)");
+        m_mapsLeft = std::ssize(code.plan().splits);
+        m_reducersLeft = code.plan().reducers;
+        closeListsThatAreDone();
     }
 
     void mapStarted(int /*map*/) override
@@ -124,48 +127,54 @@ public:
                 m_json.item('[' + records + ']');
         }
         closeListAndObject();
+        --m_mapsLeft;
+        closeListsThatAreDone();
     }
 
-    void reducerStarted(int reducer) override
+    void reducerStarted(int /*reducer*/) override
     {
-        m_reducer = reducer;
-        if (reducer == 0) {
-            m_json.close("]");
-            m_json.open(R"("reducers": [)");
-        }
         m_json.open("{");
         m_json.open(R"("groups": [)");
     }
 
     void callStarted() override
     {
-        if (isReducing())
+        if (m_isReducing)
             openList();
     }
 
     void valueTaken(RecordView record, bool /*skipped*/) override
     {
-        if (isReducing())
+        if (m_isReducing)
             m_json.write(listed(record));
     }
 
     void callEnded() override
     {
-        if (isReducing())
+        if (m_isReducing)
             m_json.write("]");
     }
 
     void reducerEnded() override
     {
         closeListAndObject();
-        if (m_reducer == m_job.partition.reducers - 1) {
+        --m_reducersLeft;
+        closeListsThatAreDone();
+    }
+
+private:
+    /// A job may have no maps, or no reducers.
+    void closeListsThatAreDone()
+    {
+        if (m_mapsLeft == 0 && !std::exchange(m_isReducing, true)) {
+            m_json.close("]");
+            m_json.open(R"("reducers": [)");
+        }
+        if (m_isReducing && m_reducersLeft == 0) {
             closeListAndObject();
             m_json.write("\n");
         }
     }
-
-private:
-    [[nodiscard]] bool isReducing() const { return m_reducer >= 0; }
 
     void openOutput()
     {
@@ -188,12 +197,12 @@ private:
     /// The record as the next string of the open list.
     QByteArray listed(RecordView record)
     {
-        const QStringList fields = fieldTexts(m_job.key, record.key) + fieldTexts(m_job.value, record.value);
+        const QStringList fields = m_textsOf(record);
         const QByteArray array = QJsonDocument(QJsonArray{fields.join(u'\t')}).toJson(QJsonDocument::Compact);
         return (std::exchange(m_listIsEmpty, false) ? "" : ",") + array.mid(1, array.size() - 2);
     }
 
-    const Job &m_job;
+    RecordTexts m_textsOf;
     JsonText m_json;
     int m_spills = 0;
     qint64 m_comparisons = 0;
@@ -201,14 +210,22 @@ private:
     /// The lists of the first spill, which are the map's output too unless another spill follows.
     std::vector<QByteArray> m_onlySpill;
     bool m_listIsEmpty = true;
-    int m_reducer = -1;
+    qsizetype m_mapsLeft = 0;
+    int m_reducersLeft = 0;
+    bool m_isReducing = false;
 };
 
 } // namespace
 
 std::unique_ptr<Observer> newStagesWriter(const Job &job, QIODevice &out)
 {
-    return std::make_unique<StagesWriter>(job, out);
+    return newStagesWriter(
+        [&job](RecordView record) { return fieldTexts(job.key, record.key) + fieldTexts(job.value, record.value); }, out);
+}
+
+std::unique_ptr<Observer> newStagesWriter(RecordTexts textsOf, QIODevice &out)
+{
+    return std::make_unique<StagesWriter>(std::move(textsOf), out);
 }
 
 } // namespace shufflescope

@@ -106,9 +106,7 @@ JobResult ProjectJob::finish()
 
     // What the tasks have counted themselves wins, since the old API does not count the values that it skips.
     for (const Counter counter : allCounters()) {
-        const bool exists = m_plan.reducers > 0 || counter == Counter::MapInputRecords ||
-                            counter == Counter::MapOutputRecords || counter == Counter::SpilledRecords;
-        if (qint64 &value = m_result.summary.counters[counter]; exists)
+        if (qint64 &value = m_result.summary.counters[counter]; hasCounter(m_plan.reducers, counter))
             value = m_counters.try_emplace({frameworkGroup(), idOf(counter)}, value).first->second;
     }
     for (const QString &name : {u"SHUFFLED_MAPS"_s, u"MERGED_MAP_OUTPUTS"_s})

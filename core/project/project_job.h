@@ -17,6 +17,13 @@ inline int reducersOf(const ProjectOverrides &overrides, int configured)
     return configured == 0 ? 0 : overrides.reducers.value_or(configured);
 }
 
+/// Whether Hadoop keeps that counter for a job with so many reducers.
+inline bool hasCounter(int reducers, Counter counter)
+{
+    return reducers > 0 || counter == Counter::MapInputRecords || counter == Counter::MapOutputRecords ||
+           counter == Counter::SpilledRecords;
+}
+
 /// One job that the driver has submitted. Submission.java describes it piece by piece, and then has it run.
 class ProjectJob final : public JobCode {
 public:

@@ -50,28 +50,34 @@ std::optional<std::vector<NamedField>> RecordDescriber::readBack(Bytes bytes, bo
     return fields;
 }
 
-QStringList RecordDescriber::textsOf(Bytes bytes, bool isKey)
+QStringList RecordDescriber::textsOf(Bytes bytes, bool isKey, qsizetype longest)
 {
     const auto fields = readBack(bytes, isKey);
     if (!fields)
         return {u'<' +
-                cutShort(QString::fromLatin1(QByteArray(bytes.data(), std::ssize(bytes)).left(longestText).toHex(' ')),
-                         longestText) +
+                cutShort(QString::fromLatin1(QByteArray(bytes.data(), std::ssize(bytes)).left(longest).toHex(' ')),
+                         longest) +
                 u'>'};
     QStringList texts;
     for (const NamedField &field : *fields)
-        texts += cutShort(field.text, longestText);
+        texts += cutShort(field.text, longest);
     return texts;
 }
 
 QString RecordDescriber::keyText(Bytes key)
 {
-    return tupleText(textsOf(key, true));
+    return tupleText(textsOf(key, true, longestText));
 }
 
 QString RecordDescriber::recordText(RecordView record)
 {
-    return tupleText(textsOf(record.key, true) + textsOf(record.value, false));
+    return tupleText(textsOf(record.key, true, longestText) + textsOf(record.value, false, longestText));
+}
+
+QStringList RecordDescriber::fieldTexts(RecordView record)
+{
+    constexpr qsizetype whole = std::numeric_limits<int>::max();
+    return textsOf(record.key, true, whole) + textsOf(record.value, false, whole);
 }
 
 } // namespace shufflescope

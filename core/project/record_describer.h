@@ -20,9 +20,11 @@ public:
     /// For an error: "(50, 51)", or else the bytes in hexadecimal.
     QString keyText(Bytes key);
     QString recordText(RecordView record);
+    /// The key's fields, then the value's, none of them cut short.
+    QStringList fieldTexts(RecordView record);
 
 private:
-    QStringList textsOf(Bytes bytes, bool isKey);
+    QStringList textsOf(Bytes bytes, bool isKey, qsizetype longest);
 
     java::FileSystem m_files;
     java::Machine m_machine;

@@ -39,7 +39,7 @@ public:
         endRow();
     }
 
-    std::vector<Message> finish(const Counters & /*counters*/) override
+    std::vector<Message> finish(const CounterList & /*counters*/) override
     {
         m_file.close();
         if (m_guardedCells == 0)

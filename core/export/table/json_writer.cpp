@@ -1,5 +1,4 @@
 #include "core/base/utf8.h"
-#include "core/export/counters_json.h"
 #include "core/export/table/table_writer.h"
 
 #include <QJsonArray>
@@ -47,7 +46,7 @@ public:
         m_rowsOfEarlierParts = m_rows;
     }
 
-    std::vector<Message> finish(const Counters &counters) override
+    std::vector<Message> finish(const CounterList &counters) override
     {
         m_file.write("\n],\n\"rows_per_reducer\": " + compact(m_rowsPerReducer) +
                      ",\n\"counters\": " + countersToJson(counters).trimmed() + "\n}\n");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/engine/counters.h"
+#include "core/export/counters_json.h"
 #include "core/storage/output_file.h"
 
 #include <QStringList>
@@ -29,7 +29,7 @@ public:
     /// Called after each reducer's last row.
     virtual void endPart() {}
     /// Completes the file. The notes tell of whatever the format could not hold as it was.
-    virtual std::vector<Message> finish(const Counters &counters) = 0;
+    virtual std::vector<Message> finish(const CounterList &counters) = 0;
 };
 
 /// Without headings, the table has no header row.

@@ -62,15 +62,15 @@ public:
         ++m_next.row;
     }
 
-    std::vector<Message> finish(const Counters &counters) override
+    std::vector<Message> finish(const CounterList &counters) override
     {
         const int sheet = m_book.addSheet(Message("Export", "Counters").text(),
                                           {Message("Export", "Counter").text(), Message("Export", "Value").text()});
         int row = 0;
-        for (const Counter counter : allCounters()) {
-            m_book.writeText({sheet, ++row, 0}, idOf(counter));
-            m_book.writeNumber({sheet, row, 1}, static_cast<double>(counters[counter]),
-                               QString::number(counters[counter]).size());
+        for (const auto &[id, value] : counters.entries) {
+            m_book.writeText({sheet, ++row, 0}, id);
+            m_book.writeNumber({sheet, row, 1}, static_cast<double>(value),
+                               QString::number(value).size());
         }
         m_book.close();
         return notes();
