@@ -11,8 +11,12 @@ Call::Call(const QString &command, const Message &description, Cancellation canc
     : m_cancellation(std::move(cancellation))
 {
     m_parser.setApplicationDescription(description.text());
-    m_parser.addPositionalArgument(u"JOB"_s, Message("CommandLine", "The job file, or a project's folder, .zip file or .java files.").text(), command + u" JOB"_s);
-    m_parser.addPositionalArgument(u"ARGUMENT"_s, Message("CommandLine", "For a project's main method. The default is: in out").text(), u"[-- ARGUMENT...]"_s);
+    m_parser.addPositionalArgument(
+        u"JOB"_s, Message("CommandLine", "The job file, or a project's folder, .zip file or .java files.").text(),
+        command + u" JOB"_s);
+    m_parser.addPositionalArgument(u"ARGUMENT"_s,
+                                   Message("CommandLine", "For a project's main method. The default is: in out").text(),
+                                   u"[-- ARGUMENT...]"_s);
 }
 
 void Call::addOption(const QStringList &names, const Message &description, const QString &valueName)

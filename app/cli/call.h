@@ -14,7 +14,8 @@ struct UsageError {
 /// The call asked for --help or --version, and has had its answer.
 struct Answered {};
 
-/// The arguments of one command, all of which take a job file or a project's sources. The language is already installed.
+/// The arguments of one command, all of which take a job file or a project's sources. The language is already
+/// installed.
 class Call {
 public:
     Call(const QString &command, const Message &description, Cancellation cancellation);

@@ -21,8 +21,15 @@ void exportCommand(Call &call)
     const Job job = jobOf(call);
 
     ProgressBar progress;
-    const std::vector<Message> notes =
-        exportJob(job, format, destinationOf(call, job), progress.runOptions(call.cancellation()));
+    std::vector<Message> notes;
+    if (job.project) {
+        const Project project(*job.project, call.cancellation());
+        notes =
+            exportProject(project, jobChoiceOf(call), format, destinationOf(call, project),
+                          progress.projectOptions(call.cancellation(), ProgressBar::ProgramOutput::ToStandardError));
+    } else {
+        notes = exportJob(job, format, destinationOf(call, job), progress.runOptions(call.cancellation()));
+    }
     progress.wipe();
     for (const Message &note : notes)
         printMessage(note.text());

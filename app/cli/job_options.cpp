@@ -38,7 +38,8 @@ void applyOptions(const Call &call, ProjectSpec &project)
     if (call.isSet(u"input"_s)) {
         project.input = absolutePath(call.requiredValue(u"input"_s));
         if (!QFileInfo::exists(project.input))
-            throw Error(Error::Kind::BadInput, Message("CommandLine", "There is no such file or folder."), {project.input});
+            throw Error(Error::Kind::BadInput, Message("CommandLine", "There is no such file or folder."),
+                        {project.input});
     }
     if (call.isSet(u"main"_s))
         project.main = call.requiredValue(u"main"_s);

@@ -4,7 +4,7 @@
 #include "app/render/render.h"
 #include "app/scene/narration.h"
 #include "core/base/literals.h"
-#include "core/trace/tracing.h"
+#include "core/trace/project_tracing.h"
 
 #include <QRegularExpression>
 
@@ -84,11 +84,52 @@ Excerpt excerptOf(const Call &call, const Trace &trace, Grain defaultGrain)
     return excerpt;
 }
 
-std::shared_ptr<const Trace> traceOf(const Call &call, const Job &job)
+/// 0 if there is none.
+qint64 rowLimitOf(const Call &call)
 {
-    TraceOptions options{.cancellation = call.cancellation()};
-    if (call.isSet(u"rows"_s))
-        options.rowLimit = numbersOf(call, u"rows"_s, uR"(([1-9]\d{0,8}))"_s, u"100"_s).front();
+    return call.isSet(u"rows"_s) ? numbersOf(call, u"rows"_s, uR"(([1-9]\d{0,8}))"_s, u"100"_s).front() : 0;
+}
+
+std::shared_ptr<const Trace> traceOfProject(const Call &call, const ProjectSpec &spec, QStringList &sources)
+{
+    const JobChoice choice = jobChoiceOf(call);
+    const Project project(spec, call.cancellation());
+    const ProjectTrace traced =
+        traceProject(project, {.cancellation = call.cancellation(), .rowLimit = rowLimitOf(call)});
+    printNotesOn(traced.result);
+    sources = sourcesOf(call, project);
+    for (const BoundPath &bound : traced.result.boundOnTheWay)
+        sources += bound.file;
+    sources.removeAll(QString());
+
+    const int index = indexOfJob(traced.result, choice);
+    const auto &[trace, passedLimit] = traced.jobs[index];
+    if (!trace) {
+        throw traced.result.jobs[index].failure.value_or(Error(
+            Error::Kind::BadInput,
+            Message("CommandLine", "This job is too large to animate. %1 Add --rows to draw the job on its first rows.")
+                .arg(passedLimit)));
+    }
+    if (!choice && traced.jobs.size() > 1) {
+        printMessage(Message("CommandLine", "This is job %1 of %2. Choose another with --job.")
+                         .arg(index + 1)
+                         .arg(traced.jobs.size())
+                         .text());
+    }
+    if (traced.result.failure && !trace->failure)
+        printMessage(
+            Message("CommandLine", "The program fails after this job: %1").arg(traced.result.failure->text()).text());
+    return trace;
+}
+
+/// `sources` gets the files that the job reads.
+std::shared_ptr<const Trace> traceOf(const Call &call, QStringList &sources)
+{
+    const Job job = jobOf(call);
+    if (job.project)
+        return traceOfProject(call, *job.project, sources);
+    sources = sourcesOf(call, job);
+    const TraceOptions options{.rowLimit = rowLimitOf(call), .cancellation = call.cancellation()};
     const auto [trace, passedLimit] = tryToTrace(job, options);
     if (trace)
         return trace;
@@ -104,7 +145,8 @@ std::shared_ptr<const Trace> traceOf(const Call &call, const Job &job)
 
 void listSteps(const Call &call)
 {
-    const auto trace = traceOf(call, jobOf(call));
+    QStringList sources;
+    const auto trace = traceOf(call, sources);
     for (const Stop &stop : storyboardOf(*trace, excerptOf(call, *trace, Grain::Comparison))) {
         call.cancellation().throwIfRequested();
         const Narration narration = narrate(*trace, stop.step);
@@ -134,13 +176,13 @@ void renderCommand(Call &call)
     if (call.isSet(u"theme"_s))
         options.look.theme =
             chosen<Theme>(call, u"theme"_s, {{u"light"_s, Theme::light()}, {u"dark"_s, Theme::dark()}});
-    const Job job = jobOf(call);
-    const auto trace = traceOf(call, job);
+    Destination destination{call.value(u"output"_s), call.isSet(u"overwrite"_s)};
+    const auto trace = traceOf(call, destination.sources);
     options.excerpt = excerptOf(call, *trace, defaultGrainOf(*format));
     options.cancellation = call.cancellation();
     ProgressBar progress;
     options.progress = [&](double done) { progress.show(done); };
-    renderTrace(*trace, *format, destinationOf(call, job), options);
+    renderTrace(*trace, *format, destination, options);
     progress.wipe();
 
     for (const Message &note : trace->outline.notes)

@@ -29,7 +29,8 @@ ReportFile::ReportFile(const QString &path, const PartFolder &folder, const QStr
         throw refusal(Message("CommandLine", "The job reads every file in this folder. Choose another folder."));
     requireWritableFile(path);
     if (QFileInfo(path).size() > 0 && !overwrite && !isEarlierReport(path))
-        throw refusal(Message("CommandLine", "The file already exists. Choose another, or replace it with --overwrite."));
+        throw refusal(
+            Message("CommandLine", "The file already exists. Choose another, or replace it with --overwrite."));
     m_place = m_replacement.emplace(path).place();
 }
 

@@ -5,8 +5,8 @@
 #include "core/base/literals.h"
 #include "core/export/counters_json.h"
 #include "core/export/part_sink.h"
-#include "core/export/program_files.h"
-#include "core/export/project_stages.h"
+#include "core/export/project/program_files.h"
+#include "core/export/project/stages.h"
 #include "core/export/stages_writer.h"
 #include "core/project/project_job.h"
 #include "core/rules/task_rules.h"
@@ -24,7 +24,9 @@ void addOptions(Call &call)
     call.addOption({u"counters"_s}, Message("CommandLine", "Writes the counters as JSON."), u"FILE"_s);
     call.addOption({u"stages"_s}, Message("CommandLine", "Writes every spill, map output and group as JSON."),
                    u"FILE"_s);
-    call.addOption({u"files"_s}, Message("CommandLine", "The folder to make for every file that a project's program leaves."), u"DIR"_s);
+    call.addOption({u"files"_s},
+                   Message("CommandLine", "The folder to make for every file that a project's program leaves."),
+                   u"DIR"_s);
 }
 
 void printRemarks(const Job &job)
@@ -125,7 +127,8 @@ Destination destinationOfFiles(const Call &call, const Project &project)
     const QString folder = resolvedPath(path) + u'/';
     for (const QString &other : reportPathsOf(call) << resolvedPath(call.value(u"output"_s))) {
         if ((other + u'/').startsWith(folder) || folder.startsWith(other + u'/'))
-            throw UsageError{Message("CommandLine", "--files needs a folder of its own, apart from the other outputs.")};
+            throw UsageError{
+                Message("CommandLine", "--files needs a folder of its own, apart from the other outputs.")};
     }
     const bool isEmpty = QDir(path).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     return {path, call.isSet(u"overwrite"_s) || isEmpty, sourcesOf(call, project)};
@@ -167,8 +170,9 @@ void runProject(const Call &call, const Project &project)
     if (const std::optional<Error> failure = result.firstFailure())
         throw Error(*failure);
     if (result.exitStatus != 0) {
-        throw Error(Error::Kind::JobFailed, Message("CommandLine", "Every job succeeded, but the program ended with status %1.")
-                                                .arg(result.exitStatus));
+        throw Error(Error::Kind::JobFailed,
+                    Message("CommandLine", "Every job succeeded, but the program ended with status %1.")
+                        .arg(result.exitStatus));
     }
 }
 

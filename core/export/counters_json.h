@@ -16,7 +16,7 @@ struct NamedCounter {
 
 /// A job's counters as they are exported, in Hadoop's order.
 struct CounterList {
-    CounterList(const Counters &counters);
+    CounterList(const Counters &counters = {});
     /// As on Hadoop, a job without reducers has no counters of the shuffle. The program's own come last.
     explicit CounterList(const JobResult &job);
 

@@ -3,6 +3,10 @@
 #include "core/export/counters_json.h"
 #include "core/export/hadoop/project.h"
 #include "core/export/part_sink.h"
+#include "core/export/project/maven_project.h"
+#include "core/export/project/output_table.h"
+#include "core/export/project/program_files.h"
+#include "core/export/project/stages.h"
 #include "core/export/stages_writer.h"
 #include "core/export/table/table_sink.h"
 #include "core/job/validation.h"
@@ -42,12 +46,17 @@ Notes writeStages(const Job &job, const OutputPath &file, JobOptions options)
     return notes;
 }
 
+std::unique_ptr<TableWriter> openTable(ExportFormat format, const OutputPath &file, const QStringList &headings)
+{
+    return format == ExportFormat::Csv    ? openCsv(file, headings)
+           : format == ExportFormat::Xlsx ? openXlsx(file, headings)
+                                          : openJson(file, headings);
+}
+
 Notes writeTable(const Job &job, ExportFormat format, const OutputPath &file, JobOptions options)
 {
     const QStringList headings = headingsOf(job);
-    const std::unique_ptr<TableWriter> table = format == ExportFormat::Csv    ? openCsv(file, headings)
-                                               : format == ExportFormat::Xlsx ? openXlsx(file, headings)
-                                                                              : openJson(file, headings);
+    const std::unique_ptr<TableWriter> table = openTable(format, file, headings);
     const std::unique_ptr<ResultSink> sink = tableSink(*table, headings.size());
     options.result = sink.get();
     RunSummary summary = runJob(job, options);
@@ -56,16 +65,46 @@ Notes writeTable(const Job &job, ExportFormat format, const OutputPath &file, Jo
     return summary.notes;
 }
 
-Notes writeProject(const Job &job, const OutputPath &folder, const Cancellation &cancellation)
+QString folderNameOf(const OutputPath &folder)
 {
-    const HadoopProject project =
-        hadoopProjectOf(job, QFileInfo(QDir::cleanPath(folder.name)).fileName(), cancellation);
+    return QFileInfo(QDir::cleanPath(folder.name)).fileName();
+}
+
+Notes writeProject(const HadoopProject &project, const OutputPath &folder)
+{
     for (const auto &[name, content] : project.files) {
         const QFileInfo file(QDir(folder.path), name);
         QDir().mkpath(file.path());
         writeOutputFile({file.filePath(), QDir(folder.name).filePath(name)}, content.toUtf8());
     }
     return project.notes;
+}
+
+/// Runs the program, and gives the job to `write`.
+template <typename Write>
+Notes withJobOf(const Project &project, JobChoice choice, const QString &path, const ProjectOptions &options,
+                const Write &write)
+{
+    ProjectResult result = project.run(options);
+    const JobResult &job = succeededJob(result, choice);
+    requireUnread(path, result);
+    write(job, result.notes);
+    return result.notes;
+}
+
+Notes writeProjectTable(const Project &project, JobChoice choice, ExportFormat format, const OutputPath &file,
+                        ProjectOptions options)
+{
+    std::map<int, OutputColumns> columnsByJob;
+    options.sampleLine = [&](const SubmittedJob &job, const WrittenLine &line) {
+        return job.number == choice.value_or(job.number) && columnsByJob[job.number].learnFrom(line);
+    };
+    return withJobOf(project, choice, file.name, options, [&](const JobResult &job, Notes &notes) {
+        const OutputColumns &columns = columnsByJob[job.job.number];
+        const std::unique_ptr<TableWriter> table = openTable(format, file, headingsOf(job, columns));
+        addRowsOf(job, columns, *table, options.cancellation);
+        std::ranges::move(table->finish(CounterList(job)), std::back_inserter(notes));
+    });
 }
 
 } // namespace
@@ -87,13 +126,44 @@ std::vector<Message> exportJob(const Job &job, ExportFormat format, const Destin
     const OutputPath file = output.place();
     Notes notes;
     if (format == ExportFormat::Hadoop)
-        notes = writeProject(job, file, options.cancellation);
+        notes = writeProject(hadoopProjectOf(job, folderNameOf(file), options.cancellation), file);
     else if (format == ExportFormat::Counters)
         notes = writeCounters(job, file, options);
     else if (format == ExportFormat::Stages)
         notes = writeStages(job, file, options);
     else
         notes = writeTable(job, format, file, options);
+    options.cancellation.throwIfRequested();
+    output.commit();
+    return notes;
+}
+
+std::vector<Message> exportProject(const Project &project, JobChoice choice, ExportFormat format,
+                                   const Destination &destination, ProjectOptions options)
+{
+    if (format == ExportFormat::Parts) {
+        const PartFolder folder(destination, {}, PartFolder::Content::ProgramFiles);
+        return withJobOf(project, choice, destination.path, options, [&](const JobResult &job, Notes &) {
+            copyFiles(job.output, folder, options.cancellation);
+            folder.commit();
+        });
+    }
+
+    const StagedOutput output(destination, makesFolder(format) ? isExportedMavenProject : nullptr);
+    const OutputPath file = output.place();
+    Notes notes;
+    if (format == ExportFormat::Hadoop) {
+        notes = writeProject(mavenProjectOf(project, folderNameOf(file), options.cancellation), file);
+    } else if (format == ExportFormat::Counters) {
+        notes = withJobOf(project, choice, file.name, options, [&](const JobResult &job, Notes &) {
+            writeOutputFile(file, countersToJson(CounterList(job)));
+        });
+    } else if (format == ExportFormat::Stages) {
+        writeStagesOfJob(options, choice, file);
+        notes = withJobOf(project, choice, file.name, options, [](const JobResult &, Notes &) {});
+    } else {
+        notes = writeProjectTable(project, choice, format, file, options);
+    }
     options.cancellation.throwIfRequested();
     output.commit();
     return notes;

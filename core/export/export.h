@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/chosen_job.h"
 #include "core/rules/run_job.h"
 #include "core/storage/destination.h"
 
@@ -15,5 +16,9 @@ bool makesFolder(ExportFormat format);
 /// The notes returned tell what the input's reader skipped, what the format changed, and what a project still needs.
 std::vector<Message> exportJob(const Job &job, ExportFormat format, const Destination &destination,
                                JobOptions options = {});
+
+/// The same for one job of a project. Except for the Hadoop project, the program is run anew with `options`.
+std::vector<Message> exportProject(const Project &project, JobChoice choice, ExportFormat format,
+                                   const Destination &destination, ProjectOptions options = {});
 
 } // namespace shufflescope

@@ -220,7 +220,8 @@ private:
 std::unique_ptr<Observer> newStagesWriter(const Job &job, QIODevice &out)
 {
     return newStagesWriter(
-        [&job](RecordView record) { return fieldTexts(job.key, record.key) + fieldTexts(job.value, record.value); }, out);
+        [&job](RecordView record) { return fieldTexts(job.key, record.key) + fieldTexts(job.value, record.value); },
+        out);
 }
 
 std::unique_ptr<Observer> newStagesWriter(RecordTexts textsOf, QIODevice &out)

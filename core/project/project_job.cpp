@@ -31,6 +31,7 @@ ProjectJob::ProjectJob(Session &session, SubmittedJob job)
 {
     const ProjectOverrides &overrides = session.project().spec().overrides;
     m_plan.reducers = reducersOf(overrides, m_result.job.reducers);
+    wantsLineSample = static_cast<bool>(session.options().sampleLine);
     m_plan.shuffle = overrides.appliedTo(withinRange(m_result.job.shuffle));
 }
 

@@ -58,6 +58,10 @@ public:
     /// Takes a task's counters, in the form of counterList().
     void addCounters(const QStringList &list);
 
+    /// Requires `wantsLineSample`.
+    void sampleLine(const WrittenLine &line) { wantsLineSample = m_session.options().sampleLine(m_result.job, line); }
+
+    bool wantsLineSample = false;
     /// What its maps may still read.
     qint64 rowsLeft = std::numeric_limits<qint64>::max();
     /// The one that is running.

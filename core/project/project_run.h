@@ -82,6 +82,15 @@ struct PathQuestion {
     Location askedAt = {};
 };
 
+/// A line that TextOutputFormat has written, with the objects that it was made of. The views last only for the call.
+struct WrittenLine {
+    /// The two sides of the line. A null or a NullWritable has none.
+    std::optional<std::string_view> key;
+    std::optional<std::string_view> value;
+    std::string_view separator;
+    RecordFields fields;
+};
+
 struct ProjectLimits {
     int jobs = 500;
     /// Over all jobs.
@@ -110,6 +119,8 @@ struct ProjectOptions {
     std::function<Observer *(const SubmittedJob &job, JobCode &code)> observe = {};
     /// Called as each job ends, well or not, unless the whole run ends with it by an exception.
     std::function<void(const JobResult &result)> jobEnded = {};
+    /// Is shown the first lines of each job's output, for as long as it answers true.
+    std::function<bool(const SubmittedJob &job, const WrittenLine &line)> sampleLine = {};
     /// Asked once about a path that is neither bound nor the name of one of the project's own files. The answer's
     /// `path` is ignored. Without an answer the program finds nothing there.
     std::function<std::optional<BoundPath>(const PathQuestion &question)> askForPath = {};

@@ -167,6 +167,26 @@ Value showOutput(Machine &machine, const Value *arguments)
     return {};
 }
 
+Value wantsLineSample(Machine &machine, const Value *)
+{
+    const auto *session = machine.service<Session *>();
+    return session && session->channels.output && session->job().wantsLineSample;
+}
+
+Value sampleLine(Machine &machine, const Value *arguments)
+{
+    const Bytes text = bytesOf(machine, arguments[0], arguments[1]);
+    const std::span separator = objectOf(machine, arguments[4])->elements<char>();
+    WrittenLine line{.separator = {separator.data(), separator.size()},
+                     .fields = {namedFieldsOf(arguments[5]), namedFieldsOf(arguments[6])}};
+    if (const qint64 keyEnd = arguments[2].whole; keyEnd >= 0)
+        line.key = text.substr(0, keyEnd);
+    if (const qint64 valueStart = arguments[3].whole; valueStart >= 0)
+        line.value = text.substr(std::min<size_t>(valueStart, text.size()));
+    sessionWith(machine, &TaskChannels::output).job().sampleLine(line);
+    return {};
+}
+
 } // namespace
 
 java::Natives taskNatives()
@@ -183,6 +203,8 @@ java::Natives taskNatives()
         {"shufflescope.hadoop.Engine.copyRecord", copyRecord},
         {"shufflescope.hadoop.Engine.countOutput", countOutput},
         {"shufflescope.hadoop.Engine.showOutput", showOutput},
+        {"shufflescope.hadoop.Engine.wantsLineSample", wantsLineSample},
+        {"shufflescope.hadoop.Engine.sampleLine", sampleLine},
     };
 }
 

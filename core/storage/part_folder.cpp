@@ -147,8 +147,10 @@ void PartFolder::requireOnlyOutput() const
     const QString other =
         m_content == Content::Parts ? foreignEntryOf(path, m_reports) : foreignFileUnder(path, place().path);
     if (!other.isEmpty()) {
-        throw Error(Error::Kind::Storage,
-            Message("Storage", "The folder holds %1, which is not a job's output, so it is not replaced.").arg(other), {path});
+        throw Error(
+            Error::Kind::Storage,
+            Message("Storage", "The folder holds %1, which is not a job's output, so it is not replaced.").arg(other),
+            {path});
     }
 }
 

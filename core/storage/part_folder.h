@@ -23,7 +23,8 @@ public:
 
     /// Refuses at once what commit() would refuse. A folder is replaced only if it holds none of the sources, and
     /// nothing but a job's output and those of `reports`, the paths of the run's other files, that lie in it.
-    explicit PartFolder(const Destination &destination, const QStringList &reports = {}, Content content = Content::Parts);
+    explicit PartFolder(const Destination &destination, const QStringList &reports = {},
+                        Content content = Content::Parts);
     ~PartFolder();
     Q_DISABLE_COPY_MOVE(PartFolder)
 

@@ -2,7 +2,6 @@
 
 #include "app/render/ffmpeg.h"
 #include "app/window/export/picture_panel.h"
-#include "app/window/export/project_export.h"
 #include "app/window/export/result_preview.h"
 #include "app/window/project/project_outcome.h"
 #include "app/window/session/document.h"
@@ -61,10 +60,14 @@ template <typename Widget> Widget *named(const QString &name, Widget *widget)
 ExportTask::Work resultWork(const Job &job, int shownJob, ExportFormat format, const Destination &destination)
 {
     return [=](const Cancellation &cancellation, const std::function<void(double)> &report) {
-        if (job.project)
-            return exportProjectJob(*job.project, shownJob, format, destination, cancellation);
         const auto progress = [&](const Progress &run) { report((run.ofMaps + run.ofReducers) / 2); };
-        return exportJob(job, format, destination, {.cancellation = cancellation, .progress = progress});
+        if (!job.project)
+            return exportJob(job, format, destination, {.cancellation = cancellation, .progress = progress});
+        const Project project(*job.project, cancellation);
+        return exportProject(project, shownJob, format,
+                             {destination.path, destination.overwrite, destination.sources + filesReadBy(project)},
+                             {.cancellation = cancellation,
+                              .progress = [&](const SubmittedJob &, const Progress &run) { progress(run); }});
     };
 }
 
@@ -244,10 +247,6 @@ Message ExportDialog::obstacle() const
 {
     const Runner &runner = m_workbench.runner();
     const std::shared_ptr<const Trace> trace = currentTrace();
-    if (m_workbench.document().job().project && !choice().picture()) {
-        if (Message refusal = whyNotOfProject(std::get<ExportFormat>(choice().format)); !refusal.isEmpty())
-            return refusal;
-    }
     const std::optional<Error> &error = trace && !runner.isLarge() ? trace->failure : runner.error();
     if (error && !runner.isRunning() && error->kind != Error::Kind::Cancelled) {
         if (error->kind != Error::Kind::JobFailed)

@@ -1,11 +1,13 @@
 #include "app/window/export/result_preview.h"
 
+#include "app/window/project/project_outcome.h"
 #include "app/window/session/large_run.h"
 #include "app/window/session/runner.h"
 #include "core/base/literals.h"
 #include "core/base/text.h"
 #include "core/export/counters_json.h"
 #include "core/export/hadoop/project.h"
+#include "core/export/project/maven_project.h"
 #include "core/export/table/table_sink.h"
 #include "core/trace/queries.h"
 #include "core/trace/trace.h"
@@ -71,7 +73,8 @@ QString textOf(ExportFormat format, const Job &job, const Result &result)
 
 QString stagesOutline(const Job &job)
 {
-    const QString record = u'"' + fieldNamesOf(job).join(u"\\t") + u'"';
+    const QString record =
+        u'"' + (job.project ? QStringList{u"key"_s, u"value"_s} : fieldNamesOf(job)).join(u"\\t") + u'"';
     return uR"({
  "maps": [{
   "spills": [{"comparisons": …, "partitions": [[%1, …], …]}, …],
@@ -81,17 +84,29 @@ QString stagesOutline(const Job &job)
 })"_s.arg(record);
 }
 
+QStringList mavenFileNames(const ProjectOutcome &run)
+{
+    QStringList names;
+    for (const auto &file : mavenProjectOf(Project(run.spec, {run.sources, {}}), {}).files)
+        names += file.first;
+    return names;
+}
+
 } // namespace
 
 QString previewOf(ExportFormat format, const Job &job, const Runner &runner)
 {
     try {
+        if (format == ExportFormat::Hadoop && job.project)
+            return runner.currentProject() ? mavenFileNames(*runner.currentProject()).join(u'\n') : QString();
         if (format == ExportFormat::Hadoop)
             return projectFileNames(job).join(u'\n');
         if (format == ExportFormat::Stages)
             return stagesOutline(job);
         if (runner.isRunning() || runner.error())
             return {};
+        if (format == ExportFormat::Counters && job.project && runner.shownOutcome())
+            return QString::fromUtf8(countersToJson(CounterList(runner.shownOutcome()->result)));
         if (runner.largeRun())
             return textOf(format, job, resultOf(*runner.largeRun()));
         return runner.trace() ? textOf(format, job, resultOf(*runner.trace())) : QString();

@@ -3,6 +3,7 @@
 #include "app/window/session/large_run.h"
 #include "core/base/literals.h"
 #include "core/base/utf8.h"
+#include "core/export/project/program_files.h"
 #include "core/trace/queries.h"
 
 namespace shufflescope {
@@ -27,7 +28,7 @@ std::vector<UntracedFile> untracedFilesOf(const JobResult &result, const Trace &
             lines.last() = u"…"_s;
         else if (lines.last().isEmpty())
             lines.removeLast();
-        files.push_back({name, startsAsText(*file) ? std::optional(lines) : std::nullopt});
+        files.push_back({name, looksLikeText(*file) ? std::optional(lines) : std::nullopt});
     }
     return files;
 }

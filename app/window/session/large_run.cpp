@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/export/part_sink.h"
+#include "core/export/project/program_files.h"
 #include "core/project/project_run.h"
 #include "core/storage/part_folder.h"
 #include "core/storage/scratch_folder.h"
@@ -117,7 +118,7 @@ std::shared_ptr<const LargeRun> keepLargeJob(const JobResult &result, const Proj
         const QString path = run->partFile(static_cast<int>(run->partNames.size()));
         run->partNames += name;
         OutputFile copy({path, path});
-        if (startsAsText(*file))
+        if (looksLikeText(*file))
             copyLines(*file, copy, cancellation);
         else
             run->binaryParts += name;
@@ -125,13 +126,6 @@ std::shared_ptr<const LargeRun> keepLargeJob(const JobResult &result, const Proj
         run->indexes.push_back(indexOf(path, cancellation));
     }
     return run;
-}
-
-bool startsAsText(const java::File &file)
-{
-    QByteArray head(1024, ' ');
-    file.read(0, head);
-    return !head.contains('\0');
 }
 
 } // namespace shufflescope

@@ -9,9 +9,6 @@
 namespace shufflescope {
 
 struct JobResult;
-namespace java {
-class File;
-}
 
 /// The outcome of a job that is too large to animate. Its part files last as long as it does.
 class LargeRun {
@@ -45,8 +42,5 @@ std::shared_ptr<const LargeRun> runLargeJob(const Job &job, const Cancellation &
 /// Copies the output of a project's job. Throws Error.
 std::shared_ptr<const LargeRun> keepLargeJob(const JobResult &result, const ProjectSpec &spec,
                                              const Cancellation &cancellation);
-
-/// False for a SequenceFile, a packed file and the like.
-bool startsAsText(const java::File &file);
 
 } // namespace shufflescope

@@ -8,18 +8,6 @@
 namespace shufflescope {
 namespace {
 
-/// Whether Java prints some number as exactly this text, so that nothing is lost by calling it one.
-bool isPrintedNumber(std::string_view text)
-{
-    const QByteArrayView digits(text);
-    bool parsed = false;
-    if (const qint64 whole = digits.toLongLong(&parsed); parsed)
-        return std::to_string(whole) == text;
-    std::string printed;
-    appendJavaDouble(printed, digits.toDouble(&parsed));
-    return parsed && printed == text;
-}
-
 class PartRows : public PartWriter {
 public:
     PartRows(TableWriter &table, qsizetype headingCount) : m_table(table), m_headingCount(headingCount) {}
@@ -72,6 +60,17 @@ private:
 };
 
 } // namespace
+
+bool isPrintedNumber(std::string_view text)
+{
+    const QByteArrayView digits(text);
+    bool parsed = false;
+    if (const qint64 whole = digits.toLongLong(&parsed); parsed)
+        return std::to_string(whole) == text;
+    std::string printed;
+    appendJavaDouble(printed, digits.toDouble(&parsed));
+    return parsed && printed == text;
+}
 
 QStringList headingsOf(const Job &job)
 {

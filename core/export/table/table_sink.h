@@ -6,6 +6,9 @@
 
 namespace shufflescope {
 
+/// Whether Java prints some number as exactly this text, so that nothing is lost by calling it one.
+bool isPrintedNumber(std::string_view text);
+
 /// The job's own headings or, where the reducer prints every record field by field, the names of the fields.
 /// Otherwise none: only the code knows what it writes. Throws BadJob.
 QStringList headingsOf(const Job &job);

@@ -69,8 +69,7 @@ public:
         int row = 0;
         for (const auto &[id, value] : counters.entries) {
             m_book.writeText({sheet, ++row, 0}, id);
-            m_book.writeNumber({sheet, row, 1}, static_cast<double>(value),
-                               QString::number(value).size());
+            m_book.writeNumber({sheet, row, 1}, static_cast<double>(value), QString::number(value).size());
         }
         m_book.close();
         return notes();

@@ -1,8 +1,7 @@
+#include "tests/app/support/command_desk.h"
 #include "tests/core/support/engine_runs.h"
 #include "tests/core/support/files.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 #ifdef Q_OS_LINUX
@@ -16,7 +15,7 @@ using namespace shufflescope::test;
 
 namespace {
 
-constexpr int patience = 120'000;
+constexpr int patience = CommandDesk::patience;
 
 QByteArray pairsJob(const QByteArray &more = {})
 {
@@ -30,43 +29,13 @@ QByteArray java(const QByteArray &code)
     return "java = '''\n" + code + "'''\n";
 }
 
-/// A working folder with a job and its input, a temporary folder of its own, and shufflescope-cli running there.
-class Desk {
+/// A desk with a job and its input.
+class Desk : public CommandDesk {
 public:
     explicit Desk(const QByteArray &job = pairsJob(), const QByteArray &rows = "2\t20\n1\t10\n")
     {
         write("job.toml", job);
         write("pairs.txt", rows);
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("TMPDIR", m_temporary.path());
-        environment.insert("TMP", m_temporary.path());
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_work.path());
-    }
-
-    [[nodiscard]] QString path(const QString &name) const { return m_work.filePath(name); }
-    void write(const QString &name, const QByteArray &content) const { writeFile(path(name), content); }
-    [[nodiscard]] QByteArray read(const QString &name) const { return readFile(path(name)); }
-    [[nodiscard]] QStringList entries(const QString &folder = ".") const { return entriesOf(path(folder)); }
-    [[nodiscard]] QStringList temporaries() const { return entriesOf(m_temporary.path()); }
-
-    void start(const QString &arguments)
-    {
-        process.start(SHUFFLESCOPE_CLI, QStringList{"--language", "en"} + QProcess::splitCommand(arguments));
-    }
-
-    /// The exit status, or -1 for a crash.
-    int finish()
-    {
-        const bool ended = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
-        messages = QString::fromUtf8(process.readAllStandardError());
-        return ended ? process.exitCode() : -1;
-    }
-
-    int run(const QString &arguments)
-    {
-        start(arguments);
-        return finish();
     }
 
     void addEarlierOutput() const
@@ -91,13 +60,6 @@ public:
         });
     }
 #endif
-
-    QProcess process;
-    QString messages;
-
-private:
-    QTemporaryDir m_work;
-    QTemporaryDir m_temporary;
 };
 
 } // namespace

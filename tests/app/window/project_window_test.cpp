@@ -505,9 +505,12 @@ private slots:
         QVERIFY(readFile(m_app->path("counts/part-r-00000")).startsWith("buffer\t1\n"));
         click("nextJob");
         QCOMPARE(exportAs("CSV table", m_app->path("ranks.csv")), "Exported ranks.csv.");
-        QVERIFY(readFile(m_app->path("ranks.csv")).first(10).contains("the,7"));
+        QVERIFY(readFile(m_app->path("ranks.csv")).contains("key,value\r\nthe,7"));
         QCOMPARE(exportAs("This step as PNG", m_app->path("step.png")), "Exported step.png.");
-        QVERIFY(exportAs("Hadoop project", m_app->path("maven")).contains("already"));
+        QCOMPARE(exportAs("Stages", m_app->path("stages.json")), "Exported stages.json.");
+        QVERIFY(readFile(m_app->path("stages.json")).contains("7\\tthe"));
+        QVERIFY(exportAs("Hadoop project", m_app->path("maven")).startsWith("Exported maven."));
+        QCOMPARE(entriesOf(m_app->path("maven")), (QStringList{"README.md", "input", "pom.xml", "src"}));
     }
 };
 

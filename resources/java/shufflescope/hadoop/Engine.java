@@ -84,4 +84,11 @@ public final class Engine {
 
     /** As countOutput, with the line. `file` is null unless the line goes to one of MultipleOutputs' files. */
     static native void showOutput(String file, byte[] line, int length, boolean keyIsNumber, boolean valueIsNumber);
+
+    /** Whether an export wants to see the next line of output beside its fields, to name the columns. */
+    static native boolean wantsLineSample();
+
+    /** A side that the line lacks has -1 for its end or start. The fields are as Fields.of gives them. */
+    static native void sampleLine(byte[] line, int length, int keyEnd, int valueStart, byte[] separator,
+            String[] keyFields, String[] valueFields);
 }

@@ -27,11 +27,15 @@ public final class LineWriter {
         lastUsed = this;
         if (hasKey)
             append(key);
+        int keyEnd = hasKey ? line.end : -1;
         if (hasKey && hasValue)
             line.write(separator, 0, separator.length);
+        int valueStart = hasValue ? line.end : -1;
         if (hasValue)
             append(value);
         if (hasKey || hasValue) {
+            if (Engine.wantsLineSample())
+                Engine.sampleLine(line.bytes, line.end, keyEnd, valueStart, separator, Fields.of(key), Fields.of(value));
             line.write('\n');
             out.write(line.bytes, 0, line.end);
         }

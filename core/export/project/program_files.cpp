@@ -1,9 +1,26 @@
-#include "core/export/program_files.h"
+#include "core/export/project/program_files.h"
 
 #include "core/storage/output_file.h"
 #include "core/storage/part_folder.h"
 
 namespace shufflescope {
+namespace {
+
+constexpr size_t bytesThatTell = 1024;
+
+} // namespace
+
+bool looksLikeText(std::string_view start)
+{
+    return start.substr(0, bytesThatTell).find('\0') == std::string_view::npos;
+}
+
+bool looksLikeText(const java::File &file)
+{
+    std::string start(bytesThatTell, ' ');
+    file.read(0, start);
+    return looksLikeText(start);
+}
 
 void forEachBlock(const java::File &file, const Cancellation &cancellation,
                   const std::function<void(std::string_view)> &take)

@@ -9,6 +9,10 @@ namespace shufflescope {
 
 class PartFolder;
 
+/// Whether a file that starts so is text, and not a SequenceFile, a packed file or the like.
+bool looksLikeText(std::string_view start);
+bool looksLikeText(const java::File &file);
+
 /// Hands over the content piece by piece, so that a file of any size fits in memory.
 void forEachBlock(const java::File &file, const Cancellation &cancellation,
                   const std::function<void(std::string_view)> &take);

@@ -1,4 +1,4 @@
-#include "core/export/project_stages.h"
+#include "core/export/project/stages.h"
 
 #include "core/export/stages_writer.h"
 #include "core/project/project_job.h"
