@@ -125,7 +125,7 @@ Destination destinationOfFiles(const Call &call, const Project &project)
 {
     const QString path = call.requiredValue(u"files"_s);
     const QString folder = resolvedPath(path) + u'/';
-    for (const QString &other : reportPathsOf(call) << resolvedPath(call.value(u"output"_s))) {
+    for (const QString &other : reportPathsOf(call) + QStringList{resolvedPath(call.value(u"output"_s))}) {
         if ((other + u'/').startsWith(folder) || folder.startsWith(other + u'/'))
             throw UsageError{
                 Message("CommandLine", "--files needs a folder of its own, apart from the other outputs.")};
