@@ -21,7 +21,7 @@ int main(int argc, char *argv[])
     const QCommandLineOption languageOption(u"language"_s, u"The window's language: en, zh_CN or zh_TW."_s, u"L"_s);
     QCommandLineParser parser;
     parser.setApplicationDescription(u"Shows what MapReduce does between map and reduce."_s);
-    parser.addPositionalArgument(u"FILE"_s, u"A job, a lesson or a data file to open."_s, u"[FILE]"_s);
+    parser.addPositionalArgument(u"FILE"_s, u"A project, a job, a lesson or a data file to open."_s, u"[FILE]"_s);
     parser.addOption(languageOption);
     parser.addHelpOption();
     parser.addVersionOption();

@@ -71,6 +71,10 @@
         <source>The %1 fullest and the %1 emptiest of %2 reducers</source>
         <translation>%2 个 Reducer 中记录最多和最少的各 %1 个</translation>
     </message>
+    <message>
+        <source>With another setting, this job does not run to its end.</source>
+        <translation>换一种设置后，这个作业无法运行到结束。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::BufferPlot</name>

@@ -75,6 +75,46 @@
         <source>No recovery copy can be written, so a crash would lose your changes. Save the job.</source>
         <translation>无法写入恢复文件，程序一旦崩溃，你的修改就会丢失。请保存作业。</translation>
     </message>
+    <message>
+        <source>This project has several drivers.</source>
+        <translation>这个项目有多个驱动类。</translation>
+    </message>
+    <message>
+        <source>Choose one…</source>
+        <translation>选择一个…</translation>
+    </message>
+    <message>
+        <source>Choose it…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Job %1 of this program fails.</source>
+        <translation>这个程序的第 %1 个作业失败了。</translation>
+    </message>
+    <message>
+        <source>Show that job</source>
+        <translation>查看该作业</translation>
+    </message>
+    <message>
+        <source>This job runs, but the program fails later.</source>
+        <translation>这个作业能运行，但程序随后失败了。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>其他程序修改了 %1。</translation>
+    </message>
+    <message>
+        <source>What runs is your unsaved edit of that file here, without that change.</source>
+        <translation>现在运行的是你在这里对该文件所做、尚未保存的修改，不含那次改动。</translation>
+    </message>
+    <message>
+        <source>Discard the edit</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>Job %1: map %2 %, reduce %3 %</source>
+        <translation>第 %1 个作业：map %2 %，reduce %3 %</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -156,10 +196,10 @@
     <message>
         <source>ShuffleScope %1 shows what MapReduce does between map and reduce.
 
-It is free software under the GNU General Public License, version 3, and uses Qt %2, QScintilla, toml++, libxlsxwriter and zlib.</source>
+It is free software under the GNU General Public License, version 3, and uses Qt %2, QScintilla, toml++, libxlsxwriter, libzip and zlib.</source>
         <translation>ShuffleScope %1 展示 MapReduce 在 map 与 reduce 之间做了什么。
 
-它是自由软件，以 GNU 通用公共许可证第 3 版发布，使用了 Qt %2、QScintilla、toml++、libxlsxwriter 和 zlib。</translation>
+它是自由软件，以 GNU 通用公共许可证第 3 版发布，使用了 Qt %2、QScintilla、toml++、libxlsxwriter、libzip 和 zlib。</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,14 @@
         <source>%1, about %2 records</source>
         <translation>%1，约 %2 条记录</translation>
     </message>
+    <message>
+        <source>%1: go back to what the driver sets</source>
+        <translation>%1：恢复为驱动类的设置</translation>
+    </message>
+    <message>
+        <source>A marked setting overrides the driver&apos;s, in every job.</source>
+        <translation>带标记的设置会覆盖驱动类的设置，对每个作业都有效。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::JobPanel</name>

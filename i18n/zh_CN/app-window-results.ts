@@ -60,6 +60,22 @@
         <source>The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.</source>
         <translation>作业失败，因此没有 _SUCCESS。只有已完成的 reducer 会保留其 part 文件。</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>not a text file</source>
+        <translation>不是文本文件</translation>
+    </message>
+    <message>
+        <source>The job wrote no file in its output folder.</source>
+        <translation>作业没有在输出文件夹中写出文件。</translation>
+    </message>
+    <message>
+        <source>This job has no reducers, so each map writes a file. Click a line to see it written.</source>
+        <translation>这个作业没有 Reducer，每个 Map 各写一个文件。点击一行可查看它是怎样写出的。</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>
@@ -75,12 +91,9 @@
         <source>Output</source>
         <translation>输出</translation>
     </message>
-</context>
-<context>
-    <name>shufflescope::OutputTable</name>
     <message>
-        <source>empty</source>
-        <translation>空</translation>
+        <source>The job&apos;s own, at its end</source>
+        <translation>自定义计数器（作业结束时）</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,26 @@
         <source>Untitled job</source>
         <translation>未命名作业</translation>
     </message>
+    <message>
+        <source>Project: secondary sort</source>
+        <translation>项目：二次排序</translation>
+    </message>
+    <message>
+        <source>Project: phones by total traffic</source>
+        <translation>项目：手机号按总流量排序</translation>
+    </message>
+    <message>
+        <source>Project: dearest item per order</source>
+        <translation>项目：每个订单最贵的商品</translation>
+    </message>
+    <message>
+        <source>Project: a chain of two jobs</source>
+        <translation>项目：两个作业串联</translation>
+    </message>
+    <message>
+        <source>Project: a join of two files</source>
+        <translation>项目：连接两个文件</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -107,6 +127,10 @@
     <message>
         <source>The data is too large for a job file, so it was saved beside the job as “%1”. Keep the two files together.</source>
         <translation>数据太大，放不进作业文件，因此另存在作业旁边，名为“%1”。请把这两个文件放在一起。</translation>
+    </message>
+    <message>
+        <source>Your Java could not be saved.</source>
+        <translation>无法保存你的 Java 代码。</translation>
     </message>
 </context>
 </TS>

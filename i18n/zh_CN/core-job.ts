@@ -291,5 +291,33 @@
         <source>“decimal_mark” is either &quot;.&quot; or &quot;,&quot;.</source>
         <translation>“decimal_mark”只能是 &quot;.&quot; 或 &quot;,&quot;。</translation>
     </message>
+    <message>
+        <source>A project cannot have “%1”, since its driver sets up each job. Only input.records_per_map, partition.reducers and [shuffle] can override it.</source>
+        <translation>项目不能有“%1”，因为每个作业都由驱动类设置。只有 input.records_per_map、partition.reducers 和 [shuffle] 可以覆盖驱动类的设置。</translation>
+    </message>
+    <message>
+        <source>A project cannot have a lesson.</source>
+        <translation>项目不能带课程。</translation>
+    </message>
+    <message>
+        <source>“statics” is either &quot;shared&quot; or &quot;per-task&quot;.</source>
+        <translation>“statics”只能是 &quot;shared&quot; 或 &quot;per-task&quot;。</translation>
+    </message>
+    <message>
+        <source>Under [project.files], put the program&apos;s path in quotes, and give it a file or rows: &quot;in/a.txt&quot; = &quot;a.txt&quot;, or &quot;in/a.txt&quot; = { text = &quot;one row&quot; }.</source>
+        <translation>在 [project.files] 下，请给程序中的路径加上引号，并指定文件或数据：&quot;in/a.txt&quot; = &quot;a.txt&quot;，或 &quot;in/a.txt&quot; = { text = &quot;一行数据&quot; }。</translation>
+    </message>
+    <message>
+        <source>A job file with a [project] table starts with the line “format = 2”.</source>
+        <translation>带有 [project] 表的作业文件要以“format = 2”这一行开头。</translation>
+    </message>
+    <message>
+        <source>The project has no sources. List its folders, .java files or .zip in “project.sources”.</source>
+        <translation>项目没有源代码。请在“project.sources”中列出它的文件夹、.java 文件或 .zip。</translation>
+    </message>
+    <message>
+        <source>One of the program&apos;s paths is empty.</source>
+        <translation>程序的路径中有一个是空的。</translation>
+    </message>
 </context>
 </TS>

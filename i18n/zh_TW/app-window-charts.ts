@@ -71,6 +71,10 @@
         <source>The %1 fullest and the %1 emptiest of %2 reducers</source>
         <translation>%2 個 Reducer 中記錄最多和最少的各 %1 個</translation>
     </message>
+    <message>
+        <source>With another setting, this job does not run to its end.</source>
+        <translation>換一種設定後，這個作業無法執行到結束。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::BufferPlot</name>

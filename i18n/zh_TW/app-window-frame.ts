@@ -75,6 +75,46 @@
         <source>No recovery copy can be written, so a crash would lose your changes. Save the job.</source>
         <translation>無法寫入復原檔案，程式一旦當掉，你的修改就會遺失。請儲存作業。</translation>
     </message>
+    <message>
+        <source>This project has several drivers.</source>
+        <translation>這個專案有多個驅動類別。</translation>
+    </message>
+    <message>
+        <source>Choose one…</source>
+        <translation>選擇一個…</translation>
+    </message>
+    <message>
+        <source>Choose it…</source>
+        <translation>選擇…</translation>
+    </message>
+    <message>
+        <source>Job %1 of this program fails.</source>
+        <translation>這個程式的第 %1 個作業失敗了。</translation>
+    </message>
+    <message>
+        <source>Show that job</source>
+        <translation>檢視該作業</translation>
+    </message>
+    <message>
+        <source>This job runs, but the program fails later.</source>
+        <translation>這個作業能執行，但程式隨後失敗了。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>其他程式修改了 %1。</translation>
+    </message>
+    <message>
+        <source>What runs is your unsaved edit of that file here, without that change.</source>
+        <translation>現在執行的是你在這裡對該檔案所做、尚未儲存的修改，不含那次改動。</translation>
+    </message>
+    <message>
+        <source>Discard the edit</source>
+        <translation>放棄修改</translation>
+    </message>
+    <message>
+        <source>Job %1: map %2 %, reduce %3 %</source>
+        <translation>第 %1 個作業：map %2 %，reduce %3 %</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -156,10 +196,10 @@
     <message>
         <source>ShuffleScope %1 shows what MapReduce does between map and reduce.
 
-It is free software under the GNU General Public License, version 3, and uses Qt %2, QScintilla, toml++, libxlsxwriter and zlib.</source>
+It is free software under the GNU General Public License, version 3, and uses Qt %2, QScintilla, toml++, libxlsxwriter, libzip and zlib.</source>
         <translation>ShuffleScope %1 展示 MapReduce 在 map 與 reduce 之間做了什麼。
 
-它是自由軟體，以 GNU 通用公共授權條款第 3 版發布，使用了 Qt %2、QScintilla、toml++、libxlsxwriter 和 zlib。</translation>
+它是自由軟體，以 GNU 通用公共授權條款第 3 版發布，使用了 Qt %2、QScintilla、toml++、libxlsxwriter、libzip 和 zlib。</translation>
     </message>
 </context>
 <context>

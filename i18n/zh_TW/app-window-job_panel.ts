@@ -62,6 +62,14 @@
         <source>%1, about %2 records</source>
         <translation>%1，約 %2 筆記錄</translation>
     </message>
+    <message>
+        <source>%1: go back to what the driver sets</source>
+        <translation>%1：恢復為驅動類別的設定</translation>
+    </message>
+    <message>
+        <source>A marked setting overrides the driver&apos;s, in every job.</source>
+        <translation>帶標記的設定會覆蓋驅動類別的設定，對每個作業都有效。</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::JobPanel</name>

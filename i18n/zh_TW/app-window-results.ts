@@ -60,6 +60,22 @@
         <source>The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.</source>
         <translation>作業失敗，因此沒有 _SUCCESS。只有已完成的 reducer 會保留其 part 檔案。</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>not a text file</source>
+        <translation>不是文字檔案</translation>
+    </message>
+    <message>
+        <source>The job wrote no file in its output folder.</source>
+        <translation>作業沒有在輸出資料夾中寫出檔案。</translation>
+    </message>
+    <message>
+        <source>This job has no reducers, so each map writes a file. Click a line to see it written.</source>
+        <translation>這個作業沒有 Reducer，每個 Map 各寫一個檔案。點選一行可檢視它是怎樣寫出的。</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>
@@ -75,12 +91,9 @@
         <source>Output</source>
         <translation>輸出</translation>
     </message>
-</context>
-<context>
-    <name>shufflescope::OutputTable</name>
     <message>
-        <source>empty</source>
-        <translation>空</translation>
+        <source>The job&apos;s own, at its end</source>
+        <translation>自定義計數器（作業結束時）</translation>
     </message>
 </context>
 </TS>

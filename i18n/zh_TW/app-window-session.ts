@@ -46,6 +46,26 @@
         <source>Untitled job</source>
         <translation>未命名作業</translation>
     </message>
+    <message>
+        <source>Project: secondary sort</source>
+        <translation>專案：二次排序</translation>
+    </message>
+    <message>
+        <source>Project: phones by total traffic</source>
+        <translation>專案：手機號按總流量排序</translation>
+    </message>
+    <message>
+        <source>Project: dearest item per order</source>
+        <translation>專案：每個訂單最貴的商品</translation>
+    </message>
+    <message>
+        <source>Project: a chain of two jobs</source>
+        <translation>專案：兩個作業串聯</translation>
+    </message>
+    <message>
+        <source>Project: a join of two files</source>
+        <translation>專案：連線兩個檔案</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -107,6 +127,10 @@
     <message>
         <source>The data is too large for a job file, so it was saved beside the job as “%1”. Keep the two files together.</source>
         <translation>資料太大，放不進作業檔案，因此另存在作業旁邊，名為「%1」。請把這兩個檔案放在一起。</translation>
+    </message>
+    <message>
+        <source>Your Java could not be saved.</source>
+        <translation>無法儲存你的 Java 程式碼。</translation>
     </message>
 </context>
 </TS>

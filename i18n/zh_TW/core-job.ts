@@ -291,5 +291,33 @@
         <source>“decimal_mark” is either &quot;.&quot; or &quot;,&quot;.</source>
         <translation>「decimal_mark」只能是 &quot;.&quot; 或 &quot;,&quot;。</translation>
     </message>
+    <message>
+        <source>A project cannot have “%1”, since its driver sets up each job. Only input.records_per_map, partition.reducers and [shuffle] can override it.</source>
+        <translation>專案不能有「%1」，因為每個作業都由驅動類別設定。只有 input.records_per_map、partition.reducers 和 [shuffle] 可以覆蓋驅動類別的設定。</translation>
+    </message>
+    <message>
+        <source>A project cannot have a lesson.</source>
+        <translation>專案不能帶課程。</translation>
+    </message>
+    <message>
+        <source>“statics” is either &quot;shared&quot; or &quot;per-task&quot;.</source>
+        <translation>「statics」只能是 &quot;shared&quot; 或 &quot;per-task&quot;。</translation>
+    </message>
+    <message>
+        <source>Under [project.files], put the program&apos;s path in quotes, and give it a file or rows: &quot;in/a.txt&quot; = &quot;a.txt&quot;, or &quot;in/a.txt&quot; = { text = &quot;one row&quot; }.</source>
+        <translation>在 [project.files] 下，請給程式中的路徑加上引號，並指定檔案或資料：&quot;in/a.txt&quot; = &quot;a.txt&quot;，或 &quot;in/a.txt&quot; = { text = &quot;一行資料&quot; }。</translation>
+    </message>
+    <message>
+        <source>A job file with a [project] table starts with the line “format = 2”.</source>
+        <translation>帶有 [project] 表的作業檔案要以「format = 2」這一行開頭。</translation>
+    </message>
+    <message>
+        <source>The project has no sources. List its folders, .java files or .zip in “project.sources”.</source>
+        <translation>專案沒有原始碼。請在「project.sources」中列出它的資料夾、.java 檔案或 .zip。</translation>
+    </message>
+    <message>
+        <source>One of the program&apos;s paths is empty.</source>
+        <translation>程式的路徑中有一個是空的。</translation>
+    </message>
 </context>
 </TS>

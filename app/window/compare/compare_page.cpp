@@ -12,6 +12,7 @@
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/base/text.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -142,7 +143,7 @@ QWidget *ComparePage::buildRuns()
 QWidget *ComparePage::buildCounters()
 {
     auto *counters = new QWidget;
-    auto *grid = new QGridLayout(counters);
+    QGridLayout *grid = m_counters = new QGridLayout(counters);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(12);
     grid->addWidget(fixedLabel(WidgetLook::Heading, Message("Compare", "Counters")), 0, 0);
@@ -172,7 +173,7 @@ ComparePage::Run ComparePage::Run::atJob(int number) const
         return *this;
     const JobOutcome &one = project->jobs[std::min<size_t>(number, project->jobs.size() - 1)];
     const std::shared_ptr<const Trace> &traced = one.attempt.trace;
-    return {job, traced ? traced->steps.back().counters : one.result.summary.counters, traced, project};
+    return {job, traced ? traced->steps.back().counters : one.result.summary.counters, traced, project, &one};
 }
 
 std::optional<ComparePage::Run> ComparePage::presentRun() const
@@ -199,7 +200,8 @@ void ComparePage::compare()
         showOutcome();
         return;
     }
-    if (!m_pinned)
+    // A job and the project that was made from it have no settings in common.
+    if (!m_pinned || m_pinned->job.project.has_value() != present->job.project.has_value())
         m_pinned = present;
     m_background->start(
         [this, runs = std::array{m_pinned->atJob(m_workbench.runner().shownJob()), *present}](const Cancellation &) {
@@ -241,6 +243,7 @@ void ComparePage::showOutcome()
     showChanges();
     showParting();
     showCounters();
+    showOwnCounters();
     m_outputHeading->setText(outputSummary());
     m_output->setVisible(m_outcome && !m_outcome->parts.empty());
 }
@@ -288,6 +291,31 @@ void ComparePage::showCounters()
             row[1 + side]->setText(m_outcome ? QString::number(m_outcome->runs[side].counters[counter]) : QString());
         for (QLabel *label : row)
             setLook(label, differs ? WidgetLook::Heading : WidgetLook::Muted);
+    }
+}
+
+void ComparePage::showOwnCounters()
+{
+    constexpr int mostRows = 30;
+    qDeleteAll(m_counters->parentWidget()->findChildren<QLabel *>(u"comparedOwnCounter"_s));
+    // A counter that was never raised is not there, and so counts as 0.
+    std::map<std::pair<QString, QString>, std::array<qint64, 2>> values;
+    for (size_t side = 0; side < 2 && m_outcome && m_outcome->runs[side].outcome; ++side) {
+        for (const OwnCounter &counter : m_outcome->runs[side].outcome->result.ownCounters)
+            values[{counter.group, counter.name}][side] = counter.value;
+    }
+    int row = static_cast<int>(m_counterRows.size());
+    for (const auto &[name, both] : values) {
+        if (++row > mostRows)
+            break;
+        const QStringList cells = {cutShort(name.second, 24), QString::number(both[0]), QString::number(both[1])};
+        for (int column = 0; column < cells.size(); ++column) {
+            QLabel *label = plainLabel(both[0] != both[1] ? WidgetLook::Heading : WidgetLook::Muted);
+            label->setObjectName(u"comparedOwnCounter"_s);
+            label->setText(cells[column]);
+            label->setToolTip(plainToolTip(name.first + u'/' + name.second));
+            m_counters->addWidget(label, row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+        }
     }
 }
 

@@ -16,6 +16,7 @@ namespace shufflescope {
 class Background;
 class PairedOutput;
 class Workbench;
+struct JobOutcome;
 struct ProjectOutcome;
 
 /// A pinned run beside the present one. With nothing pinned, it pins the first run that it is shown.
@@ -38,6 +39,8 @@ private:
         /// Null for a large job.
         std::shared_ptr<const Trace> trace;
         std::shared_ptr<const ProjectOutcome> project = {};
+        /// The job of `project` that is compared.
+        const JobOutcome *outcome = nullptr;
 
         /// Of a project, its job of that number, or its last if it has fewer.
         [[nodiscard]] Run atJob(int number) const;
@@ -59,6 +62,7 @@ private:
     void showChanges();
     void showParting();
     void showCounters();
+    void showOwnCounters();
     [[nodiscard]] QString outputSummary() const;
 
     Workbench &m_workbench;
@@ -70,6 +74,7 @@ private:
     QPushButton *m_swap = nullptr;
     QWidget *m_body = nullptr;
     QGridLayout *m_changes = nullptr;
+    QGridLayout *m_counters = nullptr;
     QLabel *m_hint = nullptr;
     QLabel *m_partingHeading = nullptr;
     QPushButton *m_showStep = nullptr;

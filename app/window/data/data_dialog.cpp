@@ -112,6 +112,8 @@ private:
     /// The present job on the draft's data, if it can run on that.
     [[nodiscard]] std::optional<Job> jobReadingDraft() const
     {
+        if (m_job.project)
+            return std::nullopt;
         return m_ofJob ? withEditedTable(m_job, m_draft->preview()) : withOtherTable(m_job, m_draft->preview());
     }
 

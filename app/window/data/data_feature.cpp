@@ -4,6 +4,7 @@
 #include "app/window/data/fields_dialog.h"
 #include "app/window/data/table_page.h"
 #include "app/window/editor/java_files.h"
+#include "app/window/project/data_questions.h"
 #include "app/window/project/project_opening.h"
 #include "app/window/session/document.h"
 #include "app/window/workbench.h"
@@ -37,7 +38,10 @@ void openText(Workbench &workbench, QString text)
 {
     InputSpec input;
     input.text = text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
-    openNewDataDialog(workbench, input, text.isEmpty() ? DataStart::Typing : DataStart::Preview);
+    if (text.isEmpty())
+        openNewDataDialog(workbench, input, DataStart::Typing);
+    else
+        offerData(workbench, {.rows = text}, [&workbench, input] { openNewDataDialog(workbench, input); });
 }
 
 /// It returns at once, so that the program that a drop comes from is not kept waiting.
@@ -136,7 +140,7 @@ void openData(Workbench &workbench, const QStringList &paths)
     InputSpec input;
     input.files = paths;
     if (!paths.isEmpty())
-        openNewDataDialog(workbench, input);
+        offerData(workbench, {paths}, [&workbench, input] { openNewDataDialog(workbench, input); });
 }
 
 void editData(Workbench &workbench)

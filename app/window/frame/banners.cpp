@@ -2,6 +2,7 @@
 
 #include "app/window/data/data_dialog.h"
 #include "app/window/data/data_feature.h"
+#include "app/window/project/data_questions.h"
 #include "app/window/project/project_outcome.h"
 #include "app/window/project/project_questions.h"
 #include "app/window/project/source_edits.h"
@@ -119,6 +120,20 @@ QString detailOf(Error error, const Workbench &workbench)
     return error.text();
 }
 
+/// Says so if a change from the user's IDE does not run, since they have edited the same file here. False if none.
+bool warnOfHiddenChange(Banner &banner, Workbench &workbench)
+{
+    const QString path = changedUnderEdit(workbench.document(), *workbench.runner().listing());
+    if (path.isEmpty())
+        return false;
+    banner.say(
+        WidgetLook::Warning, Message("Banner", "Another program has changed %1.").arg(QFileInfo(path).fileName()),
+        Message("Banner", "What runs is your unsaved edit of that file here, without that change.").text(),
+        {{Message("Banner", "Show the code"), [&workbench, path] { workbench.revealSource({path}); }},
+         {Message("Banner", "Discard the edit"), [&workbench, path] { discardEdit(workbench.document(), path); }}});
+    return true;
+}
+
 /// What a project still needs from the user. False if nothing.
 bool askAboutProject(Banner &banner, Workbench &workbench)
 {
@@ -157,6 +172,18 @@ bool warnAboutProject(Banner &banner, Workbench &workbench)
     return true;
 }
 
+/// Empty unless a project's job is under way.
+QString progressOf(const Runner &runner)
+{
+    if (runner.runningJob() < 0)
+        return {};
+    return Message("Banner", "Job %1: map %2 %, reduce %3 %")
+        .arg(runner.runningJob() + 1)
+        .arg(qRound(runner.progress().ofMaps * 100))
+        .arg(qRound(runner.progress().ofReducers * 100))
+        .text();
+}
+
 void describeRun(Banner &banner, Workbench &workbench, bool slow)
 {
     Runner &runner = workbench.runner();
@@ -165,7 +192,7 @@ void describeRun(Banner &banner, Workbench &workbench, bool slow)
     if (!slow && askAboutProject(banner, workbench))
         return;
     if (slow && !runner.isLarge()) {
-        banner.say(WidgetLook::Note, Message("Banner", "Running the job…"), {},
+        banner.say(WidgetLook::Note, Message("Banner", "Running the job…"), progressOf(runner),
                    {{Message("Banner", "Cancel"), [&runner] { runner.cancel(); }}});
     } else if (error && error->kind == Error::Kind::Cancelled) {
         banner.say(WidgetLook::Note, error->message,
@@ -192,7 +219,7 @@ void describeRun(Banner &banner, Workbench &workbench, bool slow)
                        .arg(QLocale().toString(std::ssize(trace->lines))),
                    {}, {{Message("Banner", "Show the whole job"), [&runner] { runner.animateFirstRows(false); }}});
         banner.insist();
-    } else if (!warnAboutProject(banner, workbench)) {
+    } else if (!warnAboutProject(banner, workbench) && !warnOfHiddenChange(banner, workbench)) {
         banner.hide();
     }
 }
@@ -249,6 +276,10 @@ QWidget *runBanner(Workbench &workbench)
     QObject::connect(runner, &Runner::started, patience, qOverload<>(&QTimer::start));
     QObject::connect(patience, &QTimer::timeout, banner, describe);
     QObject::connect(runner, &Runner::resultChanged, banner, describe);
+    QObject::connect(runner, &Runner::progressed, banner, [patience, runner, describe] {
+        if (runner->runningJob() >= 0 && !patience->isActive())
+            describe();
+    });
     keepTranslated(banner, describe);
     return banner;
 }

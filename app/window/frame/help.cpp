@@ -60,7 +60,7 @@ void showAbout(QWidget *parent)
     QMessageBox::about(parent, Message("Help", "About ShuffleScope").text(),
                        Message("Help", "ShuffleScope %1 shows what MapReduce does between map and reduce.\n\n"
                                        "It is free software under the GNU General Public License, version 3, and uses "
-                                       "Qt %2, QScintilla, toml++, libxlsxwriter and zlib.")
+                                       "Qt %2, QScintilla, toml++, libxlsxwriter, libzip and zlib.")
                            .arg(QStringLiteral(SHUFFLESCOPE_VERSION))
                            .arg(QString::fromLatin1(qVersion()))
                            .text());

@@ -82,9 +82,6 @@ void LargeJobView::showState()
         refusal ? refusal->text()
                 : tr("This job is too large to animate record by record. %1").arg(runner.passedLimit().text()));
     m_progress->setVisible(runner.isRunning());
-    // How far one job has come says little about a whole program.
-    for (QWidget *part : std::initializer_list<QWidget *>{m_mapsLabel, m_maps, m_reducersLabel, m_reducers})
-        part->setVisible(!runner.project());
     m_tasks->setSummary(runner.largeRun() ? runner.largeRun()->summary : RunSummary(),
                         runner.isRunning() || runner.isStale());
     showProgress();

@@ -2,8 +2,8 @@
 
 #include "app/window/job_panel/field_button.h"
 #include "app/window/job_panel/sliders.h"
+#include "app/window/project/data_questions.h"
 #include "app/window/project/project_outcome.h"
-#include "app/window/project/project_questions.h"
 #include "app/window/session/document.h"
 #include "app/window/session/runner.h"
 #include "app/window/style/list_box.h"
@@ -155,14 +155,13 @@ private:
     {
         constexpr size_t mostPaths = 20;
         const ProjectOutcome *run = m_workbench.runner().project().get();
-        std::vector<BoundPath> paths = spec()->files;
-        if (run) {
-            std::ranges::copy(run->result.boundOnTheWay, std::back_inserter(paths));
-            for (const PathQuestion &missing : run->result.missingPaths)
-                paths.push_back({missing.path});
-        }
-        if (!paths.empty() || (run && !run->result.notes.empty()))
-            column->addWidget(paragraph(Message("Project", "Data"), WidgetLook::Heading));
+        const std::vector<BoundPath> paths = knownPathsOf(m_workbench);
+        QPushButton *add = namedButton(u"addPath"_s, Message("Project", "Add a path…"), WidgetLook::Link);
+        connect(add, &QPushButton::clicked, this, [this] { askForAnotherPath(m_workbench); });
+        auto *header = new QHBoxLayout;
+        header->addWidget(paragraph(Message("Project", "Data"), WidgetLook::Heading), 1);
+        header->addWidget(add);
+        column->addLayout(header);
         const QString driver = simpleNameOf(run ? run->driver : m_driver->currentText());
         for (const BoundPath &bound : std::span(paths).first(std::min(paths.size(), mostPaths)))
             column->addLayout(pathRow(bound, driver));

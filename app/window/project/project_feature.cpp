@@ -1,5 +1,6 @@
 #include "app/window/project/project_feature.h"
 
+#include "app/window/project/data_questions.h"
 #include "app/window/project/project_opening.h"
 #include "app/window/project/project_outcome.h"
 #include "app/window/project/project_questions.h"

@@ -12,8 +12,10 @@
 #include "core/base/literals.h"
 #include "core/input/preview/preview.h"
 #include "core/java/model/class_table.h"
+#include "core/job/job_file.h"
 
 #include <QDirIterator>
+#include <QStringDecoder>
 
 namespace shufflescope {
 namespace {
@@ -69,7 +71,9 @@ void open(Workbench &workbench, const ProjectSpec &spec)
 {
     Job job;
     job.project = spec;
-    workbench.openJob(std::move(job));
+    // Pasted Java is in no file.
+    if (workbench.openJob(std::move(job)) && !spec.sourceTexts.empty())
+        workbench.document().markUnsaved();
 }
 
 std::vector<java::SourceFile> readAs(ProjectSpec spec, const QString &encoding)
@@ -145,14 +149,20 @@ bool takeSources(Workbench &workbench, const ProjectSpec &spec)
     return true;
 }
 
-/// Data that comes while the project waits for its input is that input.
-bool answerOpenQuestion(Workbench &workbench, const QString &file)
+/// The job file that the user saved in a project's folder, with their answers. Empty unless there is just one.
+QString jobFileIn(const QString &folder)
 {
-    const ProjectOutcome *run = workbench.runner().currentProject();
-    const PathQuestion *question = run ? run->openQuestion() : nullptr;
-    if (question)
-        bindFile(workbench, question->path, file);
-    return question != nullptr;
+    QStringList found;
+    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.toml"_s}, QDir::Files)) {
+        Job job;
+        // Other tools keep .toml files there too.
+        if (failureOf([&] { job = loadDraft(file.filePath()); }) || !job.project)
+            continue;
+        const auto isInFolder = [&](const QString &source) { return (source + u'/').startsWith(folder + u'/'); };
+        if (std::ranges::any_of(job.project->sources, isInFolder))
+            found += file.filePath();
+    }
+    return found.size() == 1 ? found.front() : QString();
 }
 
 /// Whether the text opens as a source file does, and so is no table even if it does not parse.
@@ -177,7 +187,11 @@ bool takeProjectFiles(Workbench &workbench, const QStringList &paths)
     for (const QString &path : paths)
         (mayHoldJava(path) ? spec.sources : data) += QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     if (spec.sources.isEmpty())
-        return data.size() == 1 && answerOpenQuestion(workbench, data.front());
+        return false;
+    if (const QString jobFile = paths.size() == 1 ? jobFileIn(spec.sources.front()) : QString(); !jobFile.isEmpty()) {
+        workbench.openFile(jobFile);
+        return true;
+    }
     if (data.size() == 1)
         spec.input = data.front();
     try {

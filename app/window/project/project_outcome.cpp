@@ -33,6 +33,20 @@ std::vector<UntracedFile> untracedFilesOf(const JobResult &result, const Trace &
     return files;
 }
 
+/// The files that the program left and that were in no job's output go with its last job, under their whole paths.
+void addOtherFiles(ProjectResult &result)
+{
+    QSet<const java::File *> shown;
+    for (const JobResult &job : result.jobs) {
+        for (const java::FileSystem::Entry &entry : job.output)
+            shown.insert(entry.file.get());
+    }
+    for (java::FileSystem::Entry &entry : std::exchange(result.files, {})) {
+        if (!result.jobs.empty() && !shown.contains(entry.file.get()))
+            result.jobs.back().output.push_back(std::move(entry));
+    }
+}
+
 } // namespace
 
 ProjectListing listingOf(const Project &project, const Cancellation &cancellation)
@@ -72,21 +86,21 @@ const PathQuestion *ProjectOutcome::openQuestion() const
     return open == result.missingPaths.end() ? nullptr : &*open;
 }
 
-std::shared_ptr<const ProjectOutcome> runProject(const Project &project, const Cancellation &cancellation)
+std::shared_ptr<const ProjectOutcome> runProject(const Project &project, const ProjectOptions &options)
 {
-    ProjectTrace traced = traceProject(project, {.cancellation = cancellation});
+    ProjectTrace traced = traceProject(project, options);
+    addOtherFiles(traced.result);
     std::vector<JobOutcome> jobs;
     for (JobResult &result : std::exchange(traced.result.jobs, {})) {
         JobOutcome job{{}, traced.jobs.at(jobs.size())};
         if (job.attempt.trace)
             job.untraced = untracedFilesOf(result, *job.attempt.trace);
         else if (!result.failure)
-            job.largeRun = keepLargeJob(result, project.spec(), cancellation);
+            job.largeRun = keepLargeJob(result, project.spec(), options.cancellation);
         result.output.clear();
         job.result = std::move(result);
         jobs.push_back(std::move(job));
     }
-    traced.result.files.clear();
     return std::make_shared<ProjectOutcome>(ProjectOutcome{project.spec(), project.sources().java, project.driver(),
                                                            std::move(traced.result), std::move(jobs),
                                                            std::move(traced.console)});

@@ -18,7 +18,7 @@ struct ProjectListing {
 
 ProjectListing listingOf(const Project &project, const Cancellation &cancellation);
 
-/// A file in a job's output folder that its trace knows nothing of, as one from the user's own output format.
+/// A file that a job's trace knows nothing of, as one from the user's own output format or from the driver.
 struct UntracedFile {
     QString name;
     /// The first ones. None if it is no text.
@@ -53,7 +53,7 @@ struct ProjectOutcome {
 };
 
 /// Throws as Project::run does.
-std::shared_ptr<const ProjectOutcome> runProject(const Project &project, const Cancellation &cancellation);
+std::shared_ptr<const ProjectOutcome> runProject(const Project &project, const ProjectOptions &options);
 
 /// One job of the program, when that is given only the first rows of its input. Null if even one row is too much.
 std::shared_ptr<const Trace> traceFirstRows(const ProjectSpec &spec, int job, const Cancellation &cancellation);

@@ -1,22 +1,20 @@
 #pragma once
 
-// What the app cannot know about a project, it asks. Each function opens a dialog over the window and returns at once.
+// What the app cannot know about a project's Java, it asks. Each function opens a dialog over the window and returns at
+// once.
 
-#include "core/project/project_run.h"
+#include "core/base/message.h"
+
+#include <QStringList>
+
+#include <functional>
 
 namespace shufflescope {
 
 class Workbench;
 
-/// "FlowDriver reads d:\input. Which file is that?"
-Message wordingOf(const PathQuestion &question);
-
-/// These two edit the document's project with the answer.
-void askForPath(Workbench &workbench, const PathQuestion &question);
+/// Edits the document's project with the answer.
 void askForDriver(Workbench &workbench, const QStringList &drivers);
-
-/// Makes the user's file or folder what the document's project finds at `path`, as one edit.
-void bindFile(Workbench &workbench, const QString &path, const QString &file);
 
 struct EncodingOffer {
     QString encoding;

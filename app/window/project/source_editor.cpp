@@ -70,11 +70,7 @@ SourceEditor::SourceEditor(Workbench &workbench)
     connect(m_code, &CodeEdit::edited, this, [this] { takeEdit(m_code->text()); });
     connect(m_code, &CodeEdit::undoRequested, document->undoStack(), &QUndoStack::undo);
     connect(m_code, &CodeEdit::redoRequested, document->undoStack(), &QUndoStack::redo);
-    connect(m_revert, &QPushButton::clicked, this, [this, document] {
-        Job job = document->job();
-        job.project->sourceTexts.erase(m_path);
-        document->edit(std::move(job));
-    });
+    connect(m_revert, &QPushButton::clicked, this, [this, document] { discardEdit(*document, m_path); });
     connect(m_files, &QComboBox::activated, this, [this] { reveal({m_files->currentData().toString()}); });
     connect(document, &Document::loaded, this, [this] { m_path.clear(); });
     connect(document, &Document::jobChanged, this, &SourceEditor::followJob);

@@ -149,6 +149,27 @@ void editSource(Document &document, const ProjectListing &listing, const QString
     document.edit(std::move(job), path);
 }
 
+void discardEdit(Document &document, const QString &path)
+{
+    Job job = document.job();
+    job.project->sourceTexts.erase(path);
+    document.edit(std::move(job));
+}
+
+QString changedUnderEdit(const Document &document, const ProjectListing &listing)
+{
+    if (!document.job().project)
+        return {};
+    for (const auto &[path, text] : document.job().project->sourceTexts) {
+        const auto stored = listing.stored.find(path);
+        const QByteArray edited = document.editedDigests().value(path);
+        if (stored != listing.stored.end() && stored->second != text && !edited.isEmpty() &&
+            digestOfText(stored->second) != edited)
+            return path;
+    }
+    return {};
+}
+
 QString withLineEndsOf(const QString &model, QString text)
 {
     text.replace(u"\r\n"_s, u"\n"_s);

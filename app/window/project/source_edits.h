@@ -26,6 +26,12 @@ bool isUsersFile(const QString &path);
 void editSource(Document &document, const ProjectListing &listing, const QString &path, const QString &before,
                 const QString &after);
 
+/// Goes back to the stored file, as one edit.
+void discardEdit(Document &document, const QString &path);
+
+/// A file that has changed on disk since the user began the edit that stands in for it. Empty if there is none.
+QString changedUnderEdit(const Document &document, const ProjectListing &listing);
+
 /// Gives `text` the line ends of `model`.
 QString withLineEndsOf(const QString &model, QString text);
 

@@ -72,9 +72,12 @@ bool JobFiles::adopt(Job job, const QString &path) const
 {
     if (!mayLeave())
         return false;
+    // A project without a job file is opened again by its folder or its .zip.
+    const bool isOneSource = path.isEmpty() && job.project && job.project->sources.size() == 1;
+    const QString origin = isOneSource ? job.project->sources.front() : path;
     m_document->load(std::move(job), path);
-    if (isOwnFile(path))
-        remember(path);
+    if (isOwnFile(origin))
+        remember(origin);
     return true;
 }
 

@@ -51,9 +51,13 @@ void Runner::rerun()
     m_sampleCancellation.request();
     m_running = true;
     m_progress = {};
+    m_runningJob = -1;
     m_inputStamp.reset();
     m_foundFiles.clear();
     m_isProjectCurrent = false;
+    // Undo may have turned a project back into the job that it was made from.
+    if (m_project && !m_document->job().project)
+        forget();
     m_pool->start([this, job = m_document->job(), cancellation = m_cancellation] {
         if (const auto error = failureOf([&] { work(job, cancellation); }))
             post(cancellation, [this, error] { finish(error); });
@@ -115,7 +119,15 @@ void Runner::workOnProject(const ProjectSpec &spec, const Cancellation &cancella
         m_listing = listing;
         emit listed();
     });
-    const std::shared_ptr<const ProjectOutcome> outcome = runProject(project, cancellation);
+    const auto report = [&](const SubmittedJob &job, const Progress &progress) {
+        post(cancellation, [this, number = job.number, progress] {
+            m_runningJob = number;
+            m_progress = progress;
+            emit progressed();
+        });
+    };
+    const std::shared_ptr<const ProjectOutcome> outcome =
+        runProject(project, {.cancellation = cancellation, .progress = report});
     QStringList found;
     for (const BoundPath &bound : outcome->result.boundOnTheWay)
         found += bound.file;

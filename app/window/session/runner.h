@@ -44,6 +44,8 @@ public:
     [[nodiscard]] const std::optional<Error> &firstRowsError() const { return m_firstRowsError; }
     /// How far a large run has come.
     [[nodiscard]] const Progress &progress() const { return m_progress; }
+    /// Which of a project's jobs that is. -1 until the first has begun.
+    [[nodiscard]] int runningJob() const { return m_runningJob; }
 
     /// What the document's project held when it was last read. Never null, but empty until then.
     [[nodiscard]] const std::shared_ptr<const ProjectListing> &listing() const { return m_listing; }
@@ -113,6 +115,7 @@ private:
     std::shared_ptr<const ProjectListing> m_listing;
     std::shared_ptr<const ProjectOutcome> m_project;
     int m_shownJob = 0;
+    int m_runningJob = -1;
     bool m_isProjectCurrent = false;
     bool m_running = false;
     bool m_large = false;

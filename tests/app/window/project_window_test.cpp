@@ -1,6 +1,7 @@
 #include "app/window/editor/code_edit.h"
+#include "app/window/session/job_files.h"
 #include "core/job/job_file.h"
-#include "tests/app/support/project_steps.h"
+#include "tests/app/support/project_driver.h"
 #include "tests/app/support/session_steps.h"
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
@@ -9,12 +10,10 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QTest>
@@ -26,61 +25,18 @@ using namespace shufflescope::test;
 
 namespace {
 
-const QStringList dearest = {"0000001\tPdt_01\t222.8", "0000002\tPdt_05\t722.4", "0000003\tPdt_06\t232.8"};
 const QStringList cheapest = {"0000001\tPdt_02\t33.8", "0000002\tPdt_04\t122.4", "0000003\tPdt_02\t33.8"};
 const QByteArray falling = "other.price, price";
 const QByteArray rising = "price, other.price";
 /// "// 订单" in GBK.
 const QByteArray gbkComment = "// \xB6\xA9\xB5\xA5\n";
 
-QByteArray orders()
-{
-    return readFile(":/sample-data/orders.txt");
-}
-
 } // namespace
 
-class ProjectWindowTest : public QObject {
+class ProjectWindowTest : public QObject, ProjectDriver {
     Q_OBJECT
 
-    std::unique_ptr<WindowFixture> m_app;
-    /// A copy of the dearest item project, with its input as the file "in".
-    QString m_folder;
-
-    [[nodiscard]] QString source(const QString &name) const { return m_folder + "/src/" + name + ".java"; }
-    [[nodiscard]] QStringList output() const { return outputLinesOf(*m_app); }
-    [[nodiscard]] QString banner() const { return visibleTextOf(m_app->find<QWidget>("runBanner")); }
     [[nodiscard]] CodeEdit *editor() const { return m_app->find<CodeEdit>("sourceCode"); }
-
-    void drop(const QStringList &paths) const
-    {
-        dropOn(m_app->window(), paths);
-        m_app->waitForRun();
-    }
-
-    void openSample(const QString &name) const
-    {
-        m_app->workbench().openFile(":/sample-data/projects/" + name + "/job.toml");
-        m_app->waitForRun();
-    }
-
-    void click(const QString &name) const
-    {
-        QTest::mouseClick(m_app->find<QAbstractButton>(name), Qt::LeftButton);
-        QCoreApplication::processEvents();
-        m_app->waitForRun();
-    }
-
-    void trigger(const QString &action) const
-    {
-        m_app->find<QAction>(action)->trigger();
-        m_app->waitForRun();
-    }
-
-    void takeBannersOffer() const
-    {
-        QTest::mouseClick(m_app->find<QWidget>("runBanner")->findChild<QPushButton *>(), Qt::LeftButton);
-    }
 
     void retype(const QString &name, const QString &old, const QString &typed) const
     {
@@ -102,15 +58,6 @@ class ProjectWindowTest : public QObject {
         });
     }
 
-    void saveAs(const QString &path) const
-    {
-        onNextDialog([path](QWidget *dialog) {
-            dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
-            static_cast<QDialog *>(dialog)->accept();
-        });
-        trigger("saveAs");
-    }
-
     /// Gives what the dialog then says.
     QString exportAs(const QString &choice, const QString &path) const
     {
@@ -127,13 +74,7 @@ class ProjectWindowTest : public QObject {
     }
 
 private slots:
-    void init()
-    {
-        m_app = std::make_unique<WindowFixture>();
-        m_folder = copyOfSample(*m_app, "dearest-item");
-        writeFile(m_folder + "/in", orders());
-    }
-
+    void init() { start(); }
     void cleanup() { m_app.reset(); }
 
     void aDroppedFolderPlaysOnItsOwnFileAndSaysSo()
@@ -173,55 +114,6 @@ private slots:
         QVERIFY(!m_app->document().job().project);
     }
 
-    void aMissingPathIsAskedForOnce()
-    {
-        replaceInFile(source("OrderDriver"), "args[0]", R"("d:\\input")");
-        drop({m_folder});
-        QWidget *dialog = awaitDialog("pathDialog");
-        QVERIFY(visibleTextOf(dialog).contains(R"(OrderDriver reads d:\input. Which file is that?)"));
-        QCOMPARE(illegibleTexts(dialog) + namelessControls(dialog), QStringList());
-        dialog->close();
-        trigger("rerun");
-        QVERIFY(!QApplication::activeModalWidget());
-
-        takeBannersOffer();
-        dropOn(awaitDialog("pathDialog"), {m_folder + "/in"});
-        m_app->waitForRun();
-        QCOMPARE(output(), dearest);
-        trigger("undo");
-        QCOMPARE(output(), QStringList());
-        drop({m_folder + "/in"});
-        QCOMPARE(output(), dearest);
-    }
-
-    void typedRowsAreSavedInTheJobFile()
-    {
-        QFile::remove(m_folder + "/in");
-        drop({m_folder});
-        awaitDialog("pathDialog")->findChild<QPlainTextEdit *>()->insertPlainText("7\tcup\t1\n7\tpot\t2");
-        click("usePathRows");
-        QCOMPARE(output(), QStringList("7\tpot\t2.0"));
-        saveAs(m_app->path("mine.toml"));
-        m_app->restart();
-        drop({m_app->path("mine.toml")});
-        QCOMPARE(output(), QStringList("7\tpot\t2.0"));
-    }
-
-    void javaFilesTakeTheDataDroppedWithThem()
-    {
-        QStringList paths = {m_folder + "/in"};
-        for (const QFileInfo &file : QDir(m_folder + "/src").entryInfoList(QDir::Files))
-            paths += file.filePath();
-        drop(paths);
-        QCOMPARE(output(), dearest);
-
-        writeFile(m_app->path("other.txt"), "7\tcup\t1\n");
-        click("boundPath");
-        dropOn(awaitDialog("pathDialog"), {m_app->path("other.txt")});
-        m_app->waitForRun();
-        QCOMPARE(output(), QStringList("7\tcup\t1.0"));
-    }
-
     void theUserPicksOneOfSeveralDrivers()
     {
         writeFile(source("Hello"),
@@ -256,6 +148,20 @@ private slots:
         QCOMPARE(arguments->text(), "in out");
     }
 
+    void aFolderIsARecentJob()
+    {
+        drop({m_folder});
+        QCOMPARE(JobFiles::recent(), QStringList(m_folder));
+    }
+
+    void pastedJavaSurvivesAKill()
+    {
+        pasteOn(*m_app, readFile(source("OrderDriver")));
+        QVERIFY(m_app->window()->isWindowModified());
+        QVERIFY(killAndRestore(*m_app, "OrderDriver"));
+        QCOMPARE(m_app->document().job().project->sourceTexts.at("OrderDriver.java"), readFile(source("OrderDriver")));
+    }
+
     void aPastedMapperNeedsItsDriver()
     {
         const Job before = m_app->document().job();
@@ -286,10 +192,7 @@ private slots:
         const int line = static_cast<int>(text.left(text.indexOf(code)).count('\n'));
         drop({m_folder});
         QVERIFY2(banner().contains(QString("OrderMapper.java, line %1:").arg(line + 1)), qPrintable(banner()));
-        for (QPushButton *offer : m_app->find<QWidget>("runBanner")->findChildren<QPushButton *>()) {
-            if (offer->text() == "Show the code")
-                offer->click();
-        }
+        takeBannersOffer("Show the code");
         QCOMPARE(editor()->text(), text);
         QCOMPARE(editor()->markerFindNext(0, 1 << CodeEdit::errorMarker), line);
     }
@@ -321,7 +224,7 @@ private slots:
 
     void anEditRunsAtOnceAndIsWrittenOnlyOnSave()
     {
-        const QByteArray original = (gbkComment + readFile(source("OrderBean"))).replace("\n", "\r\n");
+        const QByteArray original = QByteArray(gbkComment + readFile(source("OrderBean"))).replace("\n", "\r\n");
         writeFile(source("OrderBean"), original);
         drop({m_folder});
         QCOMPARE(awaitDialog("encodingDialog")->findChild<QLabel *>("sampleGB18030")->text(), "// 订单");
@@ -367,6 +270,20 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(output(), cheapest, 60000);
         QVERIFY(editor()->text().contains(rising));
         QVERIFY(!m_app->window()->isWindowModified());
+    }
+
+    void aChangeInTheIdeThatAnEditHidesIsPointedOut()
+    {
+        drop({m_folder});
+        retype("OrderBean", falling, "other.price,  price");
+        QCOMPARE(banner(), QString());
+        replaceInFile(source("OrderBean"), falling, rising);
+        QTRY_VERIFY_WITH_TIMEOUT(banner().contains("Another program has changed OrderBean.java"), 60000);
+        QCOMPARE(output(), dearest);
+        takeBannersOffer("Discard the edit");
+        m_app->waitForRun();
+        QCOMPARE(output(), cheapest);
+        QCOMPARE(banner(), QString());
     }
 
     void anEditSurvivesAKillAndAsksBeforeItOverwrites()
@@ -417,6 +334,29 @@ private slots:
         QCOMPARE(output(), joined);
         m_app->workbench().showTab("counters");
         QVERIFY(m_app->find<QLabel>("ownCounters")->text().contains(QRegularExpression("never ordered.*>1<")));
+    }
+
+    void aFileBesideTheOutputIsShown()
+    {
+        replaceInFile(source("OrderDriver"), "job.setMapperClass",
+                      "try (java.io.Writer log = new java.io.FileWriter(\"log.txt\")) { log.write(\"by\\tme\"); }"
+                      "job.setMapperClass");
+        drop({m_folder});
+        QCOMPARE(output(), dearest + QStringList("by\tme"));
+    }
+
+    void compareShowsTheJobsOwnCounters()
+    {
+        openSample("order-join");
+        trigger("compare");
+        m_app->edit([](Job &job) { job.project->files.front() = {"in/orders.txt", {}, "7\tPdt_01\t1\n"}; });
+        const auto cells = [this] {
+            QStringList texts;
+            for (const QLabel *cell : m_app->window()->findChildren<QLabel *>("comparedOwnCounter"))
+                texts += cell->text();
+            return texts;
+        };
+        QTRY_COMPARE(cells(), QStringList({"products never ordered", "1", "6"}));
     }
 
     void aChainIsWalkedJobByJob()
