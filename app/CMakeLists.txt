@@ -2,8 +2,8 @@ shufflescope_import(QScintilla Qsci/qsciscintilla.h qscintilla2_qt6)
 target_compile_definitions(QScintilla INTERFACE $<$<PLATFORM_ID:Windows>:QSCINTILLA_DLL>)
 
 # The picture, with no widget: the window and the command line both draw through it.
-shufflescope_library(shufflescope_picture language scene render)
-target_link_libraries(shufflescope_picture PUBLIC shufflescope_core Qt6::Gui Qt6::Svg)
+shufflescope_layer(picture FOLDERS language scene render USES core)
+target_link_libraries(shufflescope_picture PUBLIC Qt6::Gui Qt6::Svg)
 target_precompile_headers(shufflescope_picture PRIVATE
     <QCoreApplication> <QFontMetricsF> <QPainter> <QPainterPath> <algorithm> <functional> <memory> <span> <variant>)
 
@@ -15,13 +15,13 @@ foreach(language zh_CN zh_TW)
 endforeach()
 qt_add_resources(shufflescope_picture translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-shufflescope_library(shufflescope_commands cli)
-target_link_libraries(shufflescope_commands PUBLIC shufflescope_picture)
+shufflescope_layer(commands FOLDERS cli USES picture)
+target_precompile_headers(shufflescope_commands REUSE_FROM shufflescope_picture)
 target_compile_definitions(shufflescope_commands PUBLIC SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
 
-shufflescope_library(shufflescope_window window)
+shufflescope_layer(window USES picture)
 set_target_properties(shufflescope_window PROPERTIES AUTOMOC ON)
-target_link_libraries(shufflescope_window PUBLIC shufflescope_picture QScintilla Qt6::Charts Qt6::Concurrent Qt6::Widgets)
+target_link_libraries(shufflescope_window PUBLIC QScintilla Qt6::Charts Qt6::Concurrent Qt6::Widgets)
 target_compile_definitions(shufflescope_window PUBLIC SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(shufflescope_window PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QPainter>

@@ -4,24 +4,51 @@ find_package(ZLIB REQUIRED)
 shufflescope_import(XlsxWriter xlsxwriter.h xlsxwriter)
 shufflescope_import(LibZip zip.h zip)
 
-shufflescope_library(shufflescope_base base)
-target_link_libraries(shufflescope_base PUBLIC Qt6::Core)
+# Java knows no job, and the engine no Java. The project layer is the first to know both.
+shufflescope_layer(base)
+shufflescope_layer(java USES base)
+shufflescope_layer(storage USES base)
+shufflescope_layer(record USES base)
+shufflescope_layer(engine USES record storage)
+shufflescope_layer(job USES engine)
+shufflescope_layer(input USES job)
+shufflescope_layer(project USES java job)
+shufflescope_layer(snippets USES input project)
+shufflescope_layer(rules USES snippets)
+shufflescope_layer(trace USES rules)
+shufflescope_layer(findings USES trace)
+shufflescope_layer(lesson USES trace)
+shufflescope_layer(export USES rules)
+
+set(layers java storage record engine job input project snippets rules trace findings lesson export)
+list(TRANSFORM layers PREPEND shufflescope_)
+# Listing a file makes it a target that can be built by name.
+add_library(shufflescope_core INTERFACE CMakeLists.txt)
+add_dependencies(shufflescope_core ${layers})
+target_link_libraries(shufflescope_core INTERFACE ${layers})
+get_property(core_folders GLOBAL PROPERTY SHUFFLESCOPE_INCLUDE_RULES)
+list(TRANSFORM core_folders REPLACE "=.*" "")
+set_target_properties(shufflescope_core PROPERTIES SHUFFLESCOPE_MAY_INCLUDE "${core_folders}")
+
+target_link_libraries(shufflescope_base PUBLIC Qt6::Core Threads::Threads)
+target_link_libraries(shufflescope_java PRIVATE ZLIB::ZLIB)
+target_link_libraries(shufflescope_engine PRIVATE ZLIB::ZLIB)
+target_link_libraries(shufflescope_job PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(shufflescope_project PRIVATE LibZip)
+target_link_libraries(shufflescope_export PRIVATE XlsxWriter)
+
+# One precompiled header serves every layer.
+target_precompile_headers(shufflescope_base PRIVATE
+    <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QSet> <QStringList> <algorithm> <any> <charconv> <deque>
+    <functional> <list> <map> <memory> <mutex> <optional> <set> <span> <variant> <vector>)
+foreach(layer ${layers})
+    target_precompile_headers(${layer} REUSE_FROM shufflescope_base)
+endforeach()
 
 # The class library is at :/java.
-shufflescope_library(shufflescope_java java)
-target_link_libraries(shufflescope_java PUBLIC shufflescope_base PRIVATE ZLIB::ZLIB)
-target_precompile_headers(shufflescope_java PRIVATE
-    <QHash> <QStringList> <algorithm> <any> <deque> <functional> <list> <map> <memory> <optional> <span> <vector>)
 file(GLOB_RECURSE class_library CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/java/*.java)
 qt_add_resources(shufflescope_java class_library PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${class_library})
 
-shufflescope_library(shufflescope_core engine export findings input job lesson project record rules snippets storage trace)
-target_link_libraries(shufflescope_core
-    PUBLIC shufflescope_java
-    PRIVATE LibZip Threads::Threads tomlplusplus::tomlplusplus XlsxWriter ZLIB::ZLIB)
-target_precompile_headers(shufflescope_core PRIVATE
-    <QCoreApplication> <QDir> <QHash> <QStringList> <algorithm> <functional> <map> <memory> <span> <variant> <vector>)
-
-# Text that the library fills in, such as the files of an exported Hadoop project, is at :/templates.
+# Text that is filled in, such as the files of an exported Hadoop project, is at :/templates.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
-qt_add_resources(shufflescope_core templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
+qt_add_resources(shufflescope_export templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})

@@ -4,6 +4,11 @@ find_package(ZLIB REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+# The tests' own code takes far longer to optimise than to run.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O0>)
+endif()
+
 # Each *_test.cpp under `folder` is a Qt Test program, linked with the helpers in `folder`/support.
 function(shufflescope_tests folder)
     set(support ${folder}_test_support)
@@ -43,6 +48,12 @@ if(SHUFFLESCOPE_APP)
         SHUFFLESCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
     add_dependencies(app_tests shufflescope-cli)
 endif()
+
+get_property(rules GLOBAL PROPERTY SHUFFLESCOPE_INCLUDE_RULES)
+set(check_layers ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
+add_test(NAME includes_go_one_way COMMAND ${check_layers} ${rules})
+add_test(NAME a_wrong_include_is_found COMMAND ${check_layers} core/project=core/project,core/base,core/engine)
+set_tests_properties(a_wrong_include_is_found PROPERTIES PASS_REGULAR_EXPRESSION "session.h includes core/java/")
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
