@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/cli/job_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/literals.h"
-#include "core/findings/findings.h"
-#include "core/job/job_file.h"
+#include "core/findings/project_findings.h"
 #include "core/lesson/lesson_file.h"
 #include "core/lesson/rehearsal.h"
 
@@ -39,6 +39,14 @@ QJsonObject toJson(const Finding &finding)
                        {u"records"_s, records}};
     if (finding.step)
         object.insert(u"step"_s, *finding.step);
+    if (!finding.source.file.isEmpty())
+        object.insert(u"file"_s, QDir::toNativeSeparators(finding.source.file));
+    if (finding.source.line > 0)
+        object.insert(u"line"_s, finding.source.line);
+    if (finding.job)
+        object.insert(u"job"_s, *finding.job + 1);
+    if (!finding.hadoopMessage.isEmpty())
+        object.insert(u"hadoop_message"_s, finding.hadoopMessage);
     return object;
 }
 
@@ -79,6 +87,10 @@ void printAsText(const Findings &findings)
     for (const Finding &finding : findings.list) {
         QStringList lines = {u"%1: %2"_s.arg(idOf(finding.kind), titleOf(finding.kind).text()), finding.evidence.text(),
                              finding.consequence.text(), finding.mend.text()};
+        if (const Location &source = finding.source; source.line > 0) {
+            lines.insert(
+                1, Message("Check", "%1, line %2").arg(QDir::toNativeSeparators(source.file)).arg(source.line).text());
+        }
         for (const Message &remark : remarksOn(finding))
             lines += remark.text();
         if (finding.step)
@@ -89,6 +101,20 @@ void printAsText(const Findings &findings)
         printResult(cleanVerdictOf(findings).text());
 }
 
+/// Those about the program as a whole stay too.
+Findings findingsOfOneJob(const Call &call, const ProjectSpec &spec, int number)
+{
+    const Project project(spec, call.cancellation());
+    Findings findings = findingsOf(project, {.cancellation = call.cancellation()});
+    const auto isAboutIt = [&](const Finding &finding) { return finding.job == number; };
+    if (!findings.failure && std::ranges::none_of(findings.list, isAboutIt)) {
+        // "No findings" must not be said of a job that does not exist.
+        indexOfJob(project.run({.cancellation = call.cancellation()}), number);
+    }
+    std::erase_if(findings.list, [&](const Finding &finding) { return finding.job && !isAboutIt(finding); });
+    return findings;
+}
+
 } // namespace
 
 void checkCommand(Call &call)
@@ -96,11 +122,14 @@ void checkCommand(Call &call)
     call.addOption({u"json"_s}, Message("Check", "Print the findings as a JSON list."));
     call.addOption({u"json-report"_s},
                    Message("Check", "Print a JSON object with the findings and with what was left unchecked."));
+    addInputOptions(call);
     call.parse();
-    const Job job = loadJob(call.jobPath());
+    const Job job = jobOf(call);
+    const JobChoice choice = jobChoiceOf(call);
     if (!job.lesson.isEmpty())
         rehearse(loadLesson(call.jobPath()), call.cancellation());
-    const Findings findings = findingsOf(job, call.cancellation());
+    const Findings findings =
+        job.project && choice ? findingsOfOneJob(call, *job.project, *choice) : findingsOf(job, call.cancellation());
 
     for (const Message &note : findings.inputNotes)
         printMessage(note.text());

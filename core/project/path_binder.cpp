@@ -72,7 +72,7 @@ void PathBinder::needInput(const QStringList &paths)
         m_files.noteSpelling(path);
         fixed += withoutPattern(FileSystem::normalPath(path));
     }
-    if (std::exchange(m_isInputOpen, false) && !paths.isEmpty()) {
+    if (std::exchange(m_isInputOpen, false) && !paths.isEmpty() && !bindInputByNames(fixed)) {
         // The input fills the first gap. If there is none, it takes the place of what the job file binds.
         const auto gap = std::ranges::find_if(fixed, [&](const QString &path) { return !m_files.find(path); });
         const qsizetype chosen = gap == fixed.end() ? 0 : gap - fixed.begin();
@@ -126,6 +126,23 @@ void PathBinder::bindInput(const QString &path)
     if (!input.isDir() && (place != path || (input.suffix() == u"gz" && !path.endsWith(u".gz"))))
         place += u'/' + input.fileName();
     bind(m_result.boundOnTheWay.emplace_back(BoundPath{m_files.spellingOf(place), input.filePath()}));
+}
+
+/// A job that names several files can be given the folder that has them all.
+bool PathBinder::bindInputByNames(QStringList paths)
+{
+    paths.removeIf([&](const QString &path) { return m_files.find(path) != nullptr; });
+    const QDir folder(m_project.spec().input);
+    const QStringList names = folder.entryList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    QSet<QString> wanted;
+    for (const QString &path : paths)
+        wanted.insert(path.section(u'/', -1));
+    if (paths.size() < 2 || wanted.size() < paths.size() || !QSet<QString>(names.begin(), names.end()).contains(wanted))
+        return false;
+    for (const QString &path : paths)
+        bind(m_result.boundOnTheWay.emplace_back(
+            BoundPath{m_files.spellingOf(path), folder.filePath(path.section(u'/', -1))}));
+    return true;
 }
 
 bool PathBinder::bindOwnFile(const QString &path)

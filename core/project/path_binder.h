@@ -21,6 +21,7 @@ public:
 private:
     void bind(const BoundPath &bound);
     void bindInput(const QString &path);
+    bool bindInputByNames(QStringList paths);
     bool bindOwnFile(const QString &path);
     void bindFromArchive(const QString &path, const QString &archivePath, const QString &pathInArchive);
 

@@ -107,6 +107,16 @@ private slots:
         QCOMPARE(desk.json("s.json")["reducers"][0]["groups"][1][0], "2\ta");
     }
 
+    void findsSeveralInputsInOneFolder()
+    {
+        Desk desk("", R"(FileInputFormat.setInputPaths(job, "/x/one.txt,/y/two.txt");)");
+        desk.write("data/one.txt", "1\n");
+        desk.write("data/two.txt", "2\n");
+        desk.write("data/other.txt", "3\n");
+        QCOMPARE(desk.run("run app --input data -o out"), 0);
+        QCOMPARE(desk.read("out/part-r-00000").count('\n'), 2);
+    }
+
     void stagesAJobWithoutReducers()
     {
         Desk desk("", "job.setNumReduceTasks(0);");
