@@ -17,7 +17,7 @@ Object *fieldOf(ClassTable &classes, Object *exception, const QString &name)
 Location userLocationOf(const Function &function, int line)
 {
     const Class *owner = function.method->owner;
-    return owner->isLibrary ? Location() : Location{owner->file->path, line};
+    return owner->isLibrary || line == 0 ? Location() : Location{owner->file->path, line};
 }
 
 /// A trace is a long[] with a function and a line for each call, the innermost first.

@@ -29,7 +29,7 @@ Program::Program(std::vector<SourceFile> sources, const Natives &natives)
 {
     m_natives.insert(m_natives.end(), natives.begin(), natives.end());
     for (SourceFile &source : sources)
-        m_classes->addSource(source.path, source.text);
+        m_classes->addSource(source.path, source.text, source.origins);
 }
 
 Program::~Program() = default;
@@ -65,7 +65,7 @@ std::vector<Error> Program::brokenFiles() const
 
 void Program::check(const QString &mainClass)
 {
-    compileReachable(*this, mainMethod(mainClass));
+    compileReachable(*this, std::array{mainMethod(mainClass)});
 }
 
 Class *Program::findClass(const QString &name)

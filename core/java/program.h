@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/java/natives/natives.h"
+#include "core/java/syntax/parser.h"
 
 #include <memory>
 
@@ -16,6 +17,7 @@ struct SourceFile {
     /// Names the file in errors. It need not match the file's package.
     QString path;
     QString text;
+    Origins origins = {};
 };
 
 /// Some source files together with the class library. A class is loaded when it is first named, and a method is

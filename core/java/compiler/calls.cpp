@@ -167,6 +167,8 @@ Overload Checker::choose(const Type *receiver, std::vector<Method *> candidates,
         QStringList parameters;
         for (const Type *parameter : m_classes.withSignature(method)->parameters)
             parameters += describe(memberType(m_classes, receiver, *method, parameter, Use::Passed));
+        for (qsizetype i = 0; !method->owner->isLibrary && i < parameters.size(); ++i)
+            parameters[i] += u' ' + method->declaration->parameters[i].name;
         offered += u'(' + parameters.join(u", ") + u')';
     }
     fail(call.at, Message("Java", "“%1” cannot be called with (%2). It takes %3.")

@@ -1,6 +1,7 @@
 #include "core/java/compiler/checker.h"
 
 #include "core/base/literals.h"
+#include "core/java/compiler/hints.h"
 #include "core/java/syntax/parser.h"
 
 #include <QScopedValueRollback>
@@ -198,9 +199,7 @@ Node Checker::assigned(Node value, const Type *type)
     // The library has been checked by javac, which knows more about wildcards than we do.
     const bool isTrusted = m_class->isLibrary && value.type->isReference() && type->isReference();
     if (!isTrusted && !isAssignable(m_classes, value, type))
-        fail(value.at, Message("Java", "This has the type %1, but %2 is needed here.")
-                           .arg(describe(value.type))
-                           .arg(describe(type)));
+        fail(value.at, wrongType(m_classes, value.type, type));
     return convert(std::move(value), type);
 }
 

@@ -194,6 +194,8 @@ private:
         }
         const auto [b, c] = operandsOf(node);
         const auto [op, k] = instructionFor(node);
+        if (node.field)
+            m_function.fields.push_back({node.field, false});
         add({op, result, b, c, k});
     }
 
@@ -250,6 +252,8 @@ private:
             const auto [b, c] = operandsOf(place, &source);
             stored = value(source);
             const auto [get, k] = instructionFor(place);
+            if (place.field)
+                m_function.fields.push_back({place.field, true});
             add({get == Op::GetField    ? Op::PutField
                  : get == Op::GetStatic ? Op::PutStatic
                                         : Op::PutElement,
@@ -406,6 +410,10 @@ const Function *emitFunction(ClassTable &classes, Method *method, const Body &bo
     Function *function = classes.newFunction();
     function->method = method;
     Emitter(classes, *function).run(body);
+    if (const std::vector<Instruction> &code = function->code; !method->isStatic() && code[0].op == Op::GetField &&
+                                                               code[0].b == 0 && code[1].op == Op::Return &&
+                                                               code[1].b == code[0].a)
+        function->returnedSlot = code[0].k.integer();
     return function;
 }
 

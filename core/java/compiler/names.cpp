@@ -1,5 +1,6 @@
 #include "core/base/literals.h"
 #include "core/java/compiler/checker.h"
+#include "core/java/compiler/hints.h"
 #include "core/java/model/members.h"
 
 #include <algorithm>
@@ -144,9 +145,7 @@ Checker::Qualifier Checker::knownQualifier(const Expression &syntax)
     Qualifier found = qualifier(syntax);
     if (!found.value && !found.type) {
         const QString name = dottedName(syntax);
-        m_classes.failOnName(
-            name, m_class, syntax.at,
-            Message("Java", "There is no variable or class “%1” here. Check its spelling and its import.").arg(name));
+        m_classes.failOnName(name, m_class, syntax.at, unknownVariable(name, m_scope));
     }
     return found;
 }
@@ -200,16 +199,7 @@ void Checker::requireAccess(const Member &member, const QString &name, Position 
 
 void Checker::failOnMember(const Type *type, const QString &name, Position at)
 {
-    const bool mayBeOurGap = type->is(Type::Kind::Class) &&
-                             std::ranges::any_of(m_classes.ancestorsOf(type->declaration), [&](const Class *ancestor) {
-                                 return ancestor->isLibrary && ancestor != m_classes.object() &&
-                                        (!ancestor->isInterface || ancestor == type->declaration);
-                             });
-    fail(at, (mayBeOurGap
-                  ? Message("Java", "%1 has no “%2”. Either it is misspelt, or ShuffleScope's class library lacks it.")
-                  : Message("Java", "%1 has no “%2”."))
-                 .arg(describe(type))
-                 .arg(name));
+    fail(at, unknownMember(m_classes, type, name));
 }
 
 } // namespace shufflescope::java

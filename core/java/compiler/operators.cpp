@@ -1,6 +1,7 @@
 #include "core/java/compiler/operators.h"
 
 #include "core/base/literals.h"
+#include "core/java/compiler/hints.h"
 #include "core/java/model/generics.h"
 
 #include <algorithm>
@@ -171,10 +172,7 @@ Node binaryOperation(ClassTable &classes, QStringView symbol, Node left, Node ri
         return onPrimitives(classes, *row, converted(classes, std::move(left), primitive),
                             converted(classes, std::move(right), primitive));
     }
-    fail(at, Message("Java", "The operator %1 cannot be used on %2 and %3.")
-                 .arg(symbol.toString())
-                 .arg(describe(left.type))
-                 .arg(describe(right.type)));
+    fail(at, wrongOperands(classes, symbol, left.type, right.type));
 }
 
 } // namespace shufflescope::java

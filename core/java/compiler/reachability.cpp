@@ -70,9 +70,12 @@ class Reach {
 public:
     explicit Reach(Program &program) : m_program(program), m_classes(program.classes()) {}
 
-    void from(Method *start)
+    void from(std::span<Method *const> starts, std::span<Class *const> madeByHadoop)
     {
-        reach(start);
+        for (Class *type : madeByHadoop)
+            follow({.op = Op::ClassObject, .k = type});
+        for (Method *start : starts)
+            reach(start);
         while (!m_waiting.empty()) {
             Method *method = m_waiting.front();
             m_waiting.pop_front();
@@ -166,9 +169,9 @@ private:
 
 } // namespace
 
-void compileReachable(Program &program, Method *start)
+void compileReachable(Program &program, std::span<Method *const> starts, std::span<Class *const> madeByHadoop)
 {
-    Reach(program).from(start);
+    Reach(program).from(starts, madeByHadoop);
 }
 
 } // namespace shufflescope::java

@@ -54,10 +54,10 @@ ClassTable::ClassTable()
 
 ClassTable::~ClassTable() = default;
 
-void ClassTable::addSource(const QString &path, const QString &text)
+void ClassTable::addSource(const QString &path, const QString &text, const Origins &origins)
 {
     try {
-        const ParsedFile &file = *m_files.emplace_back(parseFile(path, text));
+        const ParsedFile &file = *m_files.emplace_back(parseFile(path, text, origins));
         const QString prefix = file.package.isEmpty() ? QString() : file.package + u'.';
         if (isReserved(prefix))
             fail(file.tokens.front().at,
@@ -250,8 +250,8 @@ void ClassTable::declareGeneratedMembers(Class *type)
     if (members.isEmpty())
         return;
     const QString source = u"class %1 { %2 }"_s.arg(type->simpleName, members);
-    declareMembers(
-        type, *m_files.emplace_back(parseFile(type->file->path, source, type->declaration->at.line))->classes.front());
+    const auto onLineOfClass = [type](qsizetype) { return Position{.line = type->declaration->at.line}; };
+    declareMembers(type, *m_files.emplace_back(parseFile(type->file->path, source, onLineOfClass))->classes.front());
 }
 
 const Scope *ClassTable::declareTypeVariables(const std::vector<TypeParameter> &parameters, const Scope *scope,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/java/model/symbols.h"
+#include "core/java/syntax/parser.h"
 
 #include <array>
 #include <deque>
@@ -16,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(ClassTable)
 
     // Loading: class_table.cpp
-    void addSource(const QString &path, const QString &text);
+    void addSource(const QString &path, const QString &text, const Origins &origins);
     [[nodiscard]] const std::vector<Error> &brokenFiles() const { return m_brokenFiles; }
     /// The top-level and member classes of the sources.
     [[nodiscard]] const std::vector<Class *> &sourceClasses() const { return m_sourceClasses; }

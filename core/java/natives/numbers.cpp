@@ -166,6 +166,12 @@ Value bitsToFloat(Machine &, const Value *arguments)
     return std::bit_cast<float>(arguments[0].integer());
 }
 
+/// For ints and longs. Sorts call it so often that it is worth a native.
+Value compareWholes(Machine &, const Value *arguments)
+{
+    return (arguments[0].whole > arguments[1].whole) - (arguments[0].whole < arguments[1].whole);
+}
+
 Value bitCount(Machine &, const Value *arguments)
 {
     return std::popcount(static_cast<std::uint64_t>(arguments[0].whole));
@@ -184,6 +190,8 @@ Natives numberNatives()
         {"java.lang.Digits.ofLong", ofLong},
         {"java.lang.Digits.unsigned", ofUnsigned},
         {"java.lang.Digits.parse", parseWhole},
+        {"java.lang.Integer.compare", compareWholes},
+        {"java.lang.Long.compare", compareWholes},
         {"java.lang.Long.bitCount", bitCount},
         {"java.lang.Long.numberOfLeadingZeros", leadingZeros},
         {"java.lang.Float.parseFloat", parseFraction<float>},

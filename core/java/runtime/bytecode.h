@@ -127,6 +127,11 @@ struct LocalRange {
     int end = 0;
 };
 
+struct FieldUse {
+    Field *field = nullptr;
+    bool isWritten = false;
+};
+
 struct Function {
     Method *method = nullptr;
     /// If set, there is no code.
@@ -137,7 +142,11 @@ struct Function {
     /// The innermost first.
     std::vector<Handler> handlers;
     std::vector<LocalRange> locals;
+    /// The instructions know a field only by its slot.
+    std::vector<FieldUse> fields;
     int frameSize = 1;
+    /// If all that it does is to return a field of `this`, that field's slot. A call then needs no frame.
+    int returnedSlot = -1;
 };
 
 } // namespace shufflescope::java

@@ -202,6 +202,8 @@ private:
                 step();
                 if (const Function &function = callee(i, r + i.b); function.native) {
                     r[i.a] = function.native(m_state.machine, r + i.b);
+                } else if (function.returnedSlot >= 0) {
+                    r[i.a] = r[i.b].object()->fields()[function.returnedSlot];
                 } else {
                     push(function, r + i.b);
                     resume(0);

@@ -8,24 +8,45 @@ namespace shufflescope::java {
 
 void Parser::file(ParsedFile &file)
 {
+    for (header(file); peek().kind != Token::Kind::End; imports(file))
+        file.classes.push_back(classDeclaration(modifiers()));
+}
+
+void Parser::looseMembers(ParsedFile &file)
+{
+    auto holder = std::make_shared<ClassDeclaration>();
+    header(file);
+    const size_t start = m_at;
+    holder->at = peek().at;
+    for (; peek().kind != Token::Kind::End; header(file))
+        member(*holder, true);
+    holder->tokens = m_tokens.subspan(start, m_at - start);
+    file.classes.push_back(std::move(holder));
+}
+
+void Parser::header(ParsedFile &file)
+{
     if (accept(u"package")) {
         file.package = qualifiedName();
         expect(u";");
     }
-    while (peek().kind != Token::Kind::End) {
-        if (accept(u";"))
+    imports(file);
+}
+
+void Parser::imports(ParsedFile &file)
+{
+    while (peek().is(u"import") || peek().is(u";")) {
+        const size_t start = m_at;
+        if (next().is(u";"))
             continue;
-        if (const Position at = peek().at; accept(u"import")) {
-            const bool isStatic = accept(u"static");
-            Import import{qualifiedName(), at, isStatic};
-            import.isOnDemand = accept(u".");
-            if (import.isOnDemand)
-                expect(u"*");
-            expect(u";");
-            file.imports.push_back(std::move(import));
-        } else {
-            file.classes.push_back(classDeclaration(modifiers()));
-        }
+        const bool isStatic = accept(u"static");
+        Import import{qualifiedName(), m_tokens[start].at, isStatic};
+        import.isOnDemand = accept(u".");
+        if (import.isOnDemand)
+            expect(u"*");
+        expect(u";");
+        import.tokens = m_tokens.subspan(start, m_at - start);
+        file.imports.push_back(std::move(import));
     }
 }
 
@@ -45,6 +66,7 @@ Modifiers Parser::modifiers()
                                                                            {u"volatile", 0},
                                                                            {u"strictfp", 0}}};
     Modifiers result;
+    const size_t start = m_at;
     while (true) {
         if (peek().is(u"@") && !peek(1).is(u"interface")) {
             const Position at = next().at;
@@ -57,8 +79,10 @@ Modifiers Parser::modifiers()
             continue;
         }
         const auto *word = std::ranges::find(words, peek().text, &std::pair<QStringView, int>::first);
-        if (word == words.end())
+        if (word == words.end()) {
+            result.tokens = m_tokens.subspan(start, m_at - start);
             return result;
+        }
         result.flags |= word->second;
         next();
     }
@@ -146,16 +170,26 @@ void Parser::enumConstants(ClassDeclaration &declaration)
         expect(u";");
 }
 
-void Parser::member(ClassDeclaration &declaration)
+void Parser::member(ClassDeclaration &declaration, bool isLoose)
 {
+    const size_t start = m_at;
     Modifiers written = modifiers();
     if (startsClass())
         return declaration.classes.push_back(classDeclaration(std::move(written)));
-    if (peek().is(u"{"))
-        return declaration.fields.push_back({{}, {}, peek().at, std::move(written), {}, skipBrackets()});
+    if (peek().is(u"{")) {
+        FieldDeclaration block{{}, {}, peek().at, std::move(written), {}, skipBrackets()};
+        block.tokens = m_tokens.subspan(start, m_at - start);
+        return declaration.fields.push_back(std::move(block));
+    }
+    if (peek().kind == Token::Kind::Keyword && !isPrimitiveName(peek().text) && isLoose) {
+        fail(peek().at, Message("Java", "Java expects a method, a field or a class here. A statement belongs inside "
+                                        "a method, so paste the whole method, with its first line."));
+    }
 
     MethodDeclaration method{MethodDeclaration::constructorName.toString(), peek().at, written, typeParameters()};
     if (peek(1).is(u"(")) {
+        if (isLoose && declaration.name.isEmpty() && peek().kind == Token::Kind::Name)
+            declaration.name = peek().text.toString();
         if (!peek().is(declaration.name))
             fail(peek().at, Message("Java", "A method needs a return type, and a constructor the name of its class."));
         method.result = {u"void"_s, next().at};
@@ -166,8 +200,10 @@ void Parser::member(ClassDeclaration &declaration)
     }
     if (peek().is(u"(")) {
         finishMethod(method);
+        method.tokens = m_tokens.subspan(start, m_at - start);
         return declaration.methods.push_back(std::move(method));
     }
+    const size_t firstField = declaration.fields.size();
     for (FieldDeclaration field{method.name, method.result, method.at, written};;) {
         field.type.dimensions += dimensions();
         if (accept(u"="))
@@ -179,6 +215,8 @@ void Parser::member(ClassDeclaration &declaration)
         field = {name(), method.result, at, written};
     }
     expect(u";");
+    for (FieldDeclaration &field : std::span(declaration.fields).subspan(firstField))
+        field.tokens = m_tokens.subspan(start, m_at - start);
 }
 
 void Parser::finishMethod(MethodDeclaration &method)

@@ -15,15 +15,25 @@ bool isPrimitiveName(QStringView name)
     return std::ranges::find(names, name) != names.end();
 }
 
-std::shared_ptr<const ParsedFile> parseFile(const QString &path, const QString &text, int line)
+std::shared_ptr<const ParsedFile> parseFile(const QString &path, const QString &text, const Origins &origins)
 {
     auto file = std::make_shared<ParsedFile>(ParsedFile{path, text});
     file->tokens = tokenise(file->text, file->path);
-    if (line > 0) {
-        for (Token &token : file->tokens)
-            token.at = {&file->path, line, 0};
+    if (origins) {
+        for (Token &token : file->tokens) {
+            token.at = origins(file->beginOf(token));
+            token.at.file = &file->path;
+        }
     }
     Parser(file->tokens).file(*file);
+    return file;
+}
+
+std::shared_ptr<const ParsedFile> parseLooseMembers(const QString &path, const QString &text)
+{
+    auto file = std::make_shared<ParsedFile>(ParsedFile{path, text});
+    file->tokens = tokenise(file->text, file->path);
+    Parser(file->tokens).looseMembers(*file);
     return file;
 }
 
@@ -98,6 +108,8 @@ std::span<const Token> Parser::skipBrackets()
     const QStringView opening = next().text;
     const QStringView closing = opening == u"{" ? u"}" : u")";
     for (int open = 1; open > 0;) {
+        if (peek().kind == Token::Kind::End)
+            fail(m_tokens[start].at, Message("Java", "This %1 is never closed.").arg(opening.toString()));
         const Token &token = next();
         if (token.kind == Token::Kind::Symbol)
             open += token.is(opening) ? 1 : token.is(closing) ? -1 : 0;

@@ -12,6 +12,7 @@ public:
     explicit Parser(std::span<const Token> tokens) : m_tokens(tokens), m_end{Token::Kind::End, {}, tokens.back().at} {}
 
     void file(ParsedFile &file);
+    void looseMembers(ParsedFile &file);
     Statement block();
 
 private:
@@ -49,13 +50,16 @@ private:
     std::vector<TypeName> typeList(QStringView separator);
 
     // declarations.cpp
+    void header(ParsedFile &file);
+    void imports(ParsedFile &file);
     Modifiers modifiers();
     [[nodiscard]] bool startsClass() const;
     std::shared_ptr<const ClassDeclaration> classDeclaration(Modifiers modifiers);
     std::shared_ptr<const ClassDeclaration> anonymousClass();
     void classBody(ClassDeclaration &declaration);
     void enumConstants(ClassDeclaration &declaration);
-    void member(ClassDeclaration &declaration);
+    /// A loose member stands in no class, so a constructor gives `declaration` its name.
+    void member(ClassDeclaration &declaration, bool isLoose = false);
     void finishMethod(MethodDeclaration &method);
     std::vector<TypeParameter> typeParameters();
     Variable parameter(bool *isVarargs = nullptr);

@@ -24,14 +24,45 @@ bool isNamePart(QChar c)
            (c.unicode() > 127 && (c.isMark() || c.isSurrogate() || c.category() == QChar::Symbol_Currency));
 }
 
+/// The ASCII character that a Chinese input method or a word processor turned into `c`; null if there is none.
+QChar asciiTwin(QChar c)
+{
+    constexpr char16_t fullWidthOffset = 0xFEE0;
+    if (c.unicode() > 0xFF00 && c.unicode() <= 0xFF5E)
+        return QChar(c.unicode() - fullWidthOffset);
+    constexpr QStringView wide = u"“”‘’。、【】《》—–−";
+    constexpr QStringView narrow = u"\"\"''.,[]<>---";
+    const qsizetype index = wide.indexOf(c);
+    return index < 0 ? QChar() : narrow[index];
+}
+
+Message strayCharacter(QChar c)
+{
+    const QString code = u"U+%1"_s.arg(static_cast<int>(c.unicode()), 4, 16, QChar(u'0')).toUpper();
+    if (const QChar twin = asciiTwin(c); !twin.isNull()) {
+        return Message("Java", "%1 is a full-width or typographic character, which Java does not accept. Switch the "
+                               "input method to English and type %2 instead.")
+            .arg(QString(c))
+            .arg(QString(twin));
+    }
+    if (c == u'\u3000')
+        return Message("Java",
+                       "This is a full-width space, which Java does not accept. Type an ordinary space instead.");
+    if (c.isSpace() || !c.isPrint()) {
+        return Message("Java", "There is an invisible character here (%1), as often in code copied from a web page. "
+                               "Delete it, or type an ordinary space instead.")
+            .arg(code);
+    }
+    return Message("Java", "Java does not accept the character %1 (%2) here.").arg(QString(c)).arg(code);
+}
+
 class Lexer {
 public:
     Lexer(const QString &text, const QString &path) : m_text(text), m_path(path) {}
 
-    std::vector<Token> run()
+    /// After an error, another call goes on behind it.
+    void addTo(std::vector<Token> &tokens)
     {
-        std::vector<Token> tokens;
-        tokens.reserve(m_text.size() / 6);
         for (skipSpace(); m_at < m_text.size(); skipSpace()) {
             const qsizetype start = m_at;
             const Position at = position();
@@ -42,7 +73,6 @@ public:
             tokens.push_back({kind, text, at});
         }
         tokens.push_back({Token::Kind::End, {}, position()});
-        return tokens;
     }
 
 private:
@@ -75,10 +105,11 @@ private:
                     ++m_at;
             } else if (c == u'/' && peek(1) == u'*') {
                 const qsizetype end = m_text.indexOf(u"*/", m_at + 2);
-                if (end < 0)
-                    fail(position(), Message("Java", "This comment is not closed."));
-                while (m_at < end + 2)
+                const Position at = position();
+                while (m_at < (end < 0 ? m_text.size() : end + 2))
                     advance();
+                if (end < 0)
+                    fail(at, Message("Java", "This comment is not closed."));
             } else {
                 return;
             }
@@ -98,11 +129,8 @@ private:
                 ++m_at;
             return Token::Kind::Name;
         }
-        if (!QStringView(u"(){}[];,.@=><!~?:&|+-*/^%").contains(c)) {
-            fail(at, Message("Java", "The character %1 (U+%2) may stand only in a string or a comment.")
-                         .arg(c.isPrint() ? QString(c) : QString())
-                         .arg(QString::number(c.unicode(), 16).toUpper().rightJustified(4, u'0')));
-        }
+        if (!QStringView(u"(){}[];,.@=><!~?:&|+-*/^%").contains(c))
+            fail(at, strayCharacter(m_text[m_at++]));
         static constexpr std::array<QStringView, 20> longSymbols = {u"<<=", u"...", u"->", u"::", u"==", u"<=", u"!=",
                                                                     u"&&",  u"||",  u"++", u"--", u"<<", u"+=", u"-=",
                                                                     u"*=",  u"/=",  u"&=", u"|=", u"^=", u"%="};
@@ -127,11 +155,15 @@ private:
     {
         const QStringView quote = m_text.sliced(m_at, startsWith(uR"(""")") ? 3 : 1);
         m_at += quote.size();
+        QChar lookalike;
         while (!startsWith(quote)) {
             if (peek() == u'\\')
                 advance();
             if (m_at >= m_text.size() || (quote.size() == 1 && isAtLineEnd()))
-                fail(at, Message("Java", "This quotation mark is not closed."));
+                fail(at, lookalike.isNull() ? Message("Java", "This quotation mark is not closed.")
+                                            : strayCharacter(lookalike));
+            if (peek().unicode() > 127 && asciiTwin(peek()) == quote.front())
+                lookalike = peek();
             advance();
         }
         m_at += quote.size();
@@ -193,7 +225,25 @@ qsizetype appendEscape(QString &text, QStringView rest)
 
 std::vector<Token> tokenise(const QString &text, const QString &path)
 {
-    return Lexer(text, path).run();
+    std::vector<Token> tokens;
+    tokens.reserve(text.size() / 6);
+    Lexer(text, path).addTo(tokens);
+    return tokens;
+}
+
+std::vector<Token> tokeniseLeniently(const QString &text)
+{
+    static const QString noPath;
+    std::vector<Token> tokens;
+    Lexer lexer(text, noPath);
+    while (tokens.empty() || tokens.back().kind != Token::Kind::End) {
+        try {
+            lexer.addTo(tokens);
+        } catch (const Error &) {
+            continue;
+        }
+    }
+    return tokens;
 }
 
 QString literalText(const Token &token)

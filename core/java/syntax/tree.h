@@ -57,6 +57,8 @@ struct Modifiers {
     /// The values are those of java.lang.reflect.Modifier.
     int flags = 0;
     std::vector<Annotation> annotations = {};
+    /// As they are written. If there are none, it still starts where the declaration does.
+    std::span<const Token> tokens = {};
 
     [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
     [[nodiscard]] const Annotation *annotation(QStringView name) const
@@ -171,6 +173,8 @@ struct FieldDeclaration {
     std::optional<Expression> initialiser = {};
     std::span<const Token> block = {};
     bool isEnumConstant = false;
+    /// The whole declaration, which it shares with the other fields that are declared in it.
+    std::span<const Token> tokens = {};
 };
 
 struct MethodDeclaration {
@@ -185,6 +189,8 @@ struct MethodDeclaration {
     bool isVarargs = false;
     /// With its braces; empty if it has none.
     std::span<const Token> body = {};
+    /// The whole declaration.
+    std::span<const Token> tokens = {};
 };
 
 struct ClassDeclaration {
@@ -203,6 +209,12 @@ struct ClassDeclaration {
     std::vector<std::shared_ptr<const ClassDeclaration>> classes = {};
     /// From its name to its closing brace.
     std::span<const Token> tokens = {};
+
+    /// From its first modifier on.
+    [[nodiscard]] std::span<const Token> allTokens() const
+    {
+        return {modifiers.tokens.data(), tokens.data() + tokens.size()};
+    }
 };
 
 struct Import {
@@ -211,6 +223,8 @@ struct Import {
     Position at;
     bool isStatic = false;
     bool isOnDemand = false;
+    /// From `import` to the semicolon.
+    std::span<const Token> tokens = {};
 };
 
 /// It owns the text that all its tokens and trees view, so it never moves.
@@ -221,6 +235,13 @@ struct ParsedFile {
     QString package;
     std::vector<Import> imports;
     std::vector<std::shared_ptr<const ClassDeclaration>> classes;
+
+    /// Where one of its tokens begins in `text`, and where it ends.
+    [[nodiscard]] qsizetype beginOf(const Token &token) const
+    {
+        return token.kind == Token::Kind::End ? text.size() : token.text.data() - text.constData();
+    }
+    [[nodiscard]] qsizetype endOf(const Token &token) const { return beginOf(token) + token.text.size(); }
 };
 
 /// "a.b.c" for an expression that is only names and dots; otherwise empty.

@@ -39,7 +39,7 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static String toString(int value) { return Digits.ofLong(value); }
     public static int hashCode(int value) { return value; }
-    public static int compare(int a, int b) { return a < b ? -1 : a > b ? 1 : 0; }
+    public static native int compare(int a, int b);
     public static int compareUnsigned(int a, int b) { return compare(a ^ MIN_VALUE, b ^ MIN_VALUE); }
     public static int max(int a, int b) { return a > b ? a : b; }
     public static int min(int a, int b) { return a < b ? a : b; }

@@ -39,7 +39,7 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static String toString(long value) { return Digits.ofLong(value); }
     public static int hashCode(long value) { return (int) (value ^ value >>> 32); }
-    public static int compare(long a, long b) { return a < b ? -1 : a > b ? 1 : 0; }
+    public static native int compare(long a, long b);
     public static int compareUnsigned(long a, long b) { return compare(a ^ MIN_VALUE, b ^ MIN_VALUE); }
     public static long max(long a, long b) { return a > b ? a : b; }
     public static long min(long a, long b) { return a < b ? a : b; }
