@@ -115,4 +115,6 @@ private:
     int m_resolvingDepth = 0;
 };
 
+Message unknownClass(const QString &name);
+
 } // namespace shufflescope::java

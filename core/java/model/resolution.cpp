@@ -6,6 +6,11 @@
 
 namespace shufflescope::java {
 
+Message unknownClass(const QString &name)
+{
+    return Message("Java", "There is no class “%1” here. Check its spelling and its import.").arg(name);
+}
+
 const Type *ClassTable::resolve(const TypeName &name, const Scope *scope, Class *from)
 {
     const Type *type = nullptr;
@@ -33,8 +38,7 @@ const Type *ClassTable::resolveClass(const TypeName &name, const Scope *scope, C
             type = keep(Type{Type::Kind::Class, member, {}, asSupertype(*this, outer, member->enclosing)});
     }
     if (!type)
-        failOnName(name.name, from, name.at,
-                   Message("Java", "There is no class “%1” here. Check its spelling and its import.").arg(name.name));
+        failOnName(name.name, from, name.at, unknownClass(name.name));
     if (type->is(Type::Kind::Class) && !from->isLibrary && type->declaration->isLibrary &&
         !type->declaration->has(Modifiers::Public) && !type->declaration->has(Modifiers::Protected))
         fail(name.at, Message("Java", "“%1” cannot be used here, because it is not public.").arg(name.name));
