@@ -4,15 +4,15 @@ find_package(ZLIB REQUIRED)
 shufflescope_import(XlsxWriter xlsxwriter.h xlsxwriter)
 shufflescope_import(LibZip zip.h zip)
 
-# Java knows no job, and the engine no Java. The project layer is the first to know both.
+# Java knows no job, and the engine no Java.
 shufflescope_layer(base)
 shufflescope_layer(java USES base)
 shufflescope_layer(storage USES base)
 shufflescope_layer(record USES base)
 shufflescope_layer(engine USES record storage)
-shufflescope_layer(job USES engine)
+shufflescope_layer(job USES engine java)
 shufflescope_layer(input USES job)
-shufflescope_layer(project USES java job)
+shufflescope_layer(project USES job)
 shufflescope_layer(snippets USES input project)
 shufflescope_layer(rules USES snippets)
 shufflescope_layer(trace USES rules)
@@ -51,4 +51,4 @@ qt_add_resources(shufflescope_java class_library PREFIX / BASE ${PROJECT_SOURCE_
 
 # Text that is filled in, such as the files of an exported Hadoop project, is at :/templates.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
-qt_add_resources(shufflescope_export templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
+qt_add_resources(shufflescope_snippets templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})

@@ -9,7 +9,6 @@
 #include "core/export/project/stages.h"
 #include "core/export/stages_writer.h"
 #include "core/project/project_job.h"
-#include "core/rules/task_rules.h"
 #include "core/storage/part_folder.h"
 #include "core/storage/paths.h"
 
@@ -27,14 +26,6 @@ void addOptions(Call &call)
     call.addOption({u"files"_s},
                    Message("CommandLine", "The folder to make for every file that a project's program leaves."),
                    u"DIR"_s);
-}
-
-void printRemarks(const Job &job)
-{
-    if (const auto program = CompiledJob(job).program) {
-        for (const Error &remark : program->remarks())
-            printMessage(remark.text());
-    }
 }
 
 /// Hadoop prints these in English everywhere.
@@ -102,7 +93,6 @@ void runRules(const Call &call, const Job &job)
     const auto stagesWriter =
         outputs.stages ? newStagesWriter(job, stages.emplace(outputs.stages->place()).device()) : nullptr;
 
-    printRemarks(job);
     ProgressBar bar;
     JobOptions options = bar.runOptions(call.cancellation());
     options.result = parts.get();

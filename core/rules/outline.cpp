@@ -62,7 +62,7 @@ JobPlan planOf(const CompiledJob &compiled)
             .shuffle = job.shuffle,
             .combines = !job.combineJava.isEmpty(),
             .isPure = compiled.isPure(),
-            .sortIsInert = job.sort.java.isEmpty()};
+            .sortIsInert = job.sort.java.isEmpty() && !compiled.storesItself()};
 }
 
 RecordFields fieldsOf(const Job &job, RecordView record)

@@ -10,21 +10,60 @@
 namespace shufflescope {
 namespace {
 
+/// Stands between the code, which emits a record's listed fields, and the engine, which holds the bytes that Hadoop
+/// would. They differ only if a pasted class has a write of its own.
+class Storer {
+public:
+    /// With no machine, records stay as they are. `lastListed` is told the fields of each that does not.
+    Storer(snippets::Machine *machine, std::optional<RecordView> *lastListed)
+        : m_machine(machine), m_lastListed(lastListed)
+    {
+    }
+
+    /// The result lasts until the next call.
+    RecordView stored(RecordView listed)
+    {
+        if (!m_machine)
+            return listed;
+        m_stored = m_machine->store(listed);
+        if (m_lastListed)
+            *m_lastListed = listed;
+        return {m_stored.key, m_stored.value};
+    }
+
+private:
+    snippets::Machine *m_machine;
+    std::optional<RecordView> *m_lastListed;
+    snippets::StoredRecord m_stored;
+};
+
+class StoringSink final : public RecordSink {
+public:
+    StoringSink(Storer storer, RecordSink &out) : m_storer(std::move(storer)), m_out(out) {}
+    void emitRecord(RecordView record) override { m_out.emitRecord(m_storer.stored(record)); }
+
+private:
+    Storer m_storer;
+    RecordSink &m_out;
+};
+
 /// Gives each record of the map code its partition, and hands it to the engine.
 class PlacingSink final : public RecordSink {
 public:
-    PlacingSink(Partitioner partitioner, MapContext &context)
-        : m_partitioner(std::move(partitioner)), m_context(context), m_isWatched(context.isWatched())
+    PlacingSink(Partitioner partitioner, Storer storer, MapContext &context)
+        : m_partitioner(std::move(partitioner)), m_storer(std::move(storer)), m_context(context),
+          m_isWatched(context.isWatched())
     {
     }
 
     void emitRecord(RecordView record) override
     {
+        const RecordView stored = m_storer.stored(record);
         if (m_isWatched)
-            m_context.showRecord(record);
+            m_context.showRecord(stored);
         const Placement placement = m_partitioner.place(record);
         m_isInEngine = true;
-        m_context.emitRecord(record, placement);
+        m_context.emitRecord(stored, placement);
         m_isInEngine = false;
     }
 
@@ -33,6 +72,7 @@ public:
 
 private:
     Partitioner m_partitioner;
+    Storer m_storer;
     MapContext &m_context;
     bool m_isWatched;
     bool m_isInEngine = false;
@@ -42,9 +82,11 @@ private:
 
 class RuleJob::Task final : public TaskCode {
 public:
-    Task(const RuleJob &job, int number)
+    Task(RuleJob &job, int number)
         : m_job(job), m_number(number), m_rules(job.m_compiled, job.m_cancellation, job.m_console)
     {
+        if (m_job.m_storesOwnBytes)
+            m_rules.machine->expectStoredBytes();
     }
 
     [[nodiscard]] const KeyOrder &sortOrder() override { return m_rules.sort; }
@@ -53,8 +95,14 @@ public:
     void map(MapContext &context) override
     {
         constexpr qint64 rowsPerReport = 4096;
+        if (m_rules.machine)
+            m_rules.machine->start();
         Mapper mapper(m_rules);
-        PlacingSink sink(Partitioner(m_rules, m_job.m_splitPoints), context);
+        // Split points are listed fields, so they need a comparator that takes those.
+        std::optional<TaskRules> forRanges;
+        if (m_job.m_storesOwnBytes && !m_job.m_splitPoints.empty())
+            forRanges.emplace(m_job.m_compiled, m_job.m_cancellation);
+        PlacingSink sink(Partitioner(forRanges ? *forRanges : m_rules, m_job.m_splitPoints), newStorer(), context);
         const QString &file = m_job.m_plan.splits[m_number].file;
         const auto reader = m_job.m_input->read(m_number);
         const bool isWatched = context.isWatched();
@@ -79,15 +127,17 @@ public:
 
     void combine(GroupStream &groups, RecordSink &out) override
     {
+        StoringSink sink(newStorer(), out);
         forEach(groups, [&] {
             m_job.m_cancellation.throwIfRequested();
-            m_rules.machine->combine(groups, out);
+            m_rules.machine->combine(groups, sink);
         });
     }
 
     void reduce(GroupStream &groups, TaskOutput &out) override
     {
-        if (!m_rules.job.reduceJava.isEmpty() || (m_rules.machine && m_job.m_compiled.program->hasOwnToString())) {
+        if (!m_rules.job.reduceJava.isEmpty() || m_job.m_compiled.storesItself() ||
+            (m_rules.machine && m_job.m_compiled.program->hasOwnToString())) {
             forEach(groups, [&] { m_rules.machine->reduce(groups, out); });
         } else {
             IdentityReducer identity(m_rules.job);
@@ -96,19 +146,33 @@ public:
     }
 
 private:
-    template <typename Code> void forEach(GroupStream &groups, const Code &code) const
+    [[nodiscard]] Storer newStorer() const
     {
-        while (groups.nextGroup())
-            blaming(code, [&] { return QStringList{recordText(m_rules.job, groups.current())}; });
+        return {m_job.m_storesOwnBytes ? m_rules.machine.get() : nullptr,
+                m_job.m_isWatched ? &m_job.m_lastListed : nullptr};
     }
 
-    const RuleJob &m_job;
+    template <typename Code> void forEach(GroupStream &groups, const Code &code) const
+    {
+        const auto recordInHand = [&] {
+            const RecordView record = groups.current();
+            snippets::Machine *machine = m_rules.machine.get();
+            return QStringList{
+                machine ? tupleText(machine->textsOf(record.key, true) + machine->textsOf(record.value, false))
+                        : recordText(m_rules.job, record)};
+        };
+        while (groups.nextGroup())
+            blaming(code, recordInHand);
+    }
+
+    RuleJob &m_job;
     int m_number;
     TaskRules m_rules;
 };
 
-RuleJob::RuleJob(const Job &job, const JobOptions &options)
-    : m_compiled(job), m_cancellation(options.cancellation), m_console(options.console),
+RuleJob::RuleJob(const Job &job, const JobOptions &options, RecordBytes bytes)
+    : m_compiled(job), m_storesOwnBytes(bytes == RecordBytes::AsStored && m_compiled.storesItself()),
+      m_isWatched(options.observer != nullptr), m_cancellation(options.cancellation), m_console(options.console),
       m_input(openInput(job.input, m_cancellation))
 {
     if (options.rowLimit > 0)
@@ -133,7 +197,7 @@ JobOutline RuleJob::outline()
 
 RecordFields RuleJob::describe(RecordView record)
 {
-    return fieldsOf(m_compiled.job, record);
+    return fieldsOf(m_compiled.job, m_lastListed.value_or(record));
 }
 
 } // namespace shufflescope

@@ -9,10 +9,13 @@
 
 namespace shufflescope {
 
+/// What a record's bytes are, where a pasted class stores other ones than the job's listed fields.
+enum class RecordBytes { AsStored, AsListed };
+
 class RuleJob final : public JobCode {
 public:
     /// Validates and compiles the job, opens its input and chooses its split points. Throws Error.
-    RuleJob(const Job &job, const JobOptions &options);
+    RuleJob(const Job &job, const JobOptions &options, RecordBytes bytes);
 
     [[nodiscard]] const JobPlan &plan() const override { return m_plan; }
     [[nodiscard]] std::unique_ptr<TaskCode> newTask(TaskName task) override;
@@ -25,6 +28,10 @@ private:
     class Task;
 
     CompiledJob m_compiled;
+    bool m_storesOwnBytes;
+    bool m_isWatched;
+    /// The fields of the record that is being emitted, if its bytes are other ones.
+    std::optional<RecordView> m_lastListed;
     Cancellation m_cancellation;
     snippets::Console m_console;
     std::unique_ptr<Input> m_input;

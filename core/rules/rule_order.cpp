@@ -6,7 +6,7 @@
 
 namespace shufflescope {
 
-RuleOrder::RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_key(&key)
+RuleOrder::RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule)
 {
     for (const RuleTerm &ruleTerm : rule) {
         const int index = key.indexOf(ruleTerm.field);
@@ -27,8 +27,7 @@ RuleOrder::RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule) : m_ke
     }
 }
 
-RuleOrder::RuleOrder(const Shape &key, snippets::Machine &machine, CodePlace place)
-    : m_key(&key), m_machine(&machine), m_place(place)
+RuleOrder::RuleOrder(snippets::Machine &machine, CodePlace place) : m_machine(&machine), m_place(place)
 {
 }
 
@@ -59,7 +58,7 @@ int RuleOrder::byJava(Bytes a, Bytes b) const
     return blaming(
         [&] { return m_place == CodePlace::Sort ? m_machine->compareForSort(a, b) : m_machine->compareForGroup(a, b); },
         [&] {
-            return QStringList{keyText(*m_key, a), keyText(*m_key, b)};
+            return QStringList{tupleText(m_machine->textsOf(a, true)), tupleText(m_machine->textsOf(b, true))};
         });
 }
 

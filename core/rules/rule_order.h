@@ -11,7 +11,7 @@ class alignas(cacheLineBytes) RuleOrder final : public KeyOrder {
 public:
     RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule);
     /// `place` is Sort or Group.
-    RuleOrder(const Shape &key, snippets::Machine &machine, CodePlace place);
+    RuleOrder(snippets::Machine &machine, CodePlace place);
 
     /// A rule never fails, and threads may share it.
     [[nodiscard]] bool isRule() const { return m_machine == nullptr; }
@@ -63,7 +63,6 @@ private:
     [[nodiscard]] RuleResult byRule(Bytes a, Bytes b) const;
     [[nodiscard]] int byJava(Bytes a, Bytes b) const;
 
-    const Shape *m_key;
     std::vector<Term> m_terms;
     snippets::Machine *m_machine = nullptr;
     CodePlace m_place = CodePlace::Sort;

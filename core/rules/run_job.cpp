@@ -14,7 +14,7 @@ RunOptions forEngine(const JobOptions &options)
 
 RunSummary runJob(const Job &job, const JobOptions &options)
 {
-    RuleJob code(job, options);
+    RuleJob code(job, options, RecordBytes::AsStored);
     RunSummary summary = runJob(code, forEngine(options));
     summary.notes = code.notes();
     return summary;
@@ -22,7 +22,7 @@ RunSummary runJob(const Job &job, const JobOptions &options)
 
 std::unique_ptr<const ReducerInputs> shuffleJob(const Job &job, const JobOptions &options)
 {
-    RuleJob code(job, options);
+    RuleJob code(job, options, RecordBytes::AsListed);
     return shuffleJob(code, forEngine(options));
 }
 

@@ -22,7 +22,8 @@ struct JobOptions {
 /// Validates, compiles and runs a job of rules and snippets. Throws Error, and BadJob for a project.
 RunSummary runJob(const Job &job, const JobOptions &options = {});
 
-/// The same, but it stops short of grouping and reducing.
+/// The same, but it stops short of grouping and reducing. Its records hold the fields as the job lists them, whatever
+/// a pasted class would store.
 std::unique_ptr<const ReducerInputs> shuffleJob(const Job &job, const JobOptions &options = {});
 
 } // namespace shufflescope

@@ -11,10 +11,11 @@ namespace {
 constexpr std::array places = {CodePlace::Map,     CodePlace::Partition, CodePlace::Sort,
                                CodePlace::Combine, CodePlace::Group,     CodePlace::Reduce};
 
-RuleOrder orderAt(CodePlace place, const Job &job, snippets::Machine *machine)
+RuleOrder orderAt(CodePlace place, const CompiledJob &compiled, snippets::Machine *machine)
 {
-    if (!job.java(place).isEmpty())
-        return {job.key, *machine, place};
+    const Job &job = compiled.job;
+    if (!job.java(place).isEmpty() || (compiled.storesItself() && job.key.isBean()))
+        return {*machine, place};
     return {job.key, place == CodePlace::Sort ? job.sortRule() : job.group.by};
 }
 
@@ -51,8 +52,8 @@ std::vector<int> CompiledJob::keyFieldsRead(CodePlace place) const
 
 TaskRules::TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console)
     : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
-      sort(orderAt(CodePlace::Sort, job, machine.get())),
-      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, job, machine.get()))
+      sort(orderAt(CodePlace::Sort, compiled, machine.get())),
+      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, compiled, machine.get()))
 {
 }
 

@@ -11,6 +11,8 @@ struct CompiledJob {
 
     /// No code prints or keeps anything between calls, so nobody can tell on which thread, or when, it runs.
     [[nodiscard]] bool isPure() const;
+    /// See snippets::Program::storesItself.
+    [[nodiscard]] bool storesItself() const { return program && program->storesItself(); }
     /// The indexes of the key fields that the comparator of `place`, which is Sort or Group, may read.
     [[nodiscard]] std::vector<int> keyFieldsRead(CodePlace place) const;
 

@@ -1,8 +1,10 @@
-#include "core/snippets/pasted_class.h"
+#include "core/snippets/completions.h"
 
 #include "core/base/literals.h"
+#include "core/java/model/class_table.h"
 #include "core/job/names.h"
-#include "core/snippets/library/library.h"
+#include "core/snippets/classes/imports.h"
+#include "core/snippets/paste.h"
 
 #include <QSet>
 
@@ -52,28 +54,45 @@ void addJobNames(std::vector<Completion> &offered, const Job &job, CodePlace pla
 
 } // namespace
 
+const std::vector<Completion> &libraryCompletions()
+{
+    static const std::vector<Completion> all = [] {
+        const QStringList names =
+            u"String Integer Long Float Double Character Math Objects StringBuilder StringTokenizer BigDecimal List "
+            "ArrayList Map HashMap Iterator Text IntWritable LongWritable FloatWritable DoubleWritable NullWritable "
+            "WritableComparable"_s.split(u' ');
+        java::ClassTable classes;
+        std::vector<Completion> offered;
+        for (const QString &name : names) {
+            const QString usual = usualClassNamed(name);
+            const java::Class *type = classes.library(usual.isEmpty() ? u"java.lang."_s + name : usual);
+            offered.push_back({name, u"class"_s});
+            for (const java::Method *method : type->methods) {
+                if (method->has(java::Modifiers::Public) && !method->isConstructor())
+                    offered.push_back({callText(method->name, method->parameterCount() > 0), name, true});
+            }
+            for (const java::Field *field : type->fields) {
+                if (field->has(java::Modifiers::Public))
+                    offered.push_back({field->name, name, true});
+            }
+        }
+        return offered;
+    }();
+    return all;
+}
+
 std::vector<Completion> completions(const Job &job, CodePlace place)
 {
     std::vector<Completion> offered;
     addJobNames(offered, job, place);
-    if (const std::optional<PastedClass> key = describePasted(job.sort.java, CodePlace::Sort);
-        key && key->role == PastedClass::Role::Key) {
-        for (const PastedMethod &method : key->methods) {
-            if (method.name != key->className && place != CodePlace::Map)
-                offered.push_back({callText(method.name, !method.parameterTypes.isEmpty()), job.keyClass(), true});
+    const std::optional<Paste> paste = Paste::tryParsing(job.sort.java, CodePlace::Sort);
+    for (const PastedClass *key : paste ? paste->classesIn(Role::Key) : std::vector<const PastedClass *>()) {
+        for (const java::MethodDeclaration &method : key->declaration->methods) {
+            if (method.name != java::MethodDeclaration::constructorName && place != CodePlace::Map)
+                offered.push_back({callText(method.name, !method.parameters.empty()), job.keyClass(), true});
         }
     }
-    for (const LibraryMethod &method : library().methods) {
-        if (method.owner->kind != Type::Kind::Throwable)
-            offered.push_back({method.owner->name, u"class"_s});
-        if (method.name != u"new")
-            offered.push_back({callText(method.name, !method.parameters.empty()), method.owner->name, true});
-    }
-    for (const LibraryConstant &constant : library().constants) {
-        offered.push_back({constant.owner->name, u"class"_s});
-        offered.push_back({constant.name, constant.owner->name, true});
-    }
-    offered.push_back({u"WritableComparable"_s, u"class"_s});
+    offered.insert(offered.end(), libraryCompletions().begin(), libraryCompletions().end());
 
     QSet<std::pair<QString, bool>> seen;
     std::erase_if(offered, [&](const Completion &completion) {

@@ -1,74 +1,164 @@
 #include "core/snippets/program.h"
 
-#include "core/snippets/compiler/image.h"
-#include "core/snippets/machine/machine.h"
-#include "core/snippets/release.h"
+#include "core/base/literals.h"
+#include "core/java/model/class_table.h"
+#include "core/java/runtime/bytecode.h"
+#include "core/java/syntax/lexer.h"
+#include "core/job/names.h"
+#include "core/snippets/classes/imports.h"
+#include "core/snippets/machine/job_machine.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace shufflescope::snippets {
 namespace {
 
-/// The key class comes first, since the other places build on it.
-const std::vector<CodePlace> allPlaces = {CodePlace::Sort, CodePlace::Group,   CodePlace::Partition,
-                                          CodePlace::Map,  CodePlace::Combine, CodePlace::Reduce};
+/// The token that begins at a location in a place; empty if none does.
+QString wordAt(const Job &job, const Location &where)
+{
+    const QString code = where.place ? job.java(*where.place) : QString();
+    for (const java::Token &token : java::tokeniseLeniently(code)) {
+        if (token.at.line == where.line && token.at.column == where.column)
+            return token.text.toString();
+    }
+    return {};
+}
+
+/// Some names are unknown for a reason that only a job of snippets has.
+Error explained(Error error, const Job &job)
+{
+    const QString word = wordAt(job, error.location);
+    const CodePlace place = error.location.place.value_or(CodePlace::Sort);
+    const std::optional<Paste> paste = Paste::tryParsing(job.java(place), place);
+    const bool isStatements = place == CodePlace::Map || place == CodePlace::Combine || place == CodePlace::Reduce;
+    if (isStatements && word == u"context") {
+        error.message = Message("Java", "There is no context here. To give out a record, call %1(…) instead.")
+                            .arg(place == CodePlace::Reduce ? u"write"_s : u"emit"_s);
+    }
+    for (const java::Import &import : paste ? paste->file().imports : std::vector<java::Import>()) {
+        const QString usual = usualClassNamed(word);
+        if (import.name.endsWith(u'.' + word) && !usual.isEmpty() && usual != import.name) {
+            error.message =
+                Message("Java", "Here %1 means %2, which is probably the wrong import. The usual one is %3.")
+                    .arg(word)
+                    .arg(import.name)
+                    .arg(usual);
+        }
+    }
+    if (error.message.text() == java::unknownClass(word).text()) {
+        error.message = Message("Java", "There is no class %1 here. The job's key is of type %2, and its value of type "
+                                        "%3. Any other class of your own has to be pasted too.")
+                            .arg(word)
+                            .arg(job.keyClass())
+                            .arg(job.valueClass());
+    }
+    return error;
+}
 
 class CompiledProgram final : public Program {
 public:
-    explicit CompiledProgram(std::unique_ptr<const Image> image) : m_image(std::move(image)) {}
+    explicit CompiledProgram(const Job &job) : m_sources(job)
+    {
+        const std::shared_ptr<LinkedJob> linked = borrow();
+        m_effects = effectsOf(*linked);
+    }
 
     [[nodiscard]] std::unique_ptr<Machine> newMachine(Console console, Cancellation cancellation) const override
     {
-        return machineFor(*m_image, std::move(console), std::move(cancellation));
+        return machineFor(borrow(), m_effects, std::move(console), std::move(cancellation));
     }
 
-    [[nodiscard]] bool isPure(CodePlace place) const override { return m_image->entry(place).isPure; }
-    [[nodiscard]] bool hasOwnToString() const override
-    {
-        return m_image->keyType->hasOwnToString || m_image->valueType->hasOwnToString;
-    }
+    [[nodiscard]] bool isPure(CodePlace place) const override { return m_effects[static_cast<size_t>(place)].isPure; }
     [[nodiscard]] std::vector<int> keyFieldsRead(CodePlace place) const override
     {
-        return m_image->entry(place).keyFieldsRead;
+        return m_effects[static_cast<size_t>(place)].keyFieldsRead;
     }
+    [[nodiscard]] bool storesItself() const override
+    {
+        return m_sources.keyStoresItself || m_sources.valueStoresItself;
+    }
+    [[nodiscard]] bool keyLacksHashCode() const override { return borrow()->key.lacksHashCode; }
+
+    [[nodiscard]] bool hasOwnToString() const override
+    {
+        const std::shared_ptr<LinkedJob> linked = borrow();
+        return linked->key.ownToString || linked->value.ownToString;
+    }
+
     [[nodiscard]] bool partitionerReadsValue() const override
     {
-        const Entry &entry = m_image->entry(CodePlace::Partition);
-        return entry.reads(2) && !entry.valueFieldsRead.empty();
+        const std::shared_ptr<LinkedJob> linked = borrow();
+        const java::Method *method = linked->entry(CodePlace::Partition).method;
+        return method && method->code && readsParameter(*method->code, 2) &&
+               !m_effects[static_cast<size_t>(CodePlace::Partition)].valueFieldsRead.empty();
     }
-    [[nodiscard]] std::vector<UncalledCompare> uncalledOverloads() const override { return m_image->uncalledOverloads; }
-    [[nodiscard]] std::vector<Error> remarks() const override { return m_image->remarks; }
+
+    [[nodiscard]] std::vector<UncalledCompare> uncalledOverloads() const override
+    {
+        const std::shared_ptr<LinkedJob> linked = borrow();
+        std::vector<UncalledCompare> uncalled;
+        for (const CodePlace place : {CodePlace::Sort, CodePlace::Group}) {
+            const Entry &entry = linked->entry(place);
+            // A compare that the real override calls, or that merely stands beside it, misleads nobody.
+            if (!entry.type || entry.rawMethod || !entry.method->owner->isLibrary)
+                continue;
+            for (const java::MethodDeclaration &method : entry.type->declaration->methods) {
+                const auto isObject = [](const java::Variable &one) { return simpleNameOf(one.type) == u"Object"; };
+                if (method.name == u"compare")
+                    uncalled.push_back(
+                        {m_sources.located(method.at.location(), place),
+                         method.parameters.size() == 2 && std::ranges::all_of(method.parameters, isObject)});
+            }
+        }
+        return uncalled;
+    }
+
+    [[nodiscard]] Location declarationOf(const QString &className, const QString &method) const override
+    {
+        const std::shared_ptr<LinkedJob> linked = borrow();
+        for (const java::Class *type : linked->program.classes().sourceClasses()) {
+            if (type->simpleName != className)
+                continue;
+            const java::Method *own = type->methodsByName.value(method);
+            const bool isWritten = own && own->declaration->at.line > 0;
+            return m_sources.located((isWritten ? own->declaration->at : type->declaration->at).location(),
+                                     CodePlace::Sort);
+        }
+        return {};
+    }
 
 private:
-    std::unique_ptr<const Image> m_image;
+    /// Compiled code is for one thread at a time, so each machine borrows its own, and gives it back for the next.
+    [[nodiscard]] std::shared_ptr<LinkedJob> borrow() const
+    {
+        std::unique_ptr<LinkedJob> linked;
+        if (const std::scoped_lock lock(m_mutex); !m_idle.empty()) {
+            linked = std::move(m_idle.back());
+            m_idle.pop_back();
+        }
+        if (!linked)
+            linked = std::make_unique<LinkedJob>(m_sources, machineOutlets());
+        return {linked.release(), [this](LinkedJob *returned) {
+                    const std::scoped_lock lock(m_mutex);
+                    m_idle.emplace_back(returned);
+                }};
+    }
+
+    JobSources m_sources;
+    std::array<Effects, allPlaces.size()> m_effects;
+    mutable std::mutex m_mutex;
+    mutable std::vector<std::unique_ptr<LinkedJob>> m_idle;
 };
 
-std::optional<Error> firstError(const Job &job, CodePlace place)
+std::optional<Error> firstError(const Job &job)
 {
     try {
-        compileImage(job, {place}, false);
+        const JobSources sources(job);
+        const LinkedJob linked(sources, machineOutlets());
         return std::nullopt;
     } catch (const Error &error) {
-        return error;
-    }
-}
-
-/// The name that begins at a location; empty if none does.
-QString nameAt(const QString &java, const Location &where)
-{
-    const QString rest = java.section(u'\n', where.line - 1, where.line - 1).mid(where.column - 1);
-    const auto end =
-        std::find_if_not(rest.begin(), rest.end(), [](QChar c) { return c.isLetterOrNumber() || c == u'_'; });
-    return rest.first(end - rest.begin());
-}
-
-std::unique_ptr<const Image> wholeImage(const Job &job)
-{
-    try {
-        return compileImage(job, allPlaces, true);
-    } catch (const Error &) {
-        // The error may lie in a toString that only messages would use. Any other comes again.
-        return compileImage(job, allPlaces, false);
+        return explained(error, job);
     }
 }
 
@@ -76,34 +166,30 @@ std::unique_ptr<const Image> wholeImage(const Job &job)
 
 std::shared_ptr<const Program> compile(const Job &job)
 {
-    return std::make_shared<CompiledProgram>(wholeImage(job));
-}
-
-int libraryReleaseOf(const Job &job)
-{
-    return wholeImage(job)->libraryRelease;
+    try {
+        return std::make_shared<CompiledProgram>(job);
+    } catch (const Error &error) {
+        throw explained(error, job);
+    }
 }
 
 std::vector<Error> diagnose(const Job &job)
 {
     std::vector<Error> errors;
-    for (const CodePlace place : allPlaces) {
-        // An error in another place can stand in the way. Then this one is checked without that place's Java.
-        Job rest = job;
-        QString setAside;
-        while (const std::optional<Error> error = firstError(rest, place)) {
-            const CodePlace culprit = error->location.place.value_or(place);
-            const bool isKnown =
-                std::any_of(errors.begin(), errors.end(), [&](const Error &e) { return e.location.place == culprit; });
-            const QString name = nameAt(rest.java(culprit), error->location);
-            const bool mayBeDeclaredThere = !name.isEmpty() && setAside.contains(name);
-            if (!isKnown && !mayBeDeclaredThere)
-                errors.push_back(*error);
-            if (culprit == place || rest.java(culprit).isEmpty())
-                break;
-            setAside += rest.java(culprit);
-            rest.setJava(culprit, {});
-        }
+    // An error stands in the way of the next, so the search goes on without the Java of its place.
+    Job rest = job;
+    QString setAside;
+    while (const std::optional<Error> error = firstError(rest)) {
+        const CodePlace culprit = error->location.place.value_or(CodePlace::Sort);
+        const QString word = wordAt(rest, error->location);
+        const bool mayBeDeclaredThere = isJavaName(word) && java::mentions(setAside, word);
+        const bool followsFromAnother = !errors.empty() && (mayBeDeclaredThere || error->location.line == 0);
+        if (!followsFromAnother)
+            errors.push_back(*error);
+        if (rest.java(culprit).isEmpty())
+            break;
+        setAside += rest.java(culprit) + u'\n';
+        rest.setJava(culprit, {});
     }
     return errors;
 }

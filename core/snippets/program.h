@@ -1,5 +1,9 @@
 #pragma once
 
+// Runs the Java of a job of rules and snippets. That Java becomes Hadoop classes (classes/job_classes.h), which run on
+// core/java as a project's do. Only the framework around them differs: since the job lists the fields of its key and
+// value, records go between bytes and objects natively, and a place without Java costs none.
+
 #include "core/base/cancellation.h"
 #include "core/job/job.h"
 #include "core/record/record.h"
@@ -13,6 +17,11 @@ namespace shufflescope::snippets {
 /// Takes each line that the code prints, without its line end.
 using Console = std::function<void(CodePlace place, const QString &line)>;
 
+struct StoredRecord {
+    std::string key;
+    std::string value;
+};
+
 /// Runs a program for one task, on one thread at a time. It has its own static fields, as a task's JVM has.
 /// Each call requires Java in its place. An uncaught exception or a passed limit throws JobFailed with its place and
 /// line. An Error from a sink or reader passes through, and the user's code cannot catch it.
@@ -20,6 +29,8 @@ class Machine {
 public:
     virtual ~Machine() = default;
 
+    /// Makes what Hadoop makes as a task starts: the sort comparator and its keys. Other calls do so when they need it.
+    virtual void start() = 0;
     virtual int compareForSort(Bytes a, Bytes b) = 0;
     virtual int compareForGroup(Bytes a, Bytes b) = 0;
     virtual int partition(RecordView record, int reducers) = 0;
@@ -30,6 +41,16 @@ public:
     virtual void reduce(GroupReader &group, LineSink &out) = 0;
     /// The key's toString(), pasted or generated. It needs no Java in any place.
     virtual QString keyToString(Bytes key) = 0;
+
+    /// What the record's own write methods make of it.
+    virtual StoredRecord store(RecordView listed) = 0;
+    /// The listed fields of a new key or value, once its readFields has taken these stored bytes.
+    virtual std::string readBack(Bytes stored, bool isKey) = 0;
+    /// For an error: the fields of a key or value as the comparators get it. It does not fail.
+    virtual QStringList textsOf(Bytes bytes, bool isKey) = 0;
+    /// Records hold the fields as the job lists them, unless this is set: then the comparators, combine and reduce are
+    /// given what store() made. What map and combine emit, and what the partitioner gets, is always as listed.
+    virtual void expectStoredBytes() = 0;
 
     /// With false, combine and reduce get a new object for each value, unlike on Hadoop. The key is still reused.
     virtual void setValueReuse(bool reuses) = 0;
@@ -62,9 +83,13 @@ public:
     [[nodiscard]] virtual std::vector<int> keyFieldsRead(CodePlace place) const = 0;
     [[nodiscard]] virtual bool partitionerReadsValue() const = 0;
     [[nodiscard]] virtual std::vector<UncalledCompare> uncalledOverloads() const = 0;
-    /// Where a pasted write or readFields would make Hadoop store a key otherwise than the job lists it. The job runs
-    /// all the same, but the user has to be told.
-    [[nodiscard]] virtual std::vector<Error> remarks() const = 0;
+    /// A pasted write or readFields may do something else than store the listed fields in their order. Then only Java
+    /// can tell what a record holds after the map, so a rule for the sort or the grouping has to run as Java too.
+    [[nodiscard]] virtual bool storesItself() const = 0;
+    /// A pasted key class has only Object's hashCode.
+    [[nodiscard]] virtual bool keyLacksHashCode() const = 0;
+    /// Where a method of a pasted class is declared, or failing that, the class itself.
+    [[nodiscard]] virtual Location declarationOf(const QString &className, const QString &method = {}) const = 0;
 };
 
 /// Requires a valid job. Throws BadJob with the place, line and column of the first error.

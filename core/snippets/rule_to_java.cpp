@@ -1,9 +1,10 @@
 #include "core/snippets/rule_to_java.h"
 
 #include "core/base/literals.h"
+#include "core/java/syntax/token_search.h"
 #include "core/job/names.h"
 #include "core/record/field_text.h"
-#include "core/snippets/pasted_class.h"
+#include "core/snippets/classes/roles.h"
 
 #include <array>
 #include <cmath>
@@ -27,6 +28,16 @@ QString boxName(FieldType type)
 QString access(const Shape &shape, const QString &object, const Field &field)
 {
     return shape.isBare() ? object : object + u'.' + getterName(field.name) + u"()"_s;
+}
+
+/// The same for a key. A pasted getter may give something else than its field, so then the field itself is read.
+QString keyAccess(const Job &job, const QString &object, const Field &field)
+{
+    const QString getter = getterName(field.name) + u"( ) {"_s;
+    const bool isPasted =
+        job.key.isBean() &&
+        java::mentions(QStringList{job.sort.java, job.group.java, job.partition.java}.join(u'\n'), getter);
+    return isPasted ? object + u'.' + field.name : access(job.key, object, field);
 }
 
 /// The same as a plain number or String.
@@ -80,8 +91,8 @@ QString comparator(const Job &job, const std::vector<RuleTerm> &rule)
 {
     const QString casts = u"    %1 left = (%1) a;\n    %1 right = (%1) b;\n"_s.arg(job.keyClass());
     return compareMethod(casts + ruleBody(
-                                     job.key, rule, [&](const Field &f) { return access(job.key, u"left"_s, f); },
-                                     [&](const Field &f) { return access(job.key, u"right"_s, f); }));
+                                     job.key, rule, [&](const Field &f) { return keyAccess(job, u"left"_s, f); },
+                                     [&](const Field &f) { return keyAccess(job, u"right"_s, f); }));
 }
 
 QString sortJava(const Job &job)
@@ -95,11 +106,24 @@ QString sortJava(const Job &job)
     return u"@Override\npublic int compareTo(%1 other) {\n%2}\n"_s.arg(job.keyClass(), body);
 }
 
+struct SortComparator {
+    /// Empty for loose members.
+    QString className;
+    /// Those members, without any imports.
+    QString members;
+};
+
 /// Unset unless the sort is Java that is not the key's own compareTo.
-std::optional<PastedClass> sortComparator(const Job &job)
+std::optional<SortComparator> sortComparator(const Job &job)
 {
-    std::optional<PastedClass> sort = describePasted(job.sort.java, CodePlace::Sort);
-    return sort && sort->role == PastedClass::Role::Comparator ? sort : std::nullopt;
+    const std::optional<Paste> paste = Paste::tryParsing(job.sort.java, CodePlace::Sort);
+    const auto candidates = paste ? candidatesFor(*paste, CodePlace::Sort) : std::vector<const PastedClass *>();
+    if (candidates.empty())
+        return std::nullopt;
+    const PastedClass &pasted = *candidates.front();
+    if (!pasted.isLoose())
+        return SortComparator{pasted.declaration->name, {}};
+    return SortComparator{{}, job.sort.java.sliced(paste->file().beginOf(pasted.declaration->tokens.front()))};
 }
 
 QString groupJava(const Job &job)
@@ -108,8 +132,8 @@ QString groupJava(const Job &job)
         return comparator(job, job.group.by);
     if (job.sort.java.isEmpty())
         return comparator(job, job.sortRule());
-    const std::optional<PastedClass> sort = sortComparator(job);
-    if (sort && !sort->isWholeClass())
+    const std::optional<SortComparator> sort = sortComparator(job);
+    if (sort && sort->className.isEmpty())
         return job.sort.java;
     return compareMethod(sort ? u"    return new %1().compare(a, b);\n"_s.arg(sort->className)
                               : u"    return a.compareTo(b);\n"_s);
@@ -134,15 +158,15 @@ QString pointOrderByJava(const Job &job, QString &members)
                                                                         : u"new %1()"_s.arg(job.keyClass()));
     for (const Field &field : isBare ? std::vector<Field>() : job.key.fields)
         body += u"    point.%1 = %2;\n"_s.arg(field.name, pointField(field));
-    const std::optional<PastedClass> sort = sortComparator(job);
+    const std::optional<SortComparator> sort = sortComparator(job);
     if (!sort)
         return body + u"    return key.compareTo(point);\n"_s;
-    if (!sort->isWholeClass()) {
+    if (sort->className.isEmpty()) {
         members = u"\nprivate static class SortOrder extends WritableComparator {\n    %1\n}\n"_s.arg(
-            job.sort.java.mid(sort->begin).trimmed().replace(u'\n', u"\n    "_s));
+            sort->members.trimmed().replace(u'\n', u"\n    "_s));
     }
     return body + u"    return new %1().compare((WritableComparable) key, (WritableComparable) point);\n"_s.arg(
-                      sort->isWholeClass() ? sort->className : u"SortOrder"_s);
+                      sort->className.isEmpty() ? u"SortOrder"_s : sort->className);
 }
 
 /// One test for each split point. `helpers` gets the method that compares the key with a point.
@@ -151,7 +175,7 @@ QString rangeBody(const Job &job, QString &helpers)
     QStringList parameters;
     for (const Field &field : job.key.fields)
         parameters += nameOf(scalarTypeOf(field.type)) + u' ' + pointParameter(field);
-    const auto ofKey = [&](const Field &f) { return access(job.key, u"key"_s, f); };
+    const auto ofKey = [&](const Field &f) { return keyAccess(job, u"key"_s, f); };
     const QString order =
         job.sort.java.isEmpty() ? ruleBody(job.key, job.sortRule(), ofKey, pointField) : pointOrderByJava(job, helpers);
     helpers.prepend(u"\nprivate static int compareWithPoint(%1 key, %2) {\n%3}\n"_s.arg(job.keyClass(),
@@ -173,7 +197,7 @@ QString hashBody(const Job &job)
     QStringList hashes;
     for (const QString &name : job.partition.by) {
         const Field &field = job.key.fields.at(job.key.indexOf(name));
-        hashes += hashExpression(job.key, field.type, access(job.key, u"key"_s, field));
+        hashes += hashExpression(job.key, field.type, keyAccess(job, u"key"_s, field));
     }
     QString body = u"    int hash = %1;\n"_s.arg(hashes.value(0, u"key.hashCode()"_s));
     for (const QString &hash : hashes.mid(1))

@@ -1,6 +1,6 @@
 // Compiles and runs arbitrary text as Java. Its first byte chooses the place. Any Error is a proper answer.
 
-#include "core/snippets/pasted_class.h"
+#include "core/snippets/paste_summary.h"
 #include "tests/core/support/java_runs.h"
 
 #include <future>
@@ -39,6 +39,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, size_t size)
     // What is pasted as the key class also runs in the default reducer.
     if (place == CodePlace::Sort && !outcome.error)
         runBriefly(job, CodePlace::Reduce);
-    snippets::describePasted(source, place);
+    snippets::summarisePaste(source, place);
     return 0;
 }

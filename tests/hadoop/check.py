@@ -109,10 +109,12 @@ def check(cli: Path, jobs: dict[str, Path], scratch: Path) -> int:
     exported = [case for case in cases if not case.problem]
     if exported:
         print(f"Running {len(exported)} exported projects on Hadoop", flush=True)
-        run_alone(exported[0])
+        alone = [case for case in exported if case is exported[0] or hadoop.uses_lombok(case.folder / "project")]
+        for case in alone:
+            run_alone(case)
         hadoop.compile_java([HERE / "RunProjects.java"], scratch / "classes")
         runner = hadoop.java_command(scratch / "classes", "RunProjects", "-XX:TieredStopAtLevel=1")
-        subprocess.run([*runner, *(case.folder for case in exported[1:])], check=True)
+        subprocess.run([*runner, *(case.folder for case in exported if case not in alone)], check=True)
     for case in exported:
         case.problem = judge(case)
     failed = [case for case in cases if case.problem]

@@ -17,6 +17,7 @@ JARS = (
     "log4j-core-*",
     "log4j-slf4j2-impl-*",
 )
+LOMBOK = Path("/usr/share/java/lombok.jar")
 
 
 def jar_folder() -> Path:
@@ -46,9 +47,9 @@ def class_path(*more: Path) -> str:
     return os.pathsep.join(str(entry) for entry in [*(jar for pattern in JARS for jar in folder.glob(pattern)), *more])
 
 
-def compile_java(sources: list[Path], classes: Path, *options: str) -> None:
-    javac = ["javac", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", class_path(), "-d", str(classes)]
-    subprocess.run([*javac, *options, *sources], check=True)
+def compile_java(sources: list[Path], classes: Path, *options: str, lombok: bool = False) -> None:
+    libraries = ["-cp", class_path(LOMBOK), "-processorpath", str(LOMBOK)] if lombok else ["-cp", class_path(), "-proc:none"]
+    subprocess.run(["javac", "-encoding", "UTF-8", "-nowarn", *libraries, "-d", str(classes), *options, *sources], check=True)
 
 
 def java_command(classes: Path, main_class: str, *jvm_options: str) -> list[str]:
@@ -70,10 +71,14 @@ def release_of(project: Path) -> str:
     return pom_setting(project, "maven.compiler.source")
 
 
+def uses_lombok(project: Path) -> bool:
+    return "projectlombok" in (project / "pom.xml").read_text(encoding="utf-8")
+
+
 def build_project(project: Path) -> list[str]:
     """Compiles an exported project. Returns the command that runs it, less its options, INPUT and OUTPUT."""
     classes = project / "target" / "classes"
-    compile_java(list(project.glob("src/**/*.java")), classes, "--release", release_of(project))
+    compile_java(list(project.glob("src/**/*.java")), classes, "--release", release_of(project), lombok=uses_lombok(project))
     return java_command(classes, driver_of(project))
 
 

@@ -7,7 +7,7 @@
 #include "core/job/choices.h"
 #include "core/job/job_file.h"
 #include "core/job/validation.h"
-#include "core/snippets/pasted_class.h"
+#include "core/snippets/paste_summary.h"
 #include "core/snippets/program.h"
 
 #include <QBoxLayout>
@@ -54,7 +54,7 @@ Job withCodeOf(const Job &old, CodePlace place, Job job)
 /// A whole class does not depend on the data: its editor offers to make the job's key fit it.
 bool stillApplies(const Job &job, CodePlace place)
 {
-    if (const auto pasted = snippets::describePasted(job.java(place), place); pasted && pasted->isWholeClass())
+    if (const auto pasted = snippets::summarisePaste(job.java(place), place); pasted && !pasted->className.isEmpty())
         return true;
     return !findJobProblem(job) && std::ranges::none_of(snippets::diagnose(job), [&](const Error &error) {
         return error.location.place == place;

@@ -2,13 +2,12 @@
 
 #include "app/window/editor/field_sources.h"
 #include "core/base/literals.h"
+#include "core/java/syntax/token_search.h"
 #include "core/job/choices.h"
 #include "core/job/names.h"
 #include "core/job/validation.h"
 #include "core/rules/run_job.h"
-#include "core/snippets/pasted_class.h"
-
-#include <QRegularExpression>
+#include "core/snippets/paste_summary.h"
 
 #include <algorithm>
 
@@ -17,31 +16,25 @@ namespace {
 
 constexpr qint64 rowsTried = 500;
 
-QStringList parametersOf(const snippets::PastedClass &pasted, QStringView method)
-{
-    const auto found = std::ranges::find(pasted.methods, method, &snippets::PastedMethod::name);
-    return found == pasted.methods.end() ? QStringList() : found->parameterTypes;
-}
-
 /// Whether a parameter of this type takes any key or value.
 bool isGeneral(const QString &type)
 {
     return type.size() == 1 || type == u"Object" || type == u"Writable" || type == u"WritableComparable";
 }
 
-std::optional<Shape> keyWantedBy(const Job &job, const snippets::PastedClass &pasted)
+std::optional<Shape> keyWantedBy(const Job &job, const snippets::PasteSummary &pasted)
 {
-    if (pasted.isWholeClass())
+    if (!pasted.className.isEmpty())
         return pasted.keyShape;
-    const QString type = parametersOf(pasted, u"compareTo").value(0);
+    const QString type = pasted.parameterTypes.value(0);
     if (type.isEmpty() || isGeneral(type) || fieldTypeNamed(type))
         return std::nullopt;
     return Shape{job.key.fields, type};
 }
 
-std::optional<Shape> valueWantedBy(const Job &job, const snippets::PastedClass &pasted)
+std::optional<Shape> valueWantedBy(const Job &job, const snippets::PasteSummary &pasted)
 {
-    const QStringList types = parametersOf(pasted, u"getPartition");
+    const QStringList &types = pasted.parameterTypes;
     if (types.size() != 3 || (types[0] != job.keyClass() && !isGeneral(types[0])) || isGeneral(types[1]) ||
         types[1] == job.valueClass())
         return std::nullopt;
@@ -57,19 +50,6 @@ std::optional<Shape> valueWantedBy(const Job &job, const snippets::PastedClass &
 bool failsIn(const std::vector<Error> &errors, CodePlace place)
 {
     return std::ranges::any_of(errors, [place](const Error &error) { return error.location.place == place; });
-}
-
-QString withWordsReplaced(const QString &code, const QHash<QString, QString> &words)
-{
-    static const QRegularExpression token(uR"("(\\.|[^"\\])*"|\.?\w+)"_s,
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &found : token.globalMatch(code)) {
-        result += code.sliced(copied, found.capturedStart() - copied) + words.value(found.captured(), found.captured());
-        copied = found.capturedEnd();
-    }
-    return result + code.sliced(copied);
 }
 
 /// What code that was written for `before` must say in `after`.
@@ -177,7 +157,7 @@ Adoption adopt(const Job &before, const RecordShapes &shapes, CodePlace pastedAt
         if (place == pastedAt || job.java(place).isEmpty() || failsIn(errorsBefore, place) ||
             !failsIn(javaErrorsOf(job), place))
             continue;
-        job.setJava(place, withWordsReplaced(job.java(place), words));
+        job.setJava(place, java::withNamesReplaced(job.java(place), words));
         if (!failsIn(javaErrorsOf(job), place))
             continue;
         job.setJava(place, {});
@@ -202,7 +182,7 @@ bool mapFails(const Job &job, const Cancellation &cancellation)
         for (const Field &field : shape->fields)
             fillers.insert(gapMark + field.name, scalarTypeOf(field.type) == ScalarType::String ? uR"("")"_s : u"0"_s);
     }
-    bare.mapJava = withWordsReplaced(job.mapJava, fillers);
+    bare.mapJava = java::withNamesReplaced(job.mapJava, fillers);
     try {
         runJob(bare, {.rowLimit = rowsTried, .cancellation = cancellation});
         return false;
@@ -222,15 +202,14 @@ std::optional<RecordShapes> shapesWantedBy(const Job &job, CodePlace place)
 {
     if (place != CodePlace::Sort && place != CodePlace::Partition)
         return std::nullopt;
-    const auto pasted = snippets::describePasted(job.java(place), place);
+    const auto pasted = snippets::summarisePaste(job.java(place), place);
     if (!pasted)
         return std::nullopt;
     if (place == CodePlace::Partition) {
         const std::optional<Shape> value = valueWantedBy(job, *pasted);
         return value ? std::optional(RecordShapes{job.key, *value}) : std::nullopt;
     }
-    const std::optional<Shape> key =
-        pasted->role == snippets::PastedClass::Role::Key ? keyWantedBy(job, *pasted) : std::nullopt;
+    const std::optional<Shape> key = pasted->role == snippets::Role::Key ? keyWantedBy(job, *pasted) : std::nullopt;
     if (!key || key->fields.empty() || (key->fields == job.key.fields && key->className == job.keyClass()))
         return std::nullopt;
     return RecordShapes{*key, job.value};

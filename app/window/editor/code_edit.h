@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scene/theme.h"
-#include "core/snippets/pasted_class.h"
+#include "core/snippets/completions.h"
 
 #include <Qsci/qsciscintilla.h>
 

@@ -1,9 +1,9 @@
 #include "app/window/editor/field_sources.h"
 
 #include "core/base/literals.h"
+#include "core/java/syntax/token_search.h"
+#include "core/job/names.h"
 #include "core/job/validation.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -65,7 +65,6 @@ int sourceFor(const Field &field, bool isOfKey, const std::vector<Source> &sourc
 
 QString converted(const QString &expression, ScalarType from, ScalarType to)
 {
-    static const QRegularExpression simple(uR"(^\w+$)"_s, QRegularExpression::UseUnicodePropertiesOption);
     static const std::array parsers = {u"Integer.parseInt"_s, u"Long.parseLong"_s, u"Float.parseFloat"_s,
                                        u"Double.parseDouble"_s};
     if (from != to && to == ScalarType::String)
@@ -74,36 +73,15 @@ QString converted(const QString &expression, ScalarType from, ScalarType to)
         return u"%1(%2)"_s.arg(parsers.at(static_cast<size_t>(to)), expression);
     if (from <= to)
         return expression;
-    return (expression.contains(simple) ? u"(%1) %2"_s : u"(%1) (%2)"_s).arg(nameOf(to), expression);
-}
-
-/// The arguments of the call whose opening bracket is just before `at`, which then moves to the closing one.
-QStringList takeArguments(const QString &code, qsizetype &at)
-{
-    static const QRegularExpression token(uR"("(\\.|[^"\\])*"|'(\\.|[^'\\])*'|[\[\](){},])"_s);
-    QStringList arguments;
-    int depth = 0;
-    for (const QRegularExpressionMatch &found : token.globalMatch(code, at)) {
-        const QChar mark = found.captured().front();
-        depth += QStringView(u"([{").contains(mark) ? 1 : QStringView(u")]}").contains(mark) ? -1 : 0;
-        if (depth < 0 || (depth == 0 && mark == u',')) {
-            arguments += code.sliced(at, found.capturedStart() - at).trimmed();
-            at = depth < 0 ? found.capturedStart() : found.capturedEnd();
-        }
-        if (depth < 0)
-            break;
-    }
-    return arguments;
+    return (isJavaName(expression) ? u"(%1) %2"_s : u"(%1) (%2)"_s).arg(nameOf(to), expression);
 }
 
 QString withEmitsRewritten(QString code, const std::function<QStringList(const QStringList &)> &rewrite)
 {
-    static const QRegularExpression call(uR"(\bemit\s*\()"_s);
-    for (auto found = call.match(code); found.hasMatch(); found = call.match(code, found.capturedEnd())) {
-        qsizetype end = found.capturedEnd();
-        const QStringList before = takeArguments(code, end);
-        if (const QStringList after = rewrite(before); after != before)
-            code.replace(found.capturedEnd(), end - found.capturedEnd(), after.join(u", "));
+    const std::vector<java::CallRanges> calls = java::plainCallsOf(code, u"emit"_s);
+    for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
+        if (const QStringList after = rewrite(call->arguments); after != call->arguments)
+            code.replace(call->inside.begin, call->inside.end - call->inside.begin, after.join(u", "));
     }
     return code;
 }

@@ -44,8 +44,6 @@ Diagnosis diagnosisOf(const Job &job, CodePlace place)
         if (error.location.place == place)
             diagnosis.error = error;
     }
-    if (const auto pasted = place == CodePlace::Sort ? snippets::describePasted(job.sort.java, place) : std::nullopt)
-        diagnosis.remarks = pasted->remarks;
     if (place == CodePlace::Partition && job.partition.reducers == 1 && !job.partition.java.isEmpty())
         diagnosis.remarks.push_back(
             Message("Editor", "With one reducer, Hadoop does not call it. Choose more reducers below."));
@@ -176,7 +174,7 @@ void JavaEditor::dress()
 bool JavaEditor::takePasted(const QString &text)
 {
     const bool isLarge = window() != m_workbench.window();
-    if (isLarge && placeOfClass(text, m_place) == m_place) {
+    if (isLarge && isClassFor(text, m_place)) {
         m_code->selectAll();
         m_code->replaceSelectedText(QString(text).remove(u'\r'));
         return true;

@@ -4,7 +4,7 @@
 #include "app/window/session/document.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/snippets/pasted_class.h"
+#include "core/snippets/paste_summary.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -13,9 +13,10 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QRegularExpression>
+#include <QPushButton>
 #include <QStringDecoder>
 
+#include <algorithm>
 #include <map>
 
 namespace shufflescope {
@@ -29,12 +30,48 @@ QString withPlainLineEnds(QString source)
     return source.replace(u"\r\n"_s, u"\n"_s);
 }
 
-/// The line on which the method that Hadoop calls is declared; 0 if there is none.
-int lineOfEntry(const QString &source)
+std::vector<CodePlace> placesOf(const QString &source)
 {
-    static const QRegularExpression entry(uR"(\bint\s+(compareTo|compare|getPartition)\s*\()"_s);
-    const qsizetype at = source.indexOf(entry);
-    return at < 0 ? 0 : static_cast<int>(source.first(at).count(u'\n')) + 1;
+    return source.size() <= mostSourceBytes ? snippets::placesForClasses(source) : std::vector<CodePlace>();
+}
+
+/// Unset if the user gives no answer.
+std::optional<CodePlace> askWhatComparatorIsFor(QWidget *parent, const QString &className)
+{
+    QMessageBox box(QMessageBox::Question, Message("Editor", "Sort or group?").text(),
+                    Message("Editor", "%1 is a comparator. What is it for? In your driver, it is set by "
+                                      "setSortComparatorClass or by setGroupingComparatorClass.")
+                        .arg(className)
+                        .text(),
+                    QMessageBox::Cancel, parent);
+    box.setObjectName(u"comparatorQuestion"_s);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton *sorts = box.addButton(Message("Editor", "Sorting").text(), QMessageBox::AcceptRole);
+    QPushButton *groups = box.addButton(Message("Editor", "Grouping").text(), QMessageBox::AcceptRole);
+    sorts->setObjectName(u"forSorting"_s);
+    groups->setObjectName(u"forGrouping"_s);
+    box.exec();
+    return box.clickedButton() == sorts    ? std::optional(CodePlace::Sort)
+           : box.clickedButton() == groups ? std::optional(CodePlace::Group)
+                                           : std::nullopt;
+}
+
+/// The places that get a file of whole classes. None if the user declines.
+std::vector<CodePlace> choosePlaces(QWidget *parent, const QString &source, std::optional<CodePlace> pastedAt)
+{
+    if (pastedAt && isClassFor(source, *pastedAt))
+        return {*pastedAt};
+    std::vector<CodePlace> places = placesOf(source);
+    if (!isClassFor(source, CodePlace::Sort) || !isClassFor(source, CodePlace::Group))
+        return places;
+    const std::optional<CodePlace> role =
+        askWhatComparatorIsFor(parent, snippets::summarisePaste(source, CodePlace::Group)->className);
+    if (!role)
+        return {};
+    const bool hasKey = snippets::summarisePaste(source, CodePlace::Sort)->role == snippets::Role::Key;
+    if (role == CodePlace::Sort || !hasKey)
+        std::erase(places, role == CodePlace::Sort ? CodePlace::Group : CodePlace::Sort);
+    return places;
 }
 
 void takeClasses(Workbench &workbench, const std::map<CodePlace, QString> &sources)
@@ -45,7 +82,8 @@ void takeClasses(Workbench &workbench, const std::map<CodePlace, QString> &sourc
     workbench.document().edit(job);
     // The key class is the one that may ask to be adopted.
     const CodePlace shown = sources.contains(CodePlace::Sort) ? CodePlace::Sort : sources.begin()->first;
-    workbench.revealCode(shown, lineOfEntry(job.java(shown)));
+    workbench.revealCode(shown,
+                         snippets::summarisePaste(job.java(shown), shown).value_or(snippets::PasteSummary()).line);
 }
 
 /// Throws BadInput.
@@ -103,32 +141,24 @@ private:
 
 } // namespace
 
-std::optional<CodePlace> placeOfClass(const QString &source, std::optional<CodePlace> pastedAt)
+bool hasClassForJob(const QString &source)
 {
-    const std::optional<CodePlace> meant = source.size() <= mostSourceBytes ? snippets::placeFor(source) : std::nullopt;
-    const auto pasted = meant ? snippets::describePasted(source, *meant) : std::nullopt;
-    if (!pasted || !pasted->isWholeClass())
-        return std::nullopt;
-    if (pastedAt != CodePlace::Sort && pastedAt != CodePlace::Group && pastedAt != CodePlace::Partition)
-        return meant;
+    return !placesOf(source).empty();
+}
 
-    // A comparator would do for the sort and the grouping, and a driver may hold classes for every place.
-    using Role = snippets::PastedClass::Role;
-    const auto here = snippets::describePasted(source, *pastedAt);
-    const Role role = here ? here->role : Role::Unknown;
-    const bool fitsHere = pastedAt == CodePlace::Partition ? role == Role::Partitioner
-                          : pastedAt == CodePlace::Group
-                              ? role == Role::Comparator
-                              : role == Role::Comparator && !here->className.contains(u"group", Qt::CaseInsensitive);
-    return fitsHere ? pastedAt : meant;
+bool isClassFor(const QString &source, CodePlace place)
+{
+    return std::ranges::count(placesOf(source), place) > 0;
 }
 
 bool takeClass(Workbench &workbench, const QString &source, std::optional<CodePlace> pastedAt)
 {
-    const std::optional<CodePlace> place = placeOfClass(source, pastedAt);
-    if (place)
-        takeClasses(workbench, {{*place, source}});
-    return place.has_value();
+    std::map<CodePlace, QString> sources;
+    for (const CodePlace place : choosePlaces(workbench.window(), source, pastedAt))
+        sources[place] = source;
+    if (!sources.empty())
+        takeClasses(workbench, sources);
+    return hasClassForJob(source);
 }
 
 void openJavaFiles(Workbench &workbench, const QStringList &paths)
@@ -138,13 +168,15 @@ void openJavaFiles(Workbench &workbench, const QStringList &paths)
     for (const QString &path : paths) {
         try {
             const QString source = readSource(path);
-            const std::optional<CodePlace> place = placeOfClass(source);
-            if (place && sources.try_emplace(*place, source).second)
-                continue;
-            throw Error(Error::Kind::BadInput,
-                        place ? Message("Editor", "Another file already gives %1.").arg(nameOf(*place))
-                              : Message("Editor", "No key class, comparator or partitioner was found in it."),
-                        {QFileInfo(path).fileName()});
+            const Location where{QFileInfo(path).fileName()};
+            if (!hasClassForJob(source))
+                throw Error(Error::Kind::BadInput,
+                            Message("Editor", "No key class, comparator or partitioner was found in it."), where);
+            for (const CodePlace place : choosePlaces(workbench.window(), source, std::nullopt)) {
+                if (!sources.try_emplace(place, source).second)
+                    throw Error(Error::Kind::BadInput,
+                                Message("Editor", "Another file already gives %1.").arg(nameOf(place)), where);
+            }
         } catch (const Error &error) {
             problems += error.text();
         }

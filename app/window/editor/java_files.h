@@ -8,11 +8,13 @@ namespace shufflescope {
 
 class Workbench;
 
-/// The place for a whole key class, comparator or partitioner; none for other text.
-/// `pastedAt` settles it where the source would do for several.
-std::optional<CodePlace> placeOfClass(const QString &source, std::optional<CodePlace> pastedAt = {});
+/// Whether the text has a whole key class, comparator or partitioner.
+bool hasClassForJob(const QString &source);
+/// Whether it has one for that place.
+bool isClassFor(const QString &source, CodePlace place);
 
-/// Makes a whole class the Java of its place, and shows it there. False, with nothing done, for other text.
+/// Makes whole classes the Java of their place, and shows it there. If a comparator was not pasted at the sort or the
+/// grouping, it asks which of the two is meant. False, with nothing done, for other text.
 bool takeClass(Workbench &workbench, const QString &source, std::optional<CodePlace> pastedAt = {});
 
 /// Takes the classes in some .java files as one edit, and tells the user of any that it cannot take.

@@ -9,6 +9,7 @@
 #include "app/window/style/list_box.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/java/syntax/token_search.h"
 #include "core/job/choices.h"
 #include "core/record/field_text.h"
 #include "core/snippets/rule_to_java.h"
@@ -16,7 +17,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QRegularExpression>
 #include <QToolButton>
 
 namespace shufflescope {
@@ -55,7 +55,9 @@ QToolButton *viewButton(const QString &name)
 QString gistOf(const QString &java)
 {
     const QStringList lines = java.trimmed().split(u'\n');
-    const QStringList outputs = lines.filter(QRegularExpression(uR"(\b(emit|write)\()"_s));
+    QStringList outputs = lines;
+    outputs.removeIf(
+        [](const QString &line) { return !java::mentions(line, u"emit("_s) && !java::mentions(line, u"write("_s); });
     const QString gist = (outputs.isEmpty() ? lines.first() : outputs.last()).simplified().left(80);
     return lines.size() > 1 ? u"… "_s + gist : gist;
 }

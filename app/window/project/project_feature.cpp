@@ -10,6 +10,7 @@
 #include "app/window/workbench.h"
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
+#include "core/export/hadoop/project.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -131,6 +132,23 @@ void addOpening(Workbench &workbench, const QString &name, const Message &text, 
     });
 }
 
+void addEditAsProject(Workbench &workbench)
+{
+    QAction *action = workbench.addAction(Workbench::ActionPlace::FileMenu, u"editAsProject"_s,
+                                          Message("Project", "Edit as a project"));
+    const auto follow = [&workbench, action] { action->setEnabled(!workbench.document().job().project); };
+    QObject::connect(&workbench.document(), &Document::jobChanged, action, follow);
+    follow();
+    QObject::connect(action, &QAction::triggered, workbench.window(), [&workbench] {
+        try {
+            workbench.openJob(asProject(workbench.document().job()));
+        } catch (const Error &error) {
+            showNotice(workbench.window(),
+                       Message("Project", "Only a job that runs can become a project. %1").arg(error.text()).text());
+        }
+    });
+}
+
 } // namespace
 
 void installProjects(Workbench &workbench)
@@ -143,6 +161,7 @@ void installProjects(Workbench &workbench)
         return QFileDialog::getOpenFileNames(window, Message("Project", "Open a project").text(), {},
                                              Message("Project", "Java projects (*.zip *.java)").text());
     });
+    addEditAsProject(workbench);
     window->installEventFilter(new PasteFilter(workbench));
     new Questioner(workbench);
     new SourceWatcher(workbench);

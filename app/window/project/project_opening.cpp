@@ -58,7 +58,7 @@ Declared declaredIn(const std::vector<java::SourceFile> &sources)
 /// False if there is a class that a job of rules can take without a driver.
 bool refuseWithoutDriver(Workbench &workbench, const std::vector<java::SourceFile> &sources)
 {
-    if (std::ranges::any_of(sources, [](const java::SourceFile &file) { return placeOfClass(file.text).has_value(); }))
+    if (std::ranges::any_of(sources, [](const java::SourceFile &file) { return hasClassForJob(file.text); }))
         return false;
     showNotice(workbench.window(),
                Message("Project", "This Java needs its driver: the class whose main method sets up the job. Drop your "
@@ -209,7 +209,7 @@ bool takeProjectText(Workbench &workbench, const QString &text)
     if (text.size() > longestSource || !text.contains(u'{'))
         return false;
     const Declared declared = declaredIn({{u"Pasted.java"_s, text}});
-    if (declared.className.isEmpty() && !declared.hasDriver && !startsAsJava(text) && !placeOfClass(text))
+    if (declared.className.isEmpty() && !declared.hasDriver && !startsAsJava(text) && !hasClassForJob(text))
         return false;
     const QString name = (declared.className.isEmpty() ? u"Pasted"_s : declared.className) + u".java"_s;
 

@@ -46,7 +46,7 @@ SourceEditor::SourceEditor(Workbench &workbench)
 {
     m_files->setObjectName(u"sourceFiles"_s);
     m_code->setObjectName(u"sourceCode"_s);
-    m_code->completions = [] { return std::vector<snippets::Completion>(); };
+    m_code->completions = [] { return snippets::libraryCompletions(); };
     m_code->interceptPaste = [](const QString &) { return false; };
     m_code->setTabWidth(2);
     m_code->setIndentationWidth(4);

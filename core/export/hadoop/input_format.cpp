@@ -2,7 +2,6 @@
 
 #include "core/base/literals.h"
 #include "core/export/hadoop/charsets.h"
-#include "core/export/hadoop/java_text.h"
 #include "core/snippets/rule_to_java.h"
 
 #include <QFileInfo>
@@ -45,9 +44,9 @@ QString headerOf(const TableLayout &layout)
 }
 
 /// The Java statement that returns this layout.
-QString statementOf(const Sources &sources, const TableLayout &layout)
+QString statementOf(const snippets::ClassFiles &classes, const TableLayout &layout)
 {
-    QStringList calls = {u"return new %1(%2)"_s.arg(sources.nameFor(u"Layout"_s),
+    QStringList calls = {u"return new %1(%2)"_s.arg(classes.nameFor(u"Layout"_s),
                                                     snippets::stringLiteral(javaCharsetFor(layout.source.encoding)))};
     if (layout.data.line > 1)
         calls.append(u".header(%1, %2)"_s.arg(QString::number(layout.data.line - 1), headerOf(layout)));
@@ -69,11 +68,11 @@ QString statementOf(const Sources &sources, const TableLayout &layout)
 }
 
 /// The first file's layout serves for all, but for those that differ, which are told by their names.
-QString layoutStatements(Sources &sources, const std::vector<TableLayout> &layouts)
+QString layoutStatements(snippets::ClassFiles &classes, const std::vector<TableLayout> &layouts)
 {
     const auto hasText = [](const TableLayout &layout) { return layout.source.size > layout.source.start; };
     const auto first = std::ranges::find_if(layouts, hasText);
-    const QString usual = statementOf(sources, first == layouts.end() ? layouts.front() : *first);
+    const QString usual = statementOf(classes, first == layouts.end() ? layouts.front() : *first);
     QHash<QString, QString> byName;
     QStringList cases;
     QStringList misfits;
@@ -81,17 +80,18 @@ QString layoutStatements(Sources &sources, const std::vector<TableLayout> &layou
         if (!hasText(layout))
             continue;
         const QString name = QFileInfo(layout.source.file).fileName();
-        const QString own = statementOf(sources, layout);
+        const QString own = statementOf(classes, layout);
         if (!byName.contains(name)) {
             byName[name] = cases.size() < mostExceptions ? own : usual;
             if (byName[name] != usual)
-                cases.append(u"case %1:\n%2"_s.arg(snippets::stringLiteral(name), indented(own, 4)));
+                cases.append(
+                    u"case %1:\n%2"_s.arg(snippets::stringLiteral(name), snippets::CodeText(own).indented(4).text()));
         }
         if (byName[name] != own)
             misfits.append(layout.source.file);
     }
     if (!misfits.isEmpty()) {
-        sources.notes.push_back(
+        classes.notes.push_back(
             Message("Export", "Before you run the project, save %1 and any files like it (%2 in all) with the "
                               "encoding, separator and header of %3.")
                 .arg(misfits.front())
@@ -99,7 +99,8 @@ QString layoutStatements(Sources &sources, const std::vector<TableLayout> &layou
                 .arg(first->source.file));
     }
     return cases.isEmpty() ? usual
-                           : method(u"switch (file.getName())"_s, cases << u"default:\n"_s + indented(usual, 4));
+                           : snippets::method(u"switch (file.getName())"_s,
+                                              cases << u"default:\n"_s + snippets::CodeText(usual).indented(4).text());
 }
 
 /// Whether Hadoop may find other files at this path than the app does: it would read a job file in a folder, and hide
@@ -119,19 +120,19 @@ bool readsPlainLines(const InputSpec &input, const std::vector<TableLayout> &lay
            });
 }
 
-QString addInputFormat(Sources &sources, const std::vector<TableLayout> &layouts)
+QString addInputFormat(snippets::ClassFiles &classes, const std::vector<TableLayout> &layouts)
 {
     QString format = u"TextInputFormat"_s;
-    if (!readsPlainLines(sources.job.input, layouts)) {
-        sources.addFromTemplate(u"RowInputFormat"_s, {{u"layouts"_s, layoutStatements(sources, layouts)}});
-        sources.addFromTemplate(u"Layout"_s, {});
-        sources.addFromTemplate(u"Row"_s, {});
-        format = sources.nameFor(u"RowInputFormat"_s);
+    if (!readsPlainLines(classes.job.input, layouts)) {
+        classes.addFromTemplate(u"RowInputFormat"_s, {{u"layouts"_s, layoutStatements(classes, layouts)}});
+        classes.addFromTemplate(u"Layout"_s, {});
+        classes.addFromTemplate(u"Row"_s, {});
+        format = classes.nameFor(u"RowInputFormat"_s);
     }
-    if (std::ranges::none_of(sources.job.input.files, isListedOtherwise))
+    if (std::ranges::none_of(classes.job.input.files, isListedOtherwise))
         return format;
-    sources.addFromTemplate(u"DataInputFormat"_s, {{u"InputFormat"_s, format}});
-    return sources.nameFor(u"DataInputFormat"_s);
+    classes.addFromTemplate(u"DataInputFormat"_s, {{u"InputFormat"_s, format}});
+    return classes.nameFor(u"DataInputFormat"_s);
 }
 
 } // namespace shufflescope::hadoop

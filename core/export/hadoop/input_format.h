@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/hadoop/sources.h"
 #include "core/input/layout.h"
+#include "core/snippets/classes/class_files.h"
 
 namespace shufflescope::hadoop {
 
@@ -9,6 +9,6 @@ namespace shufflescope::hadoop {
 bool readsPlainLines(const InputSpec &input, const std::vector<TableLayout> &layouts);
 
 /// Adds the classes that read the job's input, if Hadoop's own would not do. Returns the name of the input format.
-QString addInputFormat(Sources &sources, const std::vector<TableLayout> &layouts);
+QString addInputFormat(snippets::ClassFiles &classes, const std::vector<TableLayout> &layouts);
 
 } // namespace shufflescope::hadoop

@@ -2,15 +2,14 @@
 
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
-#include "core/export/hadoop/beans.h"
+#include "core/export/hadoop/broken_parts.h"
 #include "core/export/hadoop/input_format.h"
-#include "core/export/hadoop/java_text.h"
-#include "core/export/hadoop/shuffle.h"
-#include "core/export/hadoop/tasks.h"
+#include "core/export/hadoop/java_release.h"
+#include "core/export/hadoop/range_partitioner.h"
 #include "core/job/validation.h"
 #include "core/rules/split_points.h"
+#include "core/snippets/classes/job_classes.h"
 #include "core/snippets/program.h"
-#include "core/snippets/release.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -19,6 +18,7 @@ namespace shufflescope {
 namespace {
 
 using namespace hadoop;
+using snippets::ClassFiles;
 
 const QString ownDataPath = u"input/data.txt"_s;
 
@@ -29,10 +29,10 @@ QString artifactOf(QString name)
     return name.isEmpty() ? u"job"_s : name;
 }
 
-QStringList settingsOf(Sources &sources)
+QStringList settingsOf(ClassFiles &classes)
 {
     constexpr qint64 mebibyte = 1 << 20;
-    const Job &job = sources.job;
+    const Job &job = classes.job;
     const ShuffleSpec usual;
     QStringList settings = {u"conf.setInt(\"mapreduce.job.reduces\", %1);"_s.arg(job.partition.reducers)};
     const bool bufferFits = job.shuffle.bufferBytes % mebibyte == 0;
@@ -43,7 +43,7 @@ QStringList settingsOf(Sources &sources)
     if (job.shuffle.mergeFactor != usual.mergeFactor)
         settings += u"conf.setInt(\"mapreduce.task.io.sort.factor\", %1);"_s.arg(job.shuffle.mergeFactor);
     if (!bufferFits || job.input.recordsPerMap > 0) {
-        sources.notes.push_back(Message("Export",
+        classes.notes.push_back(Message("Export",
                                         "Hadoop cuts its input by size and counts its buffer in MiB, so it will make "
                                         "other map tasks or spills than this job does. Tied records may come in "
                                         "another order."));
@@ -51,19 +51,39 @@ QStringList settingsOf(Sources &sources)
     return settings;
 }
 
+/// The driver's statements that install the partitioner, the comparators and the combiner.
+QStringList shuffleSettingsOf(const ClassFiles &classes)
+{
+    QStringList statements;
+    for (const auto &[place, role] :
+         {std::pair(CodePlace::Partition, u"Partitioner"_s), std::pair(CodePlace::Sort, u"SortComparator"_s),
+          std::pair(CodePlace::Combine, u"Combiner"_s), std::pair(CodePlace::Group, u"GroupingComparator"_s)}) {
+        if (classes.classOf.contains(place))
+            statements += u"job.set%1Class(%2.class);"_s.arg(role, classes.classOf.at(place));
+    }
+    return statements;
+}
+
 /// Writes every class. `layouts` and `splitPoints` settle only the content of the files, and whether a reader is
 /// needed.
-void addClasses(Sources &sources, const QString &artifact, const std::vector<TableLayout> &layouts,
+void addClasses(ClassFiles &classes, const QString &artifact, const std::vector<TableLayout> &layouts,
                 std::span<const std::string> splitPoints)
 {
-    addTasks(sources, readsPlainLines(sources.job.input, layouts));
-    const QStringList shuffle = addShuffle(sources, splitPoints);
-    addBeans(sources);
-    const QString inputFormat = addInputFormat(sources, layouts);
-    sources.addFromTemplate(u"JobDriver"_s, {{u"artifact"_s, artifact},
-                                             {u"settings"_s, settingsOf(sources).join(u'\n')},
-                                             {u"shuffle"_s, shuffle.join(u'\n')},
+    const Job &job = classes.job;
+    snippets::addJobClasses(classes, readsPlainLines(job.input, layouts) ? u"Text"_s : classes.nameFor(u"Row"_s));
+    if (job.partition.autoSplitPoints || !job.partition.splitPoints.empty())
+        addRangePartitioner(classes, splitPoints);
+    const QString inputFormat = addInputFormat(classes, layouts);
+    classes.addFromTemplate(u"JobDriver"_s, {{u"artifact"_s, artifact},
+                                             {u"settings"_s, settingsOf(classes).join(u'\n')},
+                                             {u"shuffle"_s, shuffleSettingsOf(classes).join(u'\n')},
                                              {u"InputFormat"_s, inputFormat}});
+    removeBrokenParts(classes);
+}
+
+QString folderOf(const ClassFiles &classes)
+{
+    return u"src/main/java/%1/"_s.arg(QString(classes.package).replace(u'.', u'/'));
 }
 
 /// The job's data, if it is in no file that the user could give to Hadoop: its own text, or a bundled sample.
@@ -75,97 +95,118 @@ std::optional<QString> ownDataOf(const InputSpec &input)
     return input.text;
 }
 
-QString readmeOf(const Sources &sources, const QString &artifact)
+QString readmeOf(const ClassFiles &classes, const QString &artifact)
 {
     QStringList notes;
     // Indented as code, so that names from the job stay text.
-    for (const Message &note : sources.notes)
+    for (const Message &note : classes.notes)
         notes.append(u"    "_s + note.text().simplified());
     const QString ownData =
         u"The job's own data is in `%1`; copy it to the cluster and give it as INPUT."_s.arg(ownDataPath);
-    return sources.filled(u"README.md"_s, {{u"artifact"_s, artifact},
-                                           {u"folder"_s, sources.folder()},
-                                           {u"ownData"_s, ownDataOf(sources.job.input) ? ownData : QString()}}) +
+    return classes
+               .filled(u"README.md"_s, {{u"artifact"_s, artifact},
+                                        {u"folder"_s, folderOf(classes)},
+                                        {u"ownData"_s, ownDataOf(classes.job.input) ? ownData : QString()}})
+               .text() +
            (notes.isEmpty() ? QString() : u"\n## Notes from the export\n\n%1\n"_s.arg(notes.join(u"\n\n")));
 }
 
-/// The oldest of Java 8, 11 and 17 that compiles the sources. Many clusters still run 8, which loads no newer class.
-int releaseOf(const Sources &sources)
+QString pomOf(const ClassFiles &classes, const QString &artifact, int release)
 {
-    int release = snippets::libraryReleaseOf(sources.job);
-    for (const SourceFile &file : sources.files) {
-        if (matches(codeOnly(file.text), wordPattern(u"var"_s) + uR"(\s+[\w$]+\s*[=:])"_s))
-            release = std::max(release, 10);
-        // The escape \s, for a space.
-        if (matches(literalsIn(file.text).join(u' '), uR"((?<!\\)(\\\\)*\\s)"_s))
-            release = std::max(release, 15);
-    }
-    return release <= 8 ? 8 : release <= 11 ? 11 : 17;
+    const auto usesLombok = [](const snippets::ClassFile &file) {
+        return std::ranges::any_of(file.imports, [](const QString &import) { return import.startsWith(u"lombok."); });
+    };
+    const bool needsLombok = std::ranges::any_of(classes.files, usesLombok);
+    return classes
+        .filled(u"pom.xml"_s, {{u"artifact"_s, artifact},
+                               {u"release"_s, QString::number(release)},
+                               {u"lombok"_s, needsLombok ? classes.filled(u"lombok.xml"_s, {}) : QString()}})
+        .text();
 }
 
-HadoopProject projectOf(const Job &job, const std::vector<Message> &remarks, const QString &artifact,
-                        const std::vector<TableLayout> &layouts, std::span<const std::string> splitPoints)
+HadoopProject projectOf(const Job &job, const QString &artifact, const std::vector<TableLayout> &layouts,
+                        std::span<const std::string> splitPoints)
 {
-    Sources sources(job);
-    sources.notes.insert(sources.notes.end(), remarks.begin(), remarks.end());
-    addClasses(sources, artifact, layouts, splitPoints);
-    const int release = releaseOf(sources);
+    ClassFiles classes(job);
+    addClasses(classes, artifact, layouts, splitPoints);
+    const int release = oldestJavaFor(classes);
     if (release > 8) {
-        sources.notes.push_back(Message("Export", "The job's code uses something that Java 8 lacks, so the project is "
+        classes.notes.push_back(Message("Export", "The job's code uses something that Java 8 lacks, so the project is "
                                                   "set to Java %1. Hadoop has to run on that version or a later one.")
                                     .arg(release));
     }
-    HadoopProject project{{}, sources.notes};
+    HadoopProject project{{}, classes.notes};
     for (const TableLayout &layout : layouts)
         project.notes.insert(project.notes.end(), layout.notes.begin(), layout.notes.end());
-    for (const SourceFile &file : sources.files)
-        project.files[sources.folder() + file.className + u".java"_s] = sources.textOf(file);
-    project.files[u"pom.xml"_s] =
-        sources.filled(u"pom.xml"_s, {{u"artifact"_s, artifact}, {u"release"_s, QString::number(release)}});
-    project.files[u"README.md"_s] = readmeOf(sources, artifact);
+    for (const java::SourceFile &file : classes.sources())
+        project.files[folderOf(classes) + file.path] = file.text;
+    project.files[u"pom.xml"_s] = pomOf(classes, artifact, release);
+    project.files[u"README.md"_s] = readmeOf(classes, artifact);
     if (const std::optional<QString> data = ownDataOf(job.input))
         project.files[ownDataPath] = *data;
     return project;
 }
 
-/// Throws BadJob unless the job compiles.
-std::vector<Message> remarksOn(const Job &job)
+void requireThatItCompiles(const Job &job)
 {
     validateJob(job);
-    std::vector<Message> notes;
-    for (const Error &remark : snippets::compile(job)->remarks())
-        notes.push_back(remark.message);
-    if (!notes.empty()) {
-        notes.push_back(Message("Export",
-                                "Hadoop runs write and readFields of %1 as they are written. Until they store "
-                                "every field, in one order, its result can differ from the one shown here.")
-                            .arg(job.keyClass()));
-    }
-    return notes;
+    snippets::compile(job);
 }
 
 } // namespace
 
 HadoopProject hadoopProjectOf(const Job &job, const QString &name, const Cancellation &cancellation)
 {
-    const std::vector<Message> remarks = remarksOn(job);
+    requireThatItCompiles(job);
     const std::vector<TableLayout> layouts = findLayouts(job.input, cancellation);
     const bool hasRanges = job.partition.autoSplitPoints || !job.partition.splitPoints.empty();
-    return projectOf(job, remarks, artifactOf(name), layouts,
+    return projectOf(job, artifactOf(name), layouts,
                      hasRanges ? splitPointsOf(job, cancellation) : std::vector<std::string>());
 }
 
 QStringList projectFileNames(const Job &job)
 {
-    const std::vector<Message> remarks = remarksOn(job);
+    requireThatItCompiles(job);
     TableLayout layout;
     layout.data.line = 1 + job.input.titleRows.value_or(0) + (job.input.header == true ? 1 : 0);
     if (!job.input.encoding.isEmpty())
         layout.source.encoding = job.input.encoding.toUtf8();
     QStringList names;
-    for (const auto &[path, content] : projectOf(job, remarks, artifactOf({}), {layout}, {}).files)
+    for (const auto &[path, content] : projectOf(job, artifactOf({}), {layout}, {}).files)
         names.append(path);
     return names;
+}
+
+Job asProject(const Job &job, const Cancellation &cancellation)
+{
+    ProjectSpec spec;
+    for (const auto &[path, text] : hadoopProjectOf(job, {}, cancellation).files) {
+        if (path.endsWith(u".java"))
+            spec.sourceTexts[QFileInfo(path).fileName()] = text;
+    }
+    spec.main = ClassFiles(job).nameFor(u"JobDriver"_s);
+    QStringList inputs;
+    if (const std::optional<QString> data = ownDataOf(job.input)) {
+        inputs += u"in"_s;
+        spec.files.push_back({.path = inputs.back(), .text = data});
+    }
+    // The reader knows a file's layout by its name, so each keeps that, in a folder of its own.
+    for (const QString &file : inputs.isEmpty() ? job.input.files : QStringList()) {
+        const QFileInfo input(file);
+        const QString folder = job.input.files.size() == 1 ? u"in"_s : u"in%1"_s.arg(inputs.size() + 1);
+        spec.files.push_back({input.isDir() ? folder : QString(folder + u'/' + input.fileName()), file});
+        const bool isHidden = input.fileName().startsWith(u'_') || input.fileName().startsWith(u'.');
+        inputs += isHidden ? spec.files.back().path : folder;
+    }
+    spec.args = {inputs.join(u','), u"out"_s};
+    if (job.input.recordsPerMap > 0)
+        spec.overrides.recordsPerMap = job.input.recordsPerMap;
+    if (job.shuffle.bufferBytes != ShuffleSpec().bufferBytes)
+        spec.overrides.bufferBytes = job.shuffle.bufferBytes;
+    Job project;
+    project.comment = job.comment;
+    project.project = std::move(spec);
+    return project;
 }
 
 bool isExportedProject(const QString &folder)

@@ -22,6 +22,9 @@ HadoopProject hadoopProjectOf(const Job &job, const QString &name, const Cancell
 /// The paths of those files, which need no input to be read. Throws BadJob.
 QStringList projectFileNames(const Job &job);
 
+/// The same classes as a project that the app runs, with its sources and its input in the job itself. Throws Error.
+Job asProject(const Job &job, const Cancellation &cancellation = {});
+
 /// Whether a folder holds an exported project and nothing else, but for what a build of it leaves.
 bool isExportedProject(const QString &folder);
 

@@ -13,7 +13,7 @@ constexpr qsizetype mostNamesListed = 12;
 QString listed(QStringList names)
 {
     names.removeDuplicates();
-    return names.mid(0, mostNamesListed).join(u", ") + (names.size() > mostNamesListed ? u", …" : u"");
+    return names.mid(0, mostNamesListed).join(u", ") + (names.size() > mostNamesListed ? u", …"_s : QString());
 }
 
 /// What a class of the user's declares for others to use: "getName()", "count".

@@ -1,9 +1,8 @@
 #include "core/base/literals.h"
+#include "core/java/syntax/token_search.h"
 #include "core/job/choices/folds.h"
 #include "core/job/choices/offers.h"
 #include "core/job/names.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <functional>
@@ -19,8 +18,9 @@ constexpr qsizetype longestCode = 20000;
 /// Whether a pasted class says how it is printed, which a ready choice then respects.
 bool hasPastedToString(const Job &job)
 {
-    static const QRegularExpression declaration(uR"(\bString\s+toString\s*\()"_s);
-    return (job.sort.java + job.group.java + job.partition.java).contains(declaration);
+    const QString pasted = QStringList{job.sort.java, job.group.java, job.partition.java}.join(u'\n');
+    return java::mentions(pasted, u"String toString("_s) || java::mentions(pasted, u"@Data"_s) ||
+           java::mentions(pasted, u"@ToString"_s);
 }
 
 /// The arguments of write(…) for a whole key or value: the object itself, unless it holds a fraction.
@@ -148,9 +148,10 @@ private:
                   });
 
         std::set<int> limits = {2, 3, 5, 10};
-        static const QRegularExpression limitInCode(uR"(\+\+written == (\d{1,9})\))"_s);
-        if (const int own = limitInCode.match(m_job.reduceJava).captured(1).toInt(); own > 1)
-            limits.insert(own);
+        for (const std::vector<java::Token> &test : java::findPhrase(m_job.reduceJava, u"++written == ?"_s)) {
+            if (const int own = test.back().text.toInt(); own > 1)
+                limits.insert(own);
+        }
         for (const int limit : limits) {
             addCopier(u"first %1"_s.arg(limit), Message("Choices", "The first %1 records").arg(limit), headings,
                       [&](const RecordCells &cells) -> QString {

@@ -1,109 +1,141 @@
 #include "core/snippets/machine/line_writer.h"
 
-#include "core/record/wire.h"
-#include "core/snippets/runtime/protocols.h"
+#include "core/base/literals.h"
+#include "core/record/field_text.h"
+#include "core/snippets/machine/java_values.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace shufflescope::snippets {
-namespace {
 
-using Kind = Type::Kind;
+using java::Object;
+using java::Value;
 
-/// Replaces a box or a number Writable by what it holds, and says whether that, or the value itself, is a number.
-bool unwrapNumber(const Type *&type, Value &value)
+LineWriter::LineWriter(java::Machine &machine, const LinkedJob &linked) : m_machine(machine), m_linked(linked)
 {
-    if (const Object *object = type->isReference() ? value.object() : nullptr;
-        object != nullptr && (object->type->kind == Kind::Box || object->type->kind == Kind::NumberWritable)) {
-        type = object->type->element;
-        value = object->scalar;
-    }
-    return type->isNumeric() && type->kind != Kind::Char;
 }
 
-} // namespace
-
-void appendEncoded(std::string &out, std::u16string_view text)
-{
-    if (std::any_of(text.begin(), text.end(), [](char16_t unit) { return unit >= 0x80; }))
-        return appendUtf8(out, text);
-    const size_t start = out.size();
-    out.resize(start + text.size());
-    std::transform(text.begin(), text.end(), out.data() + start, [](char16_t unit) { return static_cast<char>(unit); });
-}
-
-OutputLine LineWriter::line(const TypeList &types, const Value *values)
+OutputLine LineWriter::line(Object *cells)
 {
     m_text.clear();
     m_cells.clear();
-    // write takes Object..., so a lone array of objects is the list of cells itself.
-    if (types.size() == 1 && types[0]->isA(builtins().objects)) {
-        for (const Value value : m_runtime.nonNull(values[0]).parts)
-            add(builtins().object, value);
-    } else {
-        for (size_t i = 0; i < types.size(); ++i)
-            add(types[i], values[i]);
-    }
+    for (Object *cell : cells->elements<Object *>())
+        add(cell);
     if (m_cells.empty())
         endCell(false);
+    m_digits.clear();
     return {std::string_view(m_text.data(), m_text.size() - 1), m_cells};
+}
+
+void LineWriter::noteDigits(Object *string)
+{
+    constexpr size_t mostKept = 1000;
+    if (m_digits.size() == mostKept)
+        m_digits.pop_front();
+    m_digits.emplace_back(m_machine, string);
+}
+
+QString LineWriter::textOf(Object *object)
+{
+    java::Method *toString = m_machine.program().libraryMethod(u"java.lang.Object"_s, u"toString"_s);
+    const Object *text = object ? m_machine.call(toString, {object}).object() : nullptr;
+    return text ? text->text().toString() : u"null"_s;
+}
+
+LineWriter::Kind LineWriter::kindOf(const java::Class *type)
+{
+    static const QHash<QString, Kind> kinds = {
+        {u"String"_s, Kind::String},       {u"Text"_s, Kind::Text},          {u"Byte"_s, Kind::Whole},
+        {u"Short"_s, Kind::Whole},         {u"Integer"_s, Kind::Whole},      {u"Long"_s, Kind::Whole},
+        {u"IntWritable"_s, Kind::Whole},   {u"LongWritable"_s, Kind::Whole}, {u"Float"_s, Kind::Float},
+        {u"FloatWritable"_s, Kind::Float}, {u"Double"_s, Kind::Double},      {u"DoubleWritable"_s, Kind::Double},
+        {u"BigDecimal"_s, Kind::Decimal},  {u"BigInteger"_s, Kind::Decimal}};
+    m_kinds.resize(std::max<size_t>(m_kinds.size(), type->id + 1));
+    std::optional<Kind> &kind = m_kinds[type->id];
+    if (!kind)
+        kind = type->isLibrary ? kinds.value(type->simpleName, Kind::Other) : Kind::Other;
+    return *kind;
+}
+
+void LineWriter::appendPrimitive(std::string &out, ScalarType type, Value value)
+{
+    if (type == ScalarType::Float)
+        return appendJavaFloat(out, static_cast<float>(value.fraction()));
+    if (type == ScalarType::Double)
+        return appendJavaDouble(out, value.fraction());
+    std::array<char, mostNumberTextBytes> digits;
+    out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value.whole).ptr);
+}
+
+bool LineWriter::appendNumber(std::string &out, Object *object)
+{
+    const Kind kind = object ? kindOf(object->type) : Kind::Other;
+    if (kind != Kind::Whole && kind != Kind::Float && kind != Kind::Double)
+        return false;
+    const ScalarType type = kind == Kind::Whole   ? ScalarType::Long
+                            : kind == Kind::Float ? ScalarType::Float
+                                                  : ScalarType::Double;
+    appendPrimitive(out, type, object->fields()[0]);
+    return true;
+}
+
+bool LineWriter::appendNumberField(std::string &out, const RecordClass &record, Object *bean, size_t index)
+{
+    const java::Field *field = record.fields[index];
+    if (field->type->isReference())
+        return appendNumber(out, bean->fields()[field->slot].object());
+    appendPrimitive(out, scalarTypeOf(record.shape->fields[index].type), bean->fields()[field->slot]);
+    return true;
 }
 
 void LineWriter::endCell(bool isNumber)
 {
-    const size_t begin = m_cells.empty() ? 0 : m_cells.back().end;
-    m_runtime.budget.bytes -= static_cast<std::int64_t>(m_text.size() - begin + sizeof(OutputCell));
-    m_runtime.spendBytes(0);
+    m_machine.charge(std::ssize(m_text) - (m_cells.empty() ? 0 : m_cells.back().end));
     m_cells.push_back({static_cast<std::uint32_t>(m_text.size()), isNumber});
     m_text += '\t';
 }
 
-void LineWriter::add(const Type *type, Value value)
+void LineWriter::add(Object *object)
 {
-    if (unwrapNumber(type, value)) {
-        appendNumber(m_text, type, value);
+    if (appendNumber(m_text, object))
         return endCell(true);
+    for (const RecordClass *record : {&m_linked.key, &m_linked.value}) {
+        if (object && object->type == record->type && record->shape->isBean())
+            return addBean(*record, object);
     }
-    Object *object = type->isReference() ? value.object() : nullptr;
-    const Type *own = object != nullptr ? object->type : builtins().nullType;
-    if (!own->storedFields.empty() && own->hasOwnToString)
-        return addOwnText(*object, toString(m_runtime, *object).object());
-    for (size_t i = 0; i < own->storedFields.size(); ++i)
-        add(own->storedFields[i], object->parts[i]);
-    if (!own->storedFields.empty())
-        return;
-    if (own->kind == Kind::Text) {
-        m_text += object->bytes;
-    } else if (own->kind == Kind::String) {
-        appendEncoded(m_text, object->units);
-    } else {
-        m_units.clear();
-        appendString(m_runtime, m_units, type, value);
-        appendEncoded(m_text, m_units);
-    }
-    endCell(own->kind == Kind::Decimal || (own->kind == Kind::String && object->scalar.whole != 0));
+    const Kind kind = object ? kindOf(object->type) : Kind::Other;
+    if (kind == Kind::Text)
+        m_text += bytesOfText(object);
+    else
+        appendEncoded(m_text, kind == Kind::String ? object->text() : QStringView(textOf(object)));
+    endCell(kind == Kind::Decimal ||
+            std::ranges::any_of(m_digits, [&](const java::Machine::Root &digits) { return digits.get() == object; }));
 }
 
 /// A pasted toString is cut at its tabs. A piece is a number if it is just the text of a numeric field.
-void LineWriter::addOwnText(const Object &bean, const Object *text)
+void LineWriter::addBean(const RecordClass &record, Object *bean)
 {
-    std::u16string_view rest = text != nullptr ? std::u16string_view(text->units) : u"null";
-    std::string digits;
-    for (size_t tab = 0; tab != std::u16string_view::npos; rest.remove_prefix(tab + 1)) {
-        tab = rest.find(u'\t');
-        const size_t begin = m_text.size();
-        appendEncoded(m_text, rest.substr(0, tab));
-        bool isNumber = false;
-        for (size_t i = 0; i < bean.type->storedFields.size() && !isNumber; ++i) {
-            const Type *type = bean.type->storedFields[i];
-            Value value = bean.parts[i];
-            if (!unwrapNumber(type, value))
-                continue;
-            digits.clear();
-            appendNumber(digits, type, value);
-            isNumber = std::string_view(m_text).substr(begin) == digits;
+    if (!record.ownToString) {
+        for (size_t i = 0; i < record.fields.size(); ++i) {
+            if (appendNumberField(m_text, record, bean, i))
+                endCell(true);
+            else
+                add(bean->fields()[record.fields[i]->slot].object());
         }
-        m_runtime.spendWork(4 * bean.type->storedFields.size());
+        return;
+    }
+    const Object *own = m_machine.call(record.ownToString, {bean}).object();
+    std::string digits;
+    for (const QStringView piece : (own ? own->text() : QStringView(u"null")).tokenize(u'\t')) {
+        const size_t begin = m_text.size();
+        appendEncoded(m_text, piece);
+        bool isNumber = false;
+        for (size_t i = 0; i < record.fields.size() && !isNumber; ++i) {
+            digits.clear();
+            isNumber = appendNumberField(digits, record, bean, i) && std::string_view(m_text).substr(begin) == digits;
+        }
+        m_machine.charge(std::ssize(record.fields));
         endCell(isNumber);
     }
 }

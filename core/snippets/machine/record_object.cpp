@@ -1,15 +1,20 @@
 #include "core/snippets/machine/record_object.h"
 
-#include "core/snippets/runtime/protocols.h"
+#include "core/base/literals.h"
+#include "core/java/natives/arguments.h"
+#include "core/java/runtime/state.h"
+#include "core/record/wire.h"
+#include "core/snippets/machine/java_values.h"
 
 #include <algorithm>
 
 namespace shufflescope::snippets {
 namespace {
 
-using Kind = Type::Kind;
+using java::Object;
+using java::Value;
 
-Value numberIn(FieldType type, Bytes payload)
+Q_ALWAYS_INLINE Value numberIn(FieldType type, Bytes payload)
 {
     switch (scalarTypeOf(type)) {
     case ScalarType::Int:
@@ -23,73 +28,102 @@ Value numberIn(FieldType type, Bytes payload)
     }
 }
 
+/// Null unless the type is a box.
+java::Method *valueOfFor(java::ClassTable &classes, FieldType type)
+{
+    if (isWritable(type) || type == FieldType::String || nameOf(type).front().isLower())
+        return nullptr;
+    const QList<java::Method *> overloads =
+        classes.library(u"java.lang."_s + nameOf(type))->methodsByName.values(u"valueOf"_s);
+    return *std::ranges::find_if(overloads, [&](java::Method *method) {
+        return classes.withSignature(method)->parameters.front()->isPrimitive();
+    });
+}
+
 } // namespace
 
-RecordObject::RecordObject(Runtime &runtime, const Shape &shape, const Type *type,
-                           const std::optional<std::vector<int>> &wanted, bool mayRecycle)
-    : m_runtime(runtime), m_type(type), m_holder(runtime.pin(runtime.newArray(builtins().strings, 1)))
+java::Method *frameworkMethod(java::Machine &machine, const QString &name)
 {
-    for (int i = 0; i < std::ssize(shape.fields); ++i) {
-        const bool isWanted = !wanted || std::count(wanted->begin(), wanted->end(), i) > 0;
-        const Type *held = shape.isBean() ? type->storedFields[i] : type;
-        const bool recycles = mayRecycle && isWanted && (held->kind == Kind::String || held->kind == Kind::Box);
-        m_steps.push_back(
-            {shape.fields[i].type, i, isWanted, held, recycles ? runtime.pin(runtime.allocate(held)) : nullptr});
+    return machine.program().libraryMethod(u"shufflescope.snippets.Framework"_s, name);
+}
+
+Object *newInstance(java::Machine &machine, java::Class *type)
+{
+    return machine.call(frameworkMethod(machine, u"make"_s), {machine.state().classObject(type)}).object();
+}
+
+RecordObject::RecordObject(java::Machine &machine, const RecordClass &record,
+                           const std::optional<std::vector<int>> &wanted, Object *object)
+    : m_machine(machine), m_record(record), m_object(machine, object ? object : newInstance(machine, record.type))
+{
+    for (const Field &field : record.shape->fields) {
+        const auto index = std::ssize(m_steps);
+        const bool isWanted = !wanted || std::ranges::count(*wanted, index) > 0;
+        m_steps.push_back({field.type, record.shape->isBean() ? record.fields[index]->slot : -1, isWanted,
+                           isWritable(field.type), valueOfFor(machine.program().classes(), field.type)});
+        m_stepsNeeded = isWanted ? m_steps.size() : m_stepsNeeded;
     }
-    while (!m_steps.empty() && !m_steps.back().isWanted)
-        m_steps.pop_back();
-    renew();
 }
 
 void RecordObject::renew()
 {
-    const bool isBean = m_type->kind == Kind::Instance;
-    if (isBean)
-        m_runtime.initialise(m_type);
-    m_object = m_type->kind == Kind::NullWritable ? m_runtime.soleObject(m_type) : m_runtime.allocate(m_type);
-    m_holder->parts.front() = m_object;
-    m_fields = (isBean ? m_object : m_holder)->parts.data();
-    if (isBean)
-        m_runtime.call(*m_type->initialiseObject, {m_object});
+    m_object.set(newInstance(m_machine, m_record.type));
 }
 
-const char *RecordObject::fillField(Step &step, const char *in)
+bool RecordObject::lacksWritable() const
 {
-    const Bytes payload = takeField(step.type, in);
-    if (step.isWanted)
-        assign(step, payload);
-    return in;
+    return std::ranges::any_of(m_steps, [&](const Step &step) {
+        return step.isWritable && step.slot >= 0 && !object()->fields()[step.slot].object();
+    });
 }
 
-void RecordObject::assign(Step &step, Bytes payload)
+Object *RecordObject::fill(Bytes listed)
 {
-    Value &field = m_fields[step.slot];
-    Heap &heap = m_runtime.heap;
-    const auto fresh = [&] { return step.recycled != nullptr ? step.recycled : heap.allocate(step.held); };
-    switch (step.held->kind) {
-    case Kind::String:
-        field = fresh();
-        heap.grow(step.recycled != nullptr ? 0 : 2 * std::ssize(payload));
-        return assignDecoded(field.object()->units, payload, true);
-    case Kind::Box: {
-        const Value number = numberIn(step.type, payload);
-        Object *box = m_runtime.cachedBox(step.held, number);
-        field = box != nullptr ? box : fresh();
-        field.object()->scalar = number;
-        return;
+    Object *const filled = object();
+    const char *in = listed.data();
+    for (const Step &step : std::span(m_steps).first(m_stepsNeeded)) {
+        const Bytes payload = takeField(step.type, in);
+        if (step.type == FieldType::Int)
+            filled->fields()[step.slot] = qFromBigEndian<qint32>(payload.data());
+        else if (step.isWanted)
+            assign(step, payload);
     }
-    case Kind::Text:
-    case Kind::NumberWritable:
-        if (field.whole == 0)
-            field = fresh();
-        if (step.held->kind == Kind::Text)
-            field.object()->bytes = payload;
-        else
-            field.object()->scalar = numberIn(step.type, payload);
-        return;
-    default:
+    return filled;
+}
+
+void RecordObject::assign(const Step &step, Bytes payload)
+{
+    Value self = object();
+    Value &field = step.slot < 0 ? self : object()->fields()[step.slot];
+    if (step.type == FieldType::String) {
+        field = newString(m_machine, step.type, payload);
+    } else if (step.valueOf) {
+        field = m_machine.call(step.valueOf, {numberIn(step.type, payload)});
+    } else if (!step.isWritable) {
         field = numberIn(step.type, payload);
+    } else {
+        if (!field.object())
+            field = newInstance(
+                m_machine, m_machine.program().classes().typeOf(m_record.fields[&step - m_steps.data()])->declaration);
+        if (step.type == FieldType::Text)
+            setText(m_machine, field.object(), payload);
+        else
+            field.object()->fields()[0] = numberIn(step.type, payload);
     }
+}
+
+std::string RecordObject::listedBytes() const
+{
+    std::string bytes;
+    for (const Step &step : m_steps) {
+        const Value field = step.slot < 0 ? Value(object()) : object()->fields()[step.slot];
+        if (step.type == FieldType::Text)
+            appendField(bytes, step.type, Scalar(bytesOfText(java::objectOf(m_machine, field))));
+        else
+            appendValue(m_machine, bytes, step.type,
+                        step.isWritable || step.valueOf ? java::objectOf(m_machine, field)->fields()[0] : field);
+    }
+    return bytes;
 }
 
 } // namespace shufflescope::snippets

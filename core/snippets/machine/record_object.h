@@ -1,64 +1,54 @@
 #pragma once
 
-#include "core/record/wire.h"
-#include "core/snippets/runtime/runtime.h"
-
-#include <optional>
+#include "core/java/machine.h"
+#include "core/record/record.h"
+#include "core/snippets/machine/linked_job.h"
 
 namespace shufflescope::snippets {
 
-/// One key or value object that is filled again and again from serialised bytes, as by Hadoop's readFields.
+/// A method of resources/java/shufflescope/snippets/Framework.java.
+java::Method *frameworkMethod(java::Machine &machine, const QString &name);
+/// A new object, made as Hadoop makes one.
+java::Object *newInstance(java::Machine &machine, java::Class *type);
+
+/// A key or a value that is filled again and again. It goes between a Java object and the bytes of the job's listed
+/// fields without running any Java, which is sound where write and readFields do just that.
 class RecordObject {
 public:
-    /// Only the `wanted` fields are filled, or all if it is unset. `mayRecycle` says that no code keeps a reference
-    /// from one call to the next, so that the Strings and boxes, which Java would make anew, can be overwritten too.
-    RecordObject(Runtime &runtime, const Shape &shape, const Type *type, const std::optional<std::vector<int>> &wanted,
-                 bool mayRecycle);
+    /// Only the `wanted` fields are filled, or all of them if that is unset. Without `object`, it makes one.
+    RecordObject(java::Machine &machine, const RecordClass &record,
+                 const std::optional<std::vector<int>> &wanted = std::nullopt, java::Object *object = nullptr);
+    Q_DISABLE_COPY_MOVE(RecordObject)
 
-    Object *fill(Bytes bytes)
-    {
-        const char *in = bytes.data();
-        Value *const fields = m_fields;
-        for (Step &step : m_steps) {
-            // The commonest fields come first and cost no call.
-            if (step.type == FieldType::Int) {
-                fields[step.slot] = qFromBigEndian<qint32>(in);
-                in += sizeof(qint32);
-            } else if (step.type == FieldType::Long) {
-                fields[step.slot] = qFromBigEndian<qint64>(in);
-                in += sizeof(qint64);
-            } else {
-                in = fillField(step, in);
-            }
-        }
-        return m_object;
-    }
-
-    /// Leaves the object to whoever holds it, and fills a new one from now on.
+    [[nodiscard]] java::Object *object() const { return m_object.get(); }
+    /// From now on it fills a new object.
     void renew();
+    /// A field that should hold a Writable is null, on which readFields would fail.
+    [[nodiscard]] bool lacksWritable() const;
+
+    java::Object *fill(Bytes listed);
+    /// The other way. Raises a NullPointerException for a field that is null.
+    [[nodiscard]] std::string listedBytes() const;
 
 private:
     struct Step {
-        FieldType type = FieldType::Int;
-        int slot = 0;
-        bool isWanted = false;
-        /// The field's Java type.
-        const Type *held = nullptr;
-        Object *recycled = nullptr;
+        FieldType type;
+        /// -1 for a bare Writable, which is its own field.
+        int slot;
+        bool isWanted;
+        bool isWritable;
+        /// For a box.
+        java::Method *valueOf;
     };
 
-    /// Returns the place after the field.
-    const char *fillField(Step &step, const char *in);
-    void assign(Step &step, Bytes payload);
+    void assign(const Step &step, Bytes payload);
 
-    Runtime &m_runtime;
-    const Type *m_type;
+    java::Machine &m_machine;
+    const RecordClass &m_record;
+    java::Machine::Root m_object;
     std::vector<Step> m_steps;
-    /// An array that keeps the object alive.
-    Object *m_holder;
-    Object *m_object = nullptr;
-    /// The bean's fields. For a bare Writable, the one element of m_holder.
-    Value *m_fields = nullptr;
+    /// The steps after these fill nothing.
+    size_t m_stepsNeeded = 0;
 };
 
 } // namespace shufflescope::snippets

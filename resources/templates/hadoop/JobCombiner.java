@@ -5,7 +5,7 @@ public class {{JobCombiner}} extends Reducer<{{Key}}, {{Value}}, {{Key}}, {{Valu
     @Override
     protected void reduce({{Key}} key, Iterable<{{Value}}> values, Context {{context}})
             throws IOException, InterruptedException {
-        this.context = {{context}};
+        this.{{context}} = {{context}};
         {{code}}
     }
 

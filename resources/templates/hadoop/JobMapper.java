@@ -4,7 +4,7 @@ public class {{JobMapper}} extends Mapper<LongWritable, {{Row}}, {{Key}}, {{Valu
 
     @Override
     protected void map(LongWritable position, {{Row}} row, Context context) throws IOException, InterruptedException {
-        this.context = context;
+        this.{{context}} = context;
         mapRow({{arguments}});
     }
 

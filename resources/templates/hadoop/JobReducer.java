@@ -1,12 +1,12 @@
 /** Is called once for each group. Hadoop refills the one key and value object as the values are read. */
 public class {{JobReducer}} extends Reducer<{{Key}}, {{Value}}, Text, NullWritable> {
     private final Text outLine = new Text();
-    private Context context;
+    private Context {{context}};
 
     @Override
     protected void reduce({{Key}} key, Iterable<{{Value}}> values, Context {{context}})
             throws IOException, InterruptedException {
-        this.context = {{context}};
+        this.{{context}} = {{context}};
         {{code}}
     }
 
@@ -17,6 +17,6 @@ public class {{JobReducer}} extends Reducer<{{Key}}, {{Value}}, Text, NullWritab
             line.add(String.valueOf(cell));
         }
         outLine.set(line.toString());
-        context.write(outLine, NullWritable.get());
+        {{context}}.write(outLine, NullWritable.get());
     }
 }

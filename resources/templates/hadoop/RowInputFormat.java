@@ -24,18 +24,16 @@ public class {{RowInputFormat}} extends FileInputFormat<LongWritable, {{Row}}> {
         private BufferedReader wholeFile;
         private Path file;
         private {{Layout}} layout;
-        private CharsetDecoder decoder;
         private {{Row}} row;
 
         @Override
         public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
             file = ((FileSplit) split).getPath();
             layout = layoutOf(file);
-            decoder = layout.charset.newDecoder();
             lines.initialize(split, context);
             if (!layout.hasAsciiLineEnds()) {
                 InputStream bytes = file.getFileSystem(context.getConfiguration()).open(file);
-                wholeFile = new BufferedReader(new InputStreamReader(bytes, decoder));
+                wholeFile = new BufferedReader(new InputStreamReader(bytes, layout.charset));
             }
             if (((FileSplit) split).getStart() == 0) {
                 skipHeader();
@@ -52,13 +50,21 @@ public class {{RowInputFormat}} extends FileInputFormat<LongWritable, {{Row}}> {
             }
         }
 
+        private String decode(Text bytes) throws IOException {
+            String line = new String(bytes.getBytes(), 0, bytes.getLength(), layout.charset);
+            // U+FFFD stands in for bytes that could not be read, unless the file really has that character.
+            if (line.contains("\uFFFD") && !Arrays.equals(line.getBytes(layout.charset), bytes.copyBytes())) {
+                throw new IOException(file + ": this line is not in " + layout.charset + ": " + line);
+            }
+            return line;
+        }
+
         private String nextLine() throws IOException {
             String line = null;
             if (wholeFile != null) {
                 line = wholeFile.readLine();
             } else if (lines.nextKeyValue()) {
-                Text bytes = lines.getCurrentValue();
-                line = decoder.decode(ByteBuffer.wrap(bytes.getBytes(), 0, bytes.getLength())).toString();
+                line = decode(lines.getCurrentValue());
             }
             if (line == null) {
                 return null;

@@ -22,6 +22,7 @@
       <version>${hadoop.version}</version>
       <scope>provided</scope>
     </dependency>
+    {{lombok}}
   </dependencies>
 
   <build>

@@ -101,10 +101,17 @@ private slots:
     {
         const HadoopProject project = projectOf("hadoop/jobs/lombok-key.toml");
         QVERIFY(sourceOf(project, "Order").startsWith("// Homework 3\n\npackage lab.bean;"));
-        QVERIFY(!sourceOf(project, "Order").contains("lombok"));
+        QVERIFY(project.files.at("pom.xml").contains("<artifactId>lombok</artifactId>"));
         QVERIFY(sourceOf(project, "Order").contains("private double price;"));
-        QVERIFY(project.files.at("README.md").contains("Lombok"));
         QVERIFY(project.files.at("README.md").contains("from the package lab.sort to lab.bean"));
+    }
+
+    void leavesOutWhatDoesNotCompileAndNeverRuns()
+    {
+        const HadoopProject project = projectOf("hadoop/jobs/shared-helpers.toml");
+        QVERIFY(!sourceOf(project, "Shop").contains("Missing"));
+        QVERIFY(sourceOf(project, "Shop").contains("class ShopMapper"));
+        QVERIFY(project.files.at("README.md").contains("does not run them: Shop.main"));
     }
 
     void theJobsTextStaysText()

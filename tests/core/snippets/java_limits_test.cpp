@@ -1,3 +1,5 @@
+// The limits that are particular to snippets. tests/java/limits_test.cpp has those of the machine itself.
+
 #include "tests/core/support/java_runs.h"
 
 #include <QTest>
@@ -8,10 +10,10 @@ using namespace shufflescope::test;
 namespace {
 
 /// Declares `big`, a String of a million a's.
-const QString bigString = "String big = \"a\"; for (int i = 0; i < 20; i++) big += big; ";
+const QString bigString = "String big = \"a\".repeat(1 << 20); ";
 
-/// Uses up nine tenths of the steps quickly, which keeps these tests short in a build that is not optimised.
-const QString nearlySpent = bigString + "for (int i = 0; i < 135; i++) big.startsWith(big); ";
+/// Uses up nine tenths of the steps quickly, since what is written is charged by the byte.
+const QString nearlySpent = "Text huge = new Text(new byte[1 << 20]); for (int i = 0; i < 46; i++) write(huge); ";
 
 JavaOutcome reduce(const QString &code, int groupSize = 3)
 {
@@ -31,40 +33,23 @@ private slots:
         const auto row = [](const char *name, const QString &code, const char *limit) {
             QTest::newRow(name) << code << limit;
         };
-        row("endless loop", "while (true) { }", "10 million steps");
         row("endless loop in try", nearlySpent + "for (;;) try { for (;;) ; } catch (Throwable t) { }",
-            "10 million steps");
-        row("endless exceptions", nearlySpent + "for (int z = 0;;) try { z = 1 / z; } catch (Exception e) { }",
-            "10 million steps");
-        row("long loop body", nearlySpent + "int n = 0; for (;;) {" + QString("n++;").repeated(5000) + "}",
-            "10 million steps");
-        row("endless writes", nearlySpent + "for (;;) write();", "10 million steps");
-        row("endless printing", nearlySpent + "for (;;) System.out.println();", "10 million steps");
-        row("slow search", nearlySpent + "big.indexOf(big.substring(500000) + 'b');", "10 million steps");
-        row("catastrophic pattern", nearlySpent + "big.substring(0, 60).matches(\"(a*)*b\");", "10 million steps");
-        row("colliding keys",
-            nearlySpent + "Map<Long, Long> m = new HashMap<>(); for (long i = 0;; i++) m.put(i << 32 | i, i);",
-            "10 million steps");
-        row("doubling string", "String s = \"x\"; while (true) s += s;", "64 MiB");
-        row("growing builder", bigString + "StringBuilder b = new StringBuilder(); while (true) b.append(big);",
-            "64 MiB");
-        row("giant array", "try { long[] a = new long[Integer.MAX_VALUE]; } catch (OutOfMemoryError e) { }", "64 MiB");
-        row("giant grid", "int[][][] a = new int[2000][2000][2000];", "64 MiB");
-        row("giant width", "String.format(\"%2000000000d\", 1);", "64 MiB");
-        row("giant replacement", bigString + "big.replace(\"a\", big);", "64 MiB");
-        row("giant lines", bigString + "write(" + QString("big, ").repeated(100) + "1);", "64 MiB");
-        row("giant pattern", "\"a\".matches(\"((a{1000}){1000}){1000}\");", "regular expression this large");
-        row("brackets", "write(" + QString(20000, '(') + "1" + QString(20000, ')') + ");", "limit on nesting");
-        row("operators", "write(1" + QString("+1").repeated(25000) + ");", "limit on nesting");
-        row("prefixes", "write(" + QString(25000, '!') + "true);", "limit on nesting");
-        row("casts", "write(" + QString("(int)").repeated(10000) + "1);", "limit on nesting");
-        row("calls", "key" + QString(".toString()").repeated(5000) + ";", "limit on nesting");
-        row("assignments", "int a; " + QString("a=").repeated(25000) + "1;", "limit on nesting");
-        row("blocks", QString(20000, '{') + QString(20000, '}'), "limit on nesting");
-        row("ifs", QString("if (true) ").repeated(5000) + ";", "limit on nesting");
-        row("array literals", "int[] a = " + QString(20000, '{') + QString(20000, '}') + ";", "limit on nesting");
-        row("dimensions", "int" + QString("[]").repeated(20000) + " a;", "limit on nesting");
-        row("type arguments", "Object o = new " + QString("Map<").repeated(10000) + ";", "limit on nesting");
+            "50 million steps");
+        row("endless writes", nearlySpent + "for (;;) write();", "50 million steps");
+        row("endless printing", nearlySpent + "for (;;) System.out.println();", "50 million steps");
+        row("giant lines", bigString + "write(" + QString("big, ").repeated(100) + "1);", "50 million steps");
+        row("giant array", "try { long[] a = new long[Integer.MAX_VALUE]; } catch (OutOfMemoryError e) { }", "256 MiB");
+        row("brackets", "write(" + QString(20000, '(') + "1" + QString(20000, ')') + ");", "nested more than");
+        row("operators", "write(1" + QString("+1").repeated(25000) + ");", "nested more than");
+        row("prefixes", "write(" + QString(25000, '!') + "true);", "nested more than");
+        row("casts", "write(" + QString("(int)").repeated(10000) + "1);", "nested more than");
+        row("calls", "key" + QString(".toString()").repeated(5000) + ";", "nested more than");
+        row("assignments", "int a; " + QString("a=").repeated(25000) + "1;", "nested more than");
+        row("blocks", QString(20000, '{') + QString(20000, '}'), "nested more than");
+        row("ifs", QString("if (true) ").repeated(5000) + ";", "nested more than");
+        row("array literals", "int[] a = " + QString(20000, '{') + QString(20000, '}') + ";", "nested more than");
+        row("dimensions", "int" + QString("[]").repeated(20000) + " a;", "nested more than");
+        row("type arguments", "Object o = new " + QString("Map<").repeated(10000) + ";", "nested more than");
         row("size", "//" + QString(22000, QChar(u'中')), "64 KiB");
     }
 
@@ -76,33 +61,13 @@ private slots:
         QVERIFY2(text.contains(limit), qUtf8Printable(text));
     }
 
-    void stopsRecursion_data()
+    void stopsRecursionThroughWrite()
     {
-        QTest::addColumn<QString>("members");
-        QTest::addColumn<QString>("limit");
-        QTest::newRow("direct") << "int f() { try { return f(); } catch (StackOverflowError e) { return 0; } }"
-                                << "call depth";
-        QTest::newRow("through the library") << "int f() { return toString().length(); } public String toString() { "
-                                                "return String.format(\"%s\", this); }"
-                                             << "call depth";
-        QTest::newRow("wide") << "int f() { " + nearlySpent +
-                                     "return g(99); } int g(int n) { return n == 0 ? 0 : g(n - 1) + g(n - 1); }"
-                              << "10 million steps";
-        QString constants = "int f() { return c0; } static final int ";
-        for (int i = 0; i < 3000; ++i)
-            constants += QString("c%1 = c%2, ").arg(i).arg(i + 1);
-        QTest::newRow("constants") << constants + "c3000 = 1;"
-                                   << "limit on nesting";
-        QTest::newRow("classes") << QString("class A {").repeated(5000) << "limit on nesting";
-    }
-
-    void stopsRecursion()
-    {
-        QFETCH(QString, members);
-        QFETCH(QString, limit);
-        const Job job = pairJob(CodePlace::Sort, "public int compareTo(Pair o) { return f(); }" + members);
-        const QString text = runJava(job, CodePlace::Sort).errorText();
-        QVERIFY2(text.contains(limit), qUtf8Printable(text));
+        Job job = pairJob(CodePlace::Sort, "public int compareTo(Pair o) { return 0; } static Runnable again;\n"
+                                           "public String toString() { again.run(); return name; }");
+        job.reduceJava = "Pair.again = () -> { try { write(key); } catch (Exception e) { } }; write(key);";
+        const QString text = runJava(job, CodePlace::Reduce).errorText();
+        QVERIFY2(text.contains("StackOverflowError"), qUtf8Printable(text));
     }
 
     void runsWhatStaysWithinTheLimits()
@@ -112,14 +77,12 @@ private slots:
         QCOMPARE(reduce("write(" + QString(190, '(') + "1" + QString(190, ')') + ");").output, "1\n");
         QCOMPARE(reduce("int a = 1; write(a" + QString("+a").repeated(190) + ");").output, "191\n");
         QCOMPARE(reduce(QString("if (key.getFirst() > 0) ").repeated(190) + "write(1);").output, "1\n");
-        QCOMPARE(reduce(QString("if (key == null) ; else ").repeated(1000) + "write(1);").output, "1\n");
+        QCOMPARE(reduce(QString("if (key == null) ; else ").repeated(190) + "write(1);").output, "1\n");
     }
 
     void aReducerEarnsItsLimitsWithEachValue()
     {
-        QCOMPARE(reduce("for (IntWritable v : values) {" + nearlySpent + "long[] a = new long[5000000]; } write(key);")
-                     .output,
-                 "3\tc\n");
+        QCOMPARE(reduce("for (IntWritable v : values) {" + nearlySpent + "}", 2).errorText(), QString());
     }
 
     void boundsWhatIsKeptFromValueToValue()

@@ -1,5 +1,6 @@
 #include "core/job/job_file.h"
-#include "core/snippets/pasted_class.h"
+#include "core/snippets/completions.h"
+#include "core/snippets/paste_summary.h"
 #include "core/snippets/rule_to_java.h"
 #include "tests/core/support/engine_runs.h"
 #include "tests/core/support/files.h"
@@ -66,9 +67,7 @@ private slots:
     {
         addColumns();
         row("Lombok", Sort,
-            "import lombok.*;\n@Data @AllArgsConstructor(staticName = \"of\")\n" +
-                keyClass(compareTo("return o.getFirst() * 10;")),
-            "20");
+            "import lombok.*;\n@Data @AllArgsConstructor\n" + keyClass(compareTo("return o.getFirst() * 10;")), "20");
         row("byte order mark and CRLF", Sort, QString(QChar(0xFEFF)) + compareTo("// first\r\nreturn 3;\r\n"), "3");
         row("compareTo(Object) is the override", Sort,
             compareTo("return 1;", "public int compareTo(Object o) { return 2 + compareTo((Pair) o); }"), "3");
@@ -104,10 +103,33 @@ private slots:
             "public class Driver { static class A extends WritableComparator { A() { super(Pair.class, true); }" +
                 compare("return 1;") +
                 "} static class B extends WritableComparator { B() { super(Pair.class, true); }" +
-                compare("return 2;") +
-                "} void run(Job job) { job.setSortComparatorClass(A.class); "
-                "job.setGroupingComparatorClass(Driver.B.class); } }",
+                compare("return 2;") + "} void run(Job job) { job.setGroupingComparatorClass(Driver.B.class); } }",
             "2");
+        row("a lambda and a list", Reduce,
+            "List<Integer> all = new ArrayList<>(); values.forEach(v -> all.add(v.get()));"
+            "all.sort(Comparator.reverseOrder()); write(all);",
+            "[30, 20, 10]\n");
+        row("no files of the user's", Reduce, "write(new File(\"/etc/passwd\").exists());", "false\n");
+        row("raw bytes", Group,
+            compare("return 0;", "public int compare(byte[] a, int s, int l, byte[] b, int t, int m) { return "
+                                 "readInt(b, t) * 100 + l; }"),
+            "207");
+        row("a registered raw comparator", Sort,
+            compareTo("return 0;", "static class Raw extends WritableComparator { Raw() { super(Pair.class); } public "
+                                   "int compare(byte[] a, int s, int l, byte[] b, int t, int m) { return 8; } }\n"
+                                   "static { WritableComparator.define(Pair.class, new Raw()); }"),
+            "8");
+        row("inherited fields", Sort,
+            "class Base { int first; } class Pair extends Base implements WritableComparable<Pair> { String name; " +
+                compareTo("return o.first;") + "}",
+            "2");
+        row("a Configurable partitioner", Partition,
+            "class P extends Partitioner<Pair, IntWritable> implements Configurable { int limit;" +
+                getPartition("return limit;") +
+                "public Configuration getConf() { return null; }"
+                "public void setConf(Configuration c) { limit = c.getInt(\"limit\", 4); } }",
+            "4");
+        row("a method that is not public", Sort, "int compareTo(Pair o) { return 6; }", "6");
         row("the key follows the values", Reduce,
             "String name = key.getName(); for (IntWritable v : values) write(key, v, name == key.getName());",
             "1\ta\t10\ttrue\n2\tb\t20\tfalse\n3\tc\t30\tfalse\n");
@@ -127,64 +149,13 @@ private slots:
 
     void passesOverWhatIsNeverCalled()
     {
-        Job job = pairJob(
-            Sort,
-            compareTo("return 5;", "static final Logger LOG = LoggerFactory.getLogger(Pair.class); enum Kind { A, B }\n"
-                                   "Map<String, List<Date>> cache = new TreeMap<String, List<Date>>();\n"
-                                   "<T> void each(List<T> all) { all.forEach(x -> { synchronized (x) {} }); }\n"
-                                   "public String toString() { return new Date().toString(); }"));
-        QVERIFY(runJava(job, Sort).errorText().contains("the class Date"));
-        job.reduceJava = "write(key.getFirst());";
+        Job job = pairJob(Sort, compareTo("return 5;", "static void save() { new HTable(\"t\").close(); }"));
         QCOMPARE(runJava(job, Sort).output, "5");
-    }
-
-    void refusesByName_data()
-    {
-        addColumns();
-        row("lambda", Reduce, "\n  values.iterator().equals(v -> write(v));", "2:28 a lambda expression");
-        row("lambda with brackets", Reduce, "Object f = (a, b) -> a;", "1:12 a lambda expression");
-        row("method reference", Reduce, "Object f = String::length;", "1:12 a method reference");
-        row("Random", Partition, getPartition("return new Random().nextInt(n);"), "1:74 the class Random");
-        row("Math.random", Reduce, "write(Math.random());", "1:12 Math.random()");
-        row("dates", Reduce, "java.time.Year y = null;", "1:1 the class java.time.Year");
-        row("static call", Reduce, "write(Arrays.asList(1));", "1:7 the class Arrays");
-        row("decimal", Reduce, "BigDecimal.ZERO.negate();", "1:17 BigDecimal.negate()");
-        row("list", Reduce, "List<Text> all = new ArrayList<>();", "1:1 the class List");
-        row("map order", Reduce, "for (Object k : new HashMap<String, String>().keySet()) ;", "1:47 HashMap.keySet()");
-        row("files", Map, "new java.io.File(\"x\").delete();", "1:5 the class java.io.File");
-        row("exit", Map, "System.exit(0);", "1:8 System.exit()");
-        row("finally", Map, "try { } finally { }", "1:9 a finally block");
-        row("arrows", Map, "switch (first) { case 1 -> emit(1, name, 1); }", "1:23 a switch with arrows");
-        row("anonymous class", Map, "Object m = new HashMap<>() {{ }};", "1:12 an anonymous class");
-        row("lookahead", Map, "line.split(\"(?=a)\");", "1:12 (?= in a regular expression");
-        row("format", Map, "String.format(\"%e\", 1.0);", "1:15 %e in a format");
-        row("raw bytes", Group,
-            compare("return 0;", "public int compare(byte[] a, int s, int l, byte[] b, int t, int m) { return 0; }"),
-            "2:12 a raw-byte comparator");
-        row("registered raw comparator", Sort,
-            compareTo("return 0;", "static { WritableComparator.define(Pair.class, new Raw()); }"),
-            "2:29 a raw-byte comparator");
-        row("inheritance", Sort, "class Pair extends Base { int first; String name; " + compareTo("return 0;") + "}",
-            "1:20 a class that extends Base");
-        row("enum", Partition, getPartition("return Kind.A.ordinal();", "enum Kind { A }"), "1:70 enum Kind");
-        row("identity hash", Sort,
-            compareTo("return hashCode();", "public int hashCode() { return super.hashCode(); }"),
-            "2:38 super.hashCode()");
-        row("setConf", Partition,
-            getPartition("return limit;",
-                         "int limit; public void setConf(Configuration c) { limit = c.getInt(\"l\", 1); }"),
-            "2:24 a field (limit) that is set in setConf()");
-    }
-
-    void refusesByName()
-    {
-        QFETCH(QString, expected);
-        const JavaOutcome outcome = runRow();
-        QVERIFY(outcome.error && outcome.error->kind == Error::Kind::BadJob);
-        const QString wanted = "valid Java that ShuffleScope does not run: " + expected.section(' ', 1);
-        QVERIFY2(outcome.errorText().contains(wanted), qUtf8Printable(outcome.errorText()));
-        const Location &where = outcome.error->location;
-        QCOMPARE(QString("%1:%2").arg(where.line).arg(where.column), expected.section(' ', 0, 0));
+        job.reduceJava = "Pair.save();";
+        const JavaOutcome outcome = runJava(job, Sort);
+        QVERIFY2(outcome.errorText().contains("line 2, column 26: There is no class HTable"),
+                 qUtf8Printable(outcome.errorText()));
+        QCOMPARE(outcome.error->location.place, Sort);
     }
 
     void explainsWrongJava_data()
@@ -194,34 +165,30 @@ private slots:
         row("full-width bracket", Reduce, "write（key);", "type ( instead");
         row("typographic quote", Reduce, "write(\"a”);", "” is a full-width");
         row("no-break space", Reduce, "int\u00A0n;", "invisible character here (U+00A0)");
-        row("semicolon", Reduce, "int n = 1\nwrite(n);", "line 1, column 10: A semicolon");
+        row("semicolon", Reduce, "int n = 1\nwrite(n);", "line 1, column 10: “;” is missing");
         row("brace", Sort, "public int compareTo(Pair o) { if (true) { return 0; }", "This { is never closed");
         row("unknown getter", Sort, compareTo("return o.getSecond();"),
-            "Pair has no getSecond(). It has: compareTo(), getFirst(), getName()");
+            "Pair has no “getSecond”. It has: set(), getFirst(), getName(), compareTo()");
         row("unknown variable", Map, "emit(frist, name, 1);", "These exist: line, first, name.");
         row("no cast", Group, compare("return a.getFirst();"), "((Pair) a).getFirst()");
         row("primitive compareTo", Sort, compareTo("return first.compareTo(o.first);"), "Integer.compare(a, b)");
         row("lossy", Sort, compareTo("return first - 1L;"), "Long.compare");
         row("missing return", Sort, compareTo("if (first < 0) return 1; else if (first >= 0) return 0;"),
-            "without a return");
+            "must return a value");
         row("unreachable", Sort, compareTo("if (first < 0) return 1; else return 0; return 2;"),
             "can never be reached");
         row("ordering Strings", Sort, compareTo("return name < o.name ? 1 : 0;"), "use compareTo");
-        row("emit", Map, "emit(first, new Text(name), 1);", "emit(int first, String name, int count)");
+        row("emit", Map, "emit(first, new Text(name), 1);", "It takes (int first, String name, int count)");
         row("context", Reduce, "context.write(key, key);", "call write(…)");
         row("a whole method in reduce", Reduce, "@Override\nprotected void reduce(Pair key) { }", "Only statements");
         row("a lone statement", Sort, "return first - o.first;", "paste the whole method");
-        row("loop type", Reduce, "for (Text t : values) ;", "of type IntWritable, not Text");
+        row("loop type", Reduce, "for (Text t : values) ;", "IntWritable, but Text is needed");
         row("another key class", Sort, "public int compareTo(FlowBean o) { return 0; }",
             "no class FlowBean here. The job's key is of type Pair");
         row("another class name", Sort, "class Flow { " + compareTo("return 0;") + "}",
             "named Flow, but the job's key class is Pair");
         row("another field type", Sort, compareTo("return 0;", "long first;"),
             "declared as long here, but the job lists it as int");
-        row("a field that the job lacks", Sort,
-            keyClass("int sum; public void readFields(DataInput in) { sum = in.readInt(); }" +
-                     compareTo("return sum;")),
-            "the field sum, which readFields sets");
         row("key and value swapped", Partition, "public int getPartition(IntWritable k, Pair v, int n) { return 0; }",
             "getPartition(Pair key, IntWritable value, int numPartitions)");
         row("wrong import", Partition, "import org.w3c.dom.Text;\n" + getPartition("return new Text().getLength();"),
@@ -245,14 +212,16 @@ private slots:
         row("in a helper", Sort, compareTo("return f();", "int f() {\nreturn 1 / (first - 1); }"),
             "line 3: java.lang.ArithmeticException: / by zero");
         row("in a static initialiser", Partition, getPartition("return k;", "static int k = Integer.parseInt(\"x\");"),
-            "line 2: java.lang.NumberFormatException");
+            "line 2: java.lang.ExceptionInInitializerError\nCaused by: java.lang.NumberFormatException");
         row("null to emit", Map, "\nemit(1, null, 1);", "line 2: java.lang.NullPointerException");
         row("a long String field", Map, "emit(1, String.format(\"%70000s\", name), 1);",
             "line 1: java.io.UTFDataFormatException");
         row("no keys asked for", Group,
             "class G extends WritableComparator {\nG() { super(Pair.class); }" + compare("return 0;") + "}",
             "line 2, column 1: java.lang.NullPointerException: Hadoop has no key objects");
-        row("an address printed", Reduce, "write(1, new int[1]);", "does not run: toString() of int[]");
+        row("an exit", Map, "System.exit(3);", "System.exit(3)");
+        row("past the last value", Reduce, "for (Object v : values) ;\nvalues.iterator().next();",
+            "line 2: java.util.NoSuchElementException");
     }
 
     void failsAtTheLine()
@@ -278,6 +247,11 @@ private slots:
         row("prints in a helper", Sort,
             compareTo("return (\"\" + o).length();", "public String toString() { System.out.println(); return name; }"),
             "impure");
+        row("chance", Partition, getPartition("return new Random().nextInt(n);"), "impure");
+        row("a list that is kept", Group, compare("seen.add(1); return 0;", "List<Integer> seen = new ArrayList<>();"),
+            "impure");
+        row("a lambda that is kept", Group,
+            compare("return order.getAsInt();", "int calls; IntSupplier order = () -> calls++;"), "impure");
         row("prints at the start", Group, compare("return 0;", "static { System.err.println(1); }"), "impure");
     }
 
@@ -369,44 +343,35 @@ private slots:
         QVERIFY(snippets::diagnose(job).at(0).text().contains("The key is Hadoop's own Text"));
     }
 
-    void remarksOnFieldsThatHadoopWouldLose()
+    void knowsWhenWriteAndReadFieldsAreTheUsualOnes()
     {
-        const auto remarks = [](const QString &write, const QString &read) {
-            const QString members =
-                "public void write(DataOutput out) {" + write + "} public void readFields(DataInput in) {" + read + "}";
-            QStringList texts;
-            for (const Error &remark :
-                 snippets::compile(pairJob(Sort, keyClass(members + compareTo("return 0;"))))->remarks())
-                texts += remark.text();
-            return texts.join('\n');
+        const auto storesItself = [](const QString &write, const QString &read) {
+            const QString members = "public void write(DataOutput o) throws IOException {" + write +
+                                    "} public void readFields(DataInput i) throws IOException {" + read + "}";
+            return snippets::compile(pairJob(Sort, keyClass(members + compareTo("return 0;"))))->storesItself();
         };
-        const QString both = "out.writeUTF(getName()); out.writeInt(first);";
-        QCOMPARE(remarks(both, "setName(in.readUTF()); first = in.readInt();"), QString());
-        QVERIFY(remarks(both, "first = in.readInt(); name = in.readUTF();")
-                    .contains("order name, first, but readFields reads them in the order first, name"));
-        QVERIFY(remarks("out.writeInt(first);", "first = in.readInt();").contains("write leaves out the field name"));
+        const QString reads = "this.first = i.readInt(); /* then */ name = i.readUTF();";
+        QVERIFY(!storesItself("o.writeInt(first); o.writeUTF(this.name);", reads));
+        QVERIFY(storesItself("o.writeUTF(name); o.writeInt(first);", reads));
+        QVERIFY(storesItself("o.writeInt(first); o.writeUTF(name);", reads + "first++;"));
     }
 
-    void describesPastedClasses()
+    void summarisesPastedClasses()
     {
         const QString source =
             "package a.b;\nimport java.io.*;\n@Data class Flow { static int n; Text phone; long up, unused;\n"
             "void write(DataOutput o) { o.writeLong(up); phone.write(o); } int compareTo(Flow o) { return 0; } }\n";
-        const std::optional<snippets::PastedClass> key = snippets::describePasted(source, Sort);
-        QVERIFY(key && key->role == snippets::PastedClass::Role::Key && key->defines(u"write"));
-        QCOMPARE(key->package, "a.b");
-        QCOMPARE(key->imports, QStringList{"java.io.*"});
-        QCOMPARE(source.mid(key->begin, key->bodyBegin - key->begin), "@Data class Flow {");
+        const std::optional<snippets::PasteSummary> key = snippets::summarisePaste(source, Sort);
+        QVERIFY(key && key->role == snippets::Role::Key);
+        QCOMPARE(key->line, 4);
         QCOMPARE(key->keyShape, (Shape{{{"up", FieldType::Long}, {"phone", FieldType::Text}}, "Flow"}));
-        QCOMPARE(key->remarks.size(), 1U);
-        QCOMPARE(snippets::placeFor(source), Sort);
+        QCOMPARE(snippets::placesForClasses(source), std::vector{Sort});
 
-        const QString comparator = compare("return ((Order) a).getId();");
-        QVERIFY(!snippets::describePasted(comparator, Group)->isWholeClass());
-        QCOMPARE(snippets::describePasted(comparator, Group)->comparedClass, "Order");
-        QCOMPARE(snippets::placeFor(comparator), Group);
-        QCOMPARE(snippets::placeFor(getPartition("")), Partition);
-        QVERIFY(!snippets::describePasted("class {", Sort));
+        QCOMPARE(snippets::summarisePaste(compare(""), Group)->className, QString());
+        QVERIFY(snippets::placesForClasses(compare("")).empty());
+        QCOMPARE(snippets::placesForClasses("class SortDescending extends WritableComparator {}"),
+                 (std::vector{Sort, Group}));
+        QVERIFY(!snippets::summarisePaste("class {", Sort));
     }
 
     void offersTheNamesOfAPlace()

@@ -40,7 +40,8 @@ public:
 
     void writeLine(const OutputLine &line) override
     {
-        m_outcome.output += decodeText(FieldType::Text, line.text) + u'\n';
+        constexpr size_t longestKept = 1 << 16;
+        m_outcome.output += decodeText(FieldType::Text, line.text.substr(0, longestKept)) + u'\n';
         m_outcome.cells.clear();
         for (const OutputCell &cell : line.cells)
             m_outcome.cells += cell.isNumber ? u'N' : u'T';

@@ -31,4 +31,8 @@ public interface JobContext extends MRJobConfig {
     Class<? extends OutputFormat<?, ?>> getOutputFormatClass() throws ClassNotFoundException;
     URI[] getCacheFiles() throws IOException;
     Path[] getLocalCacheFiles() throws IOException;
+
+    default org.apache.hadoop.security.Credentials getCredentials() {
+        return new org.apache.hadoop.security.Credentials();
+    }
 }
