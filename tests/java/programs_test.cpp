@@ -31,8 +31,10 @@ void compileAll(java::Program &program, const java::Class *type, QStringList &er
 {
     for (java::Method *method : type->methods) {
         const bool isUnsupported = method->declaration && method->declaration->modifiers.annotation(u"Unsupported");
+        // core/project supplies these, and its tests call them all.
+        const bool isEngines = type->name == u"shufflescope.hadoop.Engine";
         try {
-            if (!method->isAbstract() && !isUnsupported)
+            if (!method->isAbstract() && !isUnsupported && !isEngines)
                 program.codeOf(*method);
         } catch (const Error &error) {
             errors += error.text();

@@ -71,7 +71,7 @@ def fault_of_rejected(source: Path, results: Path) -> str | None:
 def fault_of_program(source: Path, results: Path, check: bool) -> str | None:
     for name in ("errors", "thrown"):
         if (results / name).exists():
-            return (results / name).read_text(encoding="utf-8")
+            return (results / name).read_text(encoding="utf-8") or "javac itself failed"
     printed, recording = (results / "out").read_bytes(), source.with_suffix(".out")
     if not check:
         recording.write_bytes(printed)

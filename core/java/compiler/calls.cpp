@@ -23,6 +23,19 @@ bool isInvocation(const Expression &syntax)
     return syntax.kind == Call || syntax.kind == MemberCall || syntax.kind == New || syntax.kind == InnerNew;
 }
 
+/// From another package, a class may call a protected method only on objects of its own kind.
+bool mayCallOn(ClassTable &classes, const Method &method, const Type *receiver, Class *from)
+{
+    if (!method.has(Modifiers::Protected) || method.isStatic() || receiver->is(Type::Kind::Array) ||
+        method.owner->package() == from->package())
+        return true;
+    for (Class *heir = from; heir; heir = heir->enclosing) {
+        if (classes.isSubclass(heir, method.owner) && classes.isSubclass(erasure(classes, receiver), heir))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Checker::Invocation Checker::invocation(const Expression &syntax)
@@ -75,6 +88,9 @@ Checker::Invocation Checker::methodCall(Qualifier receiver, const QString &name,
     Invocation call{at, {}, std::move(arguments)};
     call.overload = choose(type, findMethods(m_classes, type, name), name, call);
     Method *method = call.overload.method;
+    if (receiver.value && !receiver.isSuper && !mayCallOn(m_classes, *method, type, m_class))
+        fail(at, Message("Java", "“%1” cannot be used here, because it is not public.")
+                     .arg(method->owner->simpleName + u'.' + name));
     bindArguments(call, type, typeArguments);
     call.op = method->isStatic() ? Op::Call : receiver.isSuper ? Op::CallDirect : Op::CallVirtual;
     if (receiver.isSuper && !method->isStatic()) {

@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/java/compiler/hints.h"
 #include "core/java/model/generics.h"
+#include "core/java/runtime/fraction_text.h"
 
 #include <algorithm>
 #include <array>
@@ -55,6 +56,11 @@ Node asString(ClassTable &classes, Node value)
                           : type->is(Char)  ? QString(QChar(static_cast<char16_t>(whole)))
                                             : QString::number(whole),
                           value.at);
+    }
+    if (value.kind == Node::Kind::Constant && (type->is(Float) || type->is(Double))) {
+        const double number = value.constant.value.fraction();
+        const std::string text = type->is(Float) ? fractionText(static_cast<float>(number)) : fractionText(number);
+        return stringNode(classes, QString::fromStdString(text), value.at);
     }
     if (isString(classes, type))
         return converted(classes, std::move(value), type);

@@ -18,9 +18,14 @@ template <double (*function)(double, double)> Value ofTwo(Machine &, const Value
     return function(arguments[0].fraction(), arguments[1].fraction());
 }
 
-/// C gives 1 for a base of 1 whatever the exponent is.
+/// C gives 1 for a base of 1 whatever the exponent is, and now and then misses the nearest double to a square or a
+/// root.
 double power(double base, double exponent)
 {
+    if (exponent == 2)
+        return base * base;
+    if (exponent == 0.5 && base > 0)
+        return std::sqrt(base);
     return std::abs(base) == 1 && !std::isfinite(exponent) ? std::numeric_limits<double>::quiet_NaN()
                                                            : std::pow(base, exponent);
 }
@@ -32,6 +37,13 @@ double cubeRoot(double cube)
     const double square = root * root;
     const double excess = std::fma(square, root, -cube) + std::fma(root, root, -square) * root;
     return std::isnormal(excess) ? root - excess / (3 * square) : root;
+}
+
+/// C's log10 misses the nearest double for one number in twenty, and a JVM's hardly ever. TF-IDF jobs print all its
+/// digits.
+double commonLogarithm(double number)
+{
+    return static_cast<double>(std::log10(static_cast<long double>(number)));
 }
 
 Value scale(Machine &, const Value *arguments)
@@ -53,15 +65,11 @@ Natives mathNatives()
         {"java.lang.Math.exp", ofOne<std::exp>},
         {"java.lang.Math.expm1", ofOne<std::expm1>},
         {"java.lang.Math.log", ofOne<std::log>},
-        {"java.lang.Math.log10", ofOne<std::log10>},
+        {"java.lang.Math.log10", ofOne<commonLogarithm>},
         {"java.lang.Math.log1p", ofOne<std::log1p>},
         {"java.lang.Math.sin", ofOne<std::sin>},
         {"java.lang.Math.cos", ofOne<std::cos>},
         {"java.lang.Math.tan", ofOne<std::tan>},
-        {"java.lang.Math.asin", ofOne<std::asin>},
-        {"java.lang.Math.acos", ofOne<std::acos>},
-        {"java.lang.Math.atan", ofOne<std::atan>},
-        {"java.lang.Math.atan2", ofTwo<std::atan2>},
         {"java.lang.Math.sinh", ofOne<std::sinh>},
         {"java.lang.Math.cosh", ofOne<std::cosh>},
         {"java.lang.Math.tanh", ofOne<std::tanh>},

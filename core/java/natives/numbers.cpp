@@ -2,6 +2,7 @@
 
 #include "core/java/natives/arguments.h"
 #include "core/java/natives/unicode.h"
+#include "core/java/runtime/fraction_text.h"
 
 #include <algorithm>
 #include <array>
@@ -124,30 +125,9 @@ template <typename Number> Value parseFraction(Machine &machine, const Value *ar
     raiseBadInput(machine, text);
 }
 
-/// The fewest digits that tell the number from its neighbours, but at least two; plain from 0.001 to below 10 million.
 template <typename Number> Value printFraction(Machine &machine, const Value *arguments)
 {
-    const auto number = static_cast<Number>(arguments[0].fraction());
-    if (!std::isfinite(number))
-        return newAscii(machine, std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity");
-    std::array<char, 40> room;
-    std::string_view scientific = print(room, std::abs(number), std::chars_format::scientific);
-    if (scientific[1] == 'e')
-        scientific = print(room, std::abs(number), std::chars_format::scientific, 1);
-    const size_t letter = scientific.find('e');
-    const int exponent = std::stoi(std::string(scientific.substr(letter + 1)));
-    std::string text(scientific.substr(0, letter));
-    if (exponent < -3 || exponent >= 7) {
-        text += 'E' + std::to_string(exponent);
-    } else if (exponent < 0) {
-        text = "0." + std::string(-exponent - 1, '0') + text.erase(1, 1);
-        if (text.back() == '0')
-            text.pop_back();
-    } else {
-        text.erase(1, 1).resize(std::max<size_t>(letter - 1, exponent + 2), '0');
-        text.insert(exponent + 1, 1, '.');
-    }
-    return newAscii(machine, std::signbit(number) ? '-' + text : text);
+    return newAscii(machine, fractionText(static_cast<Number>(arguments[0].fraction())));
 }
 
 /// A Value holds a double as its bits already.

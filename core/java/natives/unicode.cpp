@@ -44,6 +44,9 @@ Value toLowerCase(Machine &machine, const Value *arguments)
         if (text[i].unicode() == capitalSigma && isCasedAt(text, i - 1) && !isCasedAt(text, i + 1))
             prepared[i] = finalSigma;
     }
+    // A JVM copies any text with a surrogate, even if nothing in it changes, and `==` can tell.
+    if (std::ranges::any_of(text, [](QChar unit) { return unit.isSurrogate(); }))
+        return machine.newString(std::move(prepared).toLower());
     return sameOrNew(machine, arguments[0], std::move(prepared).toLower());
 }
 

@@ -17,7 +17,8 @@ public final class CSVParser {
         String rest = openCell;
         openCell = null;
         if (rest != null)
-            throw new IOException("Un-terminated quoted field at end of CSV line");
+            throw new IOException("Unterminated quoted field at end of CSV line. Beginning of lost text: ["
+                    + rest.substring(0, rest.length() - 1) + "]");
         return cells;
     }
 
@@ -34,7 +35,7 @@ public final class CSVParser {
             char next = at + 1 < line.length() ? line.charAt(at + 1) : ',';
             boolean mayEscape = isQuoted || isInCell;
             if (c == '\\') {
-                if (mayEscape && (next == '"' || next == '\\'))
+                if (mayEscape && at + 1 < line.length() && (next == '"' || next == '\\' || next == ','))
                     cell.append(line.charAt(++at));
             } else if (c == '"') {
                 if (mayEscape && next == '"') {

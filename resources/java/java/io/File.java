@@ -24,7 +24,8 @@ public class File implements Serializable, Comparable<File> {
     }
 
     public File(String parent, String child) {
-        path = tidied(parent == null ? child : parent + "/" + Objects.requireNonNull(child));
+        String joined = tidied(parent == null ? child : parent + "/" + Objects.requireNonNull(child));
+        path = child.matches("/+") && !joined.endsWith("/") ? joined + "/" : joined;
     }
 
     public File(File parent, String child) {

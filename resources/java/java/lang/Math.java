@@ -50,10 +50,10 @@ public final class Math {
     public static native double sin(double a);
     public static native double cos(double a);
     public static native double tan(double a);
-    public static native double asin(double a);
-    public static native double acos(double a);
-    public static native double atan(double a);
-    public static native double atan2(double y, double x);
+    public static double asin(double a) { return Angles.asin(a); }
+    public static double acos(double a) { return Angles.acos(a); }
+    public static double atan(double a) { return Angles.atan(a); }
+    public static double atan2(double y, double x) { return Angles.atan2(y, x); }
     public static native double sinh(double a);
     public static native double cosh(double a);
     public static native double tanh(double a);

@@ -22,8 +22,7 @@ import shufflescope.runtime.Unsupported;
 /** Numbers are read as in the en_US locale, so "1,234" is one. */
 public final class Scanner implements Iterator<String>, Closeable {
     private static final String DIGITS = "(?:\\d+|[1-9]\\d{0,2}(?:,\\d{3})+)";
-    /** What Character.isWhitespace accepts. */
-    private static final String BLANKS = "[\t-\r\034- \u1680\u2000-\u2006\u2008-\u200a\u2028\u2029\u205f\u3000]+";
+    private static final String BLANKS = "\\p{javaWhitespace}+";
     private static final String LINE_ENDS = "\n\r\u2028\u2029\u0085";
 
     private final Reader in;

@@ -36,6 +36,8 @@ public class RandomNumbers {
                 note(() -> random.nextLong() + " " + random.nextBoolean() + Float.floatToIntBits(random.nextFloat()));
                 note(() -> Double.doubleToLongBits(random.nextDouble(-1, bound)));
                 note(() -> Double.doubleToLongBits(random.nextGaussian()));
+                note(() -> Double.doubleToLongBits(StrictMath.log(Math.scalb(random.nextDouble(), pick(2100) - 1070))));
+                note(() -> Double.doubleToLongBits(StrictMath.log(1 + random.nextGaussian() / 1e6)));
                 note(() -> {
                     byte[] bytes = new byte[pick(7)];
                     random.nextBytes(bytes);

@@ -170,7 +170,10 @@ public final class Files {
     }
 
     public static Stream<Path> list(Path folder) throws IOException {
-        if (require(folder, Disk.LIST) != Disk.FOLDER)
+        int kind = find(folder, Disk.LIST);
+        if (kind == Disk.NONE && faultAt(folder) instanceof NoSuchFileException)
+            throw faultAt(folder);
+        if (kind != Disk.FOLDER)
             throw new NotDirectoryException(folder.toString());
         return Arrays.stream(Disk.list(folder.toString())).map(name -> folder.resolve(name));
     }

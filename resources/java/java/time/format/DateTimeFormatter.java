@@ -13,7 +13,7 @@ public final class DateTimeFormatter {
     private static final String DATE = "uuuu-MM-dd", TIME = "HH:mm[:ss#]", BOTH = DATE + "'T'" + TIME;
 
     public static final DateTimeFormatter ISO_LOCAL_DATE = ready(DATE), ISO_DATE = ready(DATE + "[XXX]"),
-            BASIC_ISO_DATE = ready("uuuuMMdd[XX]"), ISO_LOCAL_TIME = ready(TIME), ISO_TIME = ready(TIME + "[XXX]"),
+            BASIC_ISO_DATE = ready("uuuuMMdd[}]"), ISO_LOCAL_TIME = ready(TIME), ISO_TIME = ready(TIME + "[XXX]"),
             ISO_LOCAL_DATE_TIME = ready(BOTH), ISO_DATE_TIME = ready(BOTH + "[XXX{]"),
             ISO_OFFSET_DATE_TIME = ready(BOTH + "XXX"), ISO_ZONED_DATE_TIME = ready(BOTH + "XXX{"),
             ISO_INSTANT = ready(DATE + "'T'HH:mm:ss#XXX");

@@ -6,8 +6,8 @@ import shufflescope.runtime.Host;
 
 /** Turns a pattern into pieces. */
 final class PatternLetters {
-    /** Only the ready formatters may use these two signs, which Java keeps back from users. */
-    static final char ANY_FRACTION = '#', REGION = '{';
+    /** Only the ready formatters may use these three signs, which Java keeps back from users. */
+    static final char ANY_FRACTION = '#', REGION = '{', LENIENT_OFFSET = '}';
 
     private final String pattern;
     private final boolean isReady;
@@ -43,6 +43,8 @@ final class PatternLetters {
             return readSequence(true);
         if (c == '\'')
             return new Piece.Plain(readQuoted());
+        if (isReady && c == LENIENT_OFFSET)
+            return new Piece.Offset("", "Z").readingLeniently();
         if (isReady && (c == ANY_FRACTION || c == REGION))
             return c == REGION ? new Piece.Region() : new NumberPiece(ChronoField.NANO_OF_SECOND, Kind.ANY_FRACTION, 0);
         if (c == '#' || c == '{' || c == '}')

@@ -1,5 +1,6 @@
 package java.time.format;
 
+import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -95,10 +96,17 @@ abstract class Piece {
         /** Null if minutes are written only when there are some. */
         private final String separator;
         private final String forZero;
+        private boolean needsMinutes;
 
         Offset(String separator, String forZero) {
             this.separator = separator;
             this.forZero = forZero;
+            needsMinutes = separator != null;
+        }
+
+        Offset readingLeniently() {
+            needsMinutes = false;
+            return this;
         }
 
         @Override String print(TemporalAccessor source, Locale locale) {
@@ -108,9 +116,13 @@ abstract class Piece {
         }
 
         @Override int read(String text, int at, Parsed into, Locale locale) {
-            String form = "[-+][0-5]\\d" + (separator == null ? "([0-5]\\d)?" : separator + "[0-5]\\d");
+            String form = "[-+][0-5]\\d" + (needsMinutes ? separator + "[0-5]\\d" : "([0-5]\\d)?");
             Matcher offset = Pattern.compile(forZero.equals("Z") ? "Z|" + form : form).matcher(text).region(at, text.length());
-            return offset.lookingAt() && into.put(ChronoField.OFFSET_SECONDS, ZoneOffset.of(offset.group()).getTotalSeconds()) ? offset.end() : ~at;
+            if (!offset.lookingAt())
+                return ~at;
+            if (!offset.group().equals("Z") && Integer.parseInt(text.substring(at + 1, at + 3)) > 23)
+                throw new DateTimeException("Value out of range: Hour[0-23], Minute[0-59], Second[0-59]");
+            return into.put(ChronoField.OFFSET_SECONDS, ZoneOffset.of(offset.group()).getTotalSeconds()) ? offset.end() : ~at;
         }
     }
 

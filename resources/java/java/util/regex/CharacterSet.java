@@ -81,6 +81,7 @@ final class CharacterSet {
             case "IsLetter": case "javaLetter": return ofCategories("L");
             case "IsDigit": case "javaDigit": return ofCategories("Nd");
             case "javaLetterOrDigit": return ofCategories("L", "Nd");
+            case "javaWhitespace": return ranges("\t\r\034 \u1680\u1680\u2000\u2006\u2008\u200a\u2028\u2029\u205f\u205f\u3000\u3000");
             case "IsPunctuation": return ofCategories("P");
             case "IsWhite_Space": case "IsWhiteSpace": return union(ofCategories("Z"), ranges("\t\r\u0085\u0085"));
             case "IsUppercase": case "javaUpperCase": return ignoresCase ? null : of(UPPER_CASE);

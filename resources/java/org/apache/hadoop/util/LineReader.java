@@ -113,7 +113,17 @@ public class LineReader implements Closeable {
                     && Bytes.compare(seen.getData(), seen.getLength() - size, size, delimiter, 0, size) == 0)
                 ending = size;
         }
-        line.append(seen.getData(), 0, Math.max(0, Math.min(seen.getLength() - ending, maxLength)));
+        // The start of a delimiter at the very end is part of the line, however long that is already.
+        int begun = ending == 0 && end <= 0 ? begunDelimiter(seen) : 0;
+        line.append(seen.getData(), 0, Math.max(0, Math.min(seen.getLength() - ending - begun, maxLength)));
+        line.append(delimiter, 0, begun);
         return seen.getLength();
+    }
+
+    private int begunDelimiter(DataOutputBuffer seen) {
+        int count = Math.min(delimiter.length - 1, seen.getLength());
+        while (count > 0 && Bytes.compare(seen.getData(), seen.getLength() - count, count, delimiter, 0, count) != 0)
+            count--;
+        return count;
     }
 }
