@@ -80,6 +80,15 @@ Value requireXmlText(Machine &machine, const Value *arguments)
     return {};
 }
 
+Value noteMapOutputCompression(Machine &machine, const Value *)
+{
+    sessionOf(machine).note(Message(
+        "Project",
+        "The job asks for its map output to be compressed, which ShuffleScope does not do. "
+        "The records are the same, but the counts of materialized and shuffled bytes are those without compression."));
+    return {};
+}
+
 Value beginJob(Machine &machine, const Value *arguments)
 {
     SubmittedJob job = {
@@ -141,6 +150,7 @@ java::Natives driverNatives()
         {"shufflescope.hadoop.Engine.recordsPerMap", recordsPerMap},
         {"shufflescope.hadoop.Engine.passRow", passRow},
         {"shufflescope.hadoop.Engine.requireXmlText", requireXmlText},
+        {"shufflescope.hadoop.Engine.noteMapOutputCompression", noteMapOutputCompression},
         {"shufflescope.hadoop.Engine.beginJob", beginJob},
         {"shufflescope.hadoop.Engine.addClass", addClass},
         {"shufflescope.hadoop.Engine.addSplit", addSplit},

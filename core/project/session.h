@@ -39,6 +39,7 @@ public:
     /// Null if tasks share the driver's machine.
     [[nodiscard]] std::unique_ptr<java::Machine> newTaskMachine();
 
+    void note(Message text) { m_result.notes.push_back(std::move(text)); }
     void noteChoice(const QString &setting, const QString &className);
     [[nodiscard]] Location placeOfChoice(const QString &setting, const QString &className) const;
 

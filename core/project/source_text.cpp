@@ -12,8 +12,8 @@ bool isValidIn(const char *encoding, QByteArrayView bytes)
     QStringDecoder decoder(encoding);
     if (!decoder.isValid())
         return false;
-    // The line end makes a character that is cut off at the end an error too.
-    const QString text = QString(decoder(bytes)) + QString(decoder("\n"));
+    // The line ends make a character that is cut off at the end an error too.
+    const QString text = decoder(bytes.toByteArray().append("\n\n\n"));
     return !decoder.hasError() && text.endsWith(u'\n');
 }
 

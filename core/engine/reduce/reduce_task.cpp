@@ -65,7 +65,8 @@ ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, i
     summary.groupsBySize = groups.groupsBySize();
     counters[Counter::ReduceInputGroups] = groups.groupCount();
     counters[Counter::ReduceInputRecords] = groups.recordCount();
-    counters[Counter::SpilledRecords] = groups.recordCount() + (groups.hasReadAhead() ? 1 : 0);
+    // Hadoop counts what it has read of a file only on coming to the end.
+    counters[Counter::SpilledRecords] = groups.hasReadAhead() ? 0 : groups.recordCount();
     counters[Counter::ReduceOutputRecords] = out.finish();
     if (run.observer)
         run.observer->reducerEnded();

@@ -81,8 +81,11 @@ QJsonObject reportOf(const JobResult &result, const QJsonObject &recorded)
             counters[idOf(counter)] = result.summary.counters[counter];
     }
     QJsonObject own;
-    for (const OwnCounter &counter : result.ownCounters)
-        own[counter.group + '/' + counter.name] = counter.value;
+    for (const OwnCounter &counter : result.ownCounters) {
+        // A recording leaves out the groups of Hadoop's own classes, such as that of MultipleOutputs.
+        if (!counter.group.startsWith("org.apache.hadoop."))
+            own[counter.group + '/' + counter.name] = counter.value;
+    }
     report["counters"] = counters;
     report["own_counters"] = own;
     return report;

@@ -32,7 +32,7 @@ public final class Chain {
         return conf.getInt(name + ".size", 0);
     }
 
-    private String setting(int link, String part) {
+    String setting(int link, String part) {
         return name + "." + link + "." + part;
     }
 
@@ -64,7 +64,7 @@ public final class Chain {
                                 + part + " class.");
     }
 
-    private JobConf settingsOf(int link) {
+    JobConf settingsOf(int link) {
         JobConf settings = new JobConf(conf);
         String prefix = setting(link, "own.");
         for (Map.Entry<String, String> entry : conf) {

@@ -117,10 +117,12 @@ public final class Choices {
                 null);
         report(conf, Role.COMBINER_GROUP, MRJobConfig.COMBINER_GROUP_COMPARATOR_CLASS, null);
         report(conf, Role.GROUP, MRJobConfig.GROUP_COMPARATOR_CLASS, null);
-        if (!conf.getUseNewReducer())
-            report(conf, Role.REDUCER, OLD_REDUCER, FORMER + "lib.IdentityReducer");
-        else if (!reportChain(conf, Role.REDUCER, Chain.OF_REDUCE))
+        if (reportChain(conf, Role.REDUCER, Chain.OF_REDUCE))
+            return;
+        if (conf.getUseNewReducer())
             report(conf, Role.REDUCER, MRJobConfig.REDUCE_CLASS_ATTR, NEW + "Reducer");
+        else
+            report(conf, Role.REDUCER, OLD_REDUCER, FORMER + "lib.IdentityReducer");
     }
 
     private static void report(JobConf conf, Role role, String setting, String otherwise) {

@@ -33,6 +33,9 @@ public final class Engine {
     /** Hadoop sends the settings as XML, and throws if one holds a control character, such as Hive's separator. */
     static native void requireXmlText(String[] settings);
 
+    /** Tells the user that the byte counters are those of a job that does not compress its map output. */
+    static native void noteMapOutputCompression();
+
     static native void beginJob(String name, String[] inputs, String output, int reducers, int bufferMegabytes,
             double spillPercent, int mergeFactor);
 

@@ -89,13 +89,14 @@ public final class Lines {
     public boolean next(Text into) throws IOException {
         while (position <= end || owesOneMore) {
             offset = position;
-            int bytes = reader.readLine(into, longest);
+            int bytes = reader.readLine(into, offset == 0 ? (int) Math.min(3L + longest, Integer.MAX_VALUE) : longest);
+            if (bytes > 0)
+                advance(bytes);
+            if (offset == 0 && dropByteOrderMark(into))
+                bytes -= 3;
             if (bytes == 0)
                 return false;
-            advance(bytes);
             count++;
-            if (offset == 0)
-                dropByteOrderMark(into);
             if (delimiter != null && !isCompressed) {
                 anchor = offset;
                 count = 1;
@@ -110,10 +111,12 @@ public final class Lines {
         return false;
     }
 
-    private static void dropByteOrderMark(Text text) {
+    private static boolean dropByteOrderMark(Text text) {
         byte[] bytes = text.getBytes();
-        if (text.getLength() >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF)
-            text.set(bytes, 3, text.getLength() - 3);
+        if (text.getLength() < 3 || bytes[0] != (byte) 0xEF || bytes[1] != (byte) 0xBB || bytes[2] != (byte) 0xBF)
+            return false;
+        text.set(bytes, 3, text.getLength() - 3);
+        return true;
     }
 
     /** The current line as the file has it, since the mapper may have changed the object that it was given. */

@@ -76,6 +76,8 @@ public final class Submission {
                 conf.getNumReduceTasks(), conf.getInt(MRJobConfig.IO_SORT_MB, 100),
                 conf.getDouble(MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.8), conf.getInt(MRJobConfig.IO_SORT_FACTOR, 10));
         Choices.report(conf);
+        if (conf.getCompressMapOutput() && conf.getNumReduceTasks() > 0)
+            Engine.noteMapOutputCompression();
     }
 
     private void runTasks(JobConf settings, String[] pairs) {

@@ -7,9 +7,12 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import shufflescope.hadoop.InputFiles;
 
 public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
+    public static final Logger LOG = LoggerFactory.getLogger(FileInputFormat.class);
     public static final String NUM_INPUT_FILES = "mapreduce.input.fileinputformat.numinputfiles";
     public static final String INPUT_DIR_RECURSIVE = InputFiles.RECURSIVE;
     private long leastSplitSize = 1;

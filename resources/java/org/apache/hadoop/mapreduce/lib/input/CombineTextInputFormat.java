@@ -8,8 +8,9 @@ import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
 public class CombineTextInputFormat extends CombineFileInputFormat<LongWritable, Text> {
-    private static final class PartReader extends CombineFileRecordReaderWrapper<LongWritable, Text> {
-        PartReader(CombineFileSplit split, TaskAttemptContext context, Integer index)
+    /** Public, since reflection sees nothing else of the library. */
+    public static final class PartReader extends CombineFileRecordReaderWrapper<LongWritable, Text> {
+        public PartReader(CombineFileSplit split, TaskAttemptContext context, Integer index)
                 throws IOException, InterruptedException {
             super(new TextInputFormat(), split, context, index);
         }

@@ -36,11 +36,10 @@ public class LineRecordReader extends RecordReader<LongWritable, Text> {
             key = new LongWritable();
             value = new Text();
         }
-        if (lines.next(value)) {
-            key.set(lines.offset);
-            return true;
-        }
+        // After a line that is skipped as too long, this is still where that one starts.
         key.set(lines.position);
+        if (lines.next(value))
+            return true;
         key = null;
         value = null;
         return false;
