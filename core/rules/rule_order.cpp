@@ -27,8 +27,12 @@ RuleOrder::RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule)
     }
 }
 
-RuleOrder::RuleOrder(snippets::Machine &machine, CodePlace place) : m_machine(&machine), m_place(place)
+RuleOrder::RuleOrder(snippets::Machine &machine, CodePlace place, const Shape &key,
+                     const std::vector<RuleTerm> &equivalent)
+    : RuleOrder(key, equivalent)
 {
+    m_machine = &machine;
+    m_place = place;
 }
 
 Verdict RuleOrder::judge(Bytes a, Bytes b) const

@@ -10,21 +10,24 @@ namespace shufflescope {
 class alignas(cacheLineBytes) RuleOrder final : public KeyOrder {
 public:
     RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule);
-    /// `place` is Sort or Group.
-    RuleOrder(snippets::Machine &machine, CodePlace place);
+    /// `place` is Sort or Group. If its Java is known to amount to a rule, only judge() runs it.
+    RuleOrder(snippets::Machine &machine, CodePlace place, const Shape &key, const std::vector<RuleTerm> &equivalent);
 
     /// A rule never fails, and threads may share it.
     [[nodiscard]] bool isRule() const { return m_machine == nullptr; }
 
-    /// `a` against `b`. If Java fails, the error names both keys.
-    [[nodiscard]] int compare(Bytes a, Bytes b) const override { return isRule() ? byRule(a, b).result : byJava(a, b); }
+    /// `a` against `b`, of which only the sign is sure. If Java fails, the error names both keys.
+    [[nodiscard]] int compare(Bytes a, Bytes b) const override
+    {
+        return needsJava() ? byJava(a, b) : byRule(a, b).result;
+    }
     [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
 
-    /// Nothing is known of Java's order, so it adds nothing.
+    /// Of Java that is no rule nothing is known, so it adds nothing.
     [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override
     {
         PrefixWriter writer = start;
-        if (!isRule())
+        if (needsJava())
             writer.cutShort();
         for (auto term = m_terms.begin(); term != m_terms.end() && !writer.isCutShort(); ++term) {
             if (term->scalar == ScalarType::String)
@@ -60,6 +63,7 @@ private:
         int term;
     };
 
+    [[nodiscard]] bool needsJava() const { return m_machine != nullptr && m_terms.empty(); }
     [[nodiscard]] RuleResult byRule(Bytes a, Bytes b) const;
     [[nodiscard]] int byJava(Bytes a, Bytes b) const;
 

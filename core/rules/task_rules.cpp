@@ -11,11 +11,12 @@ namespace {
 constexpr std::array places = {CodePlace::Map,     CodePlace::Partition, CodePlace::Sort,
                                CodePlace::Combine, CodePlace::Group,     CodePlace::Reduce};
 
-RuleOrder orderAt(CodePlace place, const CompiledJob &compiled, snippets::Machine *machine)
+RuleOrder orderAt(CodePlace place, const CompiledJob &compiled, snippets::Machine *machine,
+                  const Cancellation &cancellation)
 {
     const Job &job = compiled.job;
     if (!job.java(place).isEmpty() || (compiled.storesItself() && job.key.isBean()))
-        return {*machine, place};
+        return {*machine, place, job.key, compiled.program->equivalentRule(place, cancellation)};
     return {job.key, place == CodePlace::Sort ? job.sortRule() : job.group.by};
 }
 
@@ -52,8 +53,8 @@ std::vector<int> CompiledJob::keyFieldsRead(CodePlace place) const
 
 TaskRules::TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console)
     : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
-      sort(orderAt(CodePlace::Sort, compiled, machine.get())),
-      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, compiled, machine.get()))
+      sort(orderAt(CodePlace::Sort, compiled, machine.get(), cancellation)),
+      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, compiled, machine.get(), cancellation))
 {
 }
 

@@ -7,6 +7,7 @@
 #include "core/job/names.h"
 #include "core/snippets/classes/imports.h"
 #include "core/snippets/machine/job_machine.h"
+#include "core/snippets/machine/rule_recognition.h"
 
 #include <algorithm>
 #include <mutex>
@@ -74,6 +75,15 @@ public:
     {
         return m_effects[static_cast<size_t>(place)].keyFieldsRead;
     }
+
+    [[nodiscard]] std::vector<RuleTerm> equivalentRule(CodePlace place, const Cancellation &cancellation) const override
+    {
+        const std::scoped_lock lock(m_rulesMutex);
+        if (!m_rules.contains(place))
+            m_rules[place] = isPure(place) ? recognisedRule(place, cancellation) : std::vector<RuleTerm>();
+        return m_rules[place];
+    }
+
     [[nodiscard]] bool storesItself() const override
     {
         return m_sources.keyStoresItself || m_sources.valueStoresItself;
@@ -129,6 +139,21 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<RuleTerm> recognisedRule(CodePlace place, const Cancellation &cancellation) const
+    {
+        const std::shared_ptr<LinkedJob> linked = borrow();
+        try {
+            std::vector<RuleTerm> rule = ruleOf(*linked, linked->entry(place));
+            if (!rule.empty() && machineFor(linked, m_effects, {}, cancellation)->comparesObjects(place))
+                return rule;
+        } catch (const Error &error) {
+            // The run itself will meet any other.
+            if (error.kind == Error::Kind::Cancelled)
+                throw;
+        }
+        return {};
+    }
+
     /// Compiled code is for one thread at a time, so each machine borrows its own, and gives it back for the next.
     [[nodiscard]] std::shared_ptr<LinkedJob> borrow() const
     {
@@ -147,6 +172,8 @@ private:
 
     JobSources m_sources;
     std::array<Effects, allPlaces.size()> m_effects;
+    mutable std::mutex m_rulesMutex;
+    mutable std::map<CodePlace, std::vector<RuleTerm>> m_rules;
     mutable std::mutex m_mutex;
     mutable std::vector<std::unique_ptr<LinkedJob>> m_idle;
 };

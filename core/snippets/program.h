@@ -31,6 +31,8 @@ public:
 
     /// Makes what Hadoop makes as a task starts: the sort comparator and its keys. Other calls do so when they need it.
     virtual void start() = 0;
+    /// Whether the comparator of Sort or Group is handed objects with the listed fields, and not bytes or nothing.
+    virtual bool comparesObjects(CodePlace place) = 0;
     virtual int compareForSort(Bytes a, Bytes b) = 0;
     virtual int compareForGroup(Bytes a, Bytes b) = 0;
     virtual int partition(RecordView record, int reducers) = 0;
@@ -77,6 +79,9 @@ public:
 
     /// The code of this place prints nothing and keeps nothing between calls, so the calls may be spread over machines.
     [[nodiscard]] virtual bool isPure(CodePlace place) const = 0;
+    /// The rule that always gives the same sign as the Java of Sort or Group; empty if none is known.
+    [[nodiscard]] virtual std::vector<RuleTerm> equivalentRule(CodePlace place,
+                                                               const Cancellation &cancellation) const = 0;
     /// A pasted key class has a toString of its own, which the default reducer must use.
     [[nodiscard]] virtual bool hasOwnToString() const = 0;
     /// The indexes of the key's fields that the code of a place may read.

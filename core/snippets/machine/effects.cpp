@@ -54,7 +54,7 @@ bool staysWithinItsObjects(const Method &method)
                                   "org.apache.hadoop.mapreduce.lib.partition org.apache.hadoop.conf");
     return (isInQuietPackage || owner->simpleName.startsWith(u"Data") || owner->simpleName.endsWith(u"Exception")) &&
            !isAmong(owner->simpleName, u"System Thread Runtime Random UUID Date Calendar GregorianCalendar Scanner") &&
-           !isAmong(method.name, u"random shuffle printStackTrace setDefault forName newInstance");
+           !isAmong(method.name, u"random shuffle intern printStackTrace setDefault forName newInstance");
 }
 
 bool onlyReads(const Method &method)

@@ -71,6 +71,11 @@ public:
             enter(stateOf(CodePlace::Sort), [] {});
     }
 
+    bool comparesObjects(CodePlace place) override
+    {
+        return enter(stateOf(place), [&] { return !stateOf(place).comparesBytes; });
+    }
+
     int compareForSort(Bytes a, Bytes b) override { return compare(stateOf(CodePlace::Sort), a, b); }
     int compareForGroup(Bytes a, Bytes b) override { return compare(stateOf(CodePlace::Group), a, b); }
 
@@ -302,6 +307,10 @@ private:
             if (keyIn(u"first"_s)->type == keyType && !m_linked->key.storesItself) {
                 state.first.emplace(m_java, m_linked->key, fieldsWanted(state, true), keyIn(u"first"_s));
                 state.second.emplace(m_java, m_linked->key, fieldsWanted(state, true), keyIn(u"second"_s));
+                if (effectsOf(state).isPure) {
+                    state.first->recycleStrings();
+                    state.second->recycleStrings();
+                }
             }
         }
         state.comparesBytes = !state.first || state.first->lacksWritable();

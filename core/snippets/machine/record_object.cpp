@@ -28,6 +28,17 @@ Q_ALWAYS_INLINE Value numberIn(FieldType type, Bytes payload)
     }
 }
 
+/// False if the text is not ASCII, and so has to be decoded.
+Q_ALWAYS_INLINE bool overwrite(Object *string, Bytes text)
+{
+    string->length = static_cast<std::int32_t>(text.size());
+    char16_t *unit = string->elements<char16_t>().data();
+    unsigned seen = 0;
+    for (const char byte : text)
+        seen |= *unit++ = static_cast<unsigned char>(byte);
+    return seen < 0x80;
+}
+
 /// Null unless the type is a box.
 java::Method *valueOfFor(java::ClassTable &classes, FieldType type)
 {
@@ -70,6 +81,14 @@ void RecordObject::renew()
     m_object.set(newInstance(m_machine, m_record.type));
 }
 
+void RecordObject::recycleStrings()
+{
+    for (Step &step : m_steps) {
+        if (step.type == FieldType::String)
+            step.recycled = m_recycled.emplace_back(m_machine, m_machine.newString(recycledRoom)).get();
+    }
+}
+
 bool RecordObject::lacksWritable() const
 {
     return std::ranges::any_of(m_steps, [&](const Step &step) {
@@ -82,9 +101,13 @@ Object *RecordObject::fill(Bytes listed)
     Object *const filled = object();
     const char *in = listed.data();
     for (const Step &step : std::span(m_steps).first(m_stepsNeeded)) {
+        if (step.type == FieldType::Int) {
+            filled->fields()[step.slot] = qFromBigEndian<qint32>(std::exchange(in, in + sizeof(qint32)));
+            continue;
+        }
         const Bytes payload = takeField(step.type, in);
-        if (step.type == FieldType::Int)
-            filled->fields()[step.slot] = qFromBigEndian<qint32>(payload.data());
+        if (step.isWanted && step.recycled && payload.size() <= recycledRoom && overwrite(step.recycled, payload))
+            filled->fields()[step.slot] = step.recycled;
         else if (step.isWanted)
             assign(step, payload);
     }

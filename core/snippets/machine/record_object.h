@@ -23,6 +23,8 @@ public:
     [[nodiscard]] java::Object *object() const { return m_object.get(); }
     /// From now on it fills a new object.
     void renew();
+    /// For code that keeps none of them: each String field is one object, whose characters are overwritten.
+    void recycleStrings();
     /// A field that should hold a Writable is null, on which readFields would fail.
     [[nodiscard]] bool lacksWritable() const;
 
@@ -39,13 +41,18 @@ private:
         bool isWritable;
         /// For a box.
         java::Method *valueOf;
+        /// A String with room for `recycledRoom` characters.
+        java::Object *recycled = nullptr;
     };
+
+    static constexpr size_t recycledRoom = 200;
 
     void assign(const Step &step, Bytes payload);
 
     java::Machine &m_machine;
     const RecordClass &m_record;
     java::Machine::Root m_object;
+    std::list<java::Machine::Root> m_recycled;
     std::vector<Step> m_steps;
     /// The steps after these fill nothing.
     size_t m_stepsNeeded = 0;
