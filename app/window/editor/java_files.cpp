@@ -35,6 +35,12 @@ std::vector<CodePlace> placesOf(const QString &source)
     return source.size() <= mostSourceBytes ? snippets::placesForClasses(source) : std::vector<CodePlace>();
 }
 
+bool hasKeyClass(const QString &source)
+{
+    const std::optional<snippets::PasteSummary> summary = snippets::summarisePaste(source, CodePlace::Sort);
+    return summary && summary->role == snippets::Role::Key && !summary->className.isEmpty();
+}
+
 /// Unset if the user gives no answer.
 std::optional<CodePlace> askWhatComparatorIsFor(QWidget *parent, const QString &className)
 {
@@ -68,8 +74,7 @@ std::vector<CodePlace> choosePlaces(QWidget *parent, const QString &source, std:
         askWhatComparatorIsFor(parent, snippets::summarisePaste(source, CodePlace::Group)->className);
     if (!role)
         return {};
-    const bool hasKey = snippets::summarisePaste(source, CodePlace::Sort)->role == snippets::Role::Key;
-    if (role == CodePlace::Sort || !hasKey)
+    if (role == CodePlace::Sort || !hasKeyClass(source))
         std::erase(places, role == CodePlace::Sort ? CodePlace::Group : CodePlace::Sort);
     return places;
 }
@@ -77,8 +82,12 @@ std::vector<CodePlace> choosePlaces(QWidget *parent, const QString &source, std:
 void takeClasses(Workbench &workbench, const std::map<CodePlace, QString> &sources)
 {
     Job job = workbench.document().job();
-    for (const auto &entry : sources)
-        job.setJava(entry.first, withPlainLineEnds(entry.second));
+    for (const auto &[place, source] : sources) {
+        // A sort comparator joins the key class that it compares.
+        const bool joinsKey = place == CodePlace::Sort && hasKeyClass(job.sort.java) && !hasKeyClass(source) &&
+                              !isClassFor(job.sort.java, CodePlace::Group);
+        job.setJava(place, (joinsKey ? job.sort.java + u'\n' : QString()) + withPlainLineEnds(source));
+    }
     workbench.document().edit(job);
     // The key class is the one that may ask to be adopted.
     const CodePlace shown = sources.contains(CodePlace::Sort) ? CodePlace::Sort : sources.begin()->first;
@@ -173,7 +182,10 @@ void openJavaFiles(Workbench &workbench, const QStringList &paths)
                 throw Error(Error::Kind::BadInput,
                             Message("Editor", "No key class, comparator or partitioner was found in it."), where);
             for (const CodePlace place : choosePlaces(workbench.window(), source, std::nullopt)) {
-                if (!sources.try_emplace(place, source).second)
+                if (place == CodePlace::Sort && sources.contains(place) &&
+                    hasKeyClass(sources[place]) != hasKeyClass(source))
+                    sources[place] += u'\n' + source;
+                else if (!sources.try_emplace(place, source).second)
                     throw Error(Error::Kind::BadInput,
                                 Message("Editor", "Another file already gives %1.").arg(nameOf(place)), where);
             }

@@ -7,6 +7,7 @@
 #include "tests/app/support/window_fixture.h"
 #include "tests/core/support/files.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
@@ -14,6 +15,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QTest>
+#include <QTimer>
 #include <QUndoStack>
 
 using namespace shufflescope;
@@ -62,6 +64,17 @@ void paste(QWidget *target, const QString &text)
 {
     QApplication::clipboard()->setText(text);
     QTest::keySequence(target, QKeySequence::Paste);
+}
+
+/// Answers the next question about a comparator.
+void answerWith(const char *button)
+{
+    QTimer::singleShot(0, [button] {
+        if (QWidget *question = QApplication::activeModalWidget())
+            question->findChild<QPushButton *>(button)->click();
+        else
+            answerWith(button);
+    });
 }
 
 } // namespace
@@ -219,8 +232,12 @@ private slots:
         do {
             CodeEdit *code = sortCode();
             m_app->edit([](Job &job) { job.partition = {2, {"orderId"}, {}, false, {}}; });
-            for (const CodePlace place : places)
-                paste(code, QString(homework.java(place)).replace("\n", "\r\n").replace("ByOrder", "OrderGrouping"));
+            for (const CodePlace place : places) {
+                if (place == CodePlace::Group)
+                    answerWith("forGrouping");
+                paste(place == CodePlace::Group ? m_app->window() : code,
+                      QString(homework.java(place)).replace("\n", "\r\n"));
+            }
             m_app->workbench().revealCode(CodePlace::Sort);
             auto *adopt = inEditor<QPushButton>("sort", "adopt");
             QTRY_VERIFY(adopt->isVisible());
@@ -234,6 +251,31 @@ private slots:
             QCOMPARE(outputOf(*m_app->runner().trace()), expected);
             QTRY_VERIFY(!adopt->isVisible());
         } while (std::next_permutation(places.begin(), places.end()));
+    }
+
+    void aSortComparatorJoinsItsKeyClass()
+    {
+        const Job homework = caseNamed("java-whole-classes");
+        m_app->load(homework);
+        answerWith("forSorting");
+        paste(m_app->window(), QString(homework.group.java).replace("ByOrder", "GroupSoundingName"));
+        m_app->waitForRun();
+        QVERIFY(m_app->document().job().sort.java.startsWith(homework.sort.java));
+        QVERIFY(m_app->document().job().sort.java.contains("GroupSoundingName"));
+        QCOMPARE(m_app->document().job().group.java, homework.group.java);
+        QVERIFY(!m_app->runner().error());
+    }
+
+    void aJobCanBeEditedAsAProject()
+    {
+        const Job job = caseNamed("course-secondary-sort-cluster");
+        m_app->load(job);
+        auto *action = m_app->window()->findChild<QAction *>("editAsProject");
+        action->trigger();
+        m_app->waitForRun();
+        QVERIFY(m_app->document().job().project->sourceTexts.contains("IntPair.java"));
+        QVERIFY(!action->isEnabled());
+        QCOMPARE(outputOf(*m_app->runner().trace()), outputOf(*traceJob(job)));
     }
 
     void survivesALineThatIsGone()
@@ -259,6 +301,7 @@ private slots:
         data.setUrls(urls);
         QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(m_app->window(), &enter);
+        answerWith("forGrouping");
         QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(m_app->window(), &drop);
         for (const CodePlace place : {CodePlace::Group, CodePlace::Partition, CodePlace::Sort})
