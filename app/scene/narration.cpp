@@ -3,6 +3,8 @@
 #include "app/scene/sentences/sentences.h"
 #include "app/scene/wording.h"
 
+#include <QFileInfo>
+
 namespace shufflescope {
 namespace {
 
@@ -66,7 +68,10 @@ Sentences tellFailure(Error failure)
                                           : Message("Narration", "The job fails comparing %1 with %2.");
     for (const QString &record : records)
         event = event.arg(shortened(record));
-    return {event, Message::verbatim(failure.text())};
+    // The picture shows the row, and a slide should not show the user's folders.
+    failure.input = {};
+    failure.location.file = QFileInfo(failure.location.file).fileName();
+    return {event, Message::verbatim(failure.text().simplified())};
 }
 
 Sentences tell(const Trace &trace, int stepIndex)

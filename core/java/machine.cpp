@@ -160,6 +160,11 @@ Location Machine::userLocation() const
     return {};
 }
 
+void Machine::watchReturns(std::function<void(const Method &method, int line)> watcher)
+{
+    m_state->returnWatcher = std::move(watcher);
+}
+
 Error Machine::errorFor(Object *exception)
 {
     constexpr int mostCauses = 8;

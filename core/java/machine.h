@@ -96,6 +96,8 @@ public:
 
     /// The innermost line of the user's own source that is running now; it has no file if there is none.
     [[nodiscard]] Location userLocation() const;
+    /// Until it is replaced or emptied, `watcher` hears of each return from a method of the user's.
+    void watchReturns(std::function<void(const Method &method, int line)> watcher);
     /// A JobFailed error with the exception's toString(), and the user's line on which it or its cause was made.
     Error errorFor(Object *exception);
 

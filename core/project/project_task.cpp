@@ -41,6 +41,8 @@ ProjectTask::ProjectTask(Session &session, ProjectJob &job, TaskName name)
       m_splitBytes(name.kind == TaskName::Kind::Map ? job.plan().splits[name.number].bytes : 0)
 {
     m_job.task = this;
+    if (job.isWatched())
+        m_decidingLines.emplace(m_machine, job.outline());
 }
 
 ProjectTask::~ProjectTask()
@@ -206,6 +208,16 @@ int ProjectTask::Order::compare(Bytes a, Bytes b) const
     if (!m_comparator)
         resolve();
     return m_native ? m_native->compare(a, b) : m_task.compareInJava(m_comparator, a, b);
+}
+
+Verdict ProjectTask::Order::judge(Bytes a, Bytes b) const
+{
+    std::optional<DecidingLines> &lines = m_task.m_decidingLines;
+    if (!lines)
+        return KeyOrder::judge(a, b);
+    lines->forgetComparison();
+    const int result = compare(a, b);
+    return {.result = result, .javaLine = lines->takeComparisonLine(m_kind)};
 }
 
 KeyPrefix ProjectTask::Order::prefixOf(Bytes key, const PrefixWriter &start) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/deciding_lines.h"
 #include "core/project/project_job.h"
 
 #include <array>
@@ -26,6 +27,9 @@ public:
     /// Of the key or the value that the map or the combiner has just written.
     std::vector<NamedField> fieldsOfWritten(bool isKey);
 
+    /// The line on which the user's partitioner has just returned; 0 if that is not known.
+    int takePartitionLine() { return m_decidingLines ? m_decidingLines->takePartitionLine() : 0; }
+
     // The natives report each record here.
     void countRow(MapContext &context, qint64 bytesRead);
     void countRecordRead();
@@ -39,6 +43,7 @@ private:
         Order(ProjectTask &task, int kind) : m_task(task), m_kind(kind) {}
 
         [[nodiscard]] int compare(Bytes a, Bytes b) const override;
+        [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
         [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override;
 
     private:
@@ -71,6 +76,8 @@ private:
     java::Machine::Root m_keys;
     java::Method *m_compare;
     std::array<Order, 3> m_orders;
+    /// Only in a job that is watched.
+    std::optional<DecidingLines> m_decidingLines;
 
     qint64 m_splitBytes;
     qint64 m_bytesReported = 0;

@@ -78,7 +78,8 @@ Value emitRecord(Machine &machine, const Value *arguments)
     if (partition < 0 || partition >= session.job().plan().reducers)
         machine.raise(u"java.io.IOException"_s, u"Illegal partition (%1)"_s.arg(partition));
     session.channels.task->countRecordWritten(std::ssize(record.key) + std::ssize(record.value));
-    EngineCall(machine, &TaskChannels::map).saved.map->emitRecord(record, {partition, arguments[4].integer()});
+    const Placement placement{partition, arguments[4].integer(), session.channels.task->takePartitionLine()};
+    EngineCall(machine, &TaskChannels::map).saved.map->emitRecord(record, placement);
     return {};
 }
 

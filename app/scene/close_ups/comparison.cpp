@@ -3,6 +3,8 @@
 #include "app/scene/wording.h"
 #include "core/trace/queries.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <numeric>
 
@@ -29,7 +31,7 @@ Test testOfJava(const Trace &trace, const Step &step, const CodePart &comparator
     if (comparator.name.isEmpty())
         name = line > 0 ? Message("CloseUp", "Java, line %1").arg(line) : Message("CloseUp", "the comparator, in Java");
     else if (line > 0)
-        name = Message("CloseUp", "%1, line %2").arg(comparator.file).arg(line);
+        name = Message("CloseUp", "%1, line %2").arg(QFileInfo(comparator.file).fileName()).arg(line);
     const QString finding = reached && line == 0 && !comparator.name.isEmpty()
                                 ? relation(keyText(trace, step.a), step.verdict.result, keyText(trace, step.b))
                                 : javaLine(comparator, line);

@@ -4,6 +4,8 @@
 #include "core/record/field_text.h"
 #include "core/trace/queries.h"
 
+#include <QFileInfo>
+
 namespace shufflescope {
 namespace {
 
@@ -20,8 +22,9 @@ Message reasonOfJava(const Trace &trace, const Step &step, const CodePart &compa
     const int line = step.verdict.javaLine;
     if (comparator.name.isEmpty())
         return line > 0 ? Message("Narration", "Line %1 of its Java decides.").arg(line) : Message();
-    return line > 0 ? Message("Narration", "Line %1 of %2 decides.").arg(line).arg(comparator.file)
-                    : Message("Narration", "The class %1 decides.").arg(comparator.name);
+    return line > 0
+               ? Message("Narration", "Line %1 of %2 decides.").arg(line).arg(QFileInfo(comparator.file).fileName())
+               : Message("Narration", "The class %1 decides.").arg(comparator.name);
 }
 
 Message reasonOf(const Trace &trace, const Step &step)

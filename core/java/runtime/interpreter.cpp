@@ -111,6 +111,13 @@ private:
         return literals[index] ? literals[index] : literals[index] = m_state.intern(m_state.classes.literal(index));
     }
 
+    Q_NEVER_INLINE void reportReturn(const Function &function, const Instruction &at) const
+    {
+        // A bridge is not the method's own code.
+        if (!function.method->owner->isLibrary && function.method->code == &function)
+            m_state.returnWatcher(*function.method, function.lines[&at - function.code.data()]);
+    }
+
     Q_NEVER_INLINE Object *concatenate(std::span<const Value> parts) const
     {
         const auto textOf = [](Value part) { return part.object() ? part.object()->text() : QStringView(u"null"); };
@@ -211,6 +218,8 @@ private:
                 break;
             case Op::Return: {
                 const Value result = r[i.b];
+                if (m_state.returnWatcher) [[unlikely]]
+                    reportReturn(*frame->function, i);
                 if (--m_state.top == m_caller)
                     return result;
                 resume(1);

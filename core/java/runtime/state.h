@@ -61,6 +61,8 @@ struct Machine::State {
     /// A StackOverflowError is being made, for which the stack has some room to spare.
     bool isOverflowing = false;
 
+    std::function<void(const Method &, int)> returnWatcher;
+
     std::vector<Value> statics;
     /// These two by Class::id.
     std::vector<Initialisation> initialisations;
