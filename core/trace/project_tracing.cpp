@@ -11,6 +11,36 @@ namespace {
 /// Each job that proves too large costs another run of all before it. After so many, no later one is tried.
 constexpr size_t mostJobsTooLarge = 3;
 
+/// A line that is written aside comes with the start of its file's name: "north/bag" for "north/bag-r-00001.gz".
+void nameAsideFiles(TracedOutput &output, const QString &task, const JobResult &result)
+{
+    const QString folder = result.job.outputPath + u'/';
+    QHash<QString, QString> names;
+    for (TracedOutputLine &line : output.aside) {
+        QString &name = names[line.file];
+        if (name.isEmpty()) {
+            const bool isRelative = !line.file.startsWith(u'/') && !line.file.contains(u':');
+            name = java::FileSystem::normalPath((isRelative ? folder : QString()) + line.file + task);
+            if (name.startsWith(folder))
+                name.remove(0, folder.size());
+            const auto written = std::ranges::find_if(result.output, [&](const java::FileSystem::Entry &file) {
+                return file.path == name || file.path.startsWith(name + u'.');
+            });
+            if (written != result.output.end())
+                name = written->path;
+        }
+        line.file = name;
+    }
+}
+
+void nameAsideFiles(Trace &trace, const JobResult &result)
+{
+    for (size_t map = 0; map < trace.maps.size(); ++map)
+        nameAsideFiles(trace.maps[map].written, QString::asprintf("-m-%05zu", map), result);
+    for (size_t reducer = 0; reducer < trace.reducers.size(); ++reducer)
+        nameAsideFiles(trace.reducers[reducer], QString::asprintf("-r-%05zu", reducer), result);
+}
+
 /// An output format names its files as it likes, or makes none, so only the job's folder tells what they are.
 void nameParts(Trace &trace, const JobResult &result)
 {
@@ -87,6 +117,7 @@ private:
         m_recorder->finish(result.failure);
         m_spentBytes = m_recorder->spentBytes();
         m_recorder.reset();
+        nameAsideFiles(*m_trace, result);
         if (!result.failure)
             nameParts(*m_trace, result);
         m_traced.jobs.push_back({std::move(m_trace), {}});

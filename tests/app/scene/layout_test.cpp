@@ -1,10 +1,12 @@
 #include "app/scene/caption.h"
 #include "app/scene/close_up.h"
 #include "app/scene/job_map.h"
+#include "app/scene/narration.h"
 #include "app/scene/pacing.h"
 #include "core/job/job_file.h"
 #include "core/lesson/lesson_file.h"
 #include "core/lesson/stops.h"
+#include "core/trace/project_tracing.h"
 #include "core/trace/tracing.h"
 #include "tests/app/support/language_scope.h"
 #include "tests/core/support/files.h"
@@ -185,6 +187,37 @@ private slots:
         const int stride = 1 + trace->lastStep() / 150;
         QCOMPARE(faultOf(*trace, usualCloseUp, stride, true), "");
         QCOMPARE(faultOf(*trace, smallestCloseUp, stride, true), "");
+    }
+
+    void projects_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const QString folder : {"sample-data/projects", "tests/projects"}) {
+            for (const QFileInfo &project : QDir(sourcePath(folder)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+                QTest::newRow(qPrintable(project.fileName())) << project.filePath() + "/job.toml";
+        }
+    }
+
+    void projects()
+    {
+        QFETCH(QString, file);
+        const Project project(*loadJob(file).project);
+        try {
+            project.check();
+        } catch (const Error &) {
+            QVERIFY2(file.contains("/mistake-"), "Only a mistake may fail to compile");
+            return;
+        }
+        for (const TraceAttempt &job : traceProject(project).jobs) {
+            if (!job.trace)
+                continue;
+            QCOMPARE(faultOf(*job.trace, usualCloseUp, 1 + job.trace->lastStep() / 20, true), "");
+            for (int step = 0; step <= job.trace->lastStep(); ++step) {
+                const Narration told = narrate(*job.trace, step);
+                const QString text = told.event + told.outcome;
+                QVERIFY2(!text.isEmpty() && !text.contains(QFileInfo(file).path()), qPrintable(text));
+            }
+        }
     }
 
     void checkSeesEachFault()
