@@ -315,5 +315,13 @@
         <source>Add a path…</source>
         <translation>添加路径…</translation>
     </message>
+    <message>
+        <source>A file of the project…</source>
+        <translation>项目中的文件…</translation>
+    </message>
+    <message>
+        <source>Only a small UTF-8 text can be taken from a .zip. Unpack %1, and choose it then.</source>
+        <translation>只有较小的 UTF-8 文本才能直接从 .zip 中取用。请先解压 %1，再选择它。</translation>
+    </message>
 </context>
 </TS>

@@ -76,6 +76,10 @@
         <source>This job has no reducers, so each map writes a file. Click a line to see it written.</source>
         <translation>这个作业没有 Reducer，每个 Map 各写一个文件。点击一行可查看它是怎样写出的。</translation>
     </message>
+    <message>
+        <source>given to the output format</source>
+        <translation>交给输出格式的记录</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>

@@ -315,5 +315,13 @@
         <source>Add a path…</source>
         <translation>新增路徑…</translation>
     </message>
+    <message>
+        <source>A file of the project…</source>
+        <translation>專案中的檔案…</translation>
+    </message>
+    <message>
+        <source>Only a small UTF-8 text can be taken from a .zip. Unpack %1, and choose it then.</source>
+        <translation>只有較小的 UTF-8 文字才能直接從 .zip 中取用。請先解壓 %1，再選擇它。</translation>
+    </message>
 </context>
 </TS>

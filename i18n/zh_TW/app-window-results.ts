@@ -76,6 +76,10 @@
         <source>This job has no reducers, so each map writes a file. Click a line to see it written.</source>
         <translation>這個作業沒有 Reducer，每個 Map 各寫一個檔案。點選一行可檢視它是怎樣寫出的。</translation>
     </message>
+    <message>
+        <source>given to the output format</source>
+        <translation>交給輸出格式的記錄</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>

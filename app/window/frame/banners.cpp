@@ -34,6 +34,18 @@ struct Offer {
     std::function<void()> take;
 };
 
+/// Lets a line end within a very long name, such as a class's with its package.
+QString breakable(const QString &text)
+{
+    constexpr qsizetype longestWord = 40;
+    QStringList words = text.split(u' ');
+    for (QString &word : words) {
+        if (word.size() > longestWord)
+            word.replace(u'.', u".\u200B"_s);
+    }
+    return words.join(u' ');
+}
+
 /// A headline, its detail, and up to two things to do about it.
 class Banner : public QFrame {
 public:
@@ -71,7 +83,7 @@ public:
         setLook(this, look);
         m_close->show();
         m_headline->setText(headline.text());
-        m_detail->setText(cutShort(detail, longestDetail));
+        m_detail->setText(breakable(cutShort(detail, longestDetail)));
         m_detail->setToolTip(detail.size() > longestDetail ? plainToolTip(detail) : QString());
         m_detail->setHidden(detail.isEmpty());
         m_offers = std::move(offers);
@@ -117,7 +129,12 @@ QString detailOf(Error error, const Workbench &workbench)
         error.location.file = QFileInfo(error.location.file).fileName();
         error.input.file = QFileInfo(error.input.file).fileName();
     }
-    return error.text();
+    const ProjectOutcome *run = workbench.runner().currentProject();
+    const bool mayLackArguments =
+        run && !run->spec.args && run->result.failure && run->result.failure->javaException == error.javaException &&
+        error.javaException.endsWith(u"ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2");
+    const Message hint("Banner", "The driver was given only the arguments “in out”. Type more in the job panel.");
+    return mayLackArguments ? error.text() + u'\n' + hint.text() : error.text();
 }
 
 /// Says so if a change from the user's IDE does not run, since they have edited the same file here. False if none.

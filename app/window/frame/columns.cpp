@@ -4,6 +4,7 @@
 #include "app/window/large/large_job_view.h"
 #include "app/window/project/chain_bar.h"
 #include "app/window/results/results_panel.h"
+#include "app/window/session/document.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
 #include "app/window/stage/stage.h"
@@ -21,6 +22,8 @@ namespace {
 
 constexpr int gap = 8;
 constexpr double jobPanelWidth = 260;
+/// A project's panel holds the names of classes.
+constexpr double projectPanelWidth = 290;
 constexpr double narrowestCode = 400;
 constexpr double widestCode = 720;
 constexpr double resultsWidth = 254;
@@ -59,10 +62,11 @@ Columns::Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBann
                                   u":/resources/icons/left-panel.svg"_s)),
       m_resultsShown(panelAction(workbench, u"resultsShown"_s, Message("Columns", "Results panel"), Qt::Key_F8,
                                  u":/resources/icons/right-panel.svg"_s)),
-      m_jobPanelWidth(jobPanelWidth), m_rightWidth(resultsWidth)
+      m_rightWidth(resultsWidth)
 {
     m_centreLayout->setContentsMargins({});
-    m_centreLayout->setSpacing(gap);
+    // Each bar above the picture brings its own gap, since a grid spaces hidden rows unevenly.
+    m_centreLayout->setSpacing(0);
     m_centreLayout->addWidget(recoveryBanner, RecoveryRow, 0);
     m_centreLayout->addWidget(chainBar(workbench), ChainRow, 0);
     m_centreLayout->addWidget(runBanner, RunBannerRow, 0);
@@ -137,7 +141,9 @@ void Columns::shareWidth()
     const double zoom = m_workbench.preferences().zoom();
     const double spare = width() / zoom - leastStageWidth - 4 * gap - (m_right->isHidden() ? 0 : m_rightWidth);
     const double code = m_codeWidth.value_or(std::clamp(spare, narrowestCode, widestCode));
-    const int left = m_jobPanel->isHidden() ? 0 : qRound((m_jobPanel->showsCode() ? code : m_jobPanelWidth) * zoom);
+    const double panel =
+        m_jobPanelWidth.value_or(m_workbench.document().job().project ? projectPanelWidth : jobPanelWidth);
+    const int left = m_jobPanel->isHidden() ? 0 : qRound((m_jobPanel->showsCode() ? code : panel) * zoom);
     const int right = m_right->isHidden() ? 0 : qRound(m_rightWidth * zoom);
     const int gaps = gap * (2 + (left > 0 ? 1 : 0) + (right > 0 ? 1 : 0));
     m_splitter->setSizes({left, std::max(0, width() - gaps - left - right), right});

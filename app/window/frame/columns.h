@@ -57,7 +57,7 @@ private:
     QAction *m_resultsShown;
     bool m_presenting = false;
     /// At a zoom of 1. The user may drag them wider.
-    double m_jobPanelWidth;
+    std::optional<double> m_jobPanelWidth;
     double m_rightWidth;
     /// Of the job panel while it shows a project's code. Until it is dragged, it takes what the stage can spare.
     std::optional<double> m_codeWidth;

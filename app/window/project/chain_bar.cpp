@@ -31,7 +31,7 @@ QWidget *chainBar(Workbench &workbench)
     auto *jobs = new ListBox;
     jobs->setObjectName(u"chainJobs"_s);
     auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins({});
+    row->setContentsMargins(0, 0, 0, 8);
     row->addWidget(previous);
     row->addWidget(jobs, 1);
     row->addWidget(next);

@@ -5,6 +5,9 @@
 #include "app/window/project/question_dialog.h"
 #include "app/window/session/document.h"
 #include "app/window/session/runner.h"
+#include "app/window/session/worker_pool.h"
+#include "app/window/style/list_box.h"
+#include "app/window/style/notice.h"
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/bundled.h"
@@ -97,11 +100,32 @@ private:
         const auto folder = [this, start] { takeFiles({QFileDialog::getExistingDirectory(this, m_path, start)}); };
         auto *row = new QHBoxLayout;
         body->addLayout(row);
-        m_choosers = {
-            addButton(u"choosePathFile"_s, Message("Project", "Choose a file…"), WidgetLook::Primary, files, row),
-            addButton(u"choosePathFolder"_s, Message("Project", "Choose a folder…"), WidgetLook::Plain, folder, row)};
-        m_choosers.front()->setDefault(true);
-        row->addStretch();
+        QPushButton *chooseFile =
+            addButton(u"choosePathFile"_s, Message("Project", "Choose a file…"), WidgetLook::Primary, files, row);
+        chooseFile->setDefault(true);
+        m_choosers = {chooseFile, addButton(u"choosePathFolder"_s, Message("Project", "Choose a folder…"),
+                                            WidgetLook::Plain, folder, row)};
+        if (const std::vector<DataFile> own = likelyInputsOf(m_workbench); own.empty())
+            row->addStretch();
+        else
+            row->addWidget(m_choosers.emplace_back(listOf(own)), 1);
+    }
+
+    QWidget *listOf(const std::vector<DataFile> &files)
+    {
+        auto *list = new ListBox;
+        nameControl(list, u"ownFiles"_s, Message("Project", "A file of the project…"));
+        list->addItem(list->accessibleName());
+        for (const DataFile &file : files)
+            list->addItem(QDir::toNativeSeparators(file.pathInProject));
+        connect(list, &QComboBox::activated, this, [this, list, files](int index) {
+            list->setCurrentIndex(0);
+            if (index == 0 || !mayDiscardRows())
+                return;
+            if (const std::optional<Error> error = failureOf([&] { take(dataOf(files.at(index - 1))); }))
+                showNotice(this, error->text());
+        });
+        return list;
     }
 
     void addRows()
@@ -131,7 +155,7 @@ private:
 
     void enableAnswers()
     {
-        for (QPushButton *chooser : m_choosers)
+        for (QWidget *chooser : m_choosers)
             chooser->setDisabled(m_path.isEmpty());
         m_useRows->setEnabled(!m_path.isEmpty() && hasTypedRows());
     }
@@ -173,7 +197,7 @@ private:
     QString m_path;
     QString m_firstRows;
     QPlainTextEdit *m_rows = new QPlainTextEdit;
-    std::array<QPushButton *, 2> m_choosers{};
+    std::vector<QWidget *> m_choosers;
     QPushButton *m_useRows = nullptr;
 };
 

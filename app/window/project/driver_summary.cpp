@@ -143,7 +143,7 @@ private:
         addData(column);
         const Runner &runner = m_workbench.runner();
         if (const JobOutcome *job = runner.shownOutcome())
-            addClasses(column, job->result.job);
+            addClasses(column, *job);
         m_results->show();
 
         QWidget *before = m_arguments;
@@ -163,8 +163,12 @@ private:
         header->addWidget(add);
         column->addLayout(header);
         const QString driver = simpleNameOf(run ? run->driver : m_driver->currentText());
-        for (const BoundPath &bound : std::span(paths).first(std::min(paths.size(), mostPaths)))
+        for (const BoundPath &bound : std::span(paths).first(std::min(paths.size(), mostPaths))) {
+            auto *path = new ElidedLabel(WidgetLook::Muted);
+            path->setText(bound.path);
+            column->addWidget(path);
             column->addLayout(pathRow(bound, driver));
+        }
         for (size_t i = 0; run && i < std::min(run->result.notes.size(), mostPaths); ++i) {
             column->addWidget(paragraph(run->result.notes[i], WidgetLook::Muted));
             column->itemAt(column->count() - 1)->widget()->setObjectName(u"projectNote"_s);
@@ -178,7 +182,8 @@ private:
                                                        : QFileInfo(bound.file).fileName();
         auto *button = new FieldButton;
         button->setObjectName(u"boundPath"_s);
-        button->setTexts(bound.path + u" ← "_s + content, {});
+        button->setTexts(content, {});
+        button->setAccessibleDescription(bound.path);
         button->setToolTip(plainToolTip(bound.path + u" ← "_s +
                                         (bound.file.isEmpty() ? content : QDir::toNativeSeparators(bound.file))));
         connect(button, &QPushButton::clicked, this, [this, bound, driver] {
@@ -200,8 +205,9 @@ private:
         return row;
     }
 
-    void addClasses(QBoxLayout *column, const SubmittedJob &job)
+    void addClasses(QBoxLayout *column, const JobOutcome &outcome)
     {
+        const SubmittedJob &job = outcome.result.job;
         column->addSpacing(4);
         column->addWidget(paragraph(m_workbench.runner().isStale() ? Message("Project", "In the last good run")
                                                                    : Message("Project", "What the driver set"),
@@ -213,24 +219,44 @@ private:
         for (const ConfiguredClass &part : job.classes) {
             if (!isWorthShowing(part))
                 continue;
-            QLabel *role = plainLabel(WidgetLook::Muted);
-            role->setText(nameOf(part.role).text());
             // One of Hadoop's own classes has no source here, so it leads to the line that chose it.
             const Location target = !part.declaredAt.file.isEmpty() ? part.declaredAt
                                     : !part.setAt.file.isEmpty()    ? part.setAt
                                                                     : job.submittedAt;
-            auto *button = new FieldButton;
-            button->setObjectName(u"configuredClass"_s);
-            button->setTexts(part.declaredAt.file.isEmpty() ? part.name.section(u'.', -1).replace(u'$', u'.')
-                                                            : simpleNameOf(part.name),
-                             {});
-            button->setAccessibleDescription(role->text());
-            button->setToolTip(plainToolTip(part.name));
-            connect(button, &QPushButton::clicked, this, [this, target] { m_workbench.revealSource(target); });
-            const int row = grid->rowCount();
-            grid->addWidget(role, row, 0);
-            grid->addWidget(button, row, 1);
+            const QString name = part.declaredAt.file.isEmpty() ? part.name.section(u'.', -1).replace(u'$', u'.')
+                                                                : simpleNameOf(part.name);
+            addPart(grid, part.role, name, part.name, target);
+            if (part.role == Role::Partitioner)
+                addKeyOrder(grid, outcome);
         }
+    }
+
+    /// With no sort comparator, the user's key class decides the order.
+    void addKeyOrder(QGridLayout *grid, const JobOutcome &outcome)
+    {
+        const std::vector<ConfiguredClass> &classes = outcome.result.job.classes;
+        const auto key = std::ranges::find(classes, Role::MapOutputKey, &ConfiguredClass::role);
+        if (key == classes.end() || key->declaredAt.file.isEmpty() ||
+            std::ranges::find(classes, Role::SortComparator, &ConfiguredClass::role) != classes.end())
+            return;
+        const std::shared_ptr<const Trace> &trace = outcome.attempt.trace;
+        addPart(grid, Role::SortComparator, simpleNameOf(key->name), key->name,
+                trace ? Location{trace->outline.sort.file, trace->outline.sort.line} : key->declaredAt);
+    }
+
+    void addPart(QGridLayout *grid, Role role, const QString &name, const QString &wholeName, const Location &target)
+    {
+        QLabel *title = plainLabel(WidgetLook::Muted);
+        title->setText(nameOf(role).text());
+        auto *button = new FieldButton;
+        button->setObjectName(u"configuredClass"_s);
+        button->setTexts(name, {});
+        button->setAccessibleDescription(title->text());
+        button->setToolTip(plainToolTip(wholeName));
+        connect(button, &QPushButton::clicked, this, [this, target] { m_workbench.revealSource(target); });
+        const int row = grid->rowCount();
+        grid->addWidget(title, row, 0);
+        grid->addWidget(button, row, 1);
     }
 
     Workbench &m_workbench;

@@ -3,7 +3,10 @@
 #include "app/window/project/project_outcome.h"
 #include "app/window/session/document.h"
 #include "app/window/session/runner.h"
+#include "app/window/session/worker_pool.h"
 #include "app/window/workbench.h"
+#include "core/base/literals.h"
+#include "core/project/zip_archive.h"
 
 #include <QDir>
 #include <QStringDecoder>
@@ -19,6 +22,16 @@ bool isWithin(const QString &path, const QString &folder)
 bool isSamePath(const QString &a, const QString &b)
 {
     return java::FileSystem::normalPath(a) == java::FileSystem::normalPath(b);
+}
+
+/// None if the bytes are not UTF-8 text.
+std::optional<QString> textOf(const QByteArray &bytes)
+{
+    // To Hadoop a byte order mark is part of the first row.
+    QStringDecoder decoder(QStringDecoder::Utf8,
+                           QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
+    const QString text = decoder(bytes);
+    return decoder.hasError() || bytes.contains('\0') ? std::nullopt : std::optional(text);
 }
 
 std::vector<BoundPath> bindingsOf(const QString &path, const GivenData &data)
@@ -74,6 +87,37 @@ Job withDataAt(const Workbench &workbench, const QString &path, const GivenData 
     return job;
 }
 
+std::vector<DataFile> likelyInputsOf(const Workbench &workbench)
+{
+    constexpr size_t mostFiles = 200;
+    static const QStringList others =
+        u"bat cmd doc docx gradle iml jpg kts md pdf png properties sh toml xml yaml yml"_s.split(u' ');
+    std::vector<DataFile> files;
+    for (const DataFile &file : workbench.runner().listing()->data) {
+        if (files.size() < mostFiles && !others.contains(QFileInfo(file.path).suffix(), Qt::CaseInsensitive))
+            files.push_back(file);
+    }
+    return files;
+}
+
+GivenData dataOf(const DataFile &file)
+{
+    if (file.archive.isEmpty())
+        return {{file.path}};
+    const ZipArchive archive(file.archive);
+    const std::vector<ZipArchive::Entry> entries = archive.entries();
+    const auto entry = std::ranges::find(entries, file.pathInProject, &ZipArchive::Entry::path);
+    qint64 mostBytes = 8 << 20;
+    std::optional<QString> rows;
+    if (entry == entries.end() || failureOf([&] { rows = textOf(archive.read(*entry, mostBytes)); }) || !rows) {
+        throw Error(
+            Error::Kind::BadInput,
+            Message("Project", "Only a small UTF-8 text can be taken from a .zip. Unpack %1, and choose it then.")
+                .arg(file.pathInProject));
+    }
+    return {.rows = *rows};
+}
+
 QString editableRowsAt(const Workbench &workbench, const QString &path)
 {
     constexpr qint64 mostBytes = 256 << 10;
@@ -85,10 +129,7 @@ QString editableRowsAt(const Workbench &workbench, const QString &path)
         QFile file(bound.file);
         if (!QFileInfo(file).isFile() || file.size() > mostBytes || !file.open(QIODevice::ReadOnly))
             return {};
-        const QByteArray bytes = file.readAll();
-        QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-        const QString text = decoder(bytes);
-        return decoder.hasError() || bytes.contains('\0') ? QString() : text;
+        return textOf(file.readAll()).value_or(QString());
     }
     return {};
 }

@@ -8,6 +8,7 @@
 namespace shufflescope {
 
 class Workbench;
+struct DataFile;
 
 /// Files and folders of the user's, or else rows.
 struct GivenData {
@@ -20,6 +21,11 @@ std::vector<BoundPath> knownPathsOf(const Workbench &workbench);
 
 /// The document's job, with `data` in place of whatever its project found at `path` or below it.
 Job withDataAt(const Workbench &workbench, const QString &path, const GivenData &data);
+
+/// Those of the project's own files that may be its input: none of a build tool's, and no documents.
+std::vector<DataFile> likelyInputsOf(const Workbench &workbench);
+/// A file in a .zip has no path that a job could name, so its rows are given. Throws Error.
+GivenData dataOf(const DataFile &file);
 
 /// What the project finds at `path`, if that is a small text. Else empty.
 QString editableRowsAt(const Workbench &workbench, const QString &path);

@@ -53,7 +53,7 @@ ProjectListing listingOf(const Project &project, const Cancellation &cancellatio
 {
     ProjectSpec stored = project.spec();
     stored.sourceTexts.clear();
-    ProjectListing listing{{}, project.drivers()};
+    ProjectListing listing{{}, project.drivers(), project.sources().data};
     for (const java::SourceFile &file :
          stored == project.spec() ? project.sources().java : loadSources(stored, cancellation).java)
         listing.stored[file.path] = file.text;

@@ -14,6 +14,7 @@ struct ProjectListing {
     /// Its .java files as they are stored, without the job's own texts.
     std::map<QString, QString> stored;
     QStringList drivers;
+    std::vector<DataFile> data;
 };
 
 ProjectListing listingOf(const Project &project, const Cancellation &cancellation);

@@ -45,9 +45,11 @@ void askForEncoding(Workbench &workbench, const std::vector<EncodingOffer> &offe
     grid->setHorizontalSpacing(16);
     for (const EncodingOffer &offer : offers) {
         const int row = grid->rowCount();
-        QPushButton *button = namedButton(u"use"_s + offer.encoding, offer.title, WidgetLook::Field);
+        const bool isLikeliest = &offer == &offers.front();
+        QPushButton *button =
+            namedButton(u"use"_s + offer.encoding, offer.title, isLikeliest ? WidgetLook::Primary : WidgetLook::Plain);
         button->setAccessibleDescription(offer.line);
-        button->setDefault(&offer == &offers.front());
+        button->setDefault(isLikeliest);
         auto *sample = new ElidedLabel;
         sample->setObjectName(u"sample"_s + offer.encoding);
         sample->setText(offer.line);

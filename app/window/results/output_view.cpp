@@ -42,6 +42,8 @@ std::vector<ShownPart> partsOf(const Trace &trace, const JobOutcome *ofProject)
         if (file.name.isEmpty() && file.lines.empty())
             continue;
         ShownPart &part = parts.emplace_back(partNamed(file.name, file.unseen == 0));
+        if (file.name.isEmpty())
+            part.name = Message("OutputView", "given to the output format").text();
         for (const TracedOutputLine *line : file.lines)
             part.lines.push_back({line->text, line->call, line->step});
     }

@@ -39,6 +39,9 @@ QString jobTitle(const Document &document)
     if (const std::optional<ProjectSpec> &project = document.job().project;
         project && path.isEmpty() && !project->sources.isEmpty())
         return QFileInfo(project->sources.front()).fileName();
+    // A name that every project may have tells them apart only with its folder.
+    if (const QFileInfo file(path); document.job().project && file.fileName() == u"job.toml")
+        return file.dir().dirName() + u'/' + file.fileName();
     return path.isEmpty() ? Message("Samples", "Untitled job").text() : QFileInfo(path).fileName();
 }
 

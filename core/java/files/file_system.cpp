@@ -151,8 +151,14 @@ void FileSystem::noteSpelling(const QString &path)
 {
     if (m_spellings.size() >= mostNotes || path.size() > longestName)
         return;
-    if (const QString normal = normalPath(path); !m_spellings.contains(normal))
-        m_spellings.insert(normal, path);
+    const QString normal = normalPath(path);
+    if (m_spellings.contains(normal))
+        return;
+    // Hadoop has put its default file system and the working folder before what the program wrote.
+    const bool isRelative = path.startsWith(u"hdfs:") && normal.startsWith(home.toString() + u'/');
+    m_spellings.insert(normal, isRelative                              ? normal.sliced(home.size() + 1)
+                               : path.startsWith(u"hdfs://localhost/") ? normal
+                                                                       : path);
 }
 
 QStringList FileSystem::namesOf(const QString &path) const

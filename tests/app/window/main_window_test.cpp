@@ -188,6 +188,8 @@ private slots:
             app.workbench().openFile(sample.path);
             inspect();
         }
+        app.workbench().openFile(":/sample-data/word-count.toml");
+        app.waitForRun();
         app.player().goToEnd();
         for (QToolButton *tab : tabsOf(app)) {
             tab->click();

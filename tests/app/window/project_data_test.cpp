@@ -3,8 +3,10 @@
 #include "tests/app/support/widget_checks.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QProcess>
 
 using namespace shufflescope;
 using namespace shufflescope::test;
@@ -65,6 +67,33 @@ private slots:
         dropOn(awaitDialog("pathDialog"), {m_app->path("other.txt")});
         m_app->waitForRun();
         QCOMPARE(output(), QStringList("7\tcup\t1.0"));
+    }
+
+    void theProjectsOwnFilesAreOffered_data()
+    {
+        QTest::addColumn<QString>("dropped");
+        QTest::newRow("in a folder") << "dearest-item";
+        QTest::newRow("in a zip") << "work.zip";
+    }
+
+    void theProjectsOwnFilesAreOffered()
+    {
+        QFETCH(QString, dropped);
+        QFile::rename(m_folder + "/in", m_folder + "/orders.txt");
+        writeFile(m_folder + "/pom.xml", "<project/>");
+        QProcess zip;
+        zip.setWorkingDirectory(m_folder);
+        zip.start(SHUFFLESCOPE_CMAKE,
+                  {"-E", "tar", "cf", m_app->path("work.zip"), "--format=zip", "src", "pom.xml", "orders.txt"});
+        QVERIFY(zip.waitForFinished());
+        drop({m_app->path(dropped)});
+        QWidget *dialog = awaitDialog("pathDialog");
+        QVERIFY2(visibleTextOf(dialog).contains("OrderDriver reads in."), qPrintable(visibleTextOf(dialog)));
+        auto *files = dialog->findChild<QComboBox *>("ownFiles");
+        QCOMPARE(files->count(), 2);
+        emit files->activated(files->findText("orders.txt"));
+        m_app->waitForRun();
+        QCOMPARE(output(), dearest);
     }
 
     void typedRowsAreNotLostUnasked()

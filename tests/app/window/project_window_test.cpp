@@ -1,6 +1,7 @@
 #include "app/window/editor/code_edit.h"
 #include "app/window/session/job_files.h"
 #include "core/job/job_file.h"
+#include "core/trace/trace.h"
 #include "tests/app/support/project_driver.h"
 #include "tests/app/support/session_steps.h"
 #include "tests/app/support/widget_checks.h"
@@ -209,6 +210,23 @@ private slots:
         QCOMPARE(illegibleTexts(m_app->window()) + namelessControls(m_app->window()), QStringList());
     }
 
+    void theLineThatDecidesIsMarkedInTheKeyClass()
+    {
+        drop({m_folder});
+        for (QPushButton *part : m_app->window()->findChildren<QPushButton *>("configuredClass")) {
+            if (part->accessibleDescription() == "Sort")
+                part->click();
+        }
+        QCOMPARE(editor()->text(), readFile(source("OrderBean")));
+        const Trace &trace = *m_app->player().trace();
+        const auto sameOrder = std::ranges::find_if(trace.steps, [&](const Step &step) {
+            return step.kind == StepKind::SortCompare &&
+                   trace.records[step.a].keyFields.first() == trace.records[step.b].keyFields.first();
+        });
+        m_app->player().jumpTo(static_cast<int>(sameOrder - trace.steps.begin()));
+        QVERIFY(editor()->text(editor()->markerFindNext(0, 1 << CodeEdit::returnMarker)).contains(falling));
+    }
+
     void aSliderIsAnOverrideThatOneClickRemoves()
     {
         drop({m_folder});
@@ -373,6 +391,13 @@ private slots:
         QCOMPARE(m_app->find<QTreeView>("consoleLines")->model()->index(0, 1).data(), "The counts are in counts");
         trigger("rerun");
         QCOMPARE(output().first(), "the\t7");
+    }
+
+    void aDriverThatWantsMoreArgumentsSaysSo()
+    {
+        replaceInFile(source("OrderDriver"), "args[1]", "args[2]");
+        drop({m_folder});
+        QVERIFY2(banner().contains("only the arguments “in out”"), qPrintable(banner()));
     }
 
     void aChainOpensOnTheJobThatFails()
