@@ -40,7 +40,13 @@ Message hintOf(const Trace &trace, const Step &step)
     case Phase::Reduce:
         break;
     }
-    return step.call >= 0 ? Message("Scene", "one call for each group") : Message("Scene", "one file for each reducer");
+    if (step.call >= 0)
+        return Message("Scene", "one call for each group");
+    const auto writesOnePart = [](const TracedOutput &output) {
+        return output.aside.empty() && !output.partName.isEmpty();
+    };
+    return std::ranges::all_of(trace.reducers, writesOnePart) ? Message("Scene", "one file for each reducer")
+                                                              : Message();
 }
 
 void drawPhase(Sheet &sheet)

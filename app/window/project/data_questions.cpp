@@ -215,7 +215,11 @@ QStringList pathsThatTakeData(const Workbench &workbench)
 
 Message wordingOf(const PathQuestion &question)
 {
-    return Message("Project", "%1 reads %2. Which file is that?").arg(question.driver).arg(question.path);
+    // A bare word, such as "in", would read as part of the sentence.
+    const bool isWord = std::ranges::all_of(question.path, [](QChar unit) { return unit.isLetterOrNumber(); });
+    return Message("Project", "%1 reads %2. Which file is that?")
+        .arg(question.driver)
+        .arg(isWord ? u'“' + question.path + u'”' : question.path);
 }
 
 void askForPath(Workbench &workbench, const PathQuestion &question)

@@ -141,7 +141,8 @@ void addEditAsProject(Workbench &workbench)
     follow();
     QObject::connect(action, &QAction::triggered, workbench.window(), [&workbench] {
         try {
-            workbench.openJob(asProject(workbench.document().job()));
+            if (workbench.openJob(asProject(workbench.document().job())))
+                workbench.document().markUnsaved();
         } catch (const Error &error) {
             showNotice(workbench.window(),
                        Message("Project", "Only a job that runs can become a project. %1").arg(error.text()).text());

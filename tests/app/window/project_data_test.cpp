@@ -88,7 +88,7 @@ private slots:
         QVERIFY(zip.waitForFinished());
         drop({m_app->path(dropped)});
         QWidget *dialog = awaitDialog("pathDialog");
-        QVERIFY2(visibleTextOf(dialog).contains("OrderDriver reads in."), qPrintable(visibleTextOf(dialog)));
+        QVERIFY2(visibleTextOf(dialog).contains("OrderDriver reads “in”."), qPrintable(visibleTextOf(dialog)));
         auto *files = dialog->findChild<QComboBox *>("ownFiles");
         QCOMPARE(files->count(), 2);
         emit files->activated(files->findText("orders.txt"));
