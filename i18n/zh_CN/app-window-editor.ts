@@ -67,6 +67,22 @@
         <source>The new key has no field %1. Choose the partitioner and the grouping again.</source>
         <translation>新的键没有字段 %1。请重新选择分区器和分组方式。</translation>
     </message>
+    <message>
+        <source>Sort or group?</source>
+        <translation>排序还是分组？</translation>
+    </message>
+    <message>
+        <source>%1 is a comparator. What is it for? In your driver, it is set by setSortComparatorClass or by setGroupingComparatorClass.</source>
+        <translation>%1 是一个比较器。它用来做什么？在你的驱动类中，它由 setSortComparatorClass 或 setGroupingComparatorClass 设置。</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::CodeEdit</name>

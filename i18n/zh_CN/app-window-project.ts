@@ -323,5 +323,13 @@
         <source>Only a small UTF-8 text can be taken from a .zip. Unpack %1, and choose it then.</source>
         <translation>只有较小的 UTF-8 文本才能直接从 .zip 中取用。请先解压 %1，再选择它。</translation>
     </message>
+    <message>
+        <source>Edit as a project</source>
+        <translation>作为项目编辑</translation>
+    </message>
+    <message>
+        <source>Only a job that runs can become a project. %1</source>
+        <translation>只有能运行的作业才能变成项目。%1</translation>
+    </message>
 </context>
 </TS>

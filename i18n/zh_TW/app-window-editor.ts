@@ -67,6 +67,22 @@
         <source>The new key has no field %1. Choose the partitioner and the grouping again.</source>
         <translation>新的鍵沒有欄位 %1。請重新選擇分區器和分組方式。</translation>
     </message>
+    <message>
+        <source>Sort or group?</source>
+        <translation>排序還是分組？</translation>
+    </message>
+    <message>
+        <source>%1 is a comparator. What is it for? In your driver, it is set by setSortComparatorClass or by setGroupingComparatorClass.</source>
+        <translation>%1 是一個比較器。它用來做什麼？在你的驅動類別中，它由 setSortComparatorClass 或 setGroupingComparatorClass 設定。</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分組</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::CodeEdit</name>

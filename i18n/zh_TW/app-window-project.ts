@@ -323,5 +323,13 @@
         <source>Only a small UTF-8 text can be taken from a .zip. Unpack %1, and choose it then.</source>
         <translation>只有較小的 UTF-8 文字才能直接從 .zip 中取用。請先解壓 %1，再選擇它。</translation>
     </message>
+    <message>
+        <source>Edit as a project</source>
+        <translation>作為專案編輯</translation>
+    </message>
+    <message>
+        <source>Only a job that runs can become a project. %1</source>
+        <translation>只有能執行的作業才能變成專案。%1</translation>
+    </message>
 </context>
 </TS>
