@@ -7,10 +7,28 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <mutex>
 #include <utility>
 
 namespace shufflescope::java {
 namespace {
+
+/// The library's files are kept for all programs, and so are those of their bodies that have been parsed.
+std::shared_ptr<const Statement> parsedBody(const Class &owner, std::span<const Token> body)
+{
+    const std::span<const Token> tokens = owner.file->tokens;
+    const std::less<const Token *> isBefore;
+    // A generated member has tokens of its own, which last only as long as its program.
+    if (!owner.isLibrary || isBefore(body.data(), &tokens.front()) || isBefore(&tokens.back(), body.data()))
+        return std::make_shared<Statement>(parseBlock(body));
+    static std::mutex mutex;
+    static QHash<const Token *, std::shared_ptr<const Statement>> parsed;
+    const std::scoped_lock lock(mutex);
+    std::shared_ptr<const Statement> &known = parsed[body.data()];
+    if (!known)
+        known = std::make_shared<Statement>(parseBlock(body));
+    return known;
+}
 
 /// Whether it is built only of what a constant may hold. Checking such an expression declares no class.
 bool mayBeConstant(const Expression &syntax)
@@ -75,12 +93,13 @@ Body Checker::body()
     if (declaration && declaration->body.empty())
         fail(declaration->at, Message("Java", "The method “%1” has no body.").arg(m_method->name));
 
-    const Statement syntax =
-        declaration ? parseBlock(declaration->body) : Statement{Statement::Kind::Block, m_class->declaration->at};
+    const std::shared_ptr<const Statement> syntax =
+        declaration ? parsedBody(*m_class, declaration->body)
+                    : std::make_shared<Statement>(Statement{Statement::Kind::Block, m_class->declaration->at});
     if (m_method->isConstructor())
-        result.block = constructorBody(syntax.children, syntax.at);
+        result.block = constructorBody(syntax->children, syntax->at);
     else
-        result.block = declaration ? statement(syntax) : initialisers(m_method->isStatic());
+        result.block = declaration ? statement(*syntax) : initialisers(m_method->isStatic());
     if (declaration)
         result.block.at = declaration->body.back().at;
     return result;

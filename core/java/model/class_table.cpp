@@ -21,12 +21,14 @@ std::shared_ptr<const ParsedFile> libraryFile(const QString &className)
     static std::mutex mutex;
     static QHash<QString, std::shared_ptr<const ParsedFile>> parsed;
     const std::scoped_lock lock(mutex);
-    if (auto known = parsed.value(className))
-        return known;
+    if (const auto known = parsed.constFind(className); known != parsed.constEnd())
+        return *known;
     const QString path = QString(className).replace(u'.', u'/') + u".java"_s;
     QFile file(u":/java/"_s + path);
+    // Resolving a name tries many that the library lacks. A program may try any number, so only so many are noted.
+    constexpr qsizetype mostNames = 10'000;
     if (!file.open(QIODevice::ReadOnly))
-        return nullptr;
+        return parsed.size() < mostNames ? parsed[className] : nullptr;
     return parsed[className] = parseFile(path, QString::fromUtf8(file.readAll()));
 }
 

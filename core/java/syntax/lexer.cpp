@@ -2,6 +2,8 @@
 
 #include "core/base/literals.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <array>
 
@@ -10,18 +12,24 @@ namespace {
 
 bool isKeyword(QStringView word)
 {
-    static const QStringList sorted =
+    static const QStringList keywords =
         u"abstract assert boolean break byte case catch char class const continue default do double else enum extends "
         "false final finally float for goto if implements import instanceof int interface long native new null package "
         "private protected public return short static strictfp super switch synchronized this throw throws transient "
         "true try void volatile while"_s.split(u' ');
-    return word.front() >= u'a' && std::binary_search(sorted.begin(), sorted.end(), word, std::less<QStringView>());
+    static const QSet<QStringView> set(keywords.begin(), keywords.end());
+    return word.size() > 1 && word.front() >= u'a' && set.contains(word);
 }
 
-bool isNamePart(QChar c)
+Q_NEVER_INLINE bool isNamePartBeyondAscii(QChar c)
 {
-    return c.isLetterOrNumber() || c == u'_' || c == u'$' ||
-           (c.unicode() > 127 && (c.isMark() || c.isSurrogate() || c.category() == QChar::Symbol_Currency));
+    return c.isLetterOrNumber() || c.isMark() || c.isSurrogate() || c.category() == QChar::Symbol_Currency;
+}
+
+Q_ALWAYS_INLINE bool isNamePart(QChar c)
+{
+    return (c >= u'a' && c <= u'z') || (c >= u'A' && c <= u'Z') || (c >= u'0' && c <= u'9') || c == u'_' || c == u'$' ||
+           (c.unicode() > 127 && isNamePartBeyondAscii(c));
 }
 
 /// The ASCII character that a Chinese input method or a word processor turned into `c`; null if there is none.
@@ -98,7 +106,9 @@ private:
     {
         while (m_at < m_text.size()) {
             const QChar c = peek();
-            if (c == u' ' || (c >= u'\t' && c <= u'\r') || (m_at == 0 && c == QChar::ByteOrderMark)) {
+            if (c == u' ') {
+                ++m_at;
+            } else if ((c >= u'\t' && c <= u'\r') || (m_at == 0 && c == QChar::ByteOrderMark)) {
                 advance();
             } else if (c == u'/' && peek(1) == u'/') {
                 while (!isAtLineEnd())
@@ -125,9 +135,15 @@ private:
         if (c == u'"' || c == u'\'')
             return takeQuoted(at);
         if (isNamePart(c)) {
-            while (isNamePart(peek()))
-                ++m_at;
+            m_at = std::find_if_not(m_text.begin() + m_at, m_text.end(), [](QChar next) { return isNamePart(next); }) -
+                   m_text.begin();
             return Token::Kind::Name;
+        }
+        // Most symbols start no longer one.
+        if (c == u'(' || c == u')' || c == u';' || c == u',' || c == u'{' || c == u'}' ||
+            (c == u'.' && peek(1) != u'.')) {
+            ++m_at;
+            return Token::Kind::Symbol;
         }
         if (!QStringView(u"(){}[];,.@=><!~?:&|+-*/^%").contains(c))
             fail(at, strayCharacter(m_text[m_at++]));

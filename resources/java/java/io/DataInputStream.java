@@ -97,23 +97,19 @@ public class DataInputStream extends FilterInputStream implements DataInput {
     }
 
     @Override
-    public final int readInt() throws IOException {
-        return (int) readNumber(4);
-    }
+    public final native int readInt() throws IOException;
 
     @Override
-    public final long readLong() throws IOException {
-        return readNumber(8);
-    }
+    public final native long readLong() throws IOException;
 
     @Override
     public final float readFloat() throws IOException {
-        return Float.intBitsToFloat((int) readNumber(4));
+        return Float.intBitsToFloat(readInt());
     }
 
     @Override
     public final double readDouble() throws IOException {
-        return Double.longBitsToDouble(readNumber(8));
+        return Double.longBitsToDouble(readLong());
     }
 
     @Override
