@@ -111,7 +111,7 @@ private slots:
         QFETCH(QString, answer);
         Desk desk;
         QCOMPARE(desk.run(arguments), 0);
-        QVERIFY(QString::fromUtf8(desk.process.readAllStandardOutput()).contains(answer));
+        QVERIFY(desk.printed.contains(answer));
     }
 
     void refusesABadCall_data()
