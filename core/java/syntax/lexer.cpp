@@ -139,7 +139,7 @@ private:
                    m_text.begin();
             return Token::Kind::Name;
         }
-        // Most symbols start no longer one.
+        // The commonest symbols are never the start of a longer one.
         if (c == u'(' || c == u')' || c == u';' || c == u',' || c == u'{' || c == u'}' ||
             (c == u'.' && peek(1) != u'.')) {
             ++m_at;

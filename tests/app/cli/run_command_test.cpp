@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(desk.read("c.json"), readFile(folder + "expected/counters.json"));
         QCOMPARE(desk.read("结果/out/s.json"), readFile(folder + "expected/stages.json"));
         QVERIFY(desk.messages.contains("\t\tSpilled Records=72"));
-        QCOMPARE(desk.process.readAllStandardOutput(), "");
+        QCOMPARE(desk.printed, "");
     }
 
     void takesOtherInputAndPrintsTheConsole()
