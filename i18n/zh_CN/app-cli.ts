@@ -15,13 +15,13 @@
         <source>Print a JSON object with the findings and with what was left unchecked.</source>
         <translation>输出一个 JSON 对象，包含发现的问题和未检查的部分。</translation>
     </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
-    <message>
-        <source>The job file.</source>
-        <translation>作业文件。</translation>
-    </message>
     <message>
         <source>The job file is missing.</source>
         <translation>缺少作业文件。</translation>
@@ -93,10 +93,6 @@
     <message>
         <source>The folder to make for the part files.</source>
         <translation>要创建的文件夹，用于存放 part 文件。</translation>
-    </message>
-    <message>
-        <source>A file or folder to read in place of the job&apos;s own input. It may be given several times.</source>
-        <translation>读取此文件或文件夹，代替作业自己的输入。可以多次指定。</translation>
     </message>
     <message>
         <source>Replaces a folder that holds an earlier job&apos;s output.</source>
@@ -221,6 +217,78 @@
     <message>
         <source>Even the first row of this job is too large to animate. %1</source>
         <translation>这个作业连第一行输入都太大，无法演示。%1</translation>
+    </message>
+    <message>
+        <source>The job file, or a project&apos;s folder, .zip file or .java files.</source>
+        <translation>作业文件，或者项目的文件夹、.zip 文件或 .java 文件。</translation>
+    </message>
+    <message>
+        <source>For a project&apos;s main method. The default is: in out</source>
+        <translation>传给项目的 main 方法。默认是：in out</translation>
+    </message>
+    <message>
+        <source>Caused by: %1</source>
+        <translation>起因：%1</translation>
+    </message>
+    <message>
+        <source>A project takes one --input. Put several files into one folder.</source>
+        <translation>项目只接受一个 --input。有多个文件时，请把它们放进一个文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a project, and this job is none.</source>
+        <translation>--%1 只用于项目，而这个作业不是项目。</translation>
+    </message>
+    <message>
+        <source>Arguments after -- are for a project, and this job is none.</source>
+        <translation>-- 之后的参数只用于项目，而这个作业不是项目。</translation>
+    </message>
+    <message>
+        <source>A file or folder to read in place of the job&apos;s own input. Except for a project, it may be given several times.</source>
+        <translation>用来代替作业自带输入的文件或文件夹。除项目以外，可以给出多次。</translation>
+    </message>
+    <message>
+        <source>The driver to run, if a project has several.</source>
+        <translation>项目有多个驱动类时，要运行的那一个。</translation>
+    </message>
+    <message>
+        <source>Which of a project&apos;s jobs is meant, counted from 1.</source>
+        <translation>指定项目中的第几个作业，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>--job takes a number from 1 up.</source>
+        <translation>--job 需要一个从 1 开始的数字。</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate. %1 Add --rows to draw the job on its first rows.</source>
+        <translation>这个作业太大，无法制作动画。%1 加上 --rows，可以只用前几行来绘制。</translation>
+    </message>
+    <message>
+        <source>This is job %1 of %2. Choose another with --job.</source>
+        <translation>这是第 %1 个作业，共 %2 个。可以用 --job 选择其他作业。</translation>
+    </message>
+    <message>
+        <source>The program fails after this job: %1</source>
+        <translation>程序在这个作业之后失败：%1</translation>
+    </message>
+    <message>
+        <source>The folder to make for every file that a project&apos;s program leaves.</source>
+        <translation>要新建的文件夹，用来存放项目的程序留下的所有文件。</translation>
+    </message>
+    <message>
+        <source>--files needs a folder of its own, apart from the other outputs.</source>
+        <translation>--files 需要单独的文件夹，不能与其他输出重叠。</translation>
+    </message>
+    <message>
+        <source>Every job succeeded, but the program ended with status %1.</source>
+        <translation>所有作业都成功了，但程序以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, and no file was given for that path. Use --input for the first job&apos;s input, or [project.files] in a job file for any path.</source>
+        <translation>%1 要读取 %2，但没有为这个路径提供文件。第一个作业的输入可以用 --input 指定；任何路径都可以在作业文件的 [project.files] 中指定。</translation>
     </message>
 </context>
 </TS>

@@ -67,5 +67,13 @@
         <source>No file can be written here. The disk may be full.</source>
         <translation>无法在此写入任何文件。磁盘可能已满。</translation>
     </message>
+    <message>
+        <source>The program wrote %1, which is no name for a file on this system.</source>
+        <translation>程序写出了 %1，但在这个系统上不能用它作文件名。</translation>
+    </message>
+    <message>
+        <source>Two files need this one name.</source>
+        <translation>有两个文件都要使用这个名称。</translation>
+    </message>
 </context>
 </TS>

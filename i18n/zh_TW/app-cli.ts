@@ -15,13 +15,13 @@
         <source>Print a JSON object with the findings and with what was left unchecked.</source>
         <translation>輸出一個 JSON 物件，包含發現的問題和未檢查的部分。</translation>
     </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
-    <message>
-        <source>The job file.</source>
-        <translation>作業檔案。</translation>
-    </message>
     <message>
         <source>The job file is missing.</source>
         <translation>缺少作業檔案。</translation>
@@ -93,10 +93,6 @@
     <message>
         <source>The folder to make for the part files.</source>
         <translation>要建立的資料夾，用於存放 part 檔案。</translation>
-    </message>
-    <message>
-        <source>A file or folder to read in place of the job&apos;s own input. It may be given several times.</source>
-        <translation>讀取此檔案或資料夾，代替作業自己的輸入。可以多次指定。</translation>
     </message>
     <message>
         <source>Replaces a folder that holds an earlier job&apos;s output.</source>
@@ -221,6 +217,78 @@
     <message>
         <source>Even the first row of this job is too large to animate. %1</source>
         <translation>這個作業連第一行輸入都太大，無法示範。%1</translation>
+    </message>
+    <message>
+        <source>The job file, or a project&apos;s folder, .zip file or .java files.</source>
+        <translation>作業檔案，或者專案的資料夾、.zip 檔案或 .java 檔案。</translation>
+    </message>
+    <message>
+        <source>For a project&apos;s main method. The default is: in out</source>
+        <translation>傳給專案的 main 方法。預設是：in out</translation>
+    </message>
+    <message>
+        <source>Caused by: %1</source>
+        <translation>起因：%1</translation>
+    </message>
+    <message>
+        <source>A project takes one --input. Put several files into one folder.</source>
+        <translation>專案只接受一個 --input。有多個檔案時，請把它們放進一個資料夾。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>沒有這個檔案或資料夾。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a project, and this job is none.</source>
+        <translation>--%1 只用於專案，而這個作業不是專案。</translation>
+    </message>
+    <message>
+        <source>Arguments after -- are for a project, and this job is none.</source>
+        <translation>-- 之後的引數只用於專案，而這個作業不是專案。</translation>
+    </message>
+    <message>
+        <source>A file or folder to read in place of the job&apos;s own input. Except for a project, it may be given several times.</source>
+        <translation>用來代替作業自帶輸入的檔案或資料夾。除專案以外，可以給出多次。</translation>
+    </message>
+    <message>
+        <source>The driver to run, if a project has several.</source>
+        <translation>專案有多個驅動類時，要執行的那一個。</translation>
+    </message>
+    <message>
+        <source>Which of a project&apos;s jobs is meant, counted from 1.</source>
+        <translation>指定專案中的第幾個作業，從 1 數起。</translation>
+    </message>
+    <message>
+        <source>--job takes a number from 1 up.</source>
+        <translation>--job 需要一個從 1 開始的數字。</translation>
+    </message>
+    <message>
+        <source>This job is too large to animate. %1 Add --rows to draw the job on its first rows.</source>
+        <translation>這個作業太大，無法制作動畫。%1 加上 --rows，可以只用前幾行來繪製。</translation>
+    </message>
+    <message>
+        <source>This is job %1 of %2. Choose another with --job.</source>
+        <translation>這是第 %1 個作業，共 %2 個。可以用 --job 選擇其他作業。</translation>
+    </message>
+    <message>
+        <source>The program fails after this job: %1</source>
+        <translation>程式在這個作業之後失敗：%1</translation>
+    </message>
+    <message>
+        <source>The folder to make for every file that a project&apos;s program leaves.</source>
+        <translation>要新建的資料夾，用來存放專案的程式留下的所有檔案。</translation>
+    </message>
+    <message>
+        <source>--files needs a folder of its own, apart from the other outputs.</source>
+        <translation>--files 需要單獨的資料夾，不能與其他輸出重疊。</translation>
+    </message>
+    <message>
+        <source>Every job succeeded, but the program ended with status %1.</source>
+        <translation>所有作業都成功了，但程式以狀態 %1 結束。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, and no file was given for that path. Use --input for the first job&apos;s input, or [project.files] in a job file for any path.</source>
+        <translation>%1 要讀取 %2，但沒有為這個路徑提供檔案。第一個作業的輸入可以用 --input 指定；任何路徑都可以在作業檔案的 [project.files] 中指定。</translation>
     </message>
 </context>
 </TS>

@@ -67,5 +67,13 @@
         <source>No file can be written here. The disk may be full.</source>
         <translation>無法在此寫入任何檔案。磁碟可能已滿。</translation>
     </message>
+    <message>
+        <source>The program wrote %1, which is no name for a file on this system.</source>
+        <translation>程式寫出了 %1，但在這個系統上不能用它作檔名。</translation>
+    </message>
+    <message>
+        <source>Two files need this one name.</source>
+        <translation>有兩個檔案都要使用這個名稱。</translation>
+    </message>
 </context>
 </TS>
