@@ -26,6 +26,7 @@ ORDERS = "read_csv('orders.txt', delim='\\t', header=false, columns={'o':'VARCHA
 QUERIES = {
     "pairs": f"SELECT * FROM {PAIRS} ORDER BY a, b",
     "pairs-java": f"SELECT * FROM {PAIRS} ORDER BY a, b",
+    "pairs-project": f"SELECT * FROM {PAIRS} ORDER BY a, b",
     "orders": f"SELECT * FROM {ORDERS} QUALIFY row_number() OVER (PARTITION BY o ORDER BY x DESC, p) = 1 ORDER BY o",
     "one-group": f"SELECT sum(b) FROM {PAIRS}",
 }
@@ -72,7 +73,7 @@ def duckdb(job: str, _data: Path) -> list[str]:
 
 
 def exported_hadoop_job(job: str, data: Path) -> list[str] | None:
-    if job == "one-group":
+    if job in ("one-group", "pairs-project"):
         return None
     if not shutil.which("javac"):
         raise Unavailable("there is no JDK on the PATH")
@@ -119,7 +120,7 @@ def compare(job: str, peers: list[str], runs: int, data: Path) -> bool:
             if command := PEERS[peer](job, data):
                 commands[peer] = command
         except Unavailable as reason:
-            print(f"{job:<12}{peer:<14}unavailable: {reason}")
+            print(f"{job:<15}{peer:<14}unavailable: {reason}")
 
     # The programs take turns, so that a busy moment does not fall on one alone. Hadoop is too slow to repeat.
     results: dict[str, list[Measurement]] = {name: [] for name in commands}
@@ -134,7 +135,7 @@ def compare(job: str, peers: list[str], runs: int, data: Path) -> bool:
         seconds = statistics.median(m.seconds for m in measured)
         verdict = reference[:12] if all(m.digest == reference for m in measured) else "DIFFERS"
         peak = max(m.peak_mb for m in measured)
-        print(f"{job:<12}{name:<14}{seconds:>8.2f}{peak:>9.0f}{our_seconds / seconds:>13.3f}  {verdict}", flush=True)
+        print(f"{job:<15}{name:<14}{seconds:>8.2f}{peak:>9.0f}{our_seconds / seconds:>13.3f}  {verdict}", flush=True)
     return all(m.digest == reference for measured in results.values() for m in measured)
 
 
@@ -153,7 +154,7 @@ def main() -> None:
             subprocess.run([HERE / "make-data", str(args.rows), folder], check=True)
             os.sync()
             print(f"{args.rows:,} rows, {os.cpu_count()} cores")
-            print(f"{'job':<12}{'program':<14}{'seconds':>8}{'peak MB':>9}{'ours / this':>13}  SHA-256 of the output")
+            print(f"{'job':<15}{'program':<14}{'seconds':>8}{'peak MB':>9}{'ours / this':>13}  SHA-256 of the output")
             for job in args.jobs:
                 same &= compare(job, args.peers, args.runs, Path(folder))
     if not args.no_window:
