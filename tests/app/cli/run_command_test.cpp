@@ -338,13 +338,13 @@ private slots:
         QTest::newRow("job file") << pairsJob('#' + QByteArray(17 << 20, '.')) << row << 2 << "16 MiB";
         QTest::newRow("Java") << mapping(QByteArray(70'000, ';')) << row << 2 << "64 KiB";
         QTest::newRow("nesting") << mapping("emit(1, " + QByteArray(20'000, '(') + '1' + QByteArray(20'000, ')') + ");")
-                                 << row << 2 << "200";
+                                 << row << 2 << "250";
         QTest::newRow("call depth") << pairsJob("[sort]\n" +
                                                 java("public int compareTo(Key o) { return compareTo(o); }"))
-                                    << row + row << 1 << "200";
+                                    << row + row << 1 << "StackOverflowError";
         QTest::newRow("steps") << mapping("while (first > 0) second++;") << row << 1 << "steps";
-        QTest::newRow("strings") << mapping("String s = \"ab\"; while (first > 0) s += s;") << row << 1 << "64 MiB";
-        QTest::newRow("arrays") << mapping("long[] a = new long[2000000000];") << row << 1 << "64 MiB";
+        QTest::newRow("strings") << mapping("String s = \"ab\"; while (first > 0) s += s;") << row << 1 << "256 MiB";
+        QTest::newRow("arrays") << mapping("long[] a = new long[2000000000];") << row << 1 << "256 MiB";
         QTest::newRow("reducers") << pairsJob("[partition]\nreducers = 1001\nby = ['first']\n") << row << 2 << "000";
         QTest::newRow("String field") << pairsJob().replace("first: int", "first: String")
                                       << QByteArray(70'000, 'x') + "\t1\n"
