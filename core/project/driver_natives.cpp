@@ -89,6 +89,14 @@ Value noteMapOutputCompression(Machine &machine, const Value *)
     return {};
 }
 
+Value noteCacheFileOpenedByUri(Machine &machine, const Value *)
+{
+    sessionOf(machine).note(Message(
+        "Project", "The program opens a cache file by the text of its Path. That works here and on a cluster, "
+                   "but in an IDE Hadoop puts “file:” before it, and the job fails. Use path.toUri().getPath()."));
+    return {};
+}
+
 Value beginJob(Machine &machine, const Value *arguments)
 {
     SubmittedJob job = {
@@ -151,6 +159,7 @@ java::Natives driverNatives()
         {"shufflescope.hadoop.Engine.passRow", passRow},
         {"shufflescope.hadoop.Engine.requireXmlText", requireXmlText},
         {"shufflescope.hadoop.Engine.noteMapOutputCompression", noteMapOutputCompression},
+        {"shufflescope.hadoop.Engine.noteCacheFileOpenedByUri", noteCacheFileOpenedByUri},
         {"shufflescope.hadoop.Engine.beginJob", beginJob},
         {"shufflescope.hadoop.Engine.addClass", addClass},
         {"shufflescope.hadoop.Engine.addSplit", addSplit},

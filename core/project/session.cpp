@@ -93,6 +93,12 @@ void Session::print(QStringView text, bool isError)
         m_options.console(text, isError);
 }
 
+void Session::note(Message text)
+{
+    if (std::ranges::none_of(m_result.notes, [&](const Message &other) { return other.text() == text.text(); }))
+        m_result.notes.push_back(std::move(text));
+}
+
 void Session::noteChoice(const QString &setting, const QString &className)
 {
     m_choices[{setting, className}] = machine->userLocation();

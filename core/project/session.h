@@ -39,7 +39,8 @@ public:
     /// Null if tasks share the driver's machine.
     [[nodiscard]] std::unique_ptr<java::Machine> newTaskMachine();
 
-    void note(Message text) { m_result.notes.push_back(std::move(text)); }
+    /// Adds to the result's notes, unless it is there already.
+    void note(Message text);
     void noteChoice(const QString &setting, const QString &className);
     [[nodiscard]] Location placeOfChoice(const QString &setting, const QString &className) const;
 

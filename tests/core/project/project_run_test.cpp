@@ -141,6 +141,38 @@ private slots:
         QCOMPARE(job.ownCounters.at(0).value, 3);
     }
 
+    void tellsWhereHadoopWouldDiffer_data()
+    {
+        QTest::addColumn<QString>("opened");
+        QTest::addColumn<QString>("setUp");
+        QTest::addColumn<QString>("note");
+        QTest::newRow("nowhere") << "toUri().getPath()"
+                                 << ""
+                                 << "";
+        QTest::newRow("cache file") << "toString()"
+                                    << ""
+                                    << "opens a cache file";
+        QTest::newRow("compression") << "toUri().getPath()"
+                                     << R"(job.getConfiguration().set("mapred.compress.map.output", "true");)"
+                                     << "compressed";
+    }
+
+    void tellsWhereHadoopWouldDiffer()
+    {
+        QFETCH(QString, opened);
+        QFETCH(QString, setUp);
+        QFETCH(QString, note);
+        const QString mapper = "static class M extends Mapper<LongWritable, Text, LongWritable, Text> {"
+                               " protected void map(LongWritable k, Text v, Context c) throws java.io.IOException {"
+                               " new java.io.FileReader(c.getLocalCacheFiles()[0]." +
+                               opened + ").close(); } }";
+        const QString useCache = R"(job.setMapperClass(M.class); job.addCacheFile(new Path("in").toUri());)";
+        const ProjectResult result = runProject(smallProject(mapper, useCache + setUp)).result;
+        QCOMPARE(result.exitStatus, 0);
+        QCOMPARE(std::ssize(result.notes), note.isEmpty() ? 0 : 1);
+        QVERIFY(note.isEmpty() || result.notes.front().text().contains(note));
+    }
+
     void overridesWinOverTheDriver_data()
     {
         QTest::addColumn<QString>("format");

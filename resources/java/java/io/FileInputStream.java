@@ -1,6 +1,7 @@
 package java.io;
 
 import shufflescope.files.OpenFile;
+import shufflescope.hadoop.CacheFiles;
 
 public class FileInputStream extends InputStream {
     private final OpenFile file;
@@ -11,6 +12,8 @@ public class FileInputStream extends InputStream {
 
     public FileInputStream(File path) throws FileNotFoundException {
         file = OpenFile.toRead(path.getPath());
+        if (path.getPath().startsWith("file:"))
+            CacheFiles.noteOpenedByJavaIo(path.getPath());
     }
 
     @Override

@@ -12,7 +12,7 @@ import org.apache.hadoop.mapreduce.filecache.DistributedCache;
 import shufflescope.files.Disk;
 
 /** While a job runs, each of its cache files is also in the working folder, under its #name or else its own. */
-final class CacheFiles {
+public final class CacheFiles {
     private CacheFiles() {
     }
 
@@ -50,6 +50,13 @@ final class CacheFiles {
         }
         if (!copies.isEmpty())
             conf.set(MRJobConfig.CACHE_LOCALFILES, String.join(",", copies));
+    }
+
+    /** The local runner names its copies "file:/…", which java.io cannot open. A cluster gives plain paths. */
+    public static void noteOpenedByJavaIo(String path) {
+        Task task = Task.current();
+        if (task != null && task.conf.getStringCollection(MRJobConfig.CACHE_LOCALFILES).contains(path))
+            Engine.noteCacheFileOpenedByUri();
     }
 
     static void unlink(List<URI> files) {

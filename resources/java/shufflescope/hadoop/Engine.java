@@ -36,6 +36,9 @@ public final class Engine {
     /** Tells the user that the byte counters are those of a job that does not compress its map output. */
     static native void noteMapOutputCompression();
 
+    /** Tells the user that a task has done what works on a cluster and fails in the local runner. */
+    static native void noteCacheFileOpenedByUri();
+
     static native void beginJob(String name, String[] inputs, String output, int reducers, int bufferMegabytes,
             double spillPercent, int mergeFactor);
 

@@ -43,28 +43,30 @@ public abstract class CombineFileInputFormat<K, V> extends FileInputFormat<K, V>
             size = Long.MAX_VALUE;
         List<InputSplit> splits = new ArrayList<>();
         List<FileSplit> gathered = new ArrayList<>();
-        List<FileSplit> empty = new ArrayList<>();
+        // An empty file lies on no host, and so waits for the last split.
+        List<FileSplit> rest = new ArrayList<>();
         long bytes = 0;
         for (FileStatus file : listStatus(context)) {
             if (file.getLen() == 0 && !file.isDirectory())
-                empty.add(new FileSplit(file.getPath(), 0, 0, null));
+                rest.add(new FileSplit(file.getPath(), 0, 0, null));
             boolean isCut = file.getLen() > size && isSplitable(context, file.getPath());
             for (long start = 0, length; start < file.getLen(); start += length) {
                 // Two halves are better than a full piece and a tiny one.
                 long left = file.getLen() - start;
                 length = !isCut || left <= size ? left : Math.min(size, left / 2);
                 gathered.add(new FileSplit(file.getPath(), start, length, null));
+                rest.add(gathered.get(gathered.size() - 1));
                 bytes += length;
                 if (bytes >= size) {
                     splits.add(join(gathered));
                     gathered.clear();
+                    rest.removeIf(part -> part.getLength() > 0);
                     bytes = 0;
                 }
             }
         }
-        gathered.addAll(empty);
-        if (!gathered.isEmpty())
-            splits.add(join(gathered));
+        if (!rest.isEmpty())
+            splits.add(join(rest));
         return splits;
     }
 
