@@ -153,8 +153,9 @@ void Machine::raise(const QString &className, const QString &message)
 Location Machine::userLocation() const
 {
     const std::span<const Frame> frames = m_state->frames();
-    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-        if (Location location = userLocationOf(*frame->function, frame->line()); !location.file.isEmpty())
+    for (size_t depth = frames.size(); depth > 0; --depth) {
+        const Frame &frame = frames[depth - 1];
+        if (Location location = userLocationOf(*frame.function, frame.line()); !location.file.isEmpty())
             return location;
     }
     return {};

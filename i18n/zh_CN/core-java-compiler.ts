@@ -187,5 +187,41 @@
         <source>There is no loop or switch here that this could leave.</source>
         <translation>这里没有可以跳出的循环或 switch。</translation>
     </message>
+    <message>
+        <source>An array of the generic type %1 cannot be made.</source>
+        <translation>不能创建泛型类型 %1 的数组。</translation>
+    </message>
+    <message>
+        <source>This statement can never be reached.</source>
+        <translation>这条语句永远执行不到。</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1” here. These exist: %2.</source>
+        <translation>这里没有变量“%1”。现有的变量：%2。</translation>
+    </message>
+    <message>
+        <source>A value of type %1 has no methods. Use %2.compare(a, b).</source>
+        <translation>%1 类型的值没有方法。请用 %2.compare(a, b)。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”, but %3 has. Cast the object first, as in ((%3) a).%2().</source>
+        <translation>%1 没有“%2”，但 %3 有。请先做类型转换，例如 ((%3) a).%2()。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. It has: %3.</source>
+        <translation>%1 没有“%2”。它有：%3。</translation>
+    </message>
+    <message>
+        <source>This value is of type %1, but %2 is needed here, and converting it could lose information. Cast it with (%2) if that is meant. To compare two numbers, use %3.compare.</source>
+        <translation>这个值的类型是 %1，但这里需要 %2，转换可能丢失信息。如果确实要转换，请写 (%2)。要比较两个数，请用 %3.compare。</translation>
+    </message>
+    <message>
+        <source>The operator %1 does not work on %2. To order two of them, use compareTo.</source>
+        <translation>运算符 %1 不能用于 %2。要比较两者的先后，请用 compareTo。</translation>
+    </message>
+    <message>
+        <source>%1 has been caught already.</source>
+        <translation>%1 已经被捕获过了。</translation>
+    </message>
 </context>
 </TS>

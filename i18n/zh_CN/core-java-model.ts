@@ -63,5 +63,9 @@
         <source>%1 is neither in this project nor in ShuffleScope&apos;s class library.</source>
         <translation>%1 既不在这个项目中，也不在 ShuffleScope 的类库中。</translation>
     </message>
+    <message>
+        <source>The class has %1 twice. Type arguments do not tell two methods apart.</source>
+        <translation>这个类中 %1 出现了两次。仅凭类型参数不能区分两个方法。</translation>
+    </message>
 </context>
 </TS>

@@ -28,10 +28,6 @@
         <translation>这个注释没有结束。</translation>
     </message>
     <message>
-        <source>The character %1 (U+%2) may stand only in a string or a comment.</source>
-        <translation>字符 %1（U+%2）只能出现在字符串或注释中。</translation>
-    </message>
-    <message>
         <source>This quotation mark is not closed.</source>
         <translation>这个引号没有闭合。</translation>
     </message>
@@ -46,6 +42,30 @@
     <message>
         <source>This is not a statement: its value is never used.</source>
         <translation>这不是一条语句：它的值没有被使用。</translation>
+    </message>
+    <message>
+        <source>Java expects a method, a field or a class here. A statement belongs inside a method, so paste the whole method, with its first line.</source>
+        <translation>这里应当是方法、字段或类。语句必须写在方法里，所以请粘贴整个方法，包括它的第一行。</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed.</source>
+        <translation>这个 %1 没有闭合。</translation>
+    </message>
+    <message>
+        <source>%1 is a full-width or typographic character, which Java does not accept. Switch the input method to English and type %2 instead.</source>
+        <translation>%1 是全角字符或排版符号，Java 不接受。请把输入法切换到英文，改为输入 %2。</translation>
+    </message>
+    <message>
+        <source>This is a full-width space, which Java does not accept. Type an ordinary space instead.</source>
+        <translation>这是全角空格，Java 不接受。请改为普通空格。</translation>
+    </message>
+    <message>
+        <source>There is an invisible character here (%1), as often in code copied from a web page. Delete it, or type an ordinary space instead.</source>
+        <translation>这里有一个不可见字符（%1），从网页复制的代码中常有。请删除它，或改为普通空格。</translation>
+    </message>
+    <message>
+        <source>Java does not accept the character %1 (%2) here.</source>
+        <translation>Java 不接受这里的字符 %1（%2）。</translation>
     </message>
 </context>
 </TS>

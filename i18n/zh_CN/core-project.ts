@@ -103,5 +103,13 @@
         <source>The archive cannot be read: %1</source>
         <translation>无法读取压缩包：%1</translation>
     </message>
+    <message>
+        <source>The job asks for its map output to be compressed, which ShuffleScope does not do. The records are the same, but the counts of materialized and shuffled bytes are those without compression.</source>
+        <translation>作业要求压缩 map 输出，但 ShuffleScope 不压缩。记录完全相同，只是落盘字节数和 shuffle 字节数是未压缩时的值。</translation>
+    </message>
+    <message>
+        <source>The program opens a cache file by the text of its Path. That works here and on a cluster, but in an IDE Hadoop puts “file:” before it, and the job fails. Use path.toUri().getPath().</source>
+        <translation>程序用 Path 的文本来打开缓存文件。这在这里和集群上都可行，但在 IDE 中 Hadoop 会在前面加上“file:”，作业因此失败。请用 path.toUri().getPath()。</translation>
+    </message>
 </context>
 </TS>

@@ -187,5 +187,41 @@
         <source>There is no loop or switch here that this could leave.</source>
         <translation>這裡沒有可以跳出的迴圈或 switch。</translation>
     </message>
+    <message>
+        <source>An array of the generic type %1 cannot be made.</source>
+        <translation>不能建立泛型型別 %1 的陣列。</translation>
+    </message>
+    <message>
+        <source>This statement can never be reached.</source>
+        <translation>這條語句永遠執行不到。</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1” here. These exist: %2.</source>
+        <translation>這裡沒有變數「%1」。現有的變數：%2。</translation>
+    </message>
+    <message>
+        <source>A value of type %1 has no methods. Use %2.compare(a, b).</source>
+        <translation>%1 型別的值沒有方法。請用 %2.compare(a, b)。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”, but %3 has. Cast the object first, as in ((%3) a).%2().</source>
+        <translation>%1 沒有「%2」，但 %3 有。請先做型別轉換，例如 ((%3) a).%2()。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. It has: %3.</source>
+        <translation>%1 沒有「%2」。它有：%3。</translation>
+    </message>
+    <message>
+        <source>This value is of type %1, but %2 is needed here, and converting it could lose information. Cast it with (%2) if that is meant. To compare two numbers, use %3.compare.</source>
+        <translation>這個值的型別是 %1，但這裡需要 %2，轉換可能丟失資訊。如果確實要轉換，請寫 (%2)。要比較兩個數，請用 %3.compare。</translation>
+    </message>
+    <message>
+        <source>The operator %1 does not work on %2. To order two of them, use compareTo.</source>
+        <translation>運算子 %1 不能用於 %2。要比較兩者的先後，請用 compareTo。</translation>
+    </message>
+    <message>
+        <source>%1 has been caught already.</source>
+        <translation>%1 已經被捕獲過了。</translation>
+    </message>
 </context>
 </TS>

@@ -63,5 +63,9 @@
         <source>%1 is neither in this project nor in ShuffleScope&apos;s class library.</source>
         <translation>%1 既不在這個專案中，也不在 ShuffleScope 的類別庫中。</translation>
     </message>
+    <message>
+        <source>The class has %1 twice. Type arguments do not tell two methods apart.</source>
+        <translation>這個類中 %1 出現了兩次。僅憑型別引數不能區分兩個方法。</translation>
+    </message>
 </context>
 </TS>

@@ -103,5 +103,13 @@
         <source>The archive cannot be read: %1</source>
         <translation>無法讀取壓縮包：%1</translation>
     </message>
+    <message>
+        <source>The job asks for its map output to be compressed, which ShuffleScope does not do. The records are the same, but the counts of materialized and shuffled bytes are those without compression.</source>
+        <translation>作業要求壓縮 map 輸出，但 ShuffleScope 不壓縮。記錄完全相同，只是落盤位元組數和 shuffle 位元組數是未壓縮時的值。</translation>
+    </message>
+    <message>
+        <source>The program opens a cache file by the text of its Path. That works here and on a cluster, but in an IDE Hadoop puts “file:” before it, and the job fails. Use path.toUri().getPath().</source>
+        <translation>程式用 Path 的文字來開啟快取檔案。這在這裡和叢集上都可行，但在 IDE 中 Hadoop 會在前面加上「file:」，作業因此失敗。請用 path.toUri().getPath()。</translation>
+    </message>
 </context>
 </TS>

@@ -31,10 +31,12 @@ void compileAll(java::Program &program, const java::Class *type, QStringList &er
 {
     for (java::Method *method : type->methods) {
         const bool isUnsupported = method->declaration && method->declaration->modifiers.annotation(u"Unsupported");
-        // core/project supplies these, and its tests call them all.
-        const bool isEngines = type->name == u"shufflescope.hadoop.Engine";
+        // core/project and core/snippets supply these, and their own tests call them.
+        const bool comesFromAbove =
+            method->has(java::Modifiers::Native) &&
+            (type->name == u"shufflescope.hadoop.Engine" || type->name.startsWith(u"shufflescope.snippets."));
         try {
-            if (!method->isAbstract() && !isUnsupported && !isEngines)
+            if (!method->isAbstract() && !isUnsupported && !comesFromAbove)
                 program.codeOf(*method);
         } catch (const Error &error) {
             errors += error.text();

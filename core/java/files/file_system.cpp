@@ -353,7 +353,7 @@ int FileSystem::open(std::shared_ptr<File> file)
                     Message("Files", "The program has opened more than %1 files without closing them, and was stopped.")
                         .arg(m_store->limits.openStreams));
     }
-    m_streams.insert(++m_lastStream, std::move(file));
+    m_streams.emplace(++m_lastStream, std::move(file));
     return m_lastStream;
 }
 

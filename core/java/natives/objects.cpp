@@ -113,9 +113,9 @@ Value captureTrace(Machine &machine, const Value *arguments)
     Object *trace =
         state.newArray(state.classes.arrayOf(state.classes.primitive(Type::Kind::Long)), 2 * std::ssize(frames));
     std::int64_t *entry = trace->elements<std::int64_t>().data();
-    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-        *entry++ = Value(frame->function).whole;
-        *entry++ = frame->line();
+    for (size_t depth = frames.size(); depth > 0; --depth) {
+        *entry++ = Value(frames[depth - 1].function).whole;
+        *entry++ = frames[depth - 1].line();
     }
     return trace;
 }
