@@ -91,8 +91,9 @@ std::vector<const TracedOutputLine *> linesWrittenAt(const Trace &trace, int ste
     const TracedOutput &output = now.reducer >= 0 ? trace.reducers[now.reducer] : trace.maps[now.map].written;
     std::vector<const TracedOutputLine *> written;
     for (const auto *lines : {&output.lines, &output.aside}) {
-        for (const TracedOutputLine &line : std::ranges::equal_range(*lines, step, {}, &TracedOutputLine::step))
-            written.push_back(&line);
+        auto line = std::ranges::lower_bound(*lines, step, {}, &TracedOutputLine::step);
+        for (; line != lines->end() && line->step == step; ++line)
+            written.push_back(&*line);
     }
     return written;
 }

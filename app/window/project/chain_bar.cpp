@@ -7,6 +7,9 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
+#include <QBoxLayout>
+#include <QPushButton>
+
 namespace shufflescope {
 namespace {
 

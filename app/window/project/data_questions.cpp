@@ -13,13 +13,17 @@
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
 
+#include <QBoxLayout>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace shufflescope {
 namespace {

@@ -12,10 +12,16 @@
 #include "core/base/literals.h"
 #include "core/project/own_classes.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QDir>
+#include <QGridLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
+#include <QPushButton>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace shufflescope {
 namespace {

@@ -3,6 +3,8 @@
 #include "app/window/project/project_outcome.h"
 #include "core/base/literals.h"
 
+#include <QDir>
+
 namespace shufflescope {
 namespace {
 

@@ -12,10 +12,14 @@
 #include "core/base/literals.h"
 #include "core/export/hadoop/project.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QKeyEvent>
+#include <QSet>
 #include <QTimer>
 
 namespace shufflescope {

@@ -15,6 +15,7 @@
 #include "core/job/job_file.h"
 
 #include <QDirIterator>
+#include <QSet>
 #include <QStringDecoder>
 
 namespace shufflescope {

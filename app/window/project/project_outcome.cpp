@@ -6,6 +6,8 @@
 #include "core/export/project/program_files.h"
 #include "core/trace/queries.h"
 
+#include <QSet>
+
 namespace shufflescope {
 namespace {
 

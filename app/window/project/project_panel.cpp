@@ -7,6 +7,9 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
+#include <QBoxLayout>
+#include <QToolButton>
+
 namespace shufflescope {
 
 ProjectPanel::ProjectPanel(Workbench &workbench) : m_workbench(workbench), m_summary(driverSummary(workbench))

@@ -8,7 +8,9 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
+#include <QGridLayout>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace shufflescope {
 

@@ -5,6 +5,8 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace shufflescope {

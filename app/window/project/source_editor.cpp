@@ -13,6 +13,9 @@
 #include "core/base/literals.h"
 #include "core/trace/queries.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
 #include <QUndoStack>
 
 namespace shufflescope {

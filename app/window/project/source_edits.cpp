@@ -9,7 +9,9 @@
 #include "core/storage/replacement.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QStringEncoder>
 
 namespace shufflescope {
