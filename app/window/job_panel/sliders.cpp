@@ -15,6 +15,7 @@
 #include <QGridLayout>
 #include <QLocale>
 #include <QSlider>
+#include <QToolButton>
 #include <QWheelEvent>
 
 namespace shufflescope {
