@@ -144,6 +144,20 @@ Value endJob(Machine &machine, const Value *)
     return machine.newStrings(sessionOf(machine).endJob());
 }
 
+Value notice(Machine &machine, const Value *arguments)
+{
+    const Session &session = sessionOf(machine);
+    if (!session.options().notice)
+        return {};
+    Notice seen = {.what = stringOf(arguments[0]), .details = stringsOf(arguments[1]), .at = machine.userLocation()};
+    if (arguments[2].object())
+        seen.cause = machine.errorFor(arguments[2].object());
+    if (session.channels.isInGroup)
+        seen.key = session.channels.groups->current().key;
+    session.options().notice(seen);
+    return {};
+}
+
 } // namespace
 
 java::Natives driverNatives()
@@ -166,6 +180,7 @@ java::Natives driverNatives()
         {"shufflescope.hadoop.Engine.runTasks", runTasks},
         {"shufflescope.hadoop.Engine.failJob", failJob},
         {"shufflescope.hadoop.Engine.endJob", endJob},
+        {"shufflescope.hadoop.Engine.notice", notice},
     };
 }
 

@@ -13,6 +13,8 @@ public:
 
     /// Throws BadInput.
     void bindWhatIsGiven();
+    /// The job's `input` has been bound elsewhere.
+    void closeInput() { m_isInputOpen = false; }
     /// A job is about to list these.
     void needInput(const QStringList &paths);
     /// The file system has nothing at this normal path.

@@ -1,6 +1,7 @@
 #include "core/project/project_job.h"
 
 #include "core/project/java_calls.h"
+#include "core/project/job_copy.h"
 #include "core/project/own_classes.h"
 #include "core/project/project_task.h"
 
@@ -33,6 +34,18 @@ ProjectJob::ProjectJob(Session &session, SubmittedJob job)
     m_plan.reducers = reducersOf(overrides, m_result.job.reducers);
     wantsLineSample = static_cast<bool>(session.options().sampleLine);
     m_plan.shuffle = overrides.appliedTo(withinRange(m_result.job.shuffle));
+}
+
+ProjectJob::ProjectJob(Session &session, const ProjectJob &original, const JobChanges &changes)
+    : rowsLeft(original.rowsLeft), m_session(session), m_result{original.m_result.job}, m_plan(original.m_plan),
+      m_storedSplits(original.m_storedSplits), m_splitMappers(original.m_splitMappers),
+      m_settings(original.m_settings + changes.settings), m_places(session.files()), m_isCopy(true)
+{
+    m_plan.shuffle.bufferBytes = changes.bufferBytes.value_or(m_plan.shuffle.bufferBytes);
+    if (changes.reducers) {
+        m_plan.reducers = *changes.reducers;
+        m_settings << u"mapreduce.job.reduces"_s << QString::number(m_plan.reducers);
+    }
 }
 
 void ProjectJob::addClass(Role role, const QString &setting, const QString &name)

@@ -28,6 +28,8 @@ inline bool hasCounter(int reducers, Counter counter)
 class ProjectJob final : public JobCode {
 public:
     ProjectJob(Session &session, SubmittedJob job);
+    /// For Session::continueFrom.
+    ProjectJob(Session &session, const ProjectJob &original, const JobChanges &changes);
 
     void addClass(ConfiguredClass::Role role, const QString &setting, const QString &name);
     /// `mapper` is empty unless the split has one of its own.
@@ -46,9 +48,10 @@ public:
     [[nodiscard]] RecordFields describe(RecordView record) override;
 
     // For its tasks.
+    [[nodiscard]] const Session &session() const { return m_session; }
     [[nodiscard]] const QStringList &settings() const { return m_settings; }
     [[nodiscard]] const QByteArray &storedSplit(int map) const { return m_storedSplits[map]; }
-    [[nodiscard]] bool isWatched() const { return m_observer != nullptr; }
+    [[nodiscard]] bool isWatched() const { return m_observer != nullptr || m_isCopy; }
     /// The first class of that role; empty if there is none.
     [[nodiscard]] QString classOf(ConfiguredClass::Role role) const;
     [[nodiscard]] InputPlaces &places() { return m_places; }
@@ -79,6 +82,7 @@ private:
     InputPlaces m_places;
     std::optional<RecordDescriber> m_describer;
     bool m_hasStarted = false;
+    bool m_isCopy = false;
     Observer *m_observer = nullptr;
     /// By group and name.
     std::map<std::pair<QString, QString>, qint64> m_counters;

@@ -91,6 +91,18 @@ struct WrittenLine {
     RecordFields fields;
 };
 
+/// Something that the class library has seen and that may be a mistake. The callers of Engine.notice say what there is.
+struct Notice {
+    QString what;
+    QStringList details;
+    /// The user's line that was running.
+    Location at;
+    /// The exception that it is about, if there is one.
+    std::optional<Error> cause;
+    /// The key that a reducer or a combiner had in hand.
+    std::optional<std::string> key;
+};
+
 struct ProjectLimits {
     int jobs = 500;
     /// Over all jobs.
@@ -124,6 +136,7 @@ struct ProjectOptions {
     /// Asked once about a path that is neither bound nor the name of one of the project's own files. The answer's
     /// `path` is ignored. Without an answer the program finds nothing there.
     std::function<std::optional<BoundPath>(const PathQuestion &question)> askForPath = {};
+    std::function<void(const Notice &notice)> notice = {};
     /// If above 0, the jobs that read the user's files read only the first so many records of them.
     qint64 rowLimit = 0;
     /// Other seeds give other identity hashes, and other numbers from a Random without a seed.

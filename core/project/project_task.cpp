@@ -180,15 +180,9 @@ void ProjectTask::countRecordWritten(qint64 bytesEmitted)
 
 int ProjectTask::compareInJava(java::Object *comparator, Bytes a, Bytes b)
 {
-    // The second key does not start at 0, so a comparator that ignores its offsets goes wrong here as on Hadoop.
-    // Behind the keys is some room, since there a comparator that reads too far finds a value.
-    constexpr qsizetype room = 64;
-    if (const qsizetype needed = std::ssize(a) + std::ssize(b) + room; m_keys.get()->length < needed)
-        m_keys.set(m_machine.newArray(u"[B"_s, needed + room));
-    std::ranges::copy(b, std::ranges::copy(a, m_keys.get()->elements<char>().data()).out);
+    java::Object *keys = joinedKeys(m_machine, m_keys, a, b);
     const auto compare = [&] {
-        return m_machine.call(m_compare, {comparator, m_keys.get(), 0, a.size(), m_keys.get(), a.size(), b.size()})
-            .integer();
+        return m_machine.call(m_compare, {comparator, keys, 0, a.size(), keys, a.size(), b.size()}).integer();
     };
     return guarded(compare, [&](Error &error) {
         error.records = {m_job.describer().keyText(a), m_job.describer().keyText(b)};

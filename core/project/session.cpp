@@ -1,7 +1,9 @@
 #include "core/project/session.h"
 
 #include "core/base/literals.h"
-#include "core/project/project_job.h"
+#include "core/java/runtime/machine_copy.h"
+#include "core/project/java_calls.h"
+#include "core/project/job_copy.h"
 #include "core/storage/scratch_folder.h"
 
 namespace shufflescope {
@@ -47,6 +49,16 @@ ProjectResult Session::run(const QString &driver)
     return std::move(m_result);
 }
 
+void Session::continueFrom(const Session &original, const JobChanges &changes)
+{
+    m_files.copyFrom(original.m_files);
+    m_binder.closeInput();
+    if (m_project.spec().statics == Statics::Shared && !changes.freshSeed)
+        java::copyStatics(*original.m_driverMachine, *m_driverMachine);
+    m_taskMachines = original.m_taskMachines;
+    m_job = std::make_unique<ProjectJob>(*this, original.job(), changes);
+}
+
 void Session::runMain(const QString &driver)
 {
     try {
@@ -56,8 +68,7 @@ void Session::runMain(const QString &driver)
         throw machine->errorFor(thrown.exception);
     } catch (const java::Exit &exit) {
         m_result.exitStatus = exit.status;
-        abandonJob(Error(Error::Kind::JobFailed,
-                         Message("Project", "The job's code called System.exit(%1).").arg(exit.status)));
+        abandonJob(errorFor(exit));
     }
 }
 

@@ -9,6 +9,7 @@ namespace shufflescope {
 
 class ProjectJob;
 class ProjectTask;
+struct JobChanges;
 
 /// The engine's side of the task whose Java is running. What the task may not use now is null.
 struct TaskChannels {
@@ -30,6 +31,8 @@ public:
     Q_DISABLE_COPY_MOVE(Session)
 
     ProjectResult run(const QString &driver);
+    /// In place of run(): takes a copy of the files, the static fields and the job of `original`. See JobCopy.
+    void continueFrom(const Session &original, const JobChanges &changes);
 
     [[nodiscard]] const Project &project() const { return m_project; }
     [[nodiscard]] const ProjectOptions &options() const { return m_options; }

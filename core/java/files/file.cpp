@@ -31,6 +31,12 @@ qint64 File::read(qint64 offset, std::span<char> into) const
     if (offset < 0 || offset >= m_size)
         return 0;
     const qint64 count = std::min<qint64>(std::ssize(into), m_size - offset);
+    if (m_original) {
+        // The original may have been cut short since.
+        const std::span wanted = into.first(static_cast<size_t>(count));
+        std::ranges::fill(wanted.subspan(static_cast<size_t>(m_original->read(offset, wanted))), '\0');
+        return count;
+    }
     if (m_diskPath.isEmpty()) {
         std::copy_n(m_bytes.constData() + offset, count, into.data());
         return count;
@@ -97,6 +103,7 @@ void File::unbind(qint64 keptBytes)
     std::swap(m_size, copy.m_size);
     std::swap(m_diskPath, copy.m_diskPath);
     std::swap(m_bytes, copy.m_bytes);
+    m_original.reset();
 }
 
 /// Counts the new size, and moves the content to the scratch folder if memory has no room for it.

@@ -52,6 +52,8 @@ private:
     /// A bound folder has it until its children have been listed.
     QString m_diskPath;
     QByteArray m_bytes;
+    /// Or else it is that of this file, of a file system that was copied.
+    std::shared_ptr<const File> m_original;
 
     std::map<QString, std::shared_ptr<File>> m_children;
     /// The bound folder that links below this one may not lead out of.

@@ -97,6 +97,36 @@ void FileSystem::bindBytes(const QString &path, QByteArray bytes)
     bindFile(namesOf(path), file);
 }
 
+void FileSystem::copyFrom(const FileSystem &original)
+{
+    m_root = copyOf(original.m_root);
+    m_aliases = original.m_aliases;
+    m_spellings = original.m_spellings;
+    m_removed = original.m_removed;
+    m_lastStream = original.m_lastStream;
+    for (auto stream = original.m_streams.begin(); stream != original.m_streams.end(); ++stream)
+        m_streams.insert(stream.key(), copyOf(stream.value()));
+}
+
+/// The copy counts as bound, so its content is copied only if it is written to.
+std::shared_ptr<File> FileSystem::copyOf(const std::shared_ptr<File> &original) const
+{
+    const auto copy = std::make_shared<File>(m_store, original->isFolder(), true);
+    copy->m_size = original->m_size;
+    copy->m_bytes = original->m_bytes;
+    copy->m_boundRoot = original->m_boundRoot;
+    copy->m_height = original->m_height;
+    if (original->isBound()) {
+        copy->m_diskPath = original->m_diskPath;
+        copy->m_original = original->m_original;
+    } else if (!original->m_diskPath.isEmpty()) {
+        copy->m_original = original;
+    }
+    for (const auto &[name, child] : original->m_children)
+        copy->m_children[name] = copyOf(child);
+    return copy;
+}
+
 void FileSystem::bindFile(const QStringList &names, const std::shared_ptr<File> &file)
 {
     const std::shared_ptr<File> present = lookUp(names);

@@ -71,6 +71,8 @@ public:
     /// left out, except those to its own files. Throws BadInput if it cannot be read.
     void bind(const QString &path, const QString &diskPath);
     void bindBytes(const QString &path, QByteArray bytes);
+    /// Shows all that `original` has now, with its open files. Nothing that is done here changes the original.
+    void copyFrom(const FileSystem &original);
     /// From now on `path`, and all below it, means `target`: a cache file's `#name`. An empty target ends that.
     void alias(const QString &path, const QString &target);
 
@@ -115,6 +117,7 @@ private:
     bool attach(const QStringList &names, const std::shared_ptr<File> &file, bool isBinding);
     void detach(const QStringList &names);
     [[nodiscard]] std::shared_ptr<File> fileOnDisk(const QString &diskPath, const QString &boundRoot) const;
+    [[nodiscard]] std::shared_ptr<File> copyOf(const std::shared_ptr<File> &original) const;
     void bindFile(const QStringList &names, const std::shared_ptr<File> &file);
     std::map<QString, std::shared_ptr<File>> &childrenOf(File &folder) const;
     void collect(File &folder, const QString &prefix, std::vector<Entry> &entries) const;

@@ -24,6 +24,8 @@ public:
     /// With the garbage that has not been collected yet.
     [[nodiscard]] size_t bytesInUse() const { return m_bytesInUse; }
 
+    [[nodiscard]] bool isObject(std::uintptr_t address) const;
+
     /// A collection is any number of calls of mark, and then one of sweep.
     void mark(Value root);
     void sweep();
@@ -50,7 +52,6 @@ private:
         FreeCell *next;
     };
 
-    [[nodiscard]] bool isObject(std::uintptr_t address) const;
     /// Frees the page's unmarked cells, and returns how many are left in use.
     size_t sweepPage(Page &page, size_t cellBytes);
 

@@ -26,6 +26,10 @@ final class Collector extends Sink {
     private org.apache.hadoop.mapred.Partitioner<Object, Object> oldPartitioner;
     private Throwable placingFailure;
 
+    /** Null unless the job is being checked. */
+    private RoundTrip keyTrip;
+    private RoundTrip valueTrip;
+
     Collector(Task task) throws IOException, ClassNotFoundException {
         this.task = task;
         JobConf conf = task.conf;
@@ -37,6 +41,10 @@ final class Collector extends Sink {
             throw new IOException("Invalid \"" + MRJobConfig.IO_SORT_MB + "\": " + megabytes);
         task.comparator(Task.SORT);
         wire = new Wire(conf);
+        if (conf.getBoolean(Checks.ROUND_TRIP, false)) {
+            keyTrip = new RoundTrip("key", wire.keyClass, conf);
+            valueTrip = new RoundTrip("value", wire.valueClass, conf);
+        }
         records = task.getCounter(TaskCounter.MAP_OUTPUT_RECORDS);
         partitions = conf.getNumReduceTasks();
         if (partitions == 1)
@@ -76,9 +84,23 @@ final class Collector extends Sink {
             placingFailure = illegal;
             throw illegal;
         }
-        wire.write(key, value);
+        if (keyTrip == null)
+            wire.write(key, value);
+        else
+            writeAndReadBack();
         records.increment(1);
         Engine.emitRecord(wire.written.bytes, wire.keyLength, wire.written.end, partition, hash);
+    }
+
+    private void writeAndReadBack() throws IOException {
+        try {
+            wire.write(key, value);
+        } catch (NullPointerException e) {
+            Engine.notice("write-fails", new String[] {"", "", Fields.line(key, value)}, e);
+            throw e;
+        }
+        keyTrip.check(key, wire.written.bytes, 0, wire.keyLength);
+        valueTrip.check(value, wire.written.bytes, wire.keyLength, wire.written.end - wire.keyLength);
     }
 
     private static IOException mismatch(String part, Class<?> expected, Object received) {

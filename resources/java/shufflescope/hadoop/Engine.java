@@ -55,6 +55,9 @@ public final class Engine {
     /** Gives the counters, as group, name and value in turn. */
     static native String[] endJob();
 
+    /** Tells whoever looks for mistakes of something that may be one. `cause` may be null. */
+    static native void notice(String what, String[] details, Throwable cause);
+
     // A task's side.
 
     /** Counts a record of the input. */

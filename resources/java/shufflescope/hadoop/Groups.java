@@ -22,6 +22,10 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     /** The group's first record has been read, but the iterator has not given it yet. */
     private boolean holdsFirst;
 
+    /** How often this group has been asked for its iterator, and whether the first one has come to its end. */
+    private int loops;
+    private boolean hasFirstLoopEnded;
+
     Groups(Wire wire, Counter groups, Counter records) {
         this.wire = wire;
         this.groups = groups;
@@ -29,6 +33,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     }
 
     boolean nextKey() throws IOException {
+        if (wire.givesFreshObjects)
+            key = null;
         // Values that were left unread still pass through the two objects.
         dropFirst(true);
         while (Engine.hasNextInGroup()) {
@@ -54,6 +60,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
 
     private boolean startGroup() throws IOException {
         holdsFirst = Engine.nextGroup();
+        loops = 0;
+        hasFirstLoopEnded = false;
         if (holdsFirst)
             load();
         return holdsFirst;
@@ -74,12 +82,17 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
 
     @Override
     public Iterator<Object> iterator() {
+        if (++loops == 2 && hasFirstLoopEnded)
+            Engine.notice("values-read-twice", null, null);
         return this;
     }
 
     @Override
     public boolean hasNext() {
-        return Engine.hasNextInGroup();
+        if (Engine.hasNextInGroup())
+            return true;
+        hasFirstLoopEnded = true;
+        return false;
     }
 
     @Override

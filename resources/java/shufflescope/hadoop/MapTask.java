@@ -79,7 +79,7 @@ abstract class MapTask extends Task {
         Sink sink = reduces ? collector = new Collector(this) : new Output(this, TaskCounter.MAP_OUTPUT_RECORDS);
         openSplit();
         try {
-            runMapper(sink);
+            runMapperPastBadRows(sink);
         } catch (Throwable e) {
             if (reduces)
                 collector.showUnplaced(e);
@@ -87,6 +87,21 @@ abstract class MapTask extends Task {
         }
         closeReader();
         sink.close();
+    }
+
+    private void runMapperPastBadRows(Sink sink) throws Exception {
+        for (int triesLeft = conf.getInt(Checks.BAD_ROWS, 0); triesLeft > 0; triesLeft--) {
+            try {
+                runMapper(sink);
+                return;
+            } catch (RuntimeException | IOException e) {
+                if (!hasRow)
+                    throw e;
+                hasRow = false;
+                Engine.notice("bad-row", null, e);
+            }
+        }
+        runMapper(sink);
     }
 
     /** Before the reader is asked for a row. False if the task has had its share. */
@@ -138,6 +153,8 @@ abstract class MapTask extends Task {
     }
 
     public final void combine() throws Exception {
+        if (collector == null)
+            collector = new Collector(this);
         collector.combine();
     }
 

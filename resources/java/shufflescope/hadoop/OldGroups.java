@@ -54,7 +54,7 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
         // The two key objects take turns, and the one ahead holds this group's key already, unless it is the first.
         Object previous = key;
         key = keyAhead;
-        keyAhead = previous;
+        keyAhead = wire.givesFreshObjects ? null : previous;
         hasKey = key != null;
         if (!Engine.nextGroup())
             return false;

@@ -38,9 +38,16 @@ public final class Submission {
 
     public static Submission run(JobConf conf) throws IOException, InterruptedException, ClassNotFoundException {
         Submission job = new Submission(conf, Engine.nextJobNumber());
-        job.checkOutput();
-        List<URI> cached = CacheFiles.check(conf);
-        List<Object> splits = Splits.of(conf, job.id);
+        List<URI> cached;
+        List<Object> splits;
+        try {
+            job.checkOutput();
+            cached = CacheFiles.check(conf);
+            splits = Splits.of(conf, job.id);
+        } catch (IOException | RuntimeException e) {
+            Engine.notice("job-refused", null, e);
+            throw e;
+        }
         conf.setNumMapTasks(splits.size());
 
         // The tasks get a copy, so the driver never sees what they set.

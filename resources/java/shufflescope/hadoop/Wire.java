@@ -13,6 +13,9 @@ final class Wire {
     final Class<?> keyClass;
     final Class<?> valueClass;
 
+    /** Unlike on Hadoop, a reducer is to get new objects. */
+    final boolean givesFreshObjects;
+
     // The record that was written last: its key, and then its value.
     final ByteSink written = new ByteSink(256);
     int keyLength;
@@ -25,6 +28,7 @@ final class Wire {
 
     Wire(JobConf conf) {
         this.conf = conf;
+        givesFreshObjects = conf.getBoolean(Checks.FRESH_OBJECTS, false);
         keyClass = conf.getMapOutputKeyClass();
         valueClass = conf.getMapOutputValueClass();
         requireWritable(keyClass, "this.keySerializer");
@@ -58,7 +62,7 @@ final class Wire {
     }
 
     Object fetchedValue(Object into) throws IOException {
-        return read(valueClass, into, fetched, sizes[0], sizes[1]);
+        return read(valueClass, givesFreshObjects ? null : into, fetched, sizes[0], sizes[1]);
     }
 
     /** Fills `into` again, or a new object if that is null. */

@@ -1,0 +1,138 @@
+#include "core/project/job_probe.h"
+
+#include "core/java/model/members.h"
+#include "core/java/runtime/state.h"
+#include "core/project/java_calls.h"
+#include "core/project/writable_orders.h"
+
+namespace shufflescope {
+
+using java::Value;
+
+JobProbe::JobProbe(JobCode &job, const JobChanges &changes)
+    : m_copy(job, changes), m_machine(m_copy.session().driverMachine()), m_probe(m_machine, nullptr),
+      m_keys(m_machine, m_machine.newBytes({})),
+      m_compare(m_machine.program().libraryMethod(u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s)),
+      m_orders{{{*this, false}, {*this, true}}}
+{
+}
+
+Value JobProbe::call(java::Method *method, std::initializer_list<Value> arguments)
+{
+    try {
+        m_machine.allowSteps(m_copy.session().options().limits.steps);
+        m_copy.session().countRecordRead();
+        return m_machine.call(method, arguments);
+    } catch (const java::Thrown &thrown) {
+        throw m_copy.job().errorFor(m_machine, thrown.exception);
+    } catch (const java::Exit &exit) {
+        throw errorFor(exit);
+    }
+}
+
+Value JobProbe::call(const QString &method, std::initializer_list<Value> arguments)
+{
+    java::Method *&known = m_methods[method];
+    if (!known)
+        known = hadoopMethod(m_machine, u"Probe", method);
+    return call(known, arguments);
+}
+
+java::Object *JobProbe::probe()
+{
+    if (!m_probe.get())
+        m_probe.set(call(u"open"_s, {m_machine.newStrings(m_copy.job().settings())}).object());
+    return m_probe.get();
+}
+
+int JobProbe::partitionOf(RecordView record, int reducers)
+{
+    return call(u"partition"_s, {probe(), m_machine.newBytes(record.key), m_machine.newBytes(record.value), reducers})
+        .integer();
+}
+
+QString JobProbe::comparatorWithoutKeys()
+{
+    java::ClassTable &classes = m_machine.program().classes();
+    java::Class *base = classes.library(u"org.apache.hadoop.io.WritableComparator"_s);
+    for (const bool groups : {false, true}) {
+        java::Object *comparator = m_orders.at(groups ? 1 : 0).comparator();
+        if (classes.isSubclass(comparator->type, base) &&
+            findImplementation(classes, comparator->type, m_compare)->owner == base &&
+            !comparator->fields()[findField(classes, base, u"buffer"_s)->slot].object())
+            return comparator->type->name;
+    }
+    return {};
+}
+
+std::uint32_t JobProbe::identityHashes() const
+{
+    return m_machine.state().hashesGiven;
+}
+
+std::vector<Leaf> JobProbe::leavesOf(bool isKey)
+{
+    std::vector<Leaf> leaves;
+    for (const QString &listed : stringsOf(call(u"leaves"_s, {probe(), isKey})))
+        leaves.push_back({listed.sliced(1), static_cast<Leaf::Type>(listed.front().toLatin1())});
+    return leaves;
+}
+
+QStringList JobProbe::textsOf(Bytes bytes, bool isKey)
+{
+    return stringsOf(call(u"texts"_s, {probe(), m_machine.newBytes(bytes), isKey}));
+}
+
+std::string JobProbe::withLeaf(Bytes bytes, bool isKey, int leaf, const QString &text)
+{
+    const Value changed = call(u"with"_s, {probe(), m_machine.newBytes(bytes), isKey, leaf, m_machine.newString(text)});
+    const std::span<const char> result = changed.object()->elements<char>();
+    return {result.begin(), result.end()};
+}
+
+java::Object *JobProbe::Order::comparator() const
+{
+    if (m_comparator)
+        return m_comparator;
+    m_comparator = m_probe.call(u"comparator"_s, {m_probe.probe(), m_groups}).object();
+    if (m_comparator->type->isLibrary) {
+        m_native =
+            writableOrder(m_comparator->type->name, m_probe.m_copy.job().classOf(ConfiguredClass::Role::MapOutputKey));
+    }
+    return m_comparator;
+}
+
+int JobProbe::Order::compare(Bytes a, Bytes b) const
+{
+    comparator();
+    if (m_native)
+        return m_native->compare(a, b);
+    java::Object *keys = joinedKeys(m_probe.m_machine, m_probe.m_keys, a, b);
+    return m_probe.call(m_probe.m_compare, {m_comparator, keys, 0, a.size(), keys, a.size(), b.size()}).integer();
+}
+
+KeyPrefix JobProbe::Order::prefixOf(Bytes key, const PrefixWriter &start) const
+{
+    comparator();
+    return m_native ? m_native->prefixOf(key, start) : KeyOrder::prefixOf(key, start);
+}
+
+std::unique_ptr<JobProbe> probeJob(const Project &project, int number, const Cancellation &cancellation)
+{
+    struct Reached {};
+    std::unique_ptr<JobProbe> probe;
+    const auto stopAtJob = [&](const SubmittedJob &job, JobCode &code) -> Observer * {
+        if (job.number != number)
+            return nullptr;
+        probe = std::make_unique<JobProbe>(code);
+        throw Reached();
+    };
+    try {
+        std::ignore = project.run({.cancellation = cancellation, .observe = stopAtJob});
+        return nullptr;
+    } catch (const Reached &) {
+        return probe;
+    }
+}
+
+} // namespace shufflescope
