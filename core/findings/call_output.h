@@ -21,6 +21,9 @@ public:
     void clear();
 
     [[nodiscard]] bool isEmpty() const { return m_lineCount == 0; }
+    [[nodiscard]] qint64 lineCount() const { return m_lineCount; }
+    /// Whether its first few lines hold the text.
+    [[nodiscard]] bool mentions(std::string_view text) const { return m_opening.find(text) != std::string::npos; }
     /// The same lines in the same order.
     [[nodiscard]] bool isIdenticalTo(const CallOutput &other) const { return m_textHash == other.m_textHash; }
     /// The same characters, as when values are joined into text in another order.

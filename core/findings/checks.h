@@ -8,14 +8,18 @@ namespace shufflescope::checks {
 
 void checkOverloads(WholeRun &run, Findings &findings);
 void checkKeyStorage(WholeRun &run, Findings &findings);
+
+// These serve both kinds of job.
+/// The next three, as far as each can be done.
+void checkKeys(CheckedRun &run, Findings &findings);
 /// `place` is Sort or Group. Returns false if the comparator contradicts itself.
-bool checkComparator(WholeRun &run, CodePlace place, Findings &findings);
+bool checkComparator(CheckedRun &run, CodePlace place, Findings &findings);
 /// Requires a consistent comparator to form the groups.
-void checkGroups(WholeRun &run, Findings &findings);
+void checkGroups(CheckedRun &run, Findings &findings);
 /// Requires a consistent sort comparator.
-void checkTextNumbers(WholeRun &run, Findings &findings);
+void checkTextNumbers(CheckedRun &run, Findings &findings);
 /// These two require a job that does not fail.
-void checkCombiner(WholeRun &run, Findings &findings);
-void checkSavedValue(WholeRun &run, Findings &findings);
+void checkCombiner(CheckedRun &run, Findings &findings);
+void checkSavedValue(CheckedRun &run, Findings &findings);
 
 } // namespace shufflescope::checks

@@ -6,33 +6,37 @@
 #include "core/findings/steps.h"
 
 #include <algorithm>
+#include <array>
 
 namespace shufflescope::checks {
 namespace {
 
 struct Difference {
     int reducer = 0;
-    /// The key of the group, in the run without the combiner if it has that group.
-    std::string key;
+    /// The key of the group, in the run without the combiner if it has that group. None for what the reducer writes
+    /// after its last call.
+    std::optional<std::string> key;
     Message with;
     Message without;
     /// Set in place of those two if reduce fails without the combiner.
     std::optional<Error> failure = {};
 };
 
-std::optional<Difference> firstDifference(const WholeRun &run, const ReducerInputs &combined,
+std::optional<Difference> firstDifference(const CheckedRun &run, const ReducerInputs &combined,
                                           const ReducerInputs &uncombined, int reducer)
 {
-    const TaskRules code = run.newCode();
+    const auto sort = run.newOrder(CodePlace::Sort);
+    const auto group = run.newOrder(CodePlace::Group);
     const CallOutput nothing;
-    ReduceReplay with(run, combined, reducer);
-    ReduceReplay without(run, uncombined, reducer);
+    const std::array replays = {run.replay(combined, reducer, {}), run.replay(uncombined, reducer, {})};
+    ReduceReplay &with = *replays[0];
+    ReduceReplay &without = *replays[1];
     std::optional<InnocentDifferences> innocent;
     bool hasWith = with.advance();
     while (without.advance()) {
         // Calls are paired by group, since a combiner may drop a group that reduce would write nothing for.
-        const auto isSameGroup = [&] { return code.group.compare(with.key(), without.key()) == 0; };
-        const auto isAhead = [&] { return code.sort.compare(with.key(), without.key()) > 0; };
+        const auto isSameGroup = [&] { return group->compare(with.key(), without.key()) == 0; };
+        const auto isAhead = [&] { return sort->compare(with.key(), without.key()) > 0; };
         while (hasWith && with.output().isEmpty() && !isSameGroup() && !isAhead())
             hasWith = with.advance();
         if (with.failure())
@@ -49,25 +53,29 @@ std::optional<Difference> firstDifference(const WholeRun &run, const ReducerInpu
             hasWith = with.advance();
     }
     if (without.failure())
-        return Difference{reducer, without.key(), {}, {}, without.failure()};
+        return Difference{
+            reducer, without.key().empty() ? std::nullopt : std::optional(without.key()), {}, {}, without.failure()};
     for (; hasWith; hasWith = with.advance()) {
         if (!with.output().isEmpty())
             return Difference{reducer, with.key(), with.output().quoted(), nothing.quoted()};
     }
-    return std::nullopt;
+    if (with.failure() || with.closingOutput().isIdenticalTo(without.closingOutput()) ||
+        InnocentDifferences(run, uncombined, reducer).explainClosing(without, with.output()))
+        return std::nullopt;
+    return Difference{reducer, std::nullopt, with.output().quoted(), without.output().quoted()};
 }
 
 /// The first call of the combiner on this key's group, best one with several records.
-std::optional<int> combiningStep(const WholeRun &run, Bytes key)
+std::optional<int> combiningStep(const CheckedRun &run, Bytes key)
 {
     const Trace &trace = *run.trace;
-    const TaskRules code = run.newCode();
+    const auto group = run.newOrder(CodePlace::Group);
     for (const size_t leastRecords : {2U, 1U}) {
         const auto found = firstStepWhere(trace, [&](const Step &step) {
             if (step.kind != StepKind::SpillCombine)
                 return false;
             const std::vector<RecordId> &records = trace.calls[step.call].records;
-            return records.size() >= leastRecords && code.group.compare(trace.records[records.front()].key, key) == 0;
+            return records.size() >= leastRecords && group->compare(trace.records[records.front()].key, key) == 0;
         });
         if (found)
             return found;
@@ -76,26 +84,27 @@ std::optional<int> combiningStep(const WholeRun &run, Bytes key)
 }
 
 /// Whether the combiner, given a reducer's records, emits a key other than the one that it was given.
-bool changesKeys(const WholeRun &run, const ReducerInputs &uncombined, int reducer)
+bool changesKeys(const CheckedRun &run, const ReducerInputs &uncombined, int reducer)
 {
     struct KeyWatch final : RecordSink {
-        explicit KeyWatch(const RuleOrder &order) : sort(order) {}
-        void emitRecord(RecordView record) override { isChanged = isChanged || sort.compare(given, record.key) != 0; }
+        void emitRecord(RecordView record) override
+        {
+            isChanged = isChanged || (given && sort->compare(*given, record.key) != 0);
+        }
 
-        const RuleOrder &sort;
-        std::string given;
+        std::shared_ptr<const KeyOrder> sort;
+        std::optional<std::string> given;
         bool isChanged = false;
     };
-    const TaskRules code = run.newCode();
+    KeyWatch watch;
+    watch.sort = run.newOrder(CodePlace::Sort);
     const auto stream = uncombined.read(reducer);
-    Groups groups(*stream, code.sort, nullptr);
-    KeyWatch watch(code.sort);
-    javaFailureOf([&] {
-        while (!watch.isChanged && groups.nextGroup()) {
-            watch.given = groups.current().key;
-            code.machine->combine(groups, watch);
-        }
+    Groups groups(*stream, *watch.sort, nullptr);
+    WatchedGroups watched(groups, [&](const GroupReader &group, qint64) {
+        watch.given = group.current().key;
+        return nullptr;
     });
+    javaFailureOf([&] { run.combine(watched, watch); });
     return watch.isChanged;
 }
 
@@ -118,26 +127,28 @@ Finding findingWith(const Error &failure)
 }
 
 /// Reports the first difference, if there is one.
-bool compareRuns(WholeRun &run, const ReducerInputs &combined, const Message &evidence, Findings &findings)
+bool compareRuns(CheckedRun &run, const ReducerInputs &combined, const Message &evidence, Findings &findings)
 {
     const ReducerInputs &uncombined = *run.uncombined();
     for (int reducer = 0; reducer < uncombined.reducerCount(); ++reducer) {
         const auto difference = firstDifference(run, combined, uncombined, reducer);
         if (!difference)
             continue;
-        Finding finding =
-            difference->failure
-                ? findingWith(*difference->failure)
-                : findingWith(
-                      evidence.arg(run.keyText(difference->key)).arg(difference->without).arg(difference->with));
+        const Message opening = difference->key ? evidence.arg(run.keyText(*difference->key))
+                                                : Message("Findings", "After its last call, the reducer writes %1 "
+                                                                      "without the combiner. With it, it writes %2.");
+        Finding finding = difference->failure ? findingWith(*difference->failure)
+                                              : findingWith(opening.arg(difference->without).arg(difference->with));
         if (changesKeys(run, uncombined, reducer)) {
             finding.mend = Message("Findings", "Emit the key that the combiner was given. Its output is not sorted or "
                                                "partitioned again.");
         }
-        if (!difference->key.empty()) {
-            const CitedGroup group = run.citeGroup(difference->key);
+        if (difference->key) {
+            const CitedGroup group = run.citeGroup(*difference->key);
             finding.records = group.records;
-            finding.step = group.isTraced ? combiningStep(run, difference->key) : std::nullopt;
+            finding.step = group.isTraced ? combiningStep(run, *difference->key) : std::nullopt;
+        } else if (!difference->failure) {
+            finding.step = closingStepOf(run.trace.get());
         }
         findings.list.push_back(finding);
         return true;
@@ -147,7 +158,7 @@ bool compareRuns(WholeRun &run, const ReducerInputs &combined, const Message &ev
 
 /// A combiner that runs once on each group can hide its fault. If no map spilled twice, this is the job with a buffer
 /// so small that the largest does so several times. Null otherwise, or if the job then fails.
-std::unique_ptr<const ReducerInputs> combinedInSeveralSpills(WholeRun &run)
+std::unique_ptr<const ReducerInputs> combinedInSeveralSpills(CheckedRun &run)
 {
     constexpr qint64 spills = 5;
     qint64 largest = 0;
@@ -156,14 +167,12 @@ std::unique_ptr<const ReducerInputs> combinedInSeveralSpills(WholeRun &run)
             return nullptr;
         largest = std::max(largest, map.spillBytes.empty() ? 0 : map.spillBytes.front());
     }
-    Job job = run.job;
-    job.shuffle.bufferBytes = largest / spills + 64;
     std::unique_ptr<const ReducerInputs> inputs;
-    javaFailureOf([&] { inputs = shuffleJob(job, {.cancellation = run.cancellation}); });
+    javaFailureOf([&] { inputs = run.shuffled(largest / spills + 64); });
     return inputs;
 }
 
-void compareWithUncombined(WholeRun &run, Findings &findings)
+void compareWithUncombined(CheckedRun &run, Findings &findings)
 {
     if (run.uncombined() == nullptr) {
         findings.list.push_back(findingWith(*run.sortFailure()));
@@ -183,9 +192,10 @@ void compareWithUncombined(WholeRun &run, Findings &findings)
 
 } // namespace
 
-void checkCombiner(WholeRun &run, Findings &findings)
+void checkCombiner(CheckedRun &run, Findings &findings)
 {
-    if (run.job.combineJava.isEmpty())
+    if (run.outline().combiner.source.isEmpty() &&
+        (!run.outline().combiner.exists() || run.outline().reducer.source.isEmpty()))
         return;
     if (const auto failure = javaFailureOf([&] { compareWithUncombined(run, findings); })) {
         findings.notes.push_back(

@@ -26,8 +26,8 @@ struct Settled {
 /// One comparator, tried on some keys that it can tell apart. A key is an index into those.
 class Trial {
 public:
-    Trial(const WholeRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
-        : m_run(run), m_code(run.newCode()), m_place(place), m_fields{run.job.key, run.compiled.keyFieldsRead(place)},
+    Trial(const CheckedRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
+        : m_run(run), m_order(run.newOrder(place)), m_place(place), m_fields{run.keys(), run.tellingFields(place)},
           m_findings(findings)
     {
         std::set<std::uint64_t> seen;
@@ -106,7 +106,7 @@ private:
                    Message("Findings", "There was not time to try %1 on every pair of keys.").arg(nameOf(m_place)));
         }
         try {
-            return (m_place == CodePlace::Sort ? m_code.sort : m_code.group).judge(a, b);
+            return m_order->judge(a, b);
         } catch (const Error &error) {
             if (error.kind != Error::Kind::JobFailed)
                 throw;
@@ -142,8 +142,8 @@ private:
             isCopy
                 ? Message("Findings", "For %2 against a copy of itself, %1 returns %3 and not 0.")
                 : Message("Findings", "%2 and %4 are equal in every field that %1 reads, yet it returns %3 and not 0.");
-        const QString &code = m_run.job.java(m_place);
-        const bool groups = m_place == CodePlace::Group || m_run.job.group.isDefault();
+        const QString &code = m_run.comparator(m_place).source;
+        const bool groups = m_place == CodePlace::Group || !m_run.outline().group.exists();
         report(evidence.arg(nameOf(m_place)).arg(m_run.keyText(a)).arg(verdict.result).arg(m_run.keyText(b)),
                groups ? Message("Findings", "Such keys never form a group: each record gets a reduce call of its own.")
                       : Message("Findings", "Equal keys then have no defined order. Without the grouping comparator, "
@@ -179,8 +179,8 @@ private:
         throw Settled{Outcome::Contradicts};
     }
 
-    const WholeRun &m_run;
-    TaskRules m_code;
+    const CheckedRun &m_run;
+    std::shared_ptr<const KeyOrder> m_order;
     CodePlace m_place;
     ReadFields m_fields;
     Findings &m_findings;
@@ -263,7 +263,7 @@ void checkEquality(Trial &trial)
         firsts.push_back(firstEqualKey(trial, key, firsts));
 }
 
-Outcome tryEveryPair(const WholeRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
+Outcome tryEveryPair(const CheckedRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
 {
     Trial trial(run, place, keys, findings);
     try {
@@ -277,18 +277,25 @@ Outcome tryEveryPair(const WholeRun &run, CodePlace place, const std::vector<std
 
 } // namespace
 
-bool checkComparator(WholeRun &run, CodePlace place, Findings &findings)
+bool checkComparator(CheckedRun &run, CodePlace place, Findings &findings)
 {
-    if (run.job.java(place).isEmpty())
+    if (run.comparator(place).source.isEmpty())
         return true;
-    const ReadFields fields{run.job.key, run.compiled.keyFieldsRead(place)};
-    KeySample sample(fields);
-    ExtremeKeys extremes(fields);
-    run.forEachEmitted([&](const Emission &emission) {
+    const ReadFields fields{run.keys(), run.tellingFields(place)};
+    KeySample sample(fields, run.mostKeysPaired());
+    run.forEachEmitted([&](const Emitted &emission) {
         sample.offer({emission.record.key, {}});
-        extremes.offer(emission.record.key);
         return true;
     });
+    ExtremeKeys extremes(fields);
+    for (const SampledRecord &record : sample.records())
+        extremes.offer(record.key);
+    if (!sample.isComplete()) {
+        run.forEachEmitted([&](const Emitted &emission) {
+            extremes.offer(emission.record.key);
+            return true;
+        });
+    }
     std::vector<std::string> keys = sample.isComplete() ? std::vector<std::string>() : extremes.keys();
     for (const SampledRecord &record : sample.records())
         keys.push_back(record.key);

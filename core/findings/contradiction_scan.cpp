@@ -15,7 +15,7 @@ struct Pivot {
 
 class Scan {
 public:
-    Scan(const RuleOrder &order, CodePlace place, const std::vector<std::string> &extremes)
+    Scan(const KeyOrder &order, CodePlace place, const std::vector<std::string> &extremes)
         : m_order(order), m_place(place), m_pivots(nearPivots)
     {
         for (const std::string &key : extremes)
@@ -81,7 +81,7 @@ private:
         return m_place == CodePlace::Group || (step < 0 ? before <= after : before >= after);
     }
 
-    const RuleOrder &m_order;
+    const KeyOrder &m_order;
     CodePlace m_place;
     std::vector<Pivot> m_pivots;
     std::string m_last;
@@ -91,11 +91,11 @@ private:
 
 } // namespace
 
-std::vector<std::string> scanForContradiction(const WholeRun &run, const ReducerInputs &inputs, CodePlace place,
+std::vector<std::string> scanForContradiction(const CheckedRun &run, const ReducerInputs &inputs, CodePlace place,
                                               const std::vector<std::string> &extremes)
 {
-    const TaskRules code = run.newCode();
-    Scan scan(place == CodePlace::Sort ? code.sort : code.group, place, extremes);
+    const auto order = run.newOrder(place);
+    Scan scan(*order, place, extremes);
     for (int reducer = 0; reducer < inputs.reducerCount(); ++reducer) {
         const auto stream = inputs.read(reducer);
         RecordCursor cursor(*stream);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/findings/whole_run.h"
+#include "core/findings/checked_run.h"
 
 namespace shufflescope::checks {
 
@@ -19,7 +19,7 @@ inline bool agreeBothWays(int forth, int back, CodePlace place)
 
 /// Tries the comparator of `place` on every key of the sorted streams: against its copy, its neighbours and each of
 /// `extremes`. Returns up to three keys on which it contradicts itself or fails, or else none.
-std::vector<std::string> scanForContradiction(const WholeRun &run, const ReducerInputs &inputs, CodePlace place,
+std::vector<std::string> scanForContradiction(const CheckedRun &run, const ReducerInputs &inputs, CodePlace place,
                                               const std::vector<std::string> &extremes);
 
 } // namespace shufflescope::checks

@@ -100,7 +100,7 @@ void checkRoundTrip(WholeRun &run, Findings &findings)
         if (!(isKey ? run.job.key : run.job.value).isBean())
             continue;
         Message damage;
-        const std::vector<CitedRecord> first = run.cite(1, [&](const Emission &emission) {
+        const std::vector<CitedRecord> first = run.cite(1, [&](const Emitted &emission) {
             damage = damageTo(*code.machine, run.job, emission.record, isKey);
             return !damage.isEmpty();
         });
@@ -123,7 +123,7 @@ void checkRoundTrip(WholeRun &run, Findings &findings)
 void checkHashCode(WholeRun &run, Findings &findings)
 {
     constexpr int tries = 24;
-    const std::vector<CitedRecord> first = run.cite(1, [](const Emission &) { return true; });
+    const std::vector<CitedRecord> first = run.cite(1, [](const Emitted &) { return true; });
     if (first.empty())
         return;
     const TaskRules code = run.newCode();

@@ -1,5 +1,5 @@
 // The trace of a job holds at most a few thousand records, so no check draws its verdict from it. Each reads the whole
-// run as streams (see WholeRun), and turns to the trace only for a step that shows what it found.
+// run as streams (see CheckedRun), and turns to the trace only for a step that shows what it found.
 
 #include "core/findings/findings.h"
 
@@ -13,15 +13,6 @@
 namespace shufflescope {
 namespace {
 
-void checkKeys(checks::WholeRun &run, Findings &findings)
-{
-    const bool sortHolds = checks::checkComparator(run, CodePlace::Sort, findings);
-    if (run.job.group.isDefault() ? sortHolds : checks::checkComparator(run, CodePlace::Group, findings))
-        checks::checkGroups(run, findings);
-    if (sortHolds)
-        checks::checkTextNumbers(run, findings);
-}
-
 Findings examine(checks::WholeRun &run, const std::optional<Error> &failure)
 {
     Findings findings;
@@ -32,7 +23,7 @@ Findings examine(checks::WholeRun &run, const std::optional<Error> &failure)
     findings.splitPoints = run.splitPoints();
     checks::checkOverloads(run, findings);
     checks::checkKeyStorage(run, findings);
-    checkKeys(run, findings);
+    checks::checkKeys(run, findings);
     if (!failure) {
         checks::checkCombiner(run, findings);
         checks::checkSavedValue(run, findings);
@@ -51,7 +42,7 @@ void preferAnimatedExamples(Findings &findings, const Cancellation &cancellation
     if (firstRows.splitPoints() != findings.splitPoints)
         return;
     Findings early;
-    checkKeys(firstRows, early);
+    checks::checkKeys(firstRows, early);
     for (Finding &finding : findings.list) {
         const auto same = std::ranges::find_if(early.list, [&](const Finding &other) {
             return other.step && other.place == finding.place && other.mend.text() == finding.mend.text();
@@ -66,12 +57,21 @@ void preferAnimatedExamples(Findings &findings, const Cancellation &cancellation
 
 } // namespace
 
+void checks::checkKeys(CheckedRun &run, Findings &findings)
+{
+    const bool sortHolds = checkComparator(run, CodePlace::Sort, findings);
+    if (run.outline().group.exists() ? checkComparator(run, CodePlace::Group, findings) : sortHolds)
+        checkGroups(run, findings);
+    if (sortHolds)
+        checkTextNumbers(run, findings);
+}
+
 CitedRecord citeTraced(const Trace &trace, RecordId record)
 {
     CitedRecord cited{trace.records[record], {}, record};
     if (cited.record.line >= 0) {
         const TracedLine &line = trace.lines[cited.record.line];
-        cited.origin = {trace.maps[line.map].split.file, line.number};
+        cited.origin = {trace.inputFiles.value(line.file), line.number};
     }
     return cited;
 }
@@ -90,7 +90,7 @@ std::vector<Message> remarksOn(const Finding &finding)
     }
     if (finding.isFromSample)
         remarks.push_back(Message("Findings", "It was found in a sample of the keys, taken from the whole input."));
-    const size_t named = finding.step ? 0 : std::min(finding.records.size(), mostRecordsNamed);
+    const size_t named = finding.step && !finding.job ? 0 : std::min(finding.records.size(), mostRecordsNamed);
     for (const auto &[record, origin, traced] : std::span(finding.records).first(named)) {
         if (origin.line == 0)
             continue;
@@ -108,7 +108,9 @@ Message cleanVerdictOf(const Findings &findings)
     if (findings.failure && findings.failure->kind == Error::Kind::BadJob)
         return Message("Findings", "The program does not compile, so it was not checked.");
     if (findings.failure && findings.job.project)
-        return Message("Findings", "The program fails, and none of the usual mistakes explains why.");
+        return Message(
+            "Findings",
+            "The program fails, so only a part of it was checked. None of the usual mistakes explains the failure.");
     if (findings.isUnchecked)
         return Message("Findings", "The program was not checked to its end.");
     if (findings.failure)

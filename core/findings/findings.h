@@ -48,13 +48,13 @@ struct Finding {
 
     Kind kind = Kind::InconsistentComparator;
     /// What was seen, with the actual keys; what follows from it; and how to mend it.
-    Message evidence;
-    Message consequence;
-    Message mend;
+    Message evidence = {};
+    Message consequence = {};
+    Message mend = {};
     /// The records that show it; of a large group, the first few.
-    std::vector<CitedRecord> records;
+    std::vector<CitedRecord> records = {};
     /// The step of the trace at which it is seen best; none if it lies beyond the rows that are animated.
-    std::optional<int> step;
+    std::optional<int> step = {};
     /// The part of the job to change, and the line of its Java if one is known.
     CodePlace place = CodePlace::Sort;
     int javaLine = 0;
@@ -77,9 +77,15 @@ struct Finding {
 /// "inconsistent-comparator"
 QString idOf(Finding::Kind kind);
 Message titleOf(Finding::Kind kind);
-/// Further sentences: Hadoop's own message, which job of a chain it is about, that it comes from a sample and, if no
-/// step shows it, where in the input its records are.
+/// Further sentences: Hadoop's own message, which job of a chain it is about, that it comes from a sample and, in a
+/// project or if no step shows it, where in the input its records are.
 std::vector<Message> remarksOn(const Finding &finding);
+
+/// What it takes to explain a record of one of a project's jobs.
+struct CheckedJob {
+    JobPlan plan;
+    JobOutline outline;
+};
 
 struct Findings {
     /// The job that was checked.
@@ -99,6 +105,8 @@ struct Findings {
     std::shared_ptr<const Trace> trace;
     /// Those of the whole run, by which the cited records were placed.
     std::vector<std::string> splitPoints;
+    /// For a project, one for each job that it ran.
+    std::vector<CheckedJob> jobs;
 };
 
 /// What to say in place of an empty list. It is a plain "No findings." only if nothing was left unchecked.

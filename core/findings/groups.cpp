@@ -8,65 +8,31 @@
 namespace shufflescope::checks {
 namespace {
 
-QStringList groupFieldNames(const WholeRun &run)
+Message partitionMend(const CheckedRun &run)
 {
-    QStringList names;
-    for (const int field : run.compiled.keyFieldsRead(CodePlace::Group))
-        names.append(run.job.key.fields[field].name);
-    return names;
-}
-
-Message partitionMend(const PartitionSpec &partition)
-{
-    if (!partition.splitPoints.empty() || partition.autoSplitPoints)
+    if (!run.outline().splitPoints.empty())
         return Message("Findings", "Move the split points so that each falls between two groups, or partition by the "
                                    "fields that form the group: %1.");
+    // One field may hold both what forms the group and what does not.
+    if (run.keys().fields().size() == 1 && run.outline().group.exists() && !run.tellingFields(CodePlace::Group))
+        return Message("Findings", "Write a partitioner that reads only what the grouping comparator compares.");
     return Message("Findings", "Let the partitioner read only the fields that form the group: %1.");
 }
 
-bool keepsGroupsWhole(const WholeRun &run, const PartitionSpec &partition)
-{
-    Job job = run.job;
-    job.partition = partition;
-    try {
-        WholeRun mended(job, nullptr, run.cancellation, run.rowLimit());
-        const ReducerInputs *inputs = mended.uncombined();
-        return inputs != nullptr && findPartedGroups(mended, *inputs).splitKeys.empty();
-    } catch (const Error &error) {
-        // Other code may need a class that the partitioner's Java declares.
-        if (error.kind != Error::Kind::BadJob && error.kind != Error::Kind::JobFailed)
-            throw;
-        return false;
-    }
-}
-
-/// Java may group by a part of a field, such as its first letter. A hash then parts the groups, and ranges may not.
-std::optional<PartitionSpec> mendingPartitioner(const WholeRun &run)
-{
-    const int reducers = run.job.partition.reducers;
-    const PartitionSpec hash{reducers, groupFieldNames(run), {}, false, {}};
-    const PartitionSpec ranges{reducers, {}, {}, true, {}};
-    for (const PartitionSpec &candidate : {hash, ranges}) {
-        if (candidate != run.job.partition && keepsGroupsWhole(run, candidate))
-            return candidate;
-    }
-    return std::nullopt;
-}
-
 /// Of the groups of these keys, the one that first strays to a second reducer: its first record, and the stray.
-std::vector<CitedRecord> citeFirstStray(const WholeRun &run, const std::vector<std::string> &keys)
+std::vector<CitedRecord> citeFirstStray(const CheckedRun &run, const std::vector<std::string> &keys)
 {
-    const TaskRules code = run.newCode();
+    const auto order = run.newOrder(CodePlace::Group);
     std::vector<int> lastPartitions(keys.size(), -1);
-    const auto changesReducer = [&](size_t group, const Emission &emission) {
+    const auto changesReducer = [&](size_t group, const Emitted &emission) {
         const int partition = emission.placement.partition;
-        if (partition == lastPartitions[group] || code.group.compare(keys[group], emission.record.key) != 0)
+        if (partition == lastPartitions[group] || order->compare(keys[group], emission.record.key) != 0)
             return false;
         lastPartitions[group] = partition;
         return true;
     };
     std::optional<size_t> strayed;
-    run.forEachEmitted([&](const Emission &emission) {
+    run.forEachEmitted([&](const Emitted &emission) {
         for (size_t group = 0; group < keys.size() && !strayed; ++group) {
             const bool hasBegun = lastPartitions[group] >= 0;
             if (changesReducer(group, emission) && hasBegun)
@@ -77,25 +43,27 @@ std::vector<CitedRecord> citeFirstStray(const WholeRun &run, const std::vector<s
     if (!strayed)
         return {};
     lastPartitions[*strayed] = -1;
-    return run.cite(2, [&](const Emission &emission) { return changesReducer(*strayed, emission); });
+    return run.cite(2, [&](const Emitted &emission) { return changesReducer(*strayed, emission); });
 }
 
-void reportSplit(const WholeRun &run, const std::vector<std::string> &keys, Findings &findings)
+void reportSplit(const CheckedRun &run, const std::vector<std::string> &keys, Findings &findings)
 {
     const std::vector<CitedRecord> records = citeFirstStray(run, keys);
     if (records.size() < 2)
         return;
     const TracedRecord &first = records[0].record;
     const TracedRecord &stray = records[1].record;
+    if (run.partsOnPurpose({first.key, first.value}, {stray.key, stray.value}))
+        return;
     const auto placesStray = [&](const Step &step) {
         return step.kind == StepKind::Place && step.a == records[1].traced;
     };
-    const std::optional<PartitionSpec> mending = mendingPartitioner(run);
+    const std::optional<PartitionSpec> mending = run.mendingPartitioner();
     const Message mend =
         mending && mending->autoSplitPoints
             ? Message("Findings", "Let the partitioner read only what the grouping comparator compares, "
                                   "or partition by ranges of keys that are cut between groups.")
-            : partitionMend(run.job.partition).arg(groupFieldNames(run).join(u", "));
+            : partitionMend(run).arg(groupFieldNames(run).join(u", "));
     findings.list.push_back(
         {Finding::Kind::GroupSplitAcrossReducers,
          Message("Findings", "%1 and %2 belong to one group, but go to reducers %3 and %4.")
@@ -108,10 +76,10 @@ void reportSplit(const WholeRun &run, const std::vector<std::string> &keys, Find
          stray.placement.javaLine, false, mending});
 }
 
-void reportRepeated(const WholeRun &run, const ReducerInputs &inputs, const RepeatedCall &repeated, Findings &findings)
+void reportRepeated(const CheckedRun &run, const ReducerInputs &inputs, const RepeatedCall &repeated,
+                    Findings &findings)
 {
-    const TaskRules code = run.newCode();
-    CallCursor calls(code, inputs, repeated.reducer);
+    CallCursor calls(run, inputs, repeated.reducer);
     calls.advanceTo(repeated.earlier);
     while (calls.group().hasNext())
         calls.group().next();
@@ -142,20 +110,18 @@ void reportRepeated(const WholeRun &run, const ReducerInputs &inputs, const Repe
 
 } // namespace
 
-void checkGroups(WholeRun &run, Findings &findings)
+void checkGroups(CheckedRun &run, Findings &findings)
 {
-    const Job &job = run.job;
-    // A partitioner that reads the value parts equal keys on purpose.
-    const bool readsValue = !job.partition.java.isEmpty() && run.compiled.program->partitionerReadsValue();
-    const bool maySplit = job.partition.reducers > 1 && !readsValue;
-    const ReducerInputs *inputs = maySplit || !job.group.isDefault() ? run.uncombined() : nullptr;
+    const bool hasComparator = run.outline().group.exists();
+    const bool maySplit = run.reducers() > 1;
+    const ReducerInputs *inputs = maySplit || hasComparator ? run.uncombined() : nullptr;
     if (inputs == nullptr)
         return;
     const auto failure = javaFailureOf([&] {
         const PartedGroups parted = findPartedGroups(run, *inputs);
         if (maySplit && !parted.splitKeys.empty())
             reportSplit(run, parted.splitKeys, findings);
-        if (!job.group.isDefault() && parted.repeated)
+        if (hasComparator && parted.repeated)
             reportRepeated(run, *inputs, *parted.repeated, findings);
         if (!parted.sampleSize)
             return;

@@ -18,12 +18,18 @@ constexpr unsigned tieOrdersTried = 8;
 constexpr qint64 largeGroup = 256;
 constexpr size_t mostRecordsTried = 12;
 
-double epsilonOf(const Job &job)
+double epsilonOf(const CheckedRun &run)
 {
     const auto isFloat = [](const Field &field) { return scalarTypeOf(field.type) == ScalarType::Float; };
-    const bool hasFloat = (job.combineJava + job.reduceJava).contains(u"float", Qt::CaseInsensitive) ||
-                          std::ranges::any_of(job.value.fields, isFloat);
+    const bool hasFloat =
+        (run.outline().combiner.source + run.outline().reducer.source).contains(u"float", Qt::CaseInsensitive) ||
+        std::ranges::any_of(run.values().fields(), isFloat);
     return hasFloat ? std::numeric_limits<float>::epsilon() : std::numeric_limits<double>::epsilon();
+}
+
+bool isFraction(FieldType type)
+{
+    return scalarTypeOf(type) == ScalarType::Float || scalarTypeOf(type) == ScalarType::Double;
 }
 
 /// Each addition rounds once. A small group gets more room, for what reduce does with the sum.
@@ -32,16 +38,18 @@ double roundingShare(double epsilon, double terms)
     return epsilon * std::min(4 * terms, terms + 32);
 }
 
-/// Each fraction of the value moved up and down by the share that `rounding` has at the time of the call.
-std::vector<Variation> nudgesOf(const Job &job, const Rounding &rounding)
+/// Each fraction of the value moved up and down by the share that a call is given.
+std::vector<Variation> nudgesOf(const RecordPart &values,
+                                const std::function<std::function<double(qint64)>()> &newShares)
 {
     std::vector<Variation> nudges;
-    for (int field = 0; field < std::ssize(job.value.fields); ++field) {
-        const ScalarType type = scalarTypeOf(job.value.fields[field].type);
-        if (type != ScalarType::Float && type != ScalarType::Double)
+    for (int field = 0; field < std::ssize(values.fields()); ++field) {
+        if (!isFraction(values.fields()[field].type))
             continue;
-        for (const double sign : {1.0, -1.0})
-            nudges.push_back(withFieldNudged(field, [&rounding, sign] { return sign * rounding.share; }));
+        for (const double sign : {1.0, -1.0}) {
+            nudges.push_back(withFieldNudged(
+                values, field, [shareOf = newShares(), sign](qint64 call) { return sign * shareOf(call); }));
+        }
     }
     return nudges;
 }
@@ -54,29 +62,36 @@ bool isWithinNudge(const CallOutput &combined, const CallOutput &plain, const Ca
            combined.liesBetween(plain, nudged);
 }
 
-/// The records as reduce gets them if the combiner runs on the first `count` of them.
-std::vector<HeldRecord> partlyCombined(const TaskRules &code, std::span<const HeldRecord> records, size_t count)
+/// The rounding share of each call of a reducer, which are asked for in order.
+std::function<double(qint64)> sharesOfCalls(const CheckedRun &run, const ReducerInputs &inputs, int reducer)
 {
-    HeldRecords combined;
-    for (size_t start = 0, end = 0; start < count; start = end) {
-        for (end = start + 1; end < count && code.sort.compare(records[start].key, records[end].key) == 0;)
-            ++end;
-        HeldGroup ties(records.subspan(start, end - start));
-        code.machine->combine(ties, combined);
-    }
-    std::ranges::copy(records.subspan(count), std::back_inserter(combined.list));
-    return combined.list;
+    return [calls = std::make_shared<CallCursor>(run, inputs, reducer), epsilon = epsilonOf(run)](qint64 call) {
+        calls->advanceTo(call);
+        qint64 size = 0;
+        for (; calls->group().hasNext(); ++size)
+            calls->group().next();
+        return roundingShare(epsilon, static_cast<double>(size));
+    };
+}
+
+CallOutput outputOf(const CheckedRun &run, const HeldRecords &records, const Variation &variation = {})
+{
+    HeldGroups held(records, run.newOrder(CodePlace::Group));
+    WatchedGroups varied(held.groups(), variation.alter);
+    CallOutput output;
+    run.reduce(varied, output);
+    return output;
 }
 
 } // namespace
 
-InnocentDifferences::InnocentDifferences(const WholeRun &run, const ReducerInputs &uncombined, int reducer)
-    : m_run(run), m_code(run.newCode()), m_measured(m_code, uncombined, reducer), m_epsilon(epsilonOf(run.job))
+InnocentDifferences::InnocentDifferences(const CheckedRun &run, const ReducerInputs &uncombined, int reducer)
+    : m_run(run), m_measured(run, uncombined, reducer), m_epsilon(epsilonOf(run))
 {
     for (unsigned seed = 0; seed < tieOrdersTried; ++seed)
-        m_inOtherOrders.emplace_back(run, uncombined, reducer, withTiesReordered(seed, run.cancellation));
-    for (const Variation &nudge : nudgesOf(run.job, m_rounding))
-        m_nudged.emplace_back(run, uncombined, reducer, nudge);
+        m_inOtherOrders.push_back(run.replay(uncombined, reducer, withTiesReordered(run, seed)));
+    for (const Variation &nudge : nudgesOf(run.values(), [&] { return sharesOfCalls(run, uncombined, reducer); }))
+        m_nudged.push_back(run.replay(uncombined, reducer, nudge));
 }
 
 bool InnocentDifferences::explain(const ReduceReplay &plain, const CallOutput &combined)
@@ -86,57 +101,75 @@ bool InnocentDifferences::explain(const ReduceReplay &plain, const CallOutput &c
     return (mayBeRounding && !failsOnFewRecords()) || isUpToTies(plain, combined);
 }
 
+bool InnocentDifferences::explainClosing(const ReduceReplay &plain, const CallOutput &combined)
+{
+    // It may rest on all the groups together.
+    Rounding ofAll;
+    for (qint64 call = 0; call < plain.number(); ++call) {
+        measure(call);
+        ofAll = {ofAll.share + m_rounding.share, std::max(ofAll.scale, m_rounding.scale)};
+    }
+    m_rounding = ofAll;
+    return combined.isCloseTo(plain.output(), m_rounding) || isAtRoundingEdge(plain, combined) ||
+           isUpToTies(plain, combined);
+}
+
 void InnocentDifferences::measure(qint64 call)
 {
+    const RecordPart &values = m_run.values();
     m_measured.advanceTo(call);
     qint64 size = 0;
     qint64 stride = 1;
     m_rounding.scale = 0;
-    m_few.list.clear();
+    m_few.clear();
     for (GroupReader &group = m_measured.group(); group.hasNext(); ++size) {
         const RecordView record = group.next();
-        const char *in = record.value.data();
-        for (const Field &field : m_code.job.value.fields) {
-            const double magnitude = std::abs(fractionIn(field.type, takeField(field.type, in)).value_or(0));
-            m_rounding.scale = std::max(m_rounding.scale, magnitude);
+        for (int field = 0; field < std::ssize(values.fields()); ++field) {
+            if (const FieldType type = values.fields()[field].type; isFraction(type)) {
+                const double number = fractionIn(type, values.payloadOf(record.value, field)).value_or(0);
+                m_rounding.scale = std::max(m_rounding.scale, std::abs(number));
+            }
         }
         if (size % stride == 0)
-            m_few.emitRecord(record);
-        if (m_few.list.size() == mostRecordsTried) {
+            m_few.push_back({std::string(record.key), std::string(record.value)});
+        if (m_few.size() == mostRecordsTried) {
             for (size_t i = 1; i < mostRecordsTried / 2; ++i)
-                m_few.list[i] = m_few.list[2 * i];
-            m_few.list.resize(mostRecordsTried / 2);
+                m_few[i] = m_few[2 * i];
+            m_few.resize(mostRecordsTried / 2);
             stride *= 2;
         }
     }
     if (size < largeGroup)
-        m_few.list.clear();
+        m_few.clear();
     m_rounding.share = roundingShare(m_epsilon, static_cast<double>(size));
 }
 
 bool InnocentDifferences::failsOnFewRecords() const
 {
-    const std::vector<HeldRecord> &few = m_few.list;
-    if (few.empty())
+    if (m_few.empty())
         return false;
-    const Rounding rounding{roundingShare(m_epsilon, static_cast<double>(few.size())), m_rounding.scale};
-    // Each call gets new code, since reduce may keep something between calls.
-    const auto outputOf = [this](std::span<const HeldRecord> records, const Variation &variation = {}) {
-        const TaskRules code = m_run.newCode();
-        HeldGroup group(records);
-        CallOutput output;
-        variation ? variation(code, group, output) : code.machine->reduce(group, output);
-        return output;
+    const Rounding rounding{roundingShare(m_epsilon, static_cast<double>(m_few.size())), m_rounding.scale};
+    const auto hold = [](std::span<const FewRecord> records, HeldRecords &held) {
+        for (const FewRecord &record : records)
+            held.emitRecord({record.key, record.value});
     };
     bool fails = false;
     javaFailureOf([&] {
-        const CallOutput plain = outputOf(few);
-        const CallOutput combined = outputOf(partlyCombined(m_run.newCode(), few, few.size() * 2 / 3));
+        HeldRecords all;
+        HeldRecords first;
+        HeldRecords partlyCombined;
+        const size_t firstCount = m_few.size() * 2 / 3;
+        hold(m_few, all);
+        hold(std::span(m_few).first(firstCount), first);
+        m_run.combine(HeldGroups(first, m_run.newOrder(CodePlace::Sort)).groups(), partlyCombined);
+        hold(std::span(m_few).subspan(firstCount), partlyCombined);
+
+        const CallOutput plain = outputOf(m_run, all);
+        const CallOutput combined = outputOf(m_run, partlyCombined);
         bool isClose = combined.isCloseTo(plain, rounding);
-        for (const Variation &nudge : nudgesOf(m_run.job, rounding)) {
-            const CallOutput nudged = outputOf(few, nudge);
-            isClose = isClose || isWithinNudge(combined, plain, nudged, rounding);
-        }
+        const auto sameShare = [&] { return [&](qint64) { return rounding.share; }; };
+        for (const Variation &nudge : nudgesOf(m_run.values(), sameShare))
+            isClose = isClose || isWithinNudge(combined, plain, outputOf(m_run, all, nudge), rounding);
         fails = !isClose;
     });
     return fails;
@@ -146,8 +179,8 @@ bool InnocentDifferences::isUpToTies(const ReduceReplay &plain, const CallOutput
 {
     bool orderMatters = false;
     bool onlyJoins = true;
-    for (ReduceReplay &replay : m_inOtherOrders) {
-        const CallOutput &other = replay.outputOf(plain.number());
+    for (const auto &replay : m_inOtherOrders) {
+        const CallOutput &other = replay->outputOf(plain.number());
         orderMatters = orderMatters || !other.isCloseTo(plain.output(), m_rounding);
         onlyJoins = onlyJoins && other.isAnagramOf(plain.output());
         // Code that joins the values may join them in any order, but must get them all.
@@ -160,9 +193,9 @@ bool InnocentDifferences::isUpToTies(const ReduceReplay &plain, const CallOutput
 /// A tiny error grows large where terms cancel, or where a result such as 2.4999999 is rounded for printing.
 bool InnocentDifferences::isAtRoundingEdge(const ReduceReplay &plain, const CallOutput &combined)
 {
-    return std::ranges::any_of(m_nudged, [&](ReduceReplay &replay) {
-        const CallOutput &nudged = replay.outputOf(plain.number());
-        return !replay.failure() && isWithinNudge(combined, plain.output(), nudged, m_rounding);
+    return std::ranges::any_of(m_nudged, [&](const auto &replay) {
+        const CallOutput &nudged = replay->outputOf(plain.number());
+        return !replay->failure() && isWithinNudge(combined, plain.output(), nudged, m_rounding);
     });
 }
 

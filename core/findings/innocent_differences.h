@@ -3,8 +3,6 @@
 #include "core/findings/held_records.h"
 #include "core/findings/replay.h"
 
-#include <deque>
-
 namespace shufflescope::checks {
 
 /// Tells which differences in one reducer's output are no fault of the combiner, since Hadoop promises neither the
@@ -12,28 +10,34 @@ namespace shufflescope::checks {
 class InnocentDifferences {
 public:
     /// `uncombined` is what the reducers get with no combiner.
-    InnocentDifferences(const WholeRun &run, const ReducerInputs &uncombined, int reducer);
+    InnocentDifferences(const CheckedRun &run, const ReducerInputs &uncombined, int reducer);
 
     /// `plain` has just made a call on those records, and `combined` is what its group gave with the combiner.
     /// Calls must be asked about in order.
     bool explain(const ReduceReplay &plain, const CallOutput &combined);
+    /// The same for what the reducer writes after its last call. No call may have been asked about.
+    bool explainClosing(const ReduceReplay &plain, const CallOutput &combined);
 
 private:
+    struct FewRecord {
+        std::string key;
+        std::string value;
+    };
+
     void measure(qint64 call);
     [[nodiscard]] bool failsOnFewRecords() const;
     bool isUpToTies(const ReduceReplay &plain, const CallOutput &combined);
     bool isAtRoundingEdge(const ReduceReplay &plain, const CallOutput &combined);
 
-    const WholeRun &m_run;
-    TaskRules m_code;
+    const CheckedRun &m_run;
     CallCursor m_measured;
     double m_epsilon;
     /// Of the call that was last asked about.
     Rounding m_rounding;
     /// A few records from all over its group, if that is large.
-    HeldRecords m_few;
-    std::deque<ReduceReplay> m_inOtherOrders;
-    std::deque<ReduceReplay> m_nudged;
+    std::vector<FewRecord> m_few;
+    std::vector<std::unique_ptr<ReduceReplay>> m_inOtherOrders;
+    std::vector<std::unique_ptr<ReduceReplay>> m_nudged;
 };
 
 } // namespace shufflescope::checks

@@ -9,7 +9,6 @@
 namespace shufflescope::checks {
 namespace {
 
-constexpr size_t mostKeys = 2000;
 constexpr size_t mostBytes = 32 << 20;
 
 std::optional<double> numberIn(FieldType type, Bytes payload)
@@ -26,9 +25,11 @@ std::optional<double> numberIn(FieldType type, Bytes payload)
 std::uint64_t ReadFields::hashOf(Bytes serialised) const
 {
     constexpr std::uint64_t oddMixer = 0x9E3779B97F4A7C15;
+    if (!indexes)
+        return std::hash<Bytes>()(serialised) * oddMixer;
     std::uint64_t hash = 0;
-    for (const int field : indexes)
-        hash = (hash + std::hash<Bytes>()(fieldAt(key, serialised, field))) * oddMixer;
+    for (const int field : *indexes)
+        hash = (hash + std::hash<Bytes>()(key.payloadOf(serialised, field))) * oddMixer;
     return hash;
 }
 
@@ -40,7 +41,7 @@ void KeySample::offer(RecordView record)
         return;
     m_byHash.emplace(hash, SampledRecord{std::string(record.key), std::string(record.value), number});
     m_bytes += record.key.size();
-    while (m_byHash.size() > mostKeys || m_bytes > mostBytes) {
+    while (m_byHash.size() > m_most || m_bytes > mostBytes) {
         const auto dropped = m_byHash.extract(std::prev(m_byHash.end()));
         m_ceiling = dropped.key();
         m_bytes -= dropped.mapped().key.size();
@@ -70,16 +71,24 @@ void ExtremeKeys::Range<Measure>::widen(Bytes key, Given measure, const Compare 
     }
 }
 
+ExtremeKeys::ExtremeKeys(const ReadFields &fields) : m_key(fields.key)
+{
+    for (int field = 0; field < std::ssize(m_key.fields()); ++field) {
+        if (!fields.indexes || std::ranges::count(*fields.indexes, field) > 0)
+            m_ranges.push_back({.field = field});
+    }
+}
+
 void ExtremeKeys::offer(Bytes key)
 {
-    for (size_t i = 0; i < m_ranges.size(); ++i) {
-        const FieldType type = m_fields.key.fields[m_fields.indexes[i]].type;
-        const Bytes payload = fieldAt(m_fields.key, key, m_fields.indexes[i]);
-        m_ranges[i].ownOrder.widen(key, payload, [type](Bytes a, Bytes b) { return compareFields(type, a, b); });
+    for (FieldRanges &ranges : m_ranges) {
+        const FieldType type = m_key.fields()[ranges.field].type;
+        const std::string payload = m_key.payloadOf(key, ranges.field);
+        ranges.ownOrder.widen(key, Bytes(payload), [type](Bytes a, Bytes b) { return compareFields(type, a, b); });
         if (scalarTypeOf(type) == ScalarType::String)
-            m_ranges[i].length.widen(key, static_cast<double>(payload.size()), std::minus());
+            ranges.length.widen(key, static_cast<double>(payload.size()), std::minus());
         if (const auto number = numberIn(type, payload); number && std::isfinite(*number))
-            m_ranges[i].finiteNumber.widen(key, *number, std::minus());
+            ranges.finiteNumber.widen(key, *number, std::minus());
     }
 }
 

@@ -4,8 +4,7 @@
 // hash, and the keys with the smallest hashes are kept. So a key on the last line has the same chance as one on the
 // first, a common key takes only one place, and the sample is the same on every run.
 
-#include "core/record/field.h"
-#include "core/record/record.h"
+#include "core/findings/checked_run.h"
 
 #include <chrono>
 #include <map>
@@ -16,10 +15,10 @@ namespace shufflescope::checks {
 /// Every pair of a full sample takes a usual comparator far less; a very slow one is checked only in part.
 constexpr std::chrono::seconds timeForAllPairs{3};
 
-/// The fields of a key that a comparator reads. It cannot tell keys apart that agree in these.
+/// Some fields of a key, or else all its bytes.
 struct ReadFields {
-    const Shape &key;
-    std::vector<int> indexes;
+    const RecordPart &key;
+    std::optional<std::vector<int>> indexes;
 
     [[nodiscard]] std::uint64_t hashOf(Bytes serialised) const;
 };
@@ -31,10 +30,10 @@ struct SampledRecord {
     qint64 number = 0;
 };
 
-/// The first record of each distinct key, up to 2,000 of them.
+/// The first record of each distinct key, up to `most` of them.
 class KeySample {
 public:
-    explicit KeySample(ReadFields fields) : m_fields(std::move(fields)) {}
+    KeySample(ReadFields fields, size_t most) : m_fields(std::move(fields)), m_most(most) {}
 
     void offer(RecordView record);
     /// No key was left out.
@@ -46,6 +45,7 @@ private:
     static constexpr std::uint64_t noCeiling = ~std::uint64_t{0};
 
     ReadFields m_fields;
+    size_t m_most;
     std::map<std::uint64_t, SampledRecord> m_byHash;
     /// The smallest hash that was dropped.
     std::uint64_t m_ceiling = noCeiling;
@@ -57,7 +57,7 @@ private:
 /// as text, by its length, and as the number that it opens with.
 class ExtremeKeys {
 public:
-    explicit ExtremeKeys(ReadFields fields) : m_fields(std::move(fields)), m_ranges(m_fields.indexes.size()) {}
+    explicit ExtremeKeys(const ReadFields &fields);
 
     void offer(Bytes key);
     /// Each key once.
@@ -75,12 +75,13 @@ private:
         template <typename Given, typename Compare> void widen(Bytes key, Given measure, const Compare &compare);
     };
     struct FieldRanges {
+        int field = 0;
         Range<std::string> ownOrder;
         Range<double> length;
         Range<double> finiteNumber;
     };
 
-    ReadFields m_fields;
+    const RecordPart &m_key;
     std::vector<FieldRanges> m_ranges;
 };
 

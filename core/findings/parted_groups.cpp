@@ -10,6 +10,7 @@
 #include "core/engine/segment/external_sort.h"
 #include "core/findings/key_sample.h"
 #include "core/findings/replay.h"
+#include "core/findings/wrapped_records.h"
 
 #include <QDeadlineTimer>
 
@@ -61,29 +62,25 @@ private:
 
 class HeadSearch {
 public:
-    HeadSearch(const WholeRun &run, const ReducerInputs &inputs) : m_run(run), m_inputs(inputs), m_code(run.newCode())
+    HeadSearch(const CheckedRun &run, const ReducerInputs &inputs)
+        : m_run(run), m_inputs(inputs), m_group(run.newOrder(CodePlace::Group))
     {
     }
 
     PartedGroups search()
     {
-        const Job &job = m_run.job;
-        compareNeighboursIn(m_code.group);
-        if (job.group.java.isEmpty())
+        compareNeighboursIn(*m_group);
+        if (m_run.outline().group.source.isEmpty())
             return m_parted;
 
-        const ReadFields fields{job.key, m_run.compiled.keyFieldsRead(CodePlace::Group)};
-        KeySample sample(fields);
+        KeySample sample({m_run.keys(), m_run.tellingFields(CodePlace::Group)}, m_run.mostKeysPaired());
         forEachHead([&](RecordView head) { sample.offer(head); }, [] {});
         const std::vector<SampledRecord> heads = sample.records();
         if (ordersAll(heads))
             return m_parted;
 
-        std::vector<RuleTerm> rule;
-        for (const int field : fields.indexes)
-            rule.push_back({job.key.fields[field].name});
-        compareNeighboursIn(RuleOrder(job.key, rule));
-        compareNeighboursIn(m_code.sort);
+        compareAlikeIn({m_run.keys(), m_run.fieldsRead(CodePlace::Group)});
+        compareNeighboursIn(*m_run.newOrder(CodePlace::Sort));
         if (const size_t tried = compareEveryPair(heads); tried < heads.size() || !sample.isComplete())
             m_parted.sampleSize = tried;
         return m_parted;
@@ -93,18 +90,29 @@ private:
     template <typename Visit, typename ReducerEnded> void forEachHead(const Visit &visit, const ReducerEnded &ended)
     {
         for (int reducer = 0; reducer < m_inputs.reducerCount(); ++reducer) {
-            for (CallCursor calls(m_code, m_inputs, reducer); calls.advance();)
+            for (CallCursor calls(m_run, m_inputs, reducer); calls.advance();)
                 visit({calls.group().current().key, CallName{reducer, calls.number()}.bytes()});
             ended();
         }
     }
 
-    void compareNeighboursIn(const RuleOrder &order)
+    void compareNeighboursIn(const KeyOrder &order)
     {
         ExternalSort heads(order, m_run.cancellation);
         forEachHead([&](RecordView head) { heads.add(head); }, [&] { heads.endBatch(); });
-        const auto stream = heads.sorted();
-        Groups groups(*stream, m_code.group, nullptr);
+        compareNeighbours(*heads.sorted());
+    }
+
+    void compareAlikeIn(const ReadFields &fields)
+    {
+        WrappedRecords heads(m_run.cancellation);
+        forEachHead([&](RecordView head) { heads.add(static_cast<qint64>(fields.hashOf(head.key)), 0, head); }, [] {});
+        compareNeighbours(*heads.sorted());
+    }
+
+    void compareNeighbours(RecordStream &heads)
+    {
+        Groups groups(heads, *m_group, nullptr);
         while (groups.nextGroup()) {
             const CallName first = CallName::from(groups.next().value);
             if (!groups.hasNext())
@@ -119,7 +127,7 @@ private:
     /// Whether the grouping comparator is an order of these heads: sorted by it, each is below the next and the last.
     [[nodiscard]] bool ordersAll(const std::vector<SampledRecord> &heads) const
     {
-        ExternalSort sort(m_code.group, m_run.cancellation);
+        ExternalSort sort(*m_group, m_run.cancellation);
         for (const SampledRecord &head : heads)
             sort.add({head.key, {}});
         std::vector<std::string> keys;
@@ -127,8 +135,8 @@ private:
         for (RecordCursor cursor(*stream); cursor.advance();)
             keys.emplace_back(cursor.record().key);
         const auto areInOrder = [&](Bytes a, Bytes b) {
-            return m_code.group.compare(a, b) <= 0 && m_code.group.compare(b, a) >= 0 &&
-                   (m_code.group.compare(a, b) == 0) == (m_code.group.compare(b, a) == 0);
+            return m_group->compare(a, b) <= 0 && m_group->compare(b, a) >= 0 &&
+                   (m_group->compare(a, b) == 0) == (m_group->compare(b, a) == 0);
         };
         for (size_t i = 1; i < keys.size(); ++i) {
             if (!areInOrder(keys[i - 1], keys[i]) || !areInOrder(keys[i - 1], keys.back()))
@@ -147,22 +155,30 @@ private:
             CallsOfGroup calls(heads[tried].key, m_parted);
             calls.add(CallName::from(heads[tried].value));
             for (const SampledRecord &earlier : std::span(heads).first(tried)) {
-                if (m_code.group.compare(earlier.key, heads[tried].key) == 0)
+                if (m_group->compare(earlier.key, heads[tried].key) == 0)
                     calls.add(CallName::from(earlier.value));
             }
         }
         return tried;
     }
 
-    const WholeRun &m_run;
+    const CheckedRun &m_run;
     const ReducerInputs &m_inputs;
-    TaskRules m_code;
+    std::shared_ptr<const KeyOrder> m_group;
     PartedGroups m_parted;
 };
 
 } // namespace
 
-PartedGroups findPartedGroups(const WholeRun &run, const ReducerInputs &inputs)
+QStringList groupFieldNames(const CheckedRun &run)
+{
+    QStringList names;
+    for (const int field : run.fieldsRead(CodePlace::Group))
+        names.append(run.fieldName(field));
+    return names;
+}
+
+PartedGroups findPartedGroups(const CheckedRun &run, const ReducerInputs &inputs)
 {
     return HeadSearch(run, inputs).search();
 }

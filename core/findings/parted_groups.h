@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/findings/whole_run.h"
+#include "core/findings/checked_run.h"
 
 namespace shufflescope::checks {
 
@@ -20,7 +20,10 @@ struct PartedGroups {
     std::optional<size_t> sampleSize;
 };
 
+/// Those of the key that the grouping comparator reads.
+QStringList groupFieldNames(const CheckedRun &run);
+
 /// Requires a consistent comparator to form the groups. Throws JobFailed if that fails.
-PartedGroups findPartedGroups(const WholeRun &run, const ReducerInputs &inputs);
+PartedGroups findPartedGroups(const CheckedRun &run, const ReducerInputs &inputs);
 
 } // namespace shufflescope::checks

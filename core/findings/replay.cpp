@@ -1,126 +1,127 @@
 #include "core/findings/replay.h"
 
-#include "core/base/literals.h"
 #include "core/engine/segment/external_sort.h"
 #include "core/findings/key_sample.h"
+#include "core/findings/wrapped_records.h"
 
-#include <array>
 #include <random>
 
 namespace shufflescope::checks {
 namespace {
 
-/// Another group's records, each passed through a function.
-class AlteredGroup final : public GroupReader {
+/// A group may not fit in memory, so it is shuffled by a sort: each record is wrapped under the number of its tie and
+/// a lot.
+class ReorderedGroup final : public GroupReader {
 public:
-    AlteredGroup(GroupReader &source, std::function<RecordView(RecordView)> alter)
-        : m_source(source), m_alter(std::move(alter))
+    ReorderedGroup(GroupReader &group, const KeyOrder &sort, const std::function<qint64()> &drawLot,
+                   const Cancellation &cancellation)
+        : m_wrapped(cancellation)
     {
-    }
-
-    [[nodiscard]] RecordView current() const override { return m_alter(m_source.current()); }
-    [[nodiscard]] bool hasNext() const override { return m_source.hasNext(); }
-    RecordView next() override { return m_alter(m_source.next()); }
-
-private:
-    GroupReader &m_source;
-    std::function<RecordView(RecordView)> m_alter;
-};
-
-RecordView unwrapped(RecordView wrapper)
-{
-    const char *in = wrapper.value.data();
-    return takeRecord(in);
-}
-
-} // namespace
-
-Variation withFreshValues()
-{
-    return [](const TaskRules &code, GroupReader &group, LineSink &out) {
-        code.machine->setValueReuse(false);
-        code.machine->reduce(group, out);
-    };
-}
-
-Variation withTiesReordered(unsigned seed, const Cancellation &cancellation)
-{
-    // A group may not fit in memory, so it is shuffled by a sort: each record is wrapped under a key that holds the
-    // number of its tie and a lot.
-    return [seed, cancellation, dice = std::mt19937_64(seed)](const TaskRules &code, GroupReader &group,
-                                                              LineSink &out) mutable {
-        static const Shape place{{{u"tie"_s, FieldType::Long}, {u"lot"_s, FieldType::Long}}};
-        static const RuleOrder byPlace(place, {{u"tie"_s}, {u"lot"_s}});
-        static const RuleOrder allAlike(place, {});
-
-        ExternalSort sort(byPlace, cancellation);
         std::string tieKey(group.current().key);
-        ByteBuffer wrapped;
-        for (qint64 tie = 0, position = 0; group.hasNext(); ++position) {
+        for (qint64 tie = 0; group.hasNext();) {
             const RecordView record = group.next();
-            if (record.key != tieKey && code.sort.compare(tieKey, record.key) != 0) {
+            if (record.key != tieKey && sort.compare(tieKey, record.key) != 0) {
                 tieKey = record.key;
                 ++tie;
             }
-            const std::array key = {qToBigEndian(tie),
-                                    qToBigEndian(seed == 0 ? -position : static_cast<qint64>(dice()))};
-            wrapped.clear();
-            wrapped.endAt(putRecord(wrapped.extend(mostBytesFor(record)), record));
-            sort.add({{reinterpret_cast<const char *>(key.data()), sizeof key}, wrapped.bytes()});
+            m_wrapped.add(tie, drawLot(), record);
         }
-        const auto stream = sort.sorted();
-        Groups wrappers(*stream, allAlike, nullptr);
-        wrappers.nextGroup();
-        AlteredGroup reordered(wrappers, unwrapped);
-        code.machine->reduce(reordered, out);
+        m_stream = m_wrapped.sorted();
+        m_group.emplace(*m_stream, m_allAlike, nullptr).nextGroup();
+    }
+
+    [[nodiscard]] RecordView current() const override { return m_group->current(); }
+    [[nodiscard]] bool hasNext() const override { return m_group->hasNext(); }
+    RecordView next() override { return m_group->next(); }
+
+private:
+    struct AllAlike final : KeyOrder {
+        [[nodiscard]] int compare(Bytes, Bytes) const override { return 0; }
     };
+
+    AllAlike m_allAlike;
+    WrappedRecords m_wrapped;
+    std::unique_ptr<RecordStream> m_stream;
+    std::optional<Groups> m_group;
+};
+
+class NudgedGroup final : public GroupReader {
+public:
+    NudgedGroup(GroupReader &source, const RecordPart &values, int field, double share)
+        : m_source(source), m_values(values), m_field(field), m_share(share)
+    {
+        nudge(source.current());
+    }
+
+    [[nodiscard]] RecordView current() const override { return {m_source.current().key, m_value}; }
+    [[nodiscard]] bool hasNext() const override { return m_source.hasNext(); }
+    RecordView next() override
+    {
+        nudge(m_source.next());
+        return current();
+    }
+
+private:
+    void nudge(RecordView record)
+    {
+        const FieldType type = m_values.fields()[m_field].type;
+        const double number = fractionIn(type, m_values.payloadOf(record.value, m_field)).value_or(0);
+        m_value =
+            m_values.with(record.value, m_field, convertedTo(scalarTypeOf(type), number + m_share * std::abs(number)));
+    }
+
+    GroupReader &m_source;
+    const RecordPart &m_values;
+    int m_field;
+    double m_share;
+    std::string m_value;
+};
+
+} // namespace
+
+Variation withTiesReordered(const CheckedRun &run, unsigned seed)
+{
+    const auto reorder = [seed, sort = run.newOrder(CodePlace::Sort), cancellation = run.cancellation,
+                          dice = std::mt19937_64(seed)](GroupReader &group, qint64) mutable {
+        qint64 position = 0;
+        const auto drawLot = [&] { return seed == 0 ? --position : static_cast<qint64>(dice()); };
+        return std::make_unique<ReorderedGroup>(group, *sort, drawLot, cancellation);
+    };
+    return {.alter = reorder};
 }
 
-Variation withFieldNudged(int field, std::function<double()> share)
+Variation withFieldNudged(const RecordPart &values, int field, std::function<double(qint64 call)> shareOf)
 {
-    return [field, share = std::move(share)](const TaskRules &code, GroupReader &group, LineSink &out) {
-        const FieldType type = code.job.value.fields[field].type;
-        std::string value;
-        AlteredGroup nudged(group, [&](RecordView record) {
-            const Bytes payload = fieldAt(code.job.value, record.value, field);
-            const double number = fractionIn(type, payload).value_or(0);
-            std::string replacement;
-            appendField(replacement, type, convertedTo(scalarTypeOf(type), number + share() * std::abs(number)));
-            value.assign(record.value).replace(payload.data() - record.value.data(), payload.size(), replacement);
-            return RecordView{record.key, value};
-        });
-        code.machine->reduce(nudged, out);
-    };
-}
-
-ReduceReplay::ReduceReplay(const WholeRun &run, const ReducerInputs &inputs, int reducer, Variation variation)
-    : m_code(run.newCode()), m_isPure(run.compiled.program->isPure(CodePlace::Reduce)),
-      m_calls(m_code, inputs, reducer), m_variation(std::move(variation))
-{
+    return {.alter = [&values, field, shareOf = std::move(shareOf)](GroupReader &group, qint64 call) {
+        return std::make_unique<NudgedGroup>(group, values, field, shareOf(call));
+    }};
 }
 
 bool ReduceReplay::advance()
 {
-    m_output.clear();
-    if (m_failure)
+    if (m_hasEnded)
         return false;
-    bool isCalled = false;
-    m_failure = javaFailureOf([this, &isCalled] {
-        if (!m_calls.advance())
-            return;
-        m_key = m_calls.group().current().key;
-        m_variation ? m_variation(m_code, m_calls.group(), m_output)
-                    : m_code.machine->reduce(m_calls.group(), m_output);
-        isCalled = true;
-    });
-    return isCalled;
+    m_output.clear();
+    ++m_number;
+    m_hasEnded = true;
+    m_failure = javaFailureOf([this] { m_hasEnded = !makeCall(m_key, m_output); });
+    if (m_failure)
+        m_output.clear();
+    return !m_hasEnded;
 }
 
 const CallOutput &ReduceReplay::outputOf(qint64 call)
 {
-    if (m_isPure && !m_failure)
-        m_calls.advanceTo(call - 1);
-    while (number() < call && advance()) {
+    while (!m_hasEnded && m_number < call - 1 && passOverCall())
+        ++m_number;
+    while (m_number < call && advance()) {
+    }
+    return m_output;
+}
+
+const CallOutput &ReduceReplay::closingOutput()
+{
+    while (advance()) {
     }
     return m_output;
 }

@@ -7,52 +7,57 @@
 namespace shufflescope::checks {
 namespace {
 
-/// The step at which reduce reads the last value of the call that opens with this key.
-std::optional<int> lastReadOf(const Trace &trace, Bytes key)
+Finding findingWith(const Message &evidence, const ReduceReplay &written, const ReduceReplay &meant)
 {
-    return firstStepWhere(trace, [&](const Step &step) {
-        if (step.phase != Phase::Reduce || step.call < 0)
-            return false;
-        const TracedCall &call = trace.calls[step.call];
-        return step.count == call.read &&
-               std::ranges::any_of(call.records, [&](RecordId record) { return trace.records[record].key == key; });
-    });
+    return {.kind = Finding::Kind::SavedValueOverwritten,
+            .evidence = evidence.arg(written.output().quoted()).arg(meant.output().quoted()),
+            .consequence = Message("Findings", "Hadoop has one key object and one value object and refills them, so a "
+                                               "saved reference always shows what was read last."),
+            .mend = Message("Findings", "Save the number or the text, such as value.get() or value.toString(), or a "
+                                        "copy of the object, and not the object itself."),
+            .place = CodePlace::Reduce};
 }
 
-void report(const WholeRun &run, const ReduceReplay &written, const ReduceReplay &meant, Findings &findings)
+std::optional<Finding> firstDifference(const CheckedRun &run, ReduceReplay &written, ReduceReplay &meant)
 {
-    const CitedGroup group = run.citeGroup(written.key());
-    findings.list.push_back(
-        {Finding::Kind::SavedValueOverwritten,
-         Message("Findings", "For the key %1, reduce writes %2. If each value were an object of its own, it would "
-                             "write %3.")
-             .arg(run.keyText(written.key()))
-             .arg(written.output().quoted())
-             .arg(meant.output().quoted()),
-         Message("Findings", "Hadoop has one value object and refills it, so a saved reference always shows the "
-                             "value read last."),
-         Message("Findings", "Save the number or the text, such as value.get() or value.toString(), and not the "
-                             "object."),
-         group.records, group.isTraced ? lastReadOf(*run.trace, written.key()) : std::nullopt, CodePlace::Reduce});
+    while (written.advance() && meant.advance()) {
+        if (written.output().isIdenticalTo(meant.output()))
+            continue;
+        Finding finding = findingWith(Message("Findings", "For the key %1, reduce writes %2. If each value were an "
+                                                          "object of its own, it would write %3.")
+                                          .arg(run.keyText(written.key())),
+                                      written, meant);
+        const CitedGroup group = run.citeGroup(written.key());
+        finding.records = group.records;
+        finding.step = group.isTraced ? lastReadOf(*run.trace, written.key()) : std::nullopt;
+        return finding;
+    }
+    const bool closesAlike = written.closingOutput().isIdenticalTo(meant.closingOutput());
+    if (const std::optional<Error> &failure = meant.failure())
+        throw Error(*failure);
+    if (closesAlike || written.failure())
+        return std::nullopt;
+    Finding finding =
+        findingWith(Message("Findings", "After its last call, the reducer writes %1. If each key and each "
+                                        "value were an object of its own, it would write %2."),
+                    written, meant);
+    finding.step = closingStepOf(run.trace.get());
+    return finding;
 }
 
 } // namespace
 
-void checkSavedValue(WholeRun &run, Findings &findings)
+void checkSavedValue(CheckedRun &run, Findings &findings)
 {
-    if (run.job.reduceJava.isEmpty() || run.job.value.fields.empty())
+    if (run.outline().reducer.source.isEmpty())
         return;
     const auto failure = javaFailureOf([&] {
         const ReducerInputs &inputs = run.combined();
         for (int reducer = 0; reducer < inputs.reducerCount(); ++reducer) {
-            ReduceReplay written(run, inputs, reducer);
-            ReduceReplay meant(run, inputs, reducer, withFreshValues());
-            while (written.advance() && meant.advance()) {
-                if (!written.output().isIdenticalTo(meant.output()))
-                    return report(run, written, meant, findings);
-            }
-            if (meant.failure())
-                throw Error(*meant.failure());
+            const auto written = run.replay(inputs, reducer, {});
+            const auto meant = run.replay(inputs, reducer, {.hasFreshObjects = true});
+            if (const auto finding = firstDifference(run, *written, *meant))
+                return findings.list.push_back(*finding);
         }
     });
     if (failure) {

@@ -13,7 +13,7 @@ std::optional<int> firstStepWhere(const Trace &trace, const std::function<bool(c
 bool asksComparator(const Trace &trace, const Step &step, CodePlace place)
 {
     if (step.kind == StepKind::GroupCompare)
-        return place == (trace.job.group.isDefault() ? CodePlace::Sort : CodePlace::Group);
+        return place == (trace.outline.group.exists() ? CodePlace::Group : CodePlace::Sort);
     const bool sorts = step.kind == StepKind::SortCompare || step.kind == StepKind::MergeCompare;
     return sorts && place == CodePlace::Sort && !step.verdict.byPartition;
 }
@@ -35,7 +35,30 @@ std::optional<int> stepComparing(const Trace *trace, CodePlace place, const std:
         if (found)
             return found;
     }
-    return firstStepWhere(*trace, [&](const Step &step) { return step.a == records.front().traced; });
+    return stepEmitting(trace, records);
+}
+
+std::optional<int> lastReadOf(const Trace &trace, Bytes key)
+{
+    return firstStepWhere(trace, [&](const Step &step) {
+        if (step.phase != Phase::Reduce || step.call < 0)
+            return false;
+        const TracedCall &call = trace.calls[step.call];
+        return step.count == call.read &&
+               std::ranges::any_of(call.records, [&](RecordId record) { return trace.records[record].key == key; });
+    });
+}
+
+std::optional<int> closingStepOf(const Trace *trace)
+{
+    const auto closes = [](const Step &step) { return step.kind == StepKind::WriteOutsideCall; };
+    return trace ? firstStepWhere(*trace, closes) : std::nullopt;
+}
+
+std::optional<int> stepEmitting(const Trace *trace, const std::vector<CitedRecord> &records)
+{
+    const auto gives = [&](const Step &step) { return step.a == records.front().traced; };
+    return areTraced(records) ? firstStepWhere(*trace, gives) : std::nullopt;
 }
 
 } // namespace shufflescope::checks

@@ -20,4 +20,12 @@ bool areTraced(const std::vector<CitedRecord> &records);
 /// if it never does, the step that gives the first record. None unless they are traced.
 std::optional<int> stepComparing(const Trace *trace, CodePlace place, const std::vector<CitedRecord> &records);
 
+/// The step at which reduce reads the last value of the call that opens with this key.
+std::optional<int> lastReadOf(const Trace &trace, Bytes key);
+/// The first step at which a reducer writes outside its calls. `trace` may be null.
+std::optional<int> closingStepOf(const Trace *trace);
+
+/// The step at which a map emits the first of the records. None unless they are traced.
+std::optional<int> stepEmitting(const Trace *trace, const std::vector<CitedRecord> &records);
+
 } // namespace shufflescope::checks

@@ -72,35 +72,75 @@ private:
     std::unordered_set<size_t> m_seen;
 };
 
+/// One way to read a text as numbers.
+struct Notation {
+    char decimalMark = '.';
+    /// If set, the text is several numbers with this between them.
+    char separator = 0;
+    bool isDigitsOnly = false;
+
+    /// Empty if the text is not written so.
+    [[nodiscard]] std::vector<double> numbersIn(Bytes text) const
+    {
+        std::vector<double> numbers;
+        for (size_t start = 0; start <= text.size();) {
+            const size_t end = separator == 0 ? text.size() : std::min(text.find(separator, start), text.size());
+            const Bytes part = text.substr(start, end - start);
+            const auto number = writtenNumber(part, decimalMark);
+            if (!number || (isDigitsOnly && part.find_first_not_of("0123456789") != Bytes::npos))
+                return {};
+            numbers.push_back(*number);
+            start = end + 1;
+        }
+        return separator != 0 && numbers.size() < 2 ? std::vector<double>() : numbers;
+    }
+};
+
 /// What a field holds, if that is numbers and blanks only.
 struct NumberField {
-    char decimalMark = '.';
+    Notation notation;
     /// Some value is blank, or has more than a number type reads.
     bool needsCleaning = false;
     /// A key to try other texts in.
     std::string firstKey = {};
 };
 
-std::optional<NumberField> numbersIn(const WholeRun &run, int field)
+std::optional<NumberField> numbersIn(const CheckedRun &run, int field)
 {
-    for (const char decimalMark : {'.', ','}) {
-        NumberField numbers{decimalMark};
+    // "2,7" may be one number or two. With a fixed number of decimals, both give the same order.
+    constexpr std::array<Notation, 14> notations = {{{'.'},
+                                                     {'.', ',', true},
+                                                     {','},
+                                                     {'.', ','},
+                                                     {'.', '\t'},
+                                                     {'.', ' '},
+                                                     {'.', '-'},
+                                                     {'.', '_'},
+                                                     {'.', ':'},
+                                                     {'.', ';'},
+                                                     {'.', '|'},
+                                                     {'.', '#'},
+                                                     {'.', '/'},
+                                                     {'.', '@'}}};
+    for (const Notation &notation : notations) {
+        NumberField numbers{notation};
         IdEvidence ids;
         bool areAllNumbers = true;
-        run.forEachEmitted([&](const Emission &emission) {
-            const Bytes text = fieldAt(run.job.key, emission.record.key, field);
+        bool hasNumber = false;
+        run.forEachEmitted([&](const Emitted &emission) {
+            const std::string text = run.keys().payloadOf(emission.record.key, field);
             if (numbers.firstKey.empty())
                 numbers.firstKey = emission.record.key;
             numbers.needsCleaning = numbers.needsCleaning || text.find_first_not_of("0123456789+-.eE") != Bytes::npos;
-            if (writtenNumber(text, decimalMark)) {
-                ids.add(text);
-                return true;
+            if (!notation.numbersIn(text).empty()) {
+                ids.add(notation.separator == 0 ? text : text.substr(0, text.find(notation.separator, 1)));
+                return hasNumber = true;
             }
             numbers.needsCleaning = true;
             return areAllNumbers = isBlank(text) || marksMissingValue(text);
         });
         if (areAllNumbers)
-            return ids.showsIds() || numbers.firstKey.empty() ? std::nullopt : std::optional(numbers);
+            return ids.showsIds() || !hasNumber ? std::nullopt : std::optional(numbers);
     }
     return std::nullopt;
 }
@@ -108,12 +148,12 @@ std::optional<NumberField> numbersIn(const WholeRun &run, int field)
 /// Sees how the sort treats one field, by comparing keys in which it is replaced.
 class FieldProbe {
 public:
-    FieldProbe(const TaskRules &code, int field) : m_code(code), m_field(field) {}
+    FieldProbe(const RecordPart &keys, const KeyOrder &sort, int field) : m_keys(keys), m_sort(sort), m_field(field) {}
 
     /// Whether `a` with `textOfA` in the field comes before `b` with `textOfB`.
     [[nodiscard]] bool isBefore(Bytes a, Bytes textOfA, Bytes b, Bytes textOfB) const
     {
-        return m_code.sort.compare(keyWith(a, textOfA), keyWith(b, textOfB)) < 0;
+        return m_sort.compare(m_keys.with(a, m_field, textOfA), m_keys.with(b, m_field, textOfB)) < 0;
     }
 
     /// Whether the field ascends; none unless it is sorted as text.
@@ -130,86 +170,87 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string keyWith(Bytes original, Bytes text) const
-    {
-        const std::vector<Field> &fields = m_code.job.key.fields;
-        std::string key;
-        const char *in = original.data();
-        for (int field = 0; field < std::ssize(fields); ++field) {
-            const char *begin = in;
-            takeField(fields[field].type, in);
-            if (field == m_field)
-                appendField(key, fields[field].type, Scalar(text));
-            else
-                key.append(begin, in);
-        }
-        return key;
-    }
-
-    const TaskRules &m_code;
+    const RecordPart &m_keys;
+    const KeyOrder &m_sort;
     int m_field;
 };
 
 /// The first two keys that the field puts out of numeric order, or none.
-std::vector<std::string> misplacedKeys(WholeRun &run, int field, const NumberField &numbers)
+std::vector<std::string> misplacedKeys(CheckedRun &run, int field, const NumberField &numbers)
 {
-    const TaskRules code = run.newCode();
-    const FieldProbe probe(code, field);
+    const auto sort = run.newOrder(CodePlace::Sort);
+    const FieldProbe probe(run.keys(), *sort, field);
     const auto ascends = probe.ascendsAsText(numbers.firstKey);
     const ReducerInputs *inputs = ascends.has_value() ? run.uncombined() : nullptr;
     if (inputs == nullptr)
         return {};
 
-    const auto stream = mergeSegments(inputs->store, inputs->segments, code.sort);
+    const auto stream = mergeSegments(inputs->store, inputs->segments, *sort);
     std::string last;
-    double lastNumber = 0;
+    std::vector<double> lastNumber;
     for (RecordCursor cursor(*stream); cursor.advance();) {
         const Bytes key = cursor.record().key;
-        const Bytes text = fieldAt(run.job.key, key, field);
-        const auto number = writtenNumber(text, numbers.decimalMark);
-        if (!number)
+        const std::string text = run.keys().payloadOf(key, field);
+        const std::vector<double> number = numbers.notation.numbersIn(text);
+        if (number.empty())
             continue;
-        const bool isMisplaced = !last.empty() && (*ascends ? lastNumber > *number : lastNumber < *number);
+        const bool isMisplaced = !last.empty() && (*ascends ? lastNumber > number : lastNumber < number);
         // If the keys keep their order with the two numbers exchanged, another field settled it.
-        if (isMisplaced && !probe.isBefore(last, text, key, fieldAt(run.job.key, last, field)) &&
-            code.sort.compare(last, key) < 0)
+        if (isMisplaced && !probe.isBefore(last, text, key, run.keys().payloadOf(last, field)) &&
+            sort->compare(last, key) < 0)
             return {last, std::string(key)};
         last = key;
-        lastNumber = *number;
+        lastNumber = number;
     }
     return {};
 }
 
-void checkField(WholeRun &run, int field, Findings &findings)
+Message mendFor(const NumberField &numbers, bool isWholeKey)
+{
+    if (numbers.notation.separator == ',') {
+        return Message("Findings", "Keep each number in a field of its own, with a type such as long or double, and "
+                                   "compare one field after another. If the comma is a decimal mark, replace it by a "
+                                   "point and parse the number.");
+    }
+    if (numbers.notation.separator != 0) {
+        return Message("Findings", "Keep each number in a field of its own, with a type such as long or double, and "
+                                   "compare one field after another.");
+    }
+    if (isWholeKey && !numbers.needsCleaning)
+        return Message("Findings", "Use a key such as LongWritable or DoubleWritable in place of %1.");
+    return numbers.needsCleaning
+               ? Message("Findings", "Give %1 a number type such as long or double. In the map code, first take out "
+                                     "currency signs and separators, and decide what an empty cell means.")
+               : Message("Findings",
+                         "Give %1 a number type such as long or double, or parse it in the sort comparator.");
+}
+
+void checkField(CheckedRun &run, int field, Findings &findings)
 {
     const auto numbers = numbersIn(run, field);
     const std::vector<std::string> keys = numbers ? misplacedKeys(run, field, *numbers) : std::vector<std::string>();
     if (keys.empty())
         return;
-    const QString &name = run.job.key.fields[field].name;
     const std::vector<CitedRecord> records = run.citeKeys(keys);
-    const Message mend =
-        numbers->needsCleaning
-            ? Message("Findings", "Give %1 a number type such as long or double. In the map code, first take out "
-                                  "currency signs and separators, and decide what an empty cell means.")
-            : Message("Findings", "Give %1 a number type such as long or double, or parse it in the sort comparator.");
+    const bool isWholeKey = run.keys().fields()[field].name.isEmpty();
+    const Message evidence =
+        isWholeKey ? Message("Findings", "The keys hold only numbers, but they are text, so %2 comes before %3.")
+                   : Message("Findings", "The field %1 holds only numbers, but it is text, so %2 comes before %3.");
     findings.list.push_back(
         {Finding::Kind::NumbersSortedAsText,
-         Message("Findings", "The field %1 holds only numbers, but it is text, so %2 comes before %3.")
-             .arg(name)
-             .arg(run.keyText(keys[0]))
-             .arg(run.keyText(keys[1])),
+         evidence.arg(run.fieldName(field)).arg(run.keyText(keys[0])).arg(run.keyText(keys[1])),
          Message("Findings", "Text is compared character by character, so the output is not in numeric order."),
-         mend.arg(name), records, stepComparing(run.trace.get(), CodePlace::Sort, records), CodePlace::Sort});
+         mendFor(*numbers, isWholeKey).arg(run.fieldName(field)), records,
+         stepComparing(run.trace.get(), CodePlace::Sort, records), CodePlace::Sort});
 }
 
 } // namespace
 
-void checkTextNumbers(WholeRun &run, Findings &findings)
+void checkTextNumbers(CheckedRun &run, Findings &findings)
 {
-    for (const int field : run.compiled.keyFieldsRead(CodePlace::Sort)) {
+    for (const int field : run.fieldsRead(CodePlace::Sort)) {
         // A comparator that fails on a short number takes the field apart, and so does not sort it as plain text.
-        if (scalarTypeOf(run.job.key.fields[field].type) == ScalarType::String)
+        if (scalarTypeOf(run.keys().fields()[field].type) == ScalarType::String)
             javaFailureOf([&] { checkField(run, field, findings); });
     }
 }

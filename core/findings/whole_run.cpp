@@ -1,6 +1,7 @@
 #include "core/findings/whole_run.h"
 
-#include "core/rules/blame.h"
+#include "core/findings/parted_groups.h"
+#include "core/findings/replay.h"
 #include "core/rules/first_rows.h"
 #include "core/rules/outline.h"
 #include "core/rules/range_points.h"
@@ -8,44 +9,132 @@
 namespace shufflescope::checks {
 namespace {
 
-constexpr size_t mostCitedOfGroup = 20;
+class ShapedPart final : public RecordPart {
+public:
+    explicit ShapedPart(const Shape &shape) : m_shape(shape) {}
+
+    [[nodiscard]] const std::vector<Field> &fields() const override { return m_shape.fields; }
+    [[nodiscard]] std::string payloadOf(Bytes serialised, int field) const override
+    {
+        return std::string(fieldAt(m_shape, serialised, field));
+    }
+    [[nodiscard]] std::string with(Bytes serialised, int field, const Scalar &content) const override
+    {
+        std::string changed;
+        const char *in = serialised.data();
+        for (int each = 0; each < std::ssize(m_shape.fields); ++each) {
+            const FieldType type = m_shape.fields[each].type;
+            const char *begin = in;
+            takeField(type, in);
+            if (each == field)
+                appendField(changed, type, content);
+            else
+                changed.append(begin, in);
+        }
+        return changed;
+    }
+
+private:
+    const Shape &m_shape;
+};
+
+/// Snippets are called group by group, so a call is made only when it is asked for.
+class SnippetReplay final : public ReduceReplay {
+public:
+    SnippetReplay(const WholeRun &run, const ReducerInputs &inputs, int reducer, Variation variation)
+        : m_code(run.newCode()), m_isPure(run.compiled.program->isPure(CodePlace::Reduce)),
+          m_calls(run, inputs, reducer), m_variation(std::move(variation))
+    {
+        m_code.machine->setValueReuse(!m_variation.hasFreshObjects);
+    }
+
+private:
+    bool makeCall(std::string &key, CallOutput &output) override
+    {
+        if (!m_calls.advance())
+            return false;
+        key = m_calls.group().current().key;
+        const auto altered = m_variation.alter ? m_variation.alter(m_calls.group(), m_calls.number()) : nullptr;
+        m_code.machine->reduce(altered ? *altered : m_calls.group(), output);
+        return true;
+    }
+
+    bool passOverCall() override { return m_isPure && m_calls.advance(); }
+
+    TaskRules m_code;
+    bool m_isPure;
+    CallCursor m_calls;
+    Variation m_variation;
+};
 
 } // namespace
 
-std::optional<Error> javaFailureOf(const std::function<void()> &work)
-{
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Error &error) {
-        if (error.kind != Error::Kind::JobFailed)
-            throw;
-        return error;
-    }
-}
-
 WholeRun::WholeRun(const Job &source, std::shared_ptr<const Trace> firstRows, Cancellation stop, qint64 rowLimit)
-    : compiled(source), job(compiled.job), trace(std::move(firstRows)), cancellation(std::move(stop)),
-      m_rowLimit(rowLimit), m_input(openInput(job.input, cancellation))
+    : CheckedRun(std::move(firstRows), std::move(stop)), compiled(source), job(compiled.job), m_rowLimit(rowLimit),
+      m_input(openInput(job.input, cancellation)), m_keys(std::make_unique<ShapedPart>(job.key)),
+      m_values(std::make_unique<ShapedPart>(job.value))
 {
     cancellation.throwIfRequested();
     if (rowLimit > 0)
         m_input = shufflescope::firstRows(std::move(m_input), rowLimit, cancellation);
     m_sortFailure = javaFailureOf([&] { m_splitPoints = chooseSplitPoints(compiled, *m_input, cancellation); });
-    for (RecordId record = 0; trace && record < std::ssize(trace->records); ++record) {
-        if (trace->records[record].line >= 0)
-            m_tracedEmissions.push_back(record);
+    m_outline = outlineOf(compiled, m_splitPoints);
+}
+
+RecordFields WholeRun::describe(RecordView record) const
+{
+    return fieldsOf(job, record);
+}
+
+std::shared_ptr<const KeyOrder> WholeRun::newOrder(CodePlace place) const
+{
+    const auto code = std::make_shared<TaskRules>(compiled, cancellation);
+    return {code, place == CodePlace::Sort ? &code->sort : &code->group};
+}
+
+std::optional<std::vector<int>> WholeRun::tellingFields(CodePlace place) const
+{
+    return fieldsRead(place);
+}
+
+bool WholeRun::partsOnPurpose(RecordView, RecordView) const
+{
+    return !job.partition.java.isEmpty() && compiled.program->partitionerReadsValue();
+}
+
+bool WholeRun::keepsGroupsWhole(const PartitionSpec &partition) const
+{
+    Job changed = job;
+    changed.partition = partition;
+    try {
+        WholeRun mended(changed, nullptr, cancellation, m_rowLimit);
+        const ReducerInputs *inputs = mended.uncombined();
+        return inputs != nullptr && findPartedGroups(mended, *inputs).splitKeys.empty();
+    } catch (const Error &error) {
+        // Other code may need a class that the partitioner's Java declares.
+        if (error.kind != Error::Kind::BadJob && error.kind != Error::Kind::JobFailed)
+            throw;
+        return false;
     }
 }
 
-QString WholeRun::keyText(Bytes key) const
+/// Java may group by a part of a field, such as its first letter. A hash then parts the groups, and ranges may not.
+std::optional<PartitionSpec> WholeRun::mendingPartitioner() const
 {
-    return shufflescope::keyText(job.key, key);
+    const PartitionSpec hash{reducers(), groupFieldNames(*this), {}, false, {}};
+    const PartitionSpec ranges{reducers(), {}, {}, true, {}};
+    for (const PartitionSpec &candidate : {hash, ranges}) {
+        if (candidate != job.partition && keepsGroupsWhole(candidate))
+            return candidate;
+    }
+    return std::nullopt;
 }
 
-void WholeRun::forEachEmitted(const std::function<bool(const Emission &)> &visit) const
+void WholeRun::forEachEmitted(const std::function<bool(const Emitted &)> &visit) const
 {
-    forEachEmission(compiled, *m_input, m_splitPoints, cancellation, visit);
+    forEachEmission(compiled, *m_input, m_splitPoints, cancellation, [&](const Emission &emission) {
+        return visit({emission.record, emission.placement, [&emission] { return emission.origin(); }});
+    });
 }
 
 const ReducerInputs *WholeRun::uncombined()
@@ -75,81 +164,31 @@ const ReducerInputs *WholeRun::uncombined()
     return m_uncombined.get();
 }
 
-const ReducerInputs &WholeRun::combined()
+std::unique_ptr<const ReducerInputs> WholeRun::shuffled(std::optional<qint64> bufferBytes) const
 {
-    if (job.combineJava.isEmpty() && uncombined() != nullptr)
-        return *m_uncombined;
-    if (!m_combined)
-        m_combined = shuffleJob(job, {.rowLimit = m_rowLimit, .cancellation = cancellation});
-    return *m_combined;
+    Job changed = job;
+    changed.shuffle.bufferBytes = bufferBytes.value_or(job.shuffle.bufferBytes);
+    return shuffleJob(changed, {.rowLimit = m_rowLimit, .cancellation = cancellation});
 }
 
-CitedRecord WholeRun::citedAs(RecordView record) const
-{
-    return {tracedRecord(record, fieldsOf(job, record))};
-}
-
-CitedRecord WholeRun::citedAs(const Emission &emission, qint64 number) const
-{
-    CitedRecord cited = citedAs(emission.record);
-    cited.record.placement = emission.placement;
-    cited.origin = emission.origin();
-    // Split points that were chosen from the first rows alone may place the record elsewhere.
-    if (number < std::ssize(m_tracedEmissions) &&
-        trace->records[m_tracedEmissions[number]].partition() == emission.placement.partition)
-        cited.traced = m_tracedEmissions[number];
-    return cited;
-}
-
-std::vector<CitedRecord> WholeRun::cite(size_t most, const std::function<bool(const Emission &)> &wants) const
-{
-    std::vector<CitedRecord> cited;
-    qint64 number = 0;
-    forEachEmitted([&](const Emission &emission) {
-        if (wants(emission))
-            cited.push_back(citedAs(emission, number));
-        ++number;
-        return cited.size() < most;
-    });
-    return cited;
-}
-
-std::vector<CitedRecord> WholeRun::citeKeys(const std::vector<std::string> &keys) const
-{
-    std::vector<size_t> filled;
-    const std::vector<CitedRecord> found = cite(keys.size(), [&](const Emission &emission) {
-        for (size_t i = 0; i < keys.size(); ++i) {
-            if (keys[i] == emission.record.key && std::ranges::count(filled, i) == 0) {
-                filled.push_back(i);
-                return true;
-            }
-        }
-        return false;
-    });
-    std::vector<CitedRecord> cited;
-    for (const std::string &key : keys)
-        cited.push_back(citedAs({key, {}}));
-    for (size_t i = 0; i < found.size(); ++i)
-        cited[filled[i]] = found[i];
-    return cited;
-}
-
-CitedGroup WholeRun::citeGroup(Bytes key) const
+void WholeRun::combine(GroupStream &groups, RecordSink &out) const
 {
     const TaskRules code = newCode();
-    CitedGroup group;
-    qint64 number = 0;
-    forEachEmitted([&](const Emission &emission) {
-        if (code.group.compare(key, emission.record.key) == 0) {
-            group.isTraced = group.isTraced && number < std::ssize(m_tracedEmissions);
-            if (group.records.size() < mostCitedOfGroup)
-                group.records.push_back(citedAs(emission, number));
-        }
-        ++number;
-        return group.isTraced || group.records.size() < mostCitedOfGroup;
-    });
-    group.isTraced = group.isTraced && !group.records.empty();
-    return group;
+    while (groups.nextGroup())
+        code.machine->combine(groups, out);
+}
+
+void WholeRun::reduce(GroupStream &groups, LineSink &out) const
+{
+    const TaskRules code = newCode();
+    while (groups.nextGroup())
+        code.machine->reduce(groups, out);
+}
+
+std::unique_ptr<ReduceReplay> WholeRun::replay(const ReducerInputs &inputs, int reducer,
+                                               const Variation &variation) const
+{
+    return std::make_unique<SnippetReplay>(*this, inputs, reducer, variation);
 }
 
 } // namespace shufflescope::checks

@@ -1,0 +1,426 @@
+// The findings of whole programs: those in tests/projects, and small ones that lie just on either side of a verdict.
+
+#include "core/findings/project_findings.h"
+#include "core/job/job_file.h"
+#include "core/trace/project_tracing.h"
+#include "tests/core/support/files.h"
+#include "tests/core/support/project_runs.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace shufflescope;
+using namespace shufflescope::test;
+
+namespace {
+
+const QString casesFolder = SHUFFLESCOPE_SOURCE_DIR "/tests/projects/";
+
+QStringList idsOf(const Findings &findings)
+{
+    QStringList ids;
+    for (const Finding &finding : findings.list)
+        ids += idOf(finding.kind);
+    return ids;
+}
+
+QString allTextOf(const Findings &findings)
+{
+    QStringList texts;
+    for (const Finding &finding : findings.list) {
+        texts << finding.evidence.text() << finding.consequence.text() << finding.mend.text();
+        for (const Message &remark : remarksOn(finding))
+            texts += remark.text();
+    }
+    for (const Message &note : findings.notes)
+        texts += note.text();
+    return texts.join('\n') + (findings.failure ? '\n' + findings.failure->text() : "");
+}
+
+QString lineAt(const Project &project, const Location &where)
+{
+    const auto file = std::ranges::find(project.sources().java, where.file, &java::SourceFile::path);
+    return file == project.sources().java.end() ? QString() : file->text.split('\n').value(where.line - 1);
+}
+
+/// A mapper M that has the words of its line in `w`, and a setUp that chooses it.
+QString mapper(const QString &key, const QString &value, const QString &body, const QString &members = {})
+{
+    return QString("public static class M extends Mapper<LongWritable, Text, %1, %2> { %4 protected void map("
+                   "LongWritable at, Text line, Context c) throws IOException, InterruptedException { "
+                   "String[] w = line.toString().split(\" \"); %3 } "
+                   "static void use(Job job) { job.setMapperClass(M.class); job.setMapOutputKeyClass(%1.class); "
+                   "job.setMapOutputValueClass(%2.class); } }\n")
+        .arg(key, value, body, members);
+}
+
+QString reducer(const QString &key, const QString &value, const QString &body, const QString &members = {},
+                const QString &name = "R")
+{
+    return QString("public static class %5 extends Reducer<%1, %2, Object, Object> { %4 protected void reduce(%1 k, "
+                   "Iterable<%2> vs, Context c) throws IOException, InterruptedException { %3 } }\n")
+        .arg(key, value, body, members, name);
+}
+
+QString cleanup(const QString &body)
+{
+    return "protected void cleanup(Context c) throws IOException, InterruptedException { " + body + " }";
+}
+
+/// A key K of a name and a number.
+QString pairKey(const QString &compareTo, const QString &members = "public int hashCode() { return s.hashCode(); }")
+{
+    return "public static class K implements WritableComparable<K> { String s; int n; public K() {} "
+           "K(String[] w) { s = w[0]; n = Integer.parseInt(w[1]); } "
+           "public void write(DataOutput o) throws IOException { o.writeUTF(s); o.writeInt(n); } "
+           "public void readFields(DataInput i) throws IOException { s = i.readUTF(); n = i.readInt(); } "
+           "public String toString() { return s + \" \" + n; } "
+           "public int compareTo(K o) { return " +
+           compareTo + "; } " + members + " }\n";
+}
+
+/// A value V with these fields, which a mapper fills in as `v`.
+QString beanJob(const QString &fields, const QString &write, const QString &read, const QString &fill)
+{
+    return QString("public static class V implements Writable { %1 public void write(DataOutput o) throws IOException "
+                   "{ %2 } public void readFields(DataInput i) throws IOException { %3 } "
+                   "public String toString() { return \"v\"; } }\n")
+               .arg(fields, write, read) +
+           mapper("Text", "V", fill + " c.write(new Text(w[0]), v);", "V v = new V();");
+}
+
+QString partitioner(const QString &key, const QString &value, const QString &body)
+{
+    return QString("public static class P extends Partitioner<%1, %2> { public int getPartition(%1 k, %2 v, int n) "
+                   "{ %3 } }\n")
+        .arg(key, value, body);
+}
+
+QString grouping(const QString &parameters, const QString &body)
+{
+    return "public static class G extends WritableComparator { public G() { super(K.class, true); } "
+           "public int compare(" +
+           parameters + ") { " + body + " } }\n";
+}
+
+const QString rows = "ant 3\nbee 12\nant 7\ncat 12\nbee 5\nant 20\n";
+const QString counts =
+    mapper("Text", "IntWritable", "c.write(new Text(w[0]), new IntWritable(Integer.parseInt(w[1])));");
+const QString pairs = mapper("K", "NullWritable", "c.write(new K(w), NullWritable.get());");
+const QString sum = "int t = 0; for (IntWritable v : vs) t += v.get(); ";
+const QString byBoth = "s.equals(o.s) ? Integer.compare(n, o.n) : s.compareTo(o.s)";
+const QString mapOnly = "M.use(job);";
+const QString reduced = "M.use(job); job.setReducerClass(R.class);";
+const QString combined = reduced + "job.setCombinerClass(R.class);";
+const QString inThree = "M.use(job); job.setPartitionerClass(P.class); job.setNumReduceTasks(3);";
+const QString grouped = reduced + "job.setGroupingComparatorClass(G.class);";
+
+/// `said` is a part of the finding's text.
+void addProgram(const char *name, const QString &members, const QString &setUp, const QString &id = {},
+                const QString &said = {}, const QString &input = rows)
+{
+    QTest::newRow(name) << members << setUp << input << id << said;
+}
+
+void addPartitioners()
+{
+    const auto placing = [](const QString &body) { return counts + partitioner("Text", "IntWritable", body); };
+    addProgram("numbered from 1", placing("return k.charAt(0) - 'a' + 1;"), inThree, "illegal-partition",
+               "counts from 1");
+    addProgram("far too few reducers", placing("return (k.charAt(0) - 'a') * 3;"), inThree, "illegal-partition",
+               "setNumReduceTasks(7)");
+    addProgram("two partitions for three", placing("if (k.toString().equals(\"ant\")) return 0; return 1;"), inThree,
+               "idle-reducers", "numbers: 2.");
+    addProgram("a key that the input lacks",
+               placing("switch (k.toString()) { case \"yak\": return 2; case \"ant\": return 1; default: return 0; }"),
+               inThree);
+    addProgram("a partition only for failures",
+               placing("try { return Integer.parseInt(k.toString()) & 1; } catch (Exception e) { return 2; }"),
+               inThree);
+    addProgram("by the value", placing("return v.get() % n;"), inThree);
+    addProgram("by chance", placing("return new Random().nextInt(n);"), inThree);
+    addProgram("a secondary sort with one reducer",
+               pairKey(byBoth) + pairs + partitioner("K", "NullWritable", "return (k.s.hashCode() & 255) % n;") +
+                   grouping("WritableComparable a, WritableComparable b", "return ((K) a).s.compareTo(((K) b).s);") +
+                   reducer("K", "NullWritable", "c.write(k, null);"),
+               grouped + "job.setPartitionerClass(P.class);");
+    addProgram("no hashCode with one reducer", pairKey(byBoth, "") + pairs, mapOnly);
+    addProgram("no hashCode, though no two keys are equal", pairKey(byBoth, "") + pairs,
+               mapOnly + "job.setNumReduceTasks(2);", "no-hash-code", "that of Object");
+    addProgram("an enum's hash in one JVM",
+               "enum Kind { A, B }\n" +
+                   pairKey(byBoth, "public int hashCode() { return Kind.values()[n % 2].hashCode(); }") + pairs,
+               mapOnly + "job.setNumReduceTasks(2);", "no-hash-code", "another task");
+    addProgram("ties that part, and are only copied",
+               pairKey("Integer.compare(n, o.n)") + pairs +
+                   reducer("K", "NullWritable", "for (Object v : vs) c.write(k, v);"),
+               reduced + "job.setNumReduceTasks(4);");
+}
+
+void addWritables()
+{
+    addProgram("a field that is left out",
+               beanJob("int a, b;", "o.writeInt(a);", "a = i.readInt();", "v.a = 1; v.b = Integer.parseInt(w[1]);"),
+               mapOnly, "key-not-stored-as-written", "The field b of V is written as 3, but comes back as 0");
+    addProgram(
+        "two fields in the wrong order",
+        beanJob("int a, b;", "o.writeInt(a); o.writeInt(b);", "b = i.readInt(); a = i.readInt();", "v.a = 1; v.b = 2;"),
+        mapOnly, "key-not-stored-as-written", "00 00 00 01 00 00 00 02");
+    addProgram("a list that is never cleared",
+               beanJob("List<String> l = new ArrayList<>();", "o.writeUTF(l.get(0));", "l.add(i.readUTF());",
+                       "v.l.clear(); v.l.add(w[1]);"),
+               mapOnly, "key-not-stored-as-written", "Clear the collection");
+    addProgram("a null for writeUTF", beanJob("String s;", "o.writeUTF(s);", "s = i.readUTF();", ""), mapOnly,
+               "key-not-stored-as-written", "write fails");
+    addProgram("fields that are stored by a tag",
+               beanJob("boolean left; int a, b;", "o.writeBoolean(left); o.writeInt(left ? a : b);",
+                       "left = i.readBoolean(); if (left) a = i.readInt(); else b = i.readInt();",
+                       "v.left = w[0].equals(\"ant\"); if (v.left) v.a = 1; else v.b = 2;"),
+               mapOnly);
+    addProgram("fields that need not be stored",
+               beanJob("int a, twice; transient int seen; String note; Random dice = new Random();",
+                       "o.writeInt(a); o.writeUTF(note == null ? \"-\" : note);",
+                       "a = i.readInt(); twice = 2 * a; note = i.readUTF();", "v.a = 4; v.seen++;"),
+               mapOnly);
+    addProgram("an array in the output", counts + reducer("Text", "IntWritable", "c.write(k, new int[1]);"), reduced,
+               "no-to-string", "[I@");
+    addProgram("an address in the output", counts, mapOnly, {}, {}, "ann@abcdef 1\n");
+}
+
+void addReducers()
+{
+    const auto reducing = [](const QString &body, const QString &members = {}) {
+        return counts + reducer("Text", "IntWritable", body, members);
+    };
+    addProgram("a key that is kept for cleanup",
+               reducing(sum + "if (t > most) { most = t; best = k; }",
+                        "int most; Text best; " + cleanup("c.write(best, most);")),
+               reduced, "saved-value-overwritten", "“cat 30”");
+    addProgram("a rank in a static field", reducing("c.write(k, ++rank);", "static int rank;"), reduced);
+    addProgram("a rank that two reducers share", reducing("c.write(k, ++rank);", "static int rank;"),
+               reduced + "job.setNumReduceTasks(2);", "static-shared", "R.rank");
+    addProgram("the iterator asked for again and again",
+               reducing("String s = \"\"; while (vs.iterator().hasNext()) { s += vs.iterator().next(); "
+                        "if (vs.iterator().hasNext()) s += \",\"; } c.write(k, s);"),
+               reduced);
+    addProgram("the first value, and then the rest", reducing("vs.iterator().next(); " + sum + "c.write(k, t);"),
+               reduced);
+    addProgram("a combiner that counts",
+               reducing("int n = 0; for (Object v : vs) n++; c.write(k, new IntWritable(n));"), combined,
+               "combiner-changes-result", "“ant 3” without the combiner");
+    addProgram("a combiner that spoils cleanup",
+               reducing("for (Object v : vs) n++;", "int n; " + cleanup("c.write(null, n);")) +
+                   reducer("Text", "IntWritable", sum + "c.write(k, new IntWritable(t));", {}, "C"),
+               reduced + "job.setCombinerClass(C.class);", "combiner-changes-result", "After its last call");
+    QString tenths;
+    for (int row = 1; row <= 600; ++row)
+        tenths += QString("k%1 %2.1\n").arg(row % 2).arg(row * 37 % 101);
+    addProgram("a sum of floats",
+               mapper("Text", "FloatWritable", "c.write(new Text(w[0]), new FloatWritable(Float.parseFloat(w[1])));") +
+                   reducer("Text", "FloatWritable",
+                           "float t = 0; for (FloatWritable v : vs) t += v.get(); c.write(k, new FloatWritable(t));"),
+               combined, {}, {}, tenths);
+    addProgram("a compare that overloads",
+               pairKey(byBoth) + pairs + grouping("K a, K b", "return a.s.compareTo(b.s);") +
+                   reducer("K", "NullWritable", "c.write(k, null);"),
+               grouped, "method-never-called", "compare(K, K)");
+    addProgram(
+        "a helper with a name like cleanup",
+        reducing("cleanUp(c);", "void cleanUp(Context c) throws IOException, InterruptedException { c.write(1, 2); }"),
+        reduced);
+    addProgram("values of another class", counts + reducer("Text", "Text", "for (Text v : vs) c.write(k, v);"), reduced,
+               "type-mismatch", "R is declared to take Text, but it is given IntWritable");
+}
+
+void addMappers()
+{
+    addProgram("another separator", counts, mapOnly, "bad-line", "a tab between", "ant\t3\nbee\t4\n");
+    addProgram("one short line", counts, mapOnly, "bad-line", "line 2 of", "ant 3\nbee\ncat 4\n");
+    addProgram("a map that is broken", mapper("Text", "Text", "out.set(line);", "Text out;"), mapOnly);
+    addProgram("a Map that is no map",
+               "public static class M extends Mapper<LongWritable, Text, Text, Text> { "
+               "protected void Map(LongWritable at, Text line, Context c) {} }",
+               "job.setMapperClass(M.class); job.setOutputKeyClass(Text.class);", "method-never-called",
+               "Hadoop says: java.io.IOException: Type mismatch");
+    addProgram("numbers as keys", mapper("Text", "Text", "c.write(new Text(w[1]), line);"), mapOnly,
+               "numbers-sorted-as-text", "20 comes before 3");
+    addProgram("padded dates", counts, mapOnly, {}, {}, "2024-10-01 1\n2024-09-30 1\n");
+    addProgram("dates that are not padded", counts, mapOnly, "numbers-sorted-as-text",
+               "2024-10-1 comes before 2024-9-30", "2024-10-1 1\n2024-9-30 1\n");
+    addProgram("any classes without reducers",
+               "public static class M extends Mapper<Object, Text, String, Integer> { protected void map(Object at, "
+               "Text line, Context c) throws IOException, InterruptedException { c.write(\"a\", 1); } }",
+               "job.setMapperClass(M.class); job.setNumReduceTasks(0);");
+}
+
+} // namespace
+
+class ProjectFindingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachCaseHasItsFindingAndNoOther_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString &name : QDir(casesFolder).entryList({"mistake-*", "sound-*", "stage*"}, QDir::Dirs))
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void eachCaseHasItsFindingAndNoOther()
+    {
+        QFETCH(QString, name);
+        const Project project(*loadJob(casesFolder + name + "/job.toml").project);
+        const Findings findings = findingsOf(project);
+        const QByteArray said = allTextOf(findings).toUtf8();
+        if (!name.startsWith("mistake-")) {
+            QVERIFY2(findings.list.empty(), said);
+            QVERIFY2(cleanVerdictOf(findings).text() == "No findings.", said);
+            return;
+        }
+        QVERIFY2(idsOf(findings) == QStringList(readFile(casesFolder + name + "/finding.txt").trimmed()),
+                 idsOf(findings).join(' ').toUtf8() + '\n' + said);
+        const Finding &finding = findings.list.front();
+        QVERIFY(!lineAt(project, finding.source).trimmed().isEmpty());
+        QCOMPARE(finding.hadoopMessage, findings.failure ? findings.failure->javaException : QString());
+        if (!finding.step)
+            return;
+        // The window plays the trace of another run, so that one must have the same records and steps.
+        const auto trace = traceProject(project).jobs.at(*finding.job).trace;
+        QVERIFY(*finding.step <= trace->lastStep());
+        for (const CitedRecord &cited : finding.records)
+            QVERIFY(cited.traced < 0 || trace->records.at(cited.traced).key == cited.record.key);
+    }
+
+    void leadsToTheLineToChange_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::newRow("dom-text") << "import org.w3c.dom.Text";
+        QTest::newRow("old-input-format") << "import org.apache.hadoop.mapred.FileInputFormat";
+        QTest::newRow("cleanup-misspelt") << "void cleanUp(";
+        QTest::newRow("compare-never-zero") << "int compareTo(";
+        QTest::newRow("mean-of-means") << "setCombinerClass";
+        QTest::newRow("combiner-value-class") << "setCombinerClass";
+        QTest::newRow("partitioner-one-reducer") << "setPartitionerClass";
+        QTest::newRow("int-read-as-long") << "readLong";
+        QTest::newRow("second-loop") << "for (";
+        QTest::newRow("static-set-in-main") << "static ";
+        QTest::newRow("whole-key-hashed") << "hashCode";
+    }
+
+    void leadsToTheLineToChange()
+    {
+        QFETCH(QString, line);
+        const Project project(*loadJob(casesFolder + "mistake-" + QTest::currentDataTag() + "/job.toml").project);
+        const QString found = lineAt(project, findingsOf(project).list.at(0).source);
+        QVERIFY2(found.contains(line), qPrintable(found));
+    }
+
+    void tellsAMistakeFromWhatLooksLikeOne_data()
+    {
+        for (const char *column : {"members", "setUp", "input", "id", "said"})
+            QTest::addColumn<QString>(column);
+        addPartitioners();
+        addWritables();
+        addReducers();
+        addMappers();
+    }
+
+    void tellsAMistakeFromWhatLooksLikeOne()
+    {
+        QFETCH(QString, members);
+        QFETCH(QString, setUp);
+        QFETCH(QString, input);
+        QFETCH(QString, id);
+        QFETCH(QString, said);
+        ProjectSpec spec = smallProject(members, setUp, input);
+        spec.overrides.recordsPerMap = 100;
+        const Findings findings = findingsOf(Project(spec));
+        const QString text = allTextOf(findings);
+        QVERIFY2(idsOf(findings).join(' ') == id, qPrintable(idsOf(findings).join(' ') + '\n' + text));
+        QVERIFY2(text.contains(said), qPrintable(text));
+        if (id.isEmpty() && !QByteArray(QTest::currentDataTag()).endsWith("broken"))
+            QVERIFY2(cleanVerdictOf(findings).text() == "No findings.", qPrintable(text));
+    }
+
+    void aLaterJobIsCheckedWithWhatTheDriverLeftIt()
+    {
+        const QString members = "static int sign;\n" + pairKey("n > o.n ? sign : -sign") + pairs;
+        const QString setUp = "job.setJobName(\"copy\"); job.setMapperClass(Lines.class); job.setNumReduceTasks(0); "
+                              "job.waitForCompletion(true); sign = 7; "
+                              "job = Job.getInstance(new Configuration(), \"rank\"); M.use(job); "
+                              "FileInputFormat.addInputPath(job, new Path(\"out\")); "
+                              "FileOutputFormat.setOutputPath(job, new Path(\"ranked\"));";
+        const QString lines = "public static class Lines extends Mapper<Object, Text, Text, Text> { protected void map("
+                              "Object at, Text line, Context c) throws IOException, InterruptedException { "
+                              "c.write(line, null); } }";
+        const Findings findings = findingsOf(Project(smallProject(members + lines, setUp, rows)));
+        QCOMPARE(idsOf(findings), QStringList({"inconsistent-comparator", "static-shared"}));
+        QCOMPARE(findings.list.front().job, 1);
+        QVERIFY(findings.list.front().evidence.text().contains("returns -7"));
+        QVERIFY(allTextOf(findings).contains("This is in job 2 of the program, “rank”."));
+    }
+
+    void seesAMistakeOnTheLastOfManyRows()
+    {
+        QString input;
+        for (int row = 0; row < 2500; ++row)
+            input += QString("k %1\n").arg(row);
+        const Project sound(smallProject(pairKey("n - o.n") + pairs, mapOnly, input));
+        const Findings sampled = findingsOf(sound);
+        QVERIFY(sampled.list.empty() && sampled.restsOnSample);
+        QVERIFY(cleanVerdictOf(sampled).text().contains("sample"));
+
+        const Findings findings =
+            findingsOf(Project(smallProject(pairKey("n - o.n") + pairs, mapOnly, input + "k -2147483647\n")));
+        QCOMPARE(idsOf(findings), QStringList("inconsistent-comparator"));
+        QVERIFY(!findings.list.front().step);
+        QVERIFY2(allTextOf(findings).contains("is from line 2501"), qPrintable(allTextOf(findings)));
+    }
+
+    void neverCallsAnUncheckedProgramClean_data()
+    {
+        QTest::addColumn<QString>("setUp");
+        QTest::newRow("no job") << "if (args.length == 2) return;";
+        QTest::newRow("main throws") << "Integer.parseInt(\"x\");";
+        QTest::newRow("does not compile") << "job.nothing();";
+        QTest::newRow("no input") << "FileInputFormat.setInputPaths(job, \"elsewhere\");";
+        QTest::newRow("a later job is refused, and the driver hides it")
+            << "job.waitForCompletion(true); job = Job.getInstance(); FileInputFormat.addInputPath(job, new "
+               "Path(\"no\")); "
+               "FileOutputFormat.setOutputPath(job, new Path(\"more\")); "
+               "try { job.waitForCompletion(true); } catch (IOException e) {} if (args.length == 2) return;";
+    }
+
+    void neverCallsAnUncheckedProgramClean()
+    {
+        QFETCH(QString, setUp);
+        const Findings findings = findingsOf(Project(smallProject("", setUp)));
+        QCOMPARE(idsOf(findings), QStringList());
+        QVERIFY(!cleanVerdictOf(findings).text().contains("no findings", Qt::CaseInsensitive));
+    }
+
+    void findsAnOutputThatExistsThoughTheDriverHidesIt()
+    {
+        const QString setUp = "FileOutputFormat.setOutputPath(job, new Path(\"in\")); "
+                              "try { job.submit(); } catch (IOException e) { return; }";
+        QCOMPARE(idsOf(findingsOf(Project(smallProject("", setUp)))), QStringList("output-exists"));
+    }
+
+    void theChecksLeaveNoMarkOnTheProgram()
+    {
+        // The driver fails if any code has run more often than in a plain run, or has written the file again.
+        const QString members =
+            "static int calls;\n" + counts +
+            reducer("Text", "IntWritable",
+                    "calls++; try (Writer log = new FileWriter(\"log\", true)) { log.write('x'); }");
+        const QString setUp = "new FileWriter(\"log\").close(); " + reduced +
+                              "job.waitForCompletion(true); if (calls > 3 || new File(\"log\").length() != 3) "
+                              "throw new Error(); if (args.length == 2) return;";
+        const Findings findings = findingsOf(Project(smallProject(members, setUp, rows)));
+        QCOMPARE(cleanVerdictOf(findings).text(), "No findings.");
+        QCOMPARE(idsOf(findings), QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectFindingsTest)
+#include "project_findings_test.moc"
