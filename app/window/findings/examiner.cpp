@@ -21,6 +21,7 @@ Examiner::Examiner(Workbench &workbench)
     connect(&workbench.runner(), &Runner::started, this, [this] {
         m_background->cancel();
         m_awaitedStep = -1;
+        m_examined = nullptr;
         if (!m_grace->isActive())
             m_grace->start();
     });
@@ -35,17 +36,21 @@ Examiner::Examiner(Workbench &workbench)
 void Examiner::examine()
 {
     const Runner &runner = m_workbench.runner();
-    if (m_workbench.document().job().project) {
-        settle(State::Project);
+    const bool isProject = m_workbench.document().job().project.has_value();
+    // All the jobs of a program are checked at once, so walking along them changes nothing.
+    if (isProject && m_examined && m_examined == runner.currentProject())
         return;
-    }
-    if (runner.error() && runner.error()->kind != Error::Kind::JobFailed) {
+    m_examined = isProject ? runner.currentProject() : nullptr;
+    // A wrong import may be why a project does not compile.
+    if (const std::optional<Error> &error = runner.error();
+        error && !m_examined && error->kind != Error::Kind::JobFailed &&
+        !(isProject && error->kind == Error::Kind::BadJob && error->location.line > 0)) {
         settle(State::NoRun);
         return;
     }
     m_background->start(
         [this, job = m_workbench.document().job(),
-         whole = runner.isLarge() ? nullptr : runner.trace()](const Cancellation &cancellation) {
+         whole = runner.isLarge() || isProject ? nullptr : runner.trace()](const Cancellation &cancellation) {
             const Findings found = whole ? findingsOf(whole, cancellation) : findingsOf(job, cancellation);
             return [this, found] { settle(State::Done, found); };
         },
@@ -59,7 +64,7 @@ void Examiner::examine()
 void Examiner::settle(State state, Findings findings)
 {
     m_grace->stop();
-    m_state = m_workbench.document().job().project ? State::Project : state;
+    m_state = state;
     m_findings = std::move(findings);
     emit changed();
 }
@@ -73,10 +78,18 @@ void Examiner::usePartitioner(const PartitionSpec &partition)
     m_workbench.document().edit(std::move(job));
 }
 
-void Examiner::leadTo(int step)
+void Examiner::showJobOf(const Finding &finding)
 {
-    if (m_grace->isActive())
+    if (finding.job && !m_grace->isActive())
+        m_workbench.runner().showJob(*finding.job);
+}
+
+void Examiner::leadTo(const Finding &finding)
+{
+    showJobOf(finding);
+    if (m_grace->isActive() || !finding.step)
         return;
+    const int step = *finding.step;
     if (m_workbench.runner().trace()) {
         m_workbench.player().jumpTo(step);
     } else {

@@ -10,6 +10,7 @@ namespace shufflescope {
 
 class Background;
 class Workbench;
+struct ProjectOutcome;
 
 /// Looks for findings in each run of the window's job, off the UI thread.
 class Examiner : public QObject {
@@ -17,8 +18,7 @@ class Examiner : public QObject {
 
 public:
     /// Failed: the check itself could not be done, as on a full disk. A note says why.
-    /// Project: the job is one, and those are not checked.
-    enum class State { Working, Done, NoRun, Failed, Project };
+    enum class State { Working, Done, NoRun, Failed };
 
     explicit Examiner(Workbench &workbench);
 
@@ -26,8 +26,11 @@ public:
     /// Its list is empty unless the state is Done.
     [[nodiscard]] const Findings &findings() const { return m_findings; }
 
-    /// Takes the player to a finding's step. For a large job that means playing its first rows.
-    void leadTo(int step);
+    /// Takes the player to a finding's job, and to its step if it has one. For a large job that means playing its first
+    /// rows.
+    void leadTo(const Finding &finding);
+    /// Only the first of those.
+    void showJobOf(const Finding &finding);
     /// Gives the job the partitioner that a finding offers, as one edit.
     void usePartitioner(const PartitionSpec &partition);
 
@@ -45,6 +48,8 @@ private:
     State m_state = State::Working;
     Findings m_findings;
     int m_awaitedStep = -1;
+    /// The run of a project that has been checked, or is being checked.
+    const ProjectOutcome *m_examined = nullptr;
 };
 
 } // namespace shufflescope

@@ -4,19 +4,30 @@
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/base/text.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTextDocument>
 
 namespace shufflescope {
 namespace {
 
+/// A button cannot wrap its text, and the panel is narrow.
+QString shortFileName(const Location &source)
+{
+    constexpr qsizetype longest = 22;
+    return cutShort(QFileInfo(source.file).fileName(), longest).replace(u'&', u"&&"_s);
+}
+
 class FindingCard : public QFrame {
 public:
-    FindingCard(const Finding &finding, const std::function<void(int)> &showStep) : m_layout(new QVBoxLayout(this))
+    FindingCard(const Finding &finding, const std::function<void()> &showStep, const std::function<void()> &showSource)
+        : m_layout(new QVBoxLayout(this))
     {
         setObjectName(idOf(finding.kind));
         setLook(this, WidgetLook::Warning);
@@ -26,16 +37,22 @@ public:
         });
         m_layout->setContentsMargins(10, 8, 10, 8);
         m_layout->addWidget(paragraph(titleOf(finding.kind), WidgetLook::Heading));
+        if (const Location &source = finding.source; !source.file.isEmpty()) {
+            m_showSource = addButton(u"showFindingSource"_s,
+                                     Message("FindingsView", "%1, line %2").arg(shortFileName(source)).arg(source.line),
+                                     showSource);
+            m_showSource->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(source.file)));
+            setCursor(Qt::PointingHandCursor);
+        }
         m_layout->addWidget(paragraph(finding.evidence));
         m_layout->addWidget(paragraph(finding.consequence));
         for (const Message &remark : remarksOn(finding))
             m_layout->addWidget(paragraph(remark, WidgetLook::Muted));
         if (finding.step) {
-            m_showStep = addButton(u"showFindingStep"_s, Message("FindingsView", "Show the step"),
-                                   [showStep, step = *finding.step] { showStep(step); });
+            m_showStep = addButton(u"showFindingStep"_s, Message("FindingsView", "Show the step"), showStep);
             setLook(m_showStep, WidgetLook::Primary);
             setCursor(Qt::PointingHandCursor);
-        } else {
+        } else if (!m_showSource) {
             m_layout->addWidget(paragraph(Message("FindingsView", "This lies beyond the rows that can be animated."),
                                           WidgetLook::Muted));
         }
@@ -54,21 +71,22 @@ public:
 protected:
     void mousePressEvent(QMouseEvent *event) override
     {
-        if (event->button() == Qt::LeftButton && m_showStep)
-            m_showStep->click();
+        for (QPushButton *button : {m_showStep, m_showSource}) {
+            if (button && event->button() == Qt::LeftButton)
+                button->click();
+        }
     }
 
 private:
     QVBoxLayout *m_layout;
     QPushButton *m_showStep = nullptr;
+    QPushButton *m_showSource = nullptr;
 };
 
 Message statusOf(const Examiner &examiner)
 {
     if (examiner.state() == Examiner::State::Working)
         return Message("FindingsView", "Checking the job…");
-    if (examiner.state() == Examiner::State::Project)
-        return Message("FindingsView", "Projects are not checked for mistakes yet, so this one may have some.");
     if (examiner.state() == Examiner::State::NoRun)
         return Message("FindingsView", "The job is checked as soon as it runs.");
     if (examiner.state() == Examiner::State::Failed)
@@ -107,7 +125,7 @@ private:
             column->addWidget(paragraph(statusOf(m_examiner), WidgetLook::Heading));
         for (const Message &note : findings.notes)
             column->addWidget(paragraph(note, WidgetLook::Muted));
-        if (findings.list.empty() && m_examiner.state() != Examiner::State::Project) {
+        if (findings.list.empty()) {
             column->addWidget(paragraph(Message("FindingsView", "Each run is checked for comparators that contradict "
                                                                 "themselves, groups that are torn apart, a combiner "
                                                                 "that changes the result, and other common mistakes."),
@@ -122,21 +140,28 @@ private:
 
     QWidget *cardFor(const Finding &finding)
     {
-        auto *card = new FindingCard(finding, [this](int step) { m_examiner.leadTo(step); });
+        auto *card = new FindingCard(
+            finding, [this, finding] { m_examiner.leadTo(finding); },
+            [this, finding] { m_workbench.revealSource(finding.source); });
         if (const auto &partition = finding.mendingPartitioner) {
             const Message text = partition->autoSplitPoints ? Message("FindingsView", "Partition by ranges")
                                                             : Message("FindingsView", "Hash the group's fields");
             card->addButton(u"useMendingPartitioner"_s, text,
                             [this, partition] { m_examiner.usePartitioner(*partition); });
         }
-        card->addButton(u"showFindingCode"_s, Message("FindingsView", "Show where to change it"),
-                        [this, finding] { m_workbench.revealCode(finding.place, finding.javaLine); });
-        const std::vector<CitedRecord> &records = finding.records;
-        const bool isAboutKeys = finding.place != CodePlace::Combine && finding.place != CodePlace::Reduce &&
+        if (finding.source.file.isEmpty()) {
+            card->addButton(u"showFindingCode"_s, Message("FindingsView", "Show where to change it"),
+                            [this, finding] { m_workbench.revealCode(finding.place, finding.javaLine); });
+        }
+        const bool isAboutKeys = finding.place != CodePlace::Map && finding.place != CodePlace::Combine &&
+                                 finding.place != CodePlace::Reduce &&
                                  finding.kind != Finding::Kind::KeyNotStoredAsWritten;
-        if (isAboutKeys && !records.empty()) {
-            card->addButton(u"tryFindingKeys"_s, Message("FindingsView", "Try these keys"),
-                            [this, records] { m_tryKeys(records[0], records[records.size() > 1 ? 1 : 0]); });
+        // A row that a failure names is no record yet.
+        if (isAboutKeys && !finding.records.empty() && !finding.records.front().record.key.empty()) {
+            card->addButton(u"tryFindingKeys"_s, Message("FindingsView", "Try these keys"), [this, finding] {
+                m_examiner.showJobOf(finding);
+                m_tryKeys(finding.records[0], finding.records[finding.records.size() > 1 ? 1 : 0]);
+            });
         }
         return card;
     }

@@ -11,6 +11,7 @@
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/project/job_probe.h"
 #include "core/rules/key_probe.h"
 #include "core/rules/outline.h"
 
@@ -27,6 +28,35 @@ struct Said {
     Message result;
     Message reason;
 };
+
+/// Asks the sort comparator, or in Phase::Group the grouping comparator.
+using Judge = std::function<Verdict(Phase phase, Bytes a, Bytes b)>;
+
+/// A project's driver is run up to the job of that number, since the comparators may need what it has set up.
+Judge judgeOf(const Trace &trace, int job, const Cancellation &cancellation)
+{
+    if (!trace.job.project) {
+        return [probe = std::shared_ptr(probeKeys(trace.job, trace.outline.splitPoints, cancellation))](
+                   Phase phase, Bytes a, Bytes b) {
+            return phase == Phase::Group ? probe->group(a, b) : probe->sort(a, b);
+        };
+    }
+    struct Probed {
+        Probed(const ProjectSpec &spec, int number, const Cancellation &stop)
+            : project(spec, stop), probe(probeJob(project, number, stop))
+        {
+        }
+
+        Project project;
+        std::unique_ptr<JobProbe> probe;
+    };
+    const auto probed = std::make_shared<Probed>(*trace.job.project, job, cancellation);
+    if (!probed->probe)
+        throw Error(Error::Kind::BadJob, Message("TwoKeys", "The program no longer runs this job."));
+    return [probed](Phase phase, Bytes a, Bytes b) {
+        return (phase == Phase::Group ? probed->probe->groupOrder() : probed->probe->sortOrder()).judge(a, b);
+    };
+}
 
 /// What `ask` says, or else why the code failed.
 Said unlessItFails(const std::function<Said()> &ask, const Message &failed)
@@ -50,7 +80,7 @@ Message meaningOf(Phase phase, int result, QChar first, QChar second)
 }
 
 /// `first` says which of the two is the comparator's first argument.
-Said tellComparison(const Trace &trace, KeyProbe &probe, Phase phase, std::array<RecordId, 2> records, size_t first)
+Said tellComparison(const Trace &trace, const Judge &judge, Phase phase, std::array<RecordId, 2> records, size_t first)
 {
     const QChar a = letters[first];
     const QChar b = letters[1 - first];
@@ -58,7 +88,7 @@ Said tellComparison(const Trace &trace, KeyProbe &probe, Phase phase, std::array
         Step step{.phase = phase, .a = records[first], .b = records[1 - first]};
         const Bytes keyA = trace.records[step.a].key;
         const Bytes keyB = trace.records[step.b].key;
-        step.verdict = phase == Phase::Group ? probe.group(keyA, keyB) : probe.sort(keyA, keyB);
+        step.verdict = judge(phase, keyA, keyB);
         const QString line = javaLine(comparatorAt(trace, step), step.verdict.javaLine);
         return Said{Message("TwoKeys", "%1 against %2: %3, %4")
                         .arg(QString(a))
@@ -79,18 +109,23 @@ Said tellPartition(const Trace &trace, RecordId record, QChar letter)
                 trace.failure ? trace.failure->message : Message()};
     const Step step{.kind = StepKind::Place, .phase = Phase::Partition, .a = record};
     return {Message("TwoKeys", "%1 goes to P%2").arg(QString(letter)).arg(partition),
-            trace.records[record].line >= 0 ? tellCollecting(trace, step).event
-                                            : Message("TwoKeys", "What a combiner emits stays in its partition.")};
+            trace.records[record].madeByCall < 0 ? tellCollecting(trace, step).event
+                                                 : Message("TwoKeys", "What a combiner emits stays in its partition.")};
 }
 
 /// A trace with no steps, which holds the records of the findings' own trace and then `cited`.
-std::shared_ptr<const Trace> recordsWith(const Findings &findings, const std::array<CitedRecord, 2> &cited)
+std::shared_ptr<const Trace> recordsWith(const Findings &findings, int job, const std::array<CitedRecord, 2> &cited)
 {
     auto listed = std::make_shared<Trace>();
     listed->job = findings.job;
-    const CompiledJob compiled(findings.job);
-    listed->plan = planOf(compiled);
-    listed->outline = outlineOf(compiled, findings.splitPoints);
+    if (findings.job.project) {
+        listed->plan = findings.jobs.at(job).plan;
+        listed->outline = findings.jobs.at(job).outline;
+    } else {
+        const CompiledJob compiled(findings.job);
+        listed->plan = planOf(compiled);
+        listed->outline = outlineOf(compiled, findings.splitPoints);
+    }
     listed->failure = findings.failure;
     if (const auto &trace = findings.trace) {
         listed->inputFiles = trace->inputFiles;
@@ -139,10 +174,16 @@ TwoKeysView::TwoKeysView(Workbench &workbench, const Examiner &examiner)
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
-    m_refusal = paragraph(
-        Message("TwoKeys", "Two keys cannot be tried in a project yet. Step through the sort to see each comparison."),
+    m_mapOnly =
+        paragraph(Message("TwoKeys", "This job has no reducers, so its keys are neither sorted nor partitioned."),
+                  WidgetLook::Heading);
+    m_tooLarge = paragraph(
+        Message("TwoKeys", "This job has too many records to list. Animate its first rows to choose among those."),
         WidgetLook::Heading);
-    layout->addWidget(m_refusal);
+    for (QLabel *hint : {m_mapOnly, m_tooLarge}) {
+        layout->addWidget(hint);
+        hint->hide();
+    }
     layout->addLayout(form);
     layout->addWidget(m_fromStep, 0, Qt::AlignLeft);
     layout->addWidget(m_details);
@@ -184,11 +225,11 @@ void TwoKeysView::pick(RecordId a, RecordId b)
 
 void TwoKeysView::pickCited(const CitedRecord &a, const CitedRecord &b)
 {
-    if (a.traced >= 0 && b.traced >= 0) {
+    if (a.traced >= 0 && b.traced >= 0 && m_followed) {
         list(m_followed);
         return pick(a.traced, b.traced);
     }
-    list(recordsWith(m_examiner.findings(), {a, b}));
+    list(recordsWith(m_examiner.findings(), m_workbench.runner().shownJob(), {a, b}));
     const auto count = static_cast<RecordId>(m_trace->records.size());
     pick(count - 2, count - 1);
 }
@@ -198,6 +239,7 @@ void TwoKeysView::list(std::shared_ptr<const Trace> trace)
     if (trace == m_trace)
         return;
     m_trace = std::move(trace);
+    m_tooLarge->hide();
     listRecords();
     ask();
 }
@@ -213,12 +255,17 @@ void TwoKeysView::followRun()
         return;
     const Runner &runner = m_workbench.runner();
     const bool isProject = m_workbench.document().job().project.has_value();
-    m_refusal->setVisible(isProject);
-    const std::shared_ptr<const Trace> trace = isProject                             ? nullptr
+    const bool isMapOnly = runner.trace() && runner.trace()->plan.reducers == 0;
+    const std::shared_ptr<const Trace> trace = isMapOnly                             ? nullptr
                                                : runner.trace() || !runner.isLarge() ? runner.trace()
                                                                                      : m_examiner.findings().trace;
-    if (std::exchange(m_followed, trace) != trace)
+    m_mapOnly->setVisible(isMapOnly);
+    // Two large jobs have no trace alike, but records that were cited of one mean nothing in the other.
+    const auto run = std::pair(runner.currentProject(), runner.shownJob());
+    if (const bool isOtherRun = std::exchange(m_followedRun, run) != run;
+        std::exchange(m_followed, trace) != trace || isOtherRun)
         list(trace);
+    m_tooLarge->setVisible(isProject && runner.isLarge() && !m_trace);
     m_details->setEnabled(!runner.isStale());
     followStep();
 }
@@ -228,8 +275,9 @@ void TwoKeysView::listRecords()
     QStringList items;
     for (RecordId record = 0; m_trace && record < std::ssize(m_trace->records); ++record) {
         const int line = m_trace->records[record].line;
-        items += line < 0
-                     ? tr("%1 · combined").arg(keyOf(*m_trace, record))
+        items += m_trace->records[record].madeByCall >= 0 ? tr("%1 · combined").arg(keyOf(*m_trace, record))
+                 : line < 0
+                     ? keyOf(*m_trace, record)
                      : tr("%1 · line %2").arg(keyOf(*m_trace, record), QString::number(m_trace->lines[line].number));
     }
     for (int i = 0; i < std::ssize(m_picks); ++i) {
@@ -260,12 +308,12 @@ void TwoKeysView::ask()
         return;
     }
     m_background->start(
-        [this, trace = m_trace, records](const Cancellation &cancellation) {
-            const auto probe = probeKeys(trace->job, trace->outline.splitPoints, cancellation);
+        [this, trace = m_trace, job = m_workbench.runner().shownJob(), records](const Cancellation &cancellation) {
+            const Judge judge = judgeOf(*trace, job, cancellation);
             std::array<Answer, 3> answers;
             for (size_t i = 0; i < records.size(); ++i) {
-                const std::array said = {tellComparison(*trace, *probe, Phase::Sort, records, i),
-                                         tellComparison(*trace, *probe, Phase::Group, records, i),
+                const std::array said = {tellComparison(*trace, judge, Phase::Sort, records, i),
+                                         tellComparison(*trace, judge, Phase::Group, records, i),
                                          tellPartition(*trace, records[i], letters[i])};
                 for (size_t section = 0; section < said.size(); ++section) {
                     answers[section].results[i] = said[section].result;
@@ -283,7 +331,7 @@ void TwoKeysView::ask()
 
 void TwoKeysView::showAnswers()
 {
-    const bool groupsBySort = m_trace && m_trace->job.group.isDefault();
+    const bool groupsBySort = m_trace && !m_trace->outline.group.exists();
     m_sections[0].heading->setText(tr("Sort comparator"));
     m_sections[1].heading->setText(groupsBySort ? tr("Grouping, by the sort comparator") : tr("Grouping comparator"));
     m_sections[2].heading->setText(tr("Partitioner"));

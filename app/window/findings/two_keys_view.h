@@ -16,6 +16,7 @@ namespace shufflescope {
 class Background;
 class Examiner;
 class Workbench;
+struct ProjectOutcome;
 
 /// "Try two keys": what the comparators return for any two records, both ways round, and the partition of each.
 class TwoKeysView : public QWidget {
@@ -56,12 +57,15 @@ private:
     const Examiner &m_examiner;
     Background *m_background;
     std::shared_ptr<const Trace> m_followed;
+    /// Of a project, the run and the job in it.
+    std::pair<const ProjectOutcome *, int> m_followedRun = {};
     /// What is listed: the followed trace, or a copy of its records with cited ones added.
     std::shared_ptr<const Trace> m_trace;
     std::array<QComboBox *, 2> m_picks{};
     QPushButton *m_fromStep;
     QWidget *m_details;
-    QLabel *m_refusal = nullptr;
+    QLabel *m_mapOnly = nullptr;
+    QLabel *m_tooLarge = nullptr;
     std::array<Section, 3> m_sections;
     std::array<Answer, 3> m_answers;
 };

@@ -440,17 +440,6 @@ private slots:
         }
     }
 
-    void findingsAndTwoKeysSayThatTheyCannotSeeIt()
-    {
-        drop({m_folder});
-        const QWidget *results = m_app->find<QWidget>("resultsPanel");
-        m_app->workbench().showTab("findings");
-        QTRY_COMPARE(visibleTextOf(results), "Projects are not checked for mistakes yet, so this one may have some.");
-        m_app->workbench().showTab("keys");
-        QVERIFY(visibleTextOf(results).contains("cannot be tried in a project yet"));
-        QVERIFY(!m_app->find<QWidget>("keyA")->isEnabled());
-    }
-
     void compareShowsTheEditedLine()
     {
         drop({m_folder});
