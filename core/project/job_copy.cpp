@@ -24,7 +24,7 @@ ProjectOptions optionsOfCopy(const ProjectOptions &original, const JobChanges &c
 JobCopy::JobCopy(JobCode &job, const JobChanges &changes)
     : m_options(optionsOfCopy(sessionOf(job).options(), changes)), m_session(sessionOf(job).project(), m_options)
 {
-    m_session.continueFrom(sessionOf(job), changes);
+    m_session.continueFrom(dynamic_cast<ProjectJob &>(job), changes);
 }
 
 void JobCopy::run(const std::function<void(ProjectJob &job)> &work) const

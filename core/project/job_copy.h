@@ -23,7 +23,7 @@ struct JobChanges {
 /// One job with a program and files of its own. It prints nothing, and its tasks are always watched.
 class JobCopy {
 public:
-    /// `job` is the code that ProjectOptions::observe was given, during that call, or that of another copy.
+    /// `job` is the code that ProjectOptions::observe was given, until its job has ended, or that of another copy.
     /// Its project must outlive this.
     explicit JobCopy(JobCode &job, const JobChanges &changes = {});
 

@@ -49,14 +49,15 @@ ProjectResult Session::run(const QString &driver)
     return std::move(m_result);
 }
 
-void Session::continueFrom(const Session &original, const JobChanges &changes)
+void Session::continueFrom(const ProjectJob &job, const JobChanges &changes)
 {
+    const Session &original = job.session();
     m_files.copyFrom(original.m_files);
     m_binder.closeInput();
     if (m_project.spec().statics == Statics::Shared && !changes.freshSeed)
         java::copyStatics(*original.m_driverMachine, *m_driverMachine);
     m_taskMachines = original.m_taskMachines;
-    m_job = std::make_unique<ProjectJob>(*this, original.job(), changes);
+    m_job = std::make_unique<ProjectJob>(*this, job, changes);
 }
 
 void Session::runMain(const QString &driver)

@@ -31,8 +31,8 @@ public:
     Q_DISABLE_COPY_MOVE(Session)
 
     ProjectResult run(const QString &driver);
-    /// In place of run(): takes a copy of the files, the static fields and the job of `original`. See JobCopy.
-    void continueFrom(const Session &original, const JobChanges &changes);
+    /// In place of run(): takes a copy of that job, and of its program's files and static fields. See JobCopy.
+    void continueFrom(const ProjectJob &job, const JobChanges &changes);
 
     [[nodiscard]] const Project &project() const { return m_project; }
     [[nodiscard]] const ProjectOptions &options() const { return m_options; }
