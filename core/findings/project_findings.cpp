@@ -86,8 +86,8 @@ void checkShuffle(const EndedJob &job, CopiedRun &run, const std::optional<Notic
                       [](const Finding &f) { return f.kind == Finding::Kind::GroupSplitAcrossReducers; });
     if (secondLoop)
         add(findings, secondLoopFinding(run, *secondLoop));
-    // Identity hashes in the output would make any two replays differ.
-    if (job.result.failure || has(findings, Finding::Kind::NoToString))
+    // Where identity hashes matter, any two replays may differ.
+    if (job.result.failure || isHashUnsteady || has(findings, Finding::Kind::NoToString))
         return;
     checkCombiner(run, findings);
     checkSavedValue(run, findings);
@@ -163,11 +163,17 @@ private:
         // A job that was stopped at a limit would be stopped in each check too, and one without settings never started.
         const bool canRunAgain =
             !m_start->job().settings().isEmpty() && (!result.failure || !result.failure->javaException.isEmpty());
-        if (const auto failure = checks::javaFailureOf([&] { canRunAgain ? checkJob(job, found) : void(); })) {
+        try {
+            if (canRunAgain)
+                checkJob(job, found);
+        } catch (const Error &error) {
+            // A check may reach a method of the library that the run did not, and that ShuffleScope refuses.
+            if (error.kind != Error::Kind::JobFailed && error.kind != Error::Kind::BadJob)
+                throw;
             found.isUnchecked = true;
             found.notes.push_back(Message("Findings", "The check of job %1 ended early, since the code fails there: %2")
                                       .arg(result.job.number + 1)
-                                      .arg(failure->message));
+                                      .arg(error.message));
         }
         for (Finding &finding : found.list) {
             finding.job = result.job.number;

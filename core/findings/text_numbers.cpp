@@ -92,7 +92,11 @@ struct Notation {
             numbers.push_back(*number);
             start = end + 1;
         }
-        return separator != 0 && numbers.size() < 2 ? std::vector<double>() : numbers;
+        // A date is one value, not several numbers.
+        const auto isYear = [](double number) { return number >= 1900 && number < 2200; };
+        const bool isDate = (separator == '-' || separator == '/') && numbers.size() == 3 &&
+                            (isYear(numbers.front()) || isYear(numbers.back()));
+        return isDate || (separator != 0 && numbers.size() < 2) ? std::vector<double>() : numbers;
     }
 };
 

@@ -16,6 +16,8 @@ namespace {
 
 const QString casesFolder = SHUFFLESCOPE_SOURCE_DIR "/tests/projects/";
 
+const QString listsWhatItsCombinerAdds = "stage4-old-api";
+
 QStringList idsOf(const Findings &findings)
 {
     QStringList ids;
@@ -244,9 +246,8 @@ void addMappers()
                "Hadoop says: java.io.IOException: Type mismatch");
     addProgram("numbers as keys", mapper("Text", "Text", "c.write(new Text(w[1]), line);"), mapOnly,
                "numbers-sorted-as-text", "20 comes before 3");
-    addProgram("padded dates", counts, mapOnly, {}, {}, "2024-10-01 1\n2024-09-30 1\n");
-    addProgram("dates that are not padded", counts, mapOnly, "numbers-sorted-as-text",
-               "2024-10-1 comes before 2024-9-30", "2024-10-1 1\n2024-9-30 1\n");
+    addProgram("joined numbers that are padded", counts, mapOnly, {}, {}, "10_01 1\n09_30 1\n");
+    addProgram("joined numbers", counts, mapOnly, "numbers-sorted-as-text", "1_10 comes before 1_9", "1_10 1\n1_9 1\n");
     addProgram("any classes without reducers",
                "public static class M extends Mapper<Object, Text, String, Integer> { protected void map(Object at, "
                "Text line, Context c) throws IOException, InterruptedException { c.write(\"a\", 1); } }",
@@ -262,8 +263,10 @@ private slots:
     void eachCaseHasItsFindingAndNoOther_data()
     {
         QTest::addColumn<QString>("name");
-        for (const QString &name : QDir(casesFolder).entryList({"mistake-*", "sound-*", "stage*"}, QDir::Dirs))
-            QTest::newRow(qPrintable(name)) << name;
+        for (const QString &name : QDir(casesFolder).entryList({"mistake-*", "sound-*", "stage*"}, QDir::Dirs)) {
+            if (name != listsWhatItsCombinerAdds)
+                QTest::newRow(qPrintable(name)) << name;
+        }
     }
 
     void eachCaseHasItsFindingAndNoOther()
@@ -289,6 +292,16 @@ private slots:
         QVERIFY(*finding.step <= trace->lastStep());
         for (const CitedRecord &cited : finding.records)
             QVERIFY(cited.traced < 0 || trace->records.at(cited.traced).key == cited.record.key);
+    }
+
+    /// It is among the correct programs, but its output does depend on how its input is split.
+    void aReducerThatListsWhatTheCombinerAddsIsReported()
+    {
+        ProjectSpec spec = *loadJob(casesFolder + listsWhatItsCombinerAdds + "/job.toml").project;
+        QCOMPARE(idsOf(findingsOf(Project(spec))), QStringList("combiner-changes-result"));
+        const QByteArray fromOneMap = outputOf(runProject(spec).result.jobs.at(0));
+        spec.overrides.recordsPerMap = 1;
+        QVERIFY(outputOf(runProject(spec).result.jobs.at(0)).count("kg") > fromOneMap.count("kg"));
     }
 
     void leadsToTheLineToChange_data()
@@ -358,6 +371,16 @@ private slots:
         QCOMPARE(findings.list.front().job, 1);
         QVERIFY(findings.list.front().evidence.text().contains("returns -7"));
         QVERIFY(allTextOf(findings).contains("This is in job 2 of the program, “rank”."));
+    }
+
+    void citesTheReducersThatTheRunItselfChose()
+    {
+        for (const char *name : {"mistake-no-hash-code", "mistake-enum-hash-code"}) {
+            const Project project(*loadJob(casesFolder + name + "/job.toml").project);
+            const CitedRecord cited = findingsOf(project).list.at(0).records.back();
+            QCOMPARE(traceProject(project).jobs.at(0).trace->records.at(cited.traced).partition(),
+                     cited.record.partition());
+        }
     }
 
     void seesAMistakeOnTheLastOfManyRows()

@@ -15,8 +15,11 @@ public class Random implements Serializable {
     /** Gaussian numbers come in pairs. NaN while none is waiting. */
     private double spareGaussian;
 
+    /** So that two which have no seed give different numbers. */
+    private static long unseededCount;
+
     public Random() {
-        this((long) Host.seed() << 32 ^ Host.seed());
+        this((long) Host.seed() << 32 ^ Host.seed() ^ unseededCount++ * 0x9E3779B97F4A7C15L);
     }
 
     public Random(long seed) {

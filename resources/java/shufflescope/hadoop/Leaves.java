@@ -27,18 +27,20 @@ import org.apache.hadoop.io.Writable;
  */
 final class Leaves {
     private static final int DEEPEST = 4;
-    private static final Map<Class<?>, Leaves> KNOWN = new HashMap<>();
+
+    /** By name, since to hash a Class would change the identity hashes that the program gets afterwards. */
+    private static final Map<String, Leaves> KNOWN = new HashMap<>();
 
     /** For each leaf the fields that lead to it, and its declared class. */
     private final List<Field[]> paths = new ArrayList<>();
     private final List<Class<?>> classes = new ArrayList<>();
 
     static Leaves of(Class<?> type) {
-        Leaves leaves = KNOWN.get(type);
+        Leaves leaves = KNOWN.get(type.getName());
         if (leaves == null) {
             leaves = new Leaves();
             leaves.add(type, new Field[0]);
-            KNOWN.put(type, leaves);
+            KNOWN.put(type.getName(), leaves);
         }
         return leaves;
     }
