@@ -42,7 +42,7 @@ std::optional<Finding> explainByImports(const Project &project, const ProjectOpt
 std::optional<Finding> explainRefusedOutput(const Notice &refusal);
 
 std::vector<Finding> findUncalledMethods(const EndedJob &job);
-std::vector<Finding> findDamagedRecords(const EndedJob &job, const CopiedRun &run);
+std::vector<Finding> findDamagedRecords(const EndedJob &job, CopiedRun &run);
 std::optional<Finding> findGarbledText(const EndedJob &job, const CopiedRun &run);
 std::optional<Finding> findObjectNames(const EndedJob &job);
 

@@ -30,6 +30,9 @@ std::optional<Finding> droppedTie(const CopiedRun &run, const std::vector<std::s
     for (const std::string &key : keys)
         texts.push_back(run.probe().textsOf(key, true));
     for (int field = 0; field < texts.front().size(); ++field) {
+        // A comparator that reads a field and ties it, as by ignoring case, does so on purpose.
+        if (std::ranges::count(run.fieldsRead(CodePlace::Sort), field) > 0)
+            continue;
         const auto isWritten = [&](const QStringList &key) { return output.mentions(key[field].toStdString()); };
         const auto written = std::ranges::find_if(
             texts, [&](const QStringList &key) { return !key[field].isEmpty() && isWritten(key); });

@@ -1,10 +1,11 @@
 // Whether write and readFields give back the record that map wrote. RoundTrip.java tries every record, and tells what
 // became of each field. A field that never comes back is lost. One that comes back only in some records is not: a bean
-// for a join may store only the fields of its own side.
+// for a join may store only the fields of its own side. Nor is a sum that the reducer works out again.
 
 #include "core/base/literals.h"
 #include "core/base/text.h"
 #include "core/findings/project/project_checks.h"
+#include "core/findings/project/stored_replay.h"
 #include "core/findings/steps.h"
 #include "core/project/own_classes.h"
 
@@ -52,17 +53,58 @@ void word(Finding &finding, const Notice &notice)
     }
 }
 
-const MapNotice *firstDamage(const std::vector<MapNotice> &notices, const QString &part)
+/// Whether the reducers write the same, whatever number the lost field of the values is given.
+bool isNeverNeeded(CopiedRun &run, const Notice &lost)
 {
+    const auto outputWith = [&](const QStringList &settings) {
+        CallOutput output;
+        const auto order = run.newOrder(CodePlace::Group);
+        for (int reducer = 0; reducer < run.reducers(); ++reducer) {
+            const auto stream = run.uncombined()->read(reducer);
+            Groups groups(*stream, *order, nullptr);
+            reduceOnCopy(run.maps().jobAfterwards(), {.settings = settings}, reducer, groups, output);
+        }
+        return output;
+    };
+    bool isNeeded = true;
+    javaFailureOf([&] {
+        const std::vector<Field> &fields = run.values().fields();
+        const auto field = std::ranges::find(fields, lost.details[FieldName], &Field::name);
+        if (field == fields.end() || field->type == FieldType::Text || run.outline().combiner.exists() ||
+            run.uncombined() == nullptr)
+            return;
+        const CallOutput plain = outputWith({});
+        isNeeded = std::ranges::any_of(
+            QStringList{lost.details[Written], u"2000000011"_s, u"-2000000012"_s}, [&](const QString &number) {
+                return !plain.isIdenticalTo(
+                    outputWith({u"shufflescope.check.filled-leaf"_s, QString::number(field - fields.begin()),
+                                u"shufflescope.check.filled-text"_s, number}));
+            });
+    });
+    return !isNeeded;
+}
+
+const MapNotice *firstDamage(CopiedRun &run, const QString &part)
+{
+    const std::vector<MapNotice> &notices = run.maps().notices();
     const auto wasKept = [&](const QString &field) {
         return std::ranges::any_of(notices, [&](const MapNotice &other) {
             return other.notice.what == u"field-kept" && other.notice.details.mid(0, 2) == QStringList{part, field};
         });
     };
+    QStringList judged;
     const auto found = std::ranges::find_if(notices, [&](const MapNotice &seen) {
         const Notice &notice = seen.notice;
-        return notice.details.value(Part) == part && notice.what != u"field-kept" &&
-               (notice.what != u"field-lost" || !wasKept(notice.details[FieldName]));
+        if (notice.details.value(Part) != part || notice.what == u"field-kept")
+            return false;
+        if (notice.what != u"field-lost")
+            return true;
+        // Each map tells of the same field.
+        const QString &field = notice.details[FieldName];
+        if (judged.contains(field))
+            return false;
+        judged += field;
+        return !wasKept(field) && (part == u"key" || !isNeverNeeded(run, notice));
     });
     return found == notices.end() ? nullptr : &*found;
 }
@@ -97,12 +139,12 @@ Finding findingFor(const EndedJob &job, const CopiedRun &run, const MapNotice &s
 
 } // namespace
 
-std::vector<Finding> findDamagedRecords(const EndedJob &job, const CopiedRun &run)
+std::vector<Finding> findDamagedRecords(const EndedJob &job, CopiedRun &run)
 {
     std::vector<Finding> found;
     for (const Role role : {Role::MapOutputKey, Role::MapOutputValue}) {
         const QString part = role == Role::MapOutputKey ? u"key"_s : u"value"_s;
-        if (const MapNotice *damage = firstDamage(run.maps().notices(), part))
+        if (const MapNotice *damage = firstDamage(run, part))
             found.push_back(findingFor(job, run, *damage, role));
     }
     const auto writeFails = std::ranges::find_if(

@@ -82,12 +82,13 @@ QString pairKey(const QString &compareTo, const QString &members = "public int h
 }
 
 /// A value V with these fields, which a mapper fills in as `v`.
-QString beanJob(const QString &fields, const QString &write, const QString &read, const QString &fill)
+QString beanJob(const QString &fields, const QString &write, const QString &read, const QString &fill,
+                const QString &shown = "0")
 {
     return QString("public static class V implements Writable { %1 public void write(DataOutput o) throws IOException "
                    "{ %2 } public void readFields(DataInput i) throws IOException { %3 } "
-                   "public String toString() { return \"v\"; } }\n")
-               .arg(fields, write, read) +
+                   "public String toString() { return \"v\" + %4; } }\n")
+               .arg(fields, write, read, shown) +
            mapper("Text", "V", fill + " c.write(new Text(w[0]), v);", "V v = new V();");
 }
 
@@ -162,7 +163,8 @@ void addPartitioners()
 void addWritables()
 {
     addProgram("a field that is left out",
-               beanJob("int a, b;", "o.writeInt(a);", "a = i.readInt();", "v.a = 1; v.b = Integer.parseInt(w[1]);"),
+               beanJob("int a, b;", "o.writeInt(a);", "a = i.readInt();", "v.a = 1; v.b = Integer.parseInt(w[1]);",
+                       "(b > 100)"),
                mapOnly, "key-not-stored-as-written", "The field b of V is written as 3, but comes back as 0");
     addProgram(
         "two fields in the wrong order",

@@ -11,6 +11,10 @@ final class Checks {
     /** A mapper that throws on a row is started again on the next, up to so many times. */
     static final String BAD_ROWS = "shufflescope.check.bad-rows";
 
+    /** A reducer gets each value with this text in the leaf of this number. */
+    static final String FILLED_TEXT = "shufflescope.check.filled-text";
+    static final String FILLED_LEAF = "shufflescope.check.filled-leaf";
+
     private Checks() {
     }
 }

@@ -23,6 +23,9 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
     private Object value;
     private boolean hasKey;
 
+    /** False in a check, which cuts the groups by a comparator of its own. */
+    private boolean cutsGroups;
+
     OldGroups(Task task, RawComparator<Object> order) {
         this.task = task;
         this.order = order;
@@ -55,12 +58,12 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
         Object previous = key;
         key = keyAhead;
         keyAhead = wire.givesFreshObjects ? null : previous;
-        hasKey = key != null;
+        hasKey = key != null && cutsGroups;
         if (!Engine.nextGroup())
             return false;
         if (!hasKey) {
             wire.fetch();
-            key = wire.fetchedKey(null);
+            key = wire.fetchedKey(key);
         }
         return true;
     }
@@ -71,6 +74,7 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
             if (!hasKey)
                 key = wire.read(wire.keyClass, null, a, aAt, aCount);
             hasKey = true;
+            cutsGroups = true;
             keyAhead = wire.read(wire.keyClass, keyAhead, b, bAt, bCount);
         } catch (IOException e) {
             throw new RuntimeException(e);

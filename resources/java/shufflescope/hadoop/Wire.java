@@ -16,6 +16,9 @@ final class Wire {
     /** Unlike on Hadoop, a reducer is to get new objects. */
     final boolean givesFreshObjects;
 
+    /** Null but in a check: see Checks. */
+    private final String filledText;
+
     // The record that was written last: its key, and then its value.
     final ByteSink written = new ByteSink(256);
     int keyLength;
@@ -29,6 +32,7 @@ final class Wire {
     Wire(JobConf conf) {
         this.conf = conf;
         givesFreshObjects = conf.getBoolean(Checks.FRESH_OBJECTS, false);
+        filledText = conf.get(Checks.FILLED_TEXT);
         keyClass = conf.getMapOutputKeyClass();
         valueClass = conf.getMapOutputValueClass();
         requireWritable(keyClass, "this.keySerializer");
@@ -62,7 +66,10 @@ final class Wire {
     }
 
     Object fetchedValue(Object into) throws IOException {
-        return read(valueClass, givesFreshObjects ? null : into, fetched, sizes[0], sizes[1]);
+        Object value = read(valueClass, givesFreshObjects ? null : into, fetched, sizes[0], sizes[1]);
+        if (filledText != null)
+            Leaves.of(valueClass).set(value, conf.getInt(Checks.FILLED_LEAF, 0), filledText);
+        return value;
     }
 
     /** Fills `into` again, or a new object if that is null. */
