@@ -112,7 +112,7 @@ const QString counts =
 const QString pairs = mapper("K", "NullWritable", "c.write(new K(w), NullWritable.get());");
 const QString sum = "int t = 0; for (IntWritable v : vs) t += v.get(); ";
 const QString byBoth = "s.equals(o.s) ? Integer.compare(n, o.n) : s.compareTo(o.s)";
-const QString mapOnly = "M.use(job);";
+const QString unreduced = "M.use(job);";
 const QString reduced = "M.use(job); job.setReducerClass(R.class);";
 const QString combined = reduced + "job.setCombinerClass(R.class);";
 const QString inThree = "M.use(job); job.setPartitionerClass(P.class); job.setNumReduceTasks(3);";
@@ -147,13 +147,13 @@ void addPartitioners()
                    grouping("WritableComparable a, WritableComparable b", "return ((K) a).s.compareTo(((K) b).s);") +
                    reducer("K", "NullWritable", "c.write(k, null);"),
                grouped + "job.setPartitionerClass(P.class);");
-    addProgram("no hashCode with one reducer", pairKey(byBoth, "") + pairs, mapOnly);
+    addProgram("no hashCode with one reducer", pairKey(byBoth, "") + pairs, unreduced);
     addProgram("no hashCode, though no two keys are equal", pairKey(byBoth, "") + pairs,
-               mapOnly + "job.setNumReduceTasks(2);", "no-hash-code", "that of Object");
+               unreduced + "job.setNumReduceTasks(2);", "no-hash-code", "that of Object");
     addProgram("an enum's hash in one JVM",
                "enum Kind { A, B }\n" +
                    pairKey(byBoth, "public int hashCode() { return Kind.values()[n % 2].hashCode(); }") + pairs,
-               mapOnly + "job.setNumReduceTasks(2);", "no-hash-code", "another task");
+               unreduced + "job.setNumReduceTasks(2);", "no-hash-code", "another task");
     addProgram("ties that part, and are only copied",
                pairKey("Integer.compare(n, o.n)") + pairs +
                    reducer("K", "NullWritable", "for (Object v : vs) c.write(k, v);"),
@@ -162,33 +162,35 @@ void addPartitioners()
 
 void addWritables()
 {
+    addProgram("a field that is left out, and never needed",
+               beanJob("int a, b;", "o.writeInt(a);", "a = i.readInt();", "v.a = 1; v.b = 2;", "a"), unreduced);
     addProgram("a field that is left out",
                beanJob("int a, b;", "o.writeInt(a);", "a = i.readInt();", "v.a = 1; v.b = Integer.parseInt(w[1]);",
                        "(b > 100)"),
-               mapOnly, "key-not-stored-as-written", "The field b of V is written as 3, but comes back as 0");
+               unreduced, "key-not-stored-as-written", "The field b of V is written as 3, but comes back as 0");
     addProgram(
         "two fields in the wrong order",
         beanJob("int a, b;", "o.writeInt(a); o.writeInt(b);", "b = i.readInt(); a = i.readInt();", "v.a = 1; v.b = 2;"),
-        mapOnly, "key-not-stored-as-written", "00 00 00 01 00 00 00 02");
+        unreduced, "key-not-stored-as-written", "00 00 00 01 00 00 00 02");
     addProgram("a list that is never cleared",
                beanJob("List<String> l = new ArrayList<>();", "o.writeUTF(l.get(0));", "l.add(i.readUTF());",
                        "v.l.clear(); v.l.add(w[1]);"),
-               mapOnly, "key-not-stored-as-written", "Clear the collection");
-    addProgram("a null for writeUTF", beanJob("String s;", "o.writeUTF(s);", "s = i.readUTF();", ""), mapOnly,
+               unreduced, "key-not-stored-as-written", "Clear the collection");
+    addProgram("a null for writeUTF", beanJob("String s;", "o.writeUTF(s);", "s = i.readUTF();", ""), unreduced,
                "key-not-stored-as-written", "write fails");
     addProgram("fields that are stored by a tag",
                beanJob("boolean left; int a, b;", "o.writeBoolean(left); o.writeInt(left ? a : b);",
                        "left = i.readBoolean(); if (left) a = i.readInt(); else b = i.readInt();",
                        "v.left = w[0].equals(\"ant\"); if (v.left) v.a = 1; else v.b = 2;"),
-               mapOnly);
+               unreduced);
     addProgram("fields that need not be stored",
                beanJob("int a, twice; transient int seen; String note; Random dice = new Random();",
                        "o.writeInt(a); o.writeUTF(note == null ? \"-\" : note);",
                        "a = i.readInt(); twice = 2 * a; note = i.readUTF();", "v.a = 4; v.seen++;"),
-               mapOnly);
+               unreduced);
     addProgram("an array in the output", counts + reducer("Text", "IntWritable", "c.write(k, new int[1]);"), reduced,
                "no-to-string", "[I@");
-    addProgram("an address in the output", counts, mapOnly, {}, {}, "ann@abcdef 1\n");
+    addProgram("an address in the output", counts, unreduced, {}, {}, "ann@abcdef 1\n");
 }
 
 void addReducers()
@@ -232,24 +234,34 @@ void addReducers()
         "a helper with a name like cleanup",
         reducing("cleanUp(c);", "void cleanUp(Context c) throws IOException, InterruptedException { c.write(1, 2); }"),
         reduced);
+    addProgram("keys that tie whatever their case",
+               pairKey("s.compareToIgnoreCase(o.s)") + pairs + reducer("K", "NullWritable", "c.write(k, null);"),
+               reduced, {}, {}, "ant 1\nANT 1\nbee 1\n");
+    addProgram("a reducer of the old API",
+               "public static class R extends org.apache.hadoop.mapred.MapReduceBase implements "
+               "org.apache.hadoop.mapred.Reducer<Object, Object, Object, Object> { public void reduce(Object k, "
+               "Iterator<Object> vs, org.apache.hadoop.mapred.OutputCollector<Object, Object> out, "
+               "org.apache.hadoop.mapred.Reporter r) throws IOException { out.collect(k, vs.next()); } }",
+               "job.getConfiguration().set(\"mapred.reducer.class\", R.class.getName());");
     addProgram("values of another class", counts + reducer("Text", "Text", "for (Text v : vs) c.write(k, v);"), reduced,
                "type-mismatch", "R is declared to take Text, but it is given IntWritable");
 }
 
 void addMappers()
 {
-    addProgram("another separator", counts, mapOnly, "bad-line", "a tab between", "ant\t3\nbee\t4\n");
-    addProgram("one short line", counts, mapOnly, "bad-line", "line 2 of", "ant 3\nbee\ncat 4\n");
-    addProgram("a map that is broken", mapper("Text", "Text", "out.set(line);", "Text out;"), mapOnly);
+    addProgram("another separator", counts, unreduced, "bad-line", "a tab between", "ant\t3\nbee\t4\n");
+    addProgram("one short line", counts, unreduced, "bad-line", "line 2 of", "ant 3\nbee\ncat 4\n");
+    addProgram("a map that is broken", mapper("Text", "Text", "out.set(line);", "Text out;"), unreduced);
     addProgram("a Map that is no map",
                "public static class M extends Mapper<LongWritable, Text, Text, Text> { "
                "protected void Map(LongWritable at, Text line, Context c) {} }",
                "job.setMapperClass(M.class); job.setOutputKeyClass(Text.class);", "method-never-called",
                "Hadoop says: java.io.IOException: Type mismatch");
-    addProgram("numbers as keys", mapper("Text", "Text", "c.write(new Text(w[1]), line);"), mapOnly,
+    addProgram("numbers as keys", mapper("Text", "Text", "c.write(new Text(w[1]), line);"), unreduced,
                "numbers-sorted-as-text", "20 comes before 3");
-    addProgram("joined numbers that are padded", counts, mapOnly, {}, {}, "10_01 1\n09_30 1\n");
-    addProgram("joined numbers", counts, mapOnly, "numbers-sorted-as-text", "1_10 comes before 1_9", "1_10 1\n1_9 1\n");
+    addProgram("joined numbers that are padded", counts, unreduced, {}, {}, "10_01 1\n09_30 1\n");
+    addProgram("joined numbers", counts, unreduced, "numbers-sorted-as-text", "1_10 comes before 1_9",
+               "1_10 1\n1_9 1\n");
     addProgram("any classes without reducers",
                "public static class M extends Mapper<Object, Text, String, Integer> { protected void map(Object at, "
                "Text line, Context c) throws IOException, InterruptedException { c.write(\"a\", 1); } }",
@@ -390,13 +402,13 @@ private slots:
         QString input;
         for (int row = 0; row < 2500; ++row)
             input += QString("k %1\n").arg(row);
-        const Project sound(smallProject(pairKey("n - o.n") + pairs, mapOnly, input));
+        const Project sound(smallProject(pairKey("n - o.n") + pairs, unreduced, input));
         const Findings sampled = findingsOf(sound);
         QVERIFY(sampled.list.empty() && sampled.restsOnSample);
         QVERIFY(cleanVerdictOf(sampled).text().contains("sample"));
 
         const Findings findings =
-            findingsOf(Project(smallProject(pairKey("n - o.n") + pairs, mapOnly, input + "k -2147483647\n")));
+            findingsOf(Project(smallProject(pairKey("n - o.n") + pairs, unreduced, input + "k -2147483647\n")));
         QCOMPARE(idsOf(findings), QStringList("inconsistent-comparator"));
         QVERIFY(!findings.list.front().step);
         QVERIFY2(allTextOf(findings).contains("is from line 2501"), qPrintable(allTextOf(findings)));
