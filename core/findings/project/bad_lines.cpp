@@ -44,9 +44,6 @@ void word(Finding &finding, const std::vector<MapMoment> &bad, qint64 rows)
         finding.mend =
             Message("Findings", "Skip such lines at the start of map: if (value.toString().trim().isEmpty()) "
                                 "return;");
-    } else if (text.startsWith(QChar::ByteOrderMark) || first.text.starts_with("\xEF\xBB\xBF")) {
-        finding.evidence = Message("Findings", "Line %1 of %2 starts with a byte order mark, and map fails on it.");
-        finding.mend = Message("Findings", "Save the file as UTF-8 without a byte order mark.");
     } else if (std::ssize(bad) >= rows) {
         finding.evidence =
             Message("Findings", "Map fails on line %1 of %2, “%3”, and on every other line that was tried.");

@@ -170,12 +170,15 @@ std::optional<Finding> explainByImports(const Project &project, const ProjectOpt
         isHadoops(first.wrong)
             ? Message("Findings", "%1 is imported as %2, which belongs to the other of Hadoop's two APIs.")
             : Message("Findings", "%1 is imported as %2, which is another library's class of that name.");
+    // javac may have the other library, where ShuffleScope has not.
+    const Message consequence =
+        !isHadoops(first.wrong) ? Message("Findings", "Hadoop cannot work with that class, so the program cannot run.")
+        : failure.kind == Error::Kind::BadJob ? Message("Findings", "So the program does not compile.")
+                                              : Message("Findings", "The program compiles, but fails when it runs.");
     return explaining(failure,
                       {.kind = Finding::Kind::WrongImport,
                        .evidence = evidence.arg(first.simpleName()).arg(first.wrong),
-                       .consequence = failure.kind == Error::Kind::BadJob
-                                          ? Message("Findings", "So the program does not compile.")
-                                          : Message("Findings", "The program compiles, but fails when it runs."),
+                       .consequence = consequence,
                        .mend = Message("Findings", "Import %1 instead, in every file.").arg(right.join(u", ")),
                        .source = inFailingFile == first.imports.end() ? first.imports.front() : *inFailingFile});
 }
