@@ -179,6 +179,9 @@ private:
             finding.job = result.job.number;
             if (finding.source.file.isEmpty())
                 finding.source = sourceOf(finding, job);
+            // A comparator is blamed on the line that has given the wrong answer.
+            if (finding.javaLine > 0)
+                finding.source.line = finding.javaLine;
         }
         merge(found);
         m_findings.jobs.push_back({m_running->plan(), m_running->outline()});

@@ -95,6 +95,8 @@ java::Object *JobProbe::Order::comparator() const
     if (m_comparator)
         return m_comparator;
     m_comparator = m_probe.call(u"comparator"_s, {m_probe.probe(), m_groups}).object();
+    const JobOutline outline = m_probe.m_copy.job().outline();
+    m_file = (m_groups && outline.group.exists() ? outline.group : outline.sort).file;
     if (m_comparator->type->isLibrary) {
         m_native =
             writableOrder(m_comparator->type->name, m_probe.m_copy.job().classOf(ConfiguredClass::Role::MapOutputKey));
@@ -109,6 +111,22 @@ int JobProbe::Order::compare(Bytes a, Bytes b) const
         return m_native->compare(a, b);
     java::Object *keys = joinedKeys(m_probe.m_machine, m_probe.m_keys, a, b);
     return m_probe.call(m_probe.m_compare, {m_comparator, keys, 0, a.size(), keys, a.size(), b.size()}).integer();
+}
+
+Verdict JobProbe::Order::judge(Bytes a, Bytes b) const
+{
+    Verdict verdict = {.result = compare(a, b)};
+    // The frames of the last calls still lie above the stack. Each compare of the library ends by calling the next.
+    const java::Frame *frame = m_probe.m_machine.state().top + 1;
+    const auto compares = [&] {
+        return !m_native && frame->function && frame->function->method &&
+               frame->function->method->name.startsWith(u"compare");
+    };
+    while (compares() && frame->function->method->owner->isLibrary)
+        ++frame;
+    if (compares() && frame->function->method->owner->file->path == m_file)
+        verdict.javaLine = frame->line();
+    return verdict;
 }
 
 KeyPrefix JobProbe::Order::prefixOf(Bytes key, const PrefixWriter &start) const

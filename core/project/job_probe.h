@@ -46,6 +46,8 @@ private:
         Order(JobProbe &probe, bool groups) : m_probe(probe), m_groups(groups) {}
 
         [[nodiscard]] int compare(Bytes a, Bytes b) const override;
+        /// With the line of the job's outline on which the user's compare or compareTo has returned.
+        [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
         [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override;
         /// It is made when it is first needed.
         java::Object *comparator() const;
@@ -56,6 +58,8 @@ private:
         /// The Java probe keeps it alive.
         mutable java::Object *m_comparator = nullptr;
         mutable const KeyOrder *m_native = nullptr;
+        /// The file that the outline quotes for it.
+        mutable QString m_file;
     };
 
     java::Value call(java::Method *method, std::initializer_list<java::Value> arguments);

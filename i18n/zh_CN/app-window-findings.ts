@@ -51,6 +51,10 @@
         <source>Hash the group&apos;s fields</source>
         <translation>改用分组字段的哈希值</translation>
     </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
 </context>
 <context>
     <name>TwoKeys</name>
@@ -101,6 +105,18 @@
     <message>
         <source>What a combiner emits stays in its partition.</source>
         <translation>Combiner 的输出留在原来的分区。</translation>
+    </message>
+    <message>
+        <source>The program no longer runs this job.</source>
+        <translation>程序已不再运行这个作业。</translation>
+    </message>
+    <message>
+        <source>This job has no reducers, so its keys are neither sorted nor partitioned.</source>
+        <translation>这个作业没有 Reducer，所以它的键既不排序，也不分区。</translation>
+    </message>
+    <message>
+        <source>This job has too many records to list. Animate its first rows to choose among those.</source>
+        <translation>这个作业的记录太多，无法列出。请先播放它的前几行，再从中选择。</translation>
     </message>
 </context>
 <context>

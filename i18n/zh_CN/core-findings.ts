@@ -96,10 +96,6 @@
         <translation>Combiner 改变了结果</translation>
     </message>
     <message>
-        <source>A compare method is never called</source>
-        <translation>compare 方法从未被调用</translation>
-    </message>
-    <message>
         <source>Numbers are sorted as text</source>
         <translation>数字被当作文本排序</translation>
     </message>
@@ -164,32 +160,12 @@
         <translation>对键 %1，不用 Combiner 时 reduce 输出%2；用了它则输出%3。</translation>
     </message>
     <message>
-        <source>On a cluster, a key such as %1 would not be read back as it was written, so the output may differ from this one.</source>
-        <translation>在集群上，像 %1 这样的键读回来就和写出去时不一样，所以输出可能与这里不同。</translation>
-    </message>
-    <message>
-        <source>Let write store every field, and readFields read them in the same order.</source>
-        <translation>让 write 写出每个字段，并让 readFields 按同样的顺序读回。</translation>
-    </message>
-    <message>
         <source>A saved value is overwritten</source>
         <translation>保存下来的值被覆盖了</translation>
     </message>
     <message>
-        <source>write and readFields damage the key</source>
-        <translation>write 和 readFields 会损坏键</translation>
-    </message>
-    <message>
         <source>For the key %1, reduce writes %2. If each value were an object of its own, it would write %3.</source>
         <translation>对键 %1，reduce 输出%2。假如每个值都是独立的对象，它会输出%3。</translation>
-    </message>
-    <message>
-        <source>Hadoop has one value object and refills it, so a saved reference always shows the value read last.</source>
-        <translation>Hadoop 只有一个值对象，反复往里填充，所以保存下来的引用看到的总是最后读到的值。</translation>
-    </message>
-    <message>
-        <source>Save the number or the text, such as value.get() or value.toString(), and not the object.</source>
-        <translation>请保存数字或文本本身，如 value.get() 或 value.toString()，而不是保存这个对象。</translation>
     </message>
     <message>
         <source>Equal keys then have no defined order. Without the grouping comparator, they would never share a reduce call.</source>
@@ -270,6 +246,186 @@
     <message>
         <source>Give %1 a number type such as long or double. In the map code, first take out currency signs and separators, and decide what an empty cell means.</source>
         <translation>请把 %1 改为 long 或 double 这样的数字类型。先在 map 代码里去掉货币符号和分隔符，并决定空单元格表示什么。</translation>
+    </message>
+    <message>
+        <source>After its last call, the reducer writes %1 without the combiner. With it, it writes %2.</source>
+        <translation>最后一次调用之后，不用 Combiner 时 Reducer 输出%1；用了它，输出%2。</translation>
+    </message>
+    <message>
+        <source>%1 is stored as the bytes %2, and cannot be read back from them: %3</source>
+        <translation>%1 存为字节 %2，却无法从中读回：%3</translation>
+    </message>
+    <message>
+        <source>%1 is stored as the bytes %2. Read back from them, its field %3 is %4 and not %5.</source>
+        <translation>%1 存为字节 %2。从中读回后，它的字段 %3 是 %4，而不是 %5。</translation>
+    </message>
+    <message>
+        <source>Between map and reduce, Hadoop keeps only the bytes. The sort and the reducer get what readFields makes of them.</source>
+        <translation>在 map 和 reduce 之间，Hadoop 只保留字节。排序和 Reducer 得到的，是 readFields 从中读出的内容。</translation>
+    </message>
+    <message>
+        <source>Let write store every field, and readFields read them in the same order and as the same types.</source>
+        <translation>请让 write 存储每个字段，并让 readFields 按相同的顺序、相同的类型读取。</translation>
+    </message>
+    <message>
+        <source>%1 has no hashCode of its own. The key %2 goes to reducer %3, and an equal key object to reducer %4.</source>
+        <translation>%1 没有自己的 hashCode。键 %2 被分到 Reducer %3，而一个与它相等的键对象却被分到 Reducer %4。</translation>
+    </message>
+    <message>
+        <source>Object&apos;s hashCode differs from object to object, so equal keys part, and their group is reduced in pieces.</source>
+        <translation>Object 的 hashCode 因对象而异，所以相等的键会被分开，它们那一组也会被分成几块来归约。</translation>
+    </message>
+    <message>
+        <source>Give %1 a hashCode that uses only the fields by which keys are grouped.</source>
+        <translation>请给 %1 写一个 hashCode，只使用分组所依据的字段。</translation>
+    </message>
+    <message>
+        <source>%1 has no constructor without parameters, or is an inner class that is not static.</source>
+        <translation>%1 没有无参构造方法，或者是没有 static 的内部类。</translation>
+    </message>
+    <message>
+        <source>Hadoop makes the objects of this class itself, and so the job fails.</source>
+        <translation>Hadoop 要自己创建这个类的对象，所以作业失败。</translation>
+    </message>
+    <message>
+        <source>Add the constructor public %1() {}. If the class stands inside another, make it static.</source>
+        <translation>请添加构造方法 public %1() {}。如果这个类位于另一个类之内，请把它声明为 static。</translation>
+    </message>
+    <message>
+        <source>Hadoop says: %1</source>
+        <translation>Hadoop 的报错：%1</translation>
+    </message>
+    <message>
+        <source>This is in job %1 of the program.</source>
+        <translation>这出现在程序的第 %1 个作业中。</translation>
+    </message>
+    <message>
+        <source>This is in job %1 of the program, “%2”.</source>
+        <translation>这出现在程序的第 %1 个作业“%2”中。</translation>
+    </message>
+    <message>
+        <source>The program does not compile, so it was not checked.</source>
+        <translation>程序无法编译，所以没有检查。</translation>
+    </message>
+    <message>
+        <source>The program fails, so only a part of it was checked. None of the usual mistakes explains the failure.</source>
+        <translation>程序运行失败，所以只检查了一部分。常见的错误都无法解释这次失败。</translation>
+    </message>
+    <message>
+        <source>The program was not checked to its end.</source>
+        <translation>程序没有检查完。</translation>
+    </message>
+    <message>
+        <source>Write a partitioner that reads only what the grouping comparator compares.</source>
+        <translation>请写一个分区器，只读取分组比较器所比较的内容。</translation>
+    </message>
+    <message>
+        <source>A method is never called</source>
+        <translation>有方法从未被调用</translation>
+    </message>
+    <message>
+        <source>write and readFields damage a record</source>
+        <translation>write 和 readFields 损坏了记录</translation>
+    </message>
+    <message>
+        <source>Hadoop cannot make an object of a class</source>
+        <translation>Hadoop 无法创建某个类的对象</translation>
+    </message>
+    <message>
+        <source>The key has no steady hashCode</source>
+        <translation>键没有稳定的 hashCode</translation>
+    </message>
+    <message>
+        <source>The types do not fit</source>
+        <translation>类型不匹配</translation>
+    </message>
+    <message>
+        <source>Hadoop cannot store or sort a class</source>
+        <translation>Hadoop 无法存储或排序某个类</translation>
+    </message>
+    <message>
+        <source>The wrong class is imported</source>
+        <translation>导入了错误的类</translation>
+    </message>
+    <message>
+        <source>A comparator has no keys to read into</source>
+        <translation>比较器没有可供读入的键对象</translation>
+    </message>
+    <message>
+        <source>The partitioner names a reducer that does not exist</source>
+        <translation>分区器指定了不存在的 Reducer</translation>
+    </message>
+    <message>
+        <source>Map fails on a line of the input</source>
+        <translation>map 在某一行输入上出错</translation>
+    </message>
+    <message>
+        <source>The output folder is there already</source>
+        <translation>输出文件夹已经存在</translation>
+    </message>
+    <message>
+        <source>The output holds an object&apos;s name, not its fields</source>
+        <translation>输出的是对象的名字，而不是它的字段</translation>
+    </message>
+    <message>
+        <source>The partitioner is never asked</source>
+        <translation>分区器从未被使用</translation>
+    </message>
+    <message>
+        <source>Some reducers can never get a record</source>
+        <translation>有些 Reducer 永远得不到记录</translation>
+    </message>
+    <message>
+        <source>The values are read twice</source>
+        <translation>值被读了两遍</translation>
+    </message>
+    <message>
+        <source>Are rows that tie meant to vanish?</source>
+        <translation>并列的行是有意丢掉的吗？</translation>
+    </message>
+    <message>
+        <source>The result depends on a static field</source>
+        <translation>结果依赖于静态字段</translation>
+    </message>
+    <message>
+        <source>The input is not UTF-8</source>
+        <translation>输入不是 UTF-8</translation>
+    </message>
+    <message>
+        <source>The check of job %1 ended early, since the code fails there: %2</source>
+        <translation>对第 %1 个作业的检查提前结束，因为代码在检查中出错：%2</translation>
+    </message>
+    <message>
+        <source>The program ran no job, so there was nothing to check.</source>
+        <translation>程序没有运行任何作业，所以没有可检查的内容。</translation>
+    </message>
+    <message>
+        <source>Hadoop has one key object and one value object and refills them, so a saved reference always shows what was read last.</source>
+        <translation>Hadoop 只有一个键对象和一个值对象，并反复填充它们，所以保存下来的引用总是显示最后读到的内容。</translation>
+    </message>
+    <message>
+        <source>Save the number or the text, such as value.get() or value.toString(), or a copy of the object, and not the object itself.</source>
+        <translation>请保存数字或文本（如 value.get() 或 value.toString()），或者保存对象的副本，而不是对象本身。</translation>
+    </message>
+    <message>
+        <source>After its last call, the reducer writes %1. If each key and each value were an object of its own, it would write %2.</source>
+        <translation>最后一次调用之后，Reducer 输出%1。如果每个键和每个值都是独立的对象，它会输出%2。</translation>
+    </message>
+    <message>
+        <source>Keep each number in a field of its own, with a type such as long or double, and compare one field after another. If the comma is a decimal mark, replace it by a point and parse the number.</source>
+        <translation>请把每个数字放在单独的字段中，使用 long 或 double 等类型，并逐个字段比较。如果逗号是小数点，请把它换成点，再解析成数字。</translation>
+    </message>
+    <message>
+        <source>Keep each number in a field of its own, with a type such as long or double, and compare one field after another.</source>
+        <translation>请把每个数字放在单独的字段中，使用 long 或 double 等类型，并逐个字段比较。</translation>
+    </message>
+    <message>
+        <source>Use a key such as LongWritable or DoubleWritable in place of %1.</source>
+        <translation>请用 LongWritable 或 DoubleWritable 等类型的键代替 %1。</translation>
+    </message>
+    <message>
+        <source>The keys hold only numbers, but they are text, so %2 comes before %3.</source>
+        <translation>这些键里只有数字，但它们是文本，所以 %2 排在 %3 之前。</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,10 @@
         <source>Hash the group&apos;s fields</source>
         <translation>改用分組欄位的雜湊值</translation>
     </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
 </context>
 <context>
     <name>TwoKeys</name>
@@ -101,6 +105,18 @@
     <message>
         <source>What a combiner emits stays in its partition.</source>
         <translation>Combiner 的輸出留在原來的分區。</translation>
+    </message>
+    <message>
+        <source>The program no longer runs this job.</source>
+        <translation>程式已不再執行這個作業。</translation>
+    </message>
+    <message>
+        <source>This job has no reducers, so its keys are neither sorted nor partitioned.</source>
+        <translation>這個作業沒有 Reducer，所以它的鍵既不排序，也不分割槽。</translation>
+    </message>
+    <message>
+        <source>This job has too many records to list. Animate its first rows to choose among those.</source>
+        <translation>這個作業的記錄太多，無法列出。請先播放它的前幾行，再從中選擇。</translation>
     </message>
 </context>
 <context>

@@ -96,10 +96,6 @@
         <translation>Combiner 改變了結果</translation>
     </message>
     <message>
-        <source>A compare method is never called</source>
-        <translation>compare 方法從未被呼叫</translation>
-    </message>
-    <message>
         <source>Numbers are sorted as text</source>
         <translation>數字被當作文字排序</translation>
     </message>
@@ -164,32 +160,12 @@
         <translation>對鍵 %1，不用 Combiner 時 reduce 輸出%2；用了它則輸出%3。</translation>
     </message>
     <message>
-        <source>On a cluster, a key such as %1 would not be read back as it was written, so the output may differ from this one.</source>
-        <translation>在叢集上，像 %1 這樣的鍵讀回來就和寫出去時不一樣，所以輸出可能與這裡不同。</translation>
-    </message>
-    <message>
-        <source>Let write store every field, and readFields read them in the same order.</source>
-        <translation>讓 write 寫出每個欄位，並讓 readFields 按同樣的順序讀回。</translation>
-    </message>
-    <message>
         <source>A saved value is overwritten</source>
         <translation>儲存下來的值被覆蓋了</translation>
     </message>
     <message>
-        <source>write and readFields damage the key</source>
-        <translation>write 和 readFields 會損壞鍵</translation>
-    </message>
-    <message>
         <source>For the key %1, reduce writes %2. If each value were an object of its own, it would write %3.</source>
         <translation>對鍵 %1，reduce 輸出%2。假如每個值都是獨立的物件，它會輸出%3。</translation>
-    </message>
-    <message>
-        <source>Hadoop has one value object and refills it, so a saved reference always shows the value read last.</source>
-        <translation>Hadoop 只有一個值物件，反覆往裡填充，所以儲存下來的引用看到的總是最後讀到的值。</translation>
-    </message>
-    <message>
-        <source>Save the number or the text, such as value.get() or value.toString(), and not the object.</source>
-        <translation>請儲存數字或文字本身，如 value.get() 或 value.toString()，而不是儲存這個物件。</translation>
     </message>
     <message>
         <source>Equal keys then have no defined order. Without the grouping comparator, they would never share a reduce call.</source>
@@ -270,6 +246,186 @@
     <message>
         <source>Give %1 a number type such as long or double. In the map code, first take out currency signs and separators, and decide what an empty cell means.</source>
         <translation>請把 %1 改為 long 或 double 這樣的數字型別。先在 map 程式碼裡去掉貨幣符號和分隔符號，並決定空白儲存格表示什麼。</translation>
+    </message>
+    <message>
+        <source>After its last call, the reducer writes %1 without the combiner. With it, it writes %2.</source>
+        <translation>最後一次呼叫之後，不用 Combiner 時 Reducer 輸出%1；用了它，輸出%2。</translation>
+    </message>
+    <message>
+        <source>%1 is stored as the bytes %2, and cannot be read back from them: %3</source>
+        <translation>%1 存為位元組 %2，卻無法從中讀回：%3</translation>
+    </message>
+    <message>
+        <source>%1 is stored as the bytes %2. Read back from them, its field %3 is %4 and not %5.</source>
+        <translation>%1 存為位元組 %2。從中讀回後，它的欄位 %3 是 %4，而不是 %5。</translation>
+    </message>
+    <message>
+        <source>Between map and reduce, Hadoop keeps only the bytes. The sort and the reducer get what readFields makes of them.</source>
+        <translation>在 map 和 reduce 之間，Hadoop 只保留位元組。排序和 Reducer 得到的，是 readFields 從中讀出的內容。</translation>
+    </message>
+    <message>
+        <source>Let write store every field, and readFields read them in the same order and as the same types.</source>
+        <translation>請讓 write 儲存每個欄位，並讓 readFields 按相同的順序、相同的型別讀取。</translation>
+    </message>
+    <message>
+        <source>%1 has no hashCode of its own. The key %2 goes to reducer %3, and an equal key object to reducer %4.</source>
+        <translation>%1 沒有自己的 hashCode。鍵 %2 被分到 Reducer %3，而一個與它相等的鍵物件卻被分到 Reducer %4。</translation>
+    </message>
+    <message>
+        <source>Object&apos;s hashCode differs from object to object, so equal keys part, and their group is reduced in pieces.</source>
+        <translation>Object 的 hashCode 因物件而異，所以相等的鍵會被分開，它們那一組也會被分成幾塊來歸約。</translation>
+    </message>
+    <message>
+        <source>Give %1 a hashCode that uses only the fields by which keys are grouped.</source>
+        <translation>請給 %1 寫一個 hashCode，只使用分組所依據的欄位。</translation>
+    </message>
+    <message>
+        <source>%1 has no constructor without parameters, or is an inner class that is not static.</source>
+        <translation>%1 沒有無參構造方法，或者是沒有 static 的內部類。</translation>
+    </message>
+    <message>
+        <source>Hadoop makes the objects of this class itself, and so the job fails.</source>
+        <translation>Hadoop 要自己建立這個類的物件，所以作業失敗。</translation>
+    </message>
+    <message>
+        <source>Add the constructor public %1() {}. If the class stands inside another, make it static.</source>
+        <translation>請新增構造方法 public %1() {}。如果這個類位於另一個類之內，請把它宣告為 static。</translation>
+    </message>
+    <message>
+        <source>Hadoop says: %1</source>
+        <translation>Hadoop 的報錯：%1</translation>
+    </message>
+    <message>
+        <source>This is in job %1 of the program.</source>
+        <translation>這出現在程式的第 %1 個作業中。</translation>
+    </message>
+    <message>
+        <source>This is in job %1 of the program, “%2”.</source>
+        <translation>這出現在程式的第 %1 個作業「%2」中。</translation>
+    </message>
+    <message>
+        <source>The program does not compile, so it was not checked.</source>
+        <translation>程式無法編譯，所以沒有檢查。</translation>
+    </message>
+    <message>
+        <source>The program fails, so only a part of it was checked. None of the usual mistakes explains the failure.</source>
+        <translation>程式執行失敗，所以只檢查了一部分。常見的錯誤都無法解釋這次失敗。</translation>
+    </message>
+    <message>
+        <source>The program was not checked to its end.</source>
+        <translation>程式沒有檢查完。</translation>
+    </message>
+    <message>
+        <source>Write a partitioner that reads only what the grouping comparator compares.</source>
+        <translation>請寫一個分割槽器，只讀取分組比較器所比較的內容。</translation>
+    </message>
+    <message>
+        <source>A method is never called</source>
+        <translation>有方法從未被呼叫</translation>
+    </message>
+    <message>
+        <source>write and readFields damage a record</source>
+        <translation>write 和 readFields 損壞了記錄</translation>
+    </message>
+    <message>
+        <source>Hadoop cannot make an object of a class</source>
+        <translation>Hadoop 無法建立某個類的物件</translation>
+    </message>
+    <message>
+        <source>The key has no steady hashCode</source>
+        <translation>鍵沒有穩定的 hashCode</translation>
+    </message>
+    <message>
+        <source>The types do not fit</source>
+        <translation>型別不匹配</translation>
+    </message>
+    <message>
+        <source>Hadoop cannot store or sort a class</source>
+        <translation>Hadoop 無法儲存或排序某個類</translation>
+    </message>
+    <message>
+        <source>The wrong class is imported</source>
+        <translation>匯入了錯誤的類</translation>
+    </message>
+    <message>
+        <source>A comparator has no keys to read into</source>
+        <translation>比較器沒有可供讀入的鍵物件</translation>
+    </message>
+    <message>
+        <source>The partitioner names a reducer that does not exist</source>
+        <translation>分割槽器指定了不存在的 Reducer</translation>
+    </message>
+    <message>
+        <source>Map fails on a line of the input</source>
+        <translation>map 在某一行輸入上出錯</translation>
+    </message>
+    <message>
+        <source>The output folder is there already</source>
+        <translation>輸出資料夾已經存在</translation>
+    </message>
+    <message>
+        <source>The output holds an object&apos;s name, not its fields</source>
+        <translation>輸出的是物件的名字，而不是它的欄位</translation>
+    </message>
+    <message>
+        <source>The partitioner is never asked</source>
+        <translation>分割槽器從未被使用</translation>
+    </message>
+    <message>
+        <source>Some reducers can never get a record</source>
+        <translation>有些 Reducer 永遠得不到記錄</translation>
+    </message>
+    <message>
+        <source>The values are read twice</source>
+        <translation>值被讀了兩遍</translation>
+    </message>
+    <message>
+        <source>Are rows that tie meant to vanish?</source>
+        <translation>並列的行是有意丟掉的嗎？</translation>
+    </message>
+    <message>
+        <source>The result depends on a static field</source>
+        <translation>結果依賴於靜態欄位</translation>
+    </message>
+    <message>
+        <source>The input is not UTF-8</source>
+        <translation>輸入不是 UTF-8</translation>
+    </message>
+    <message>
+        <source>The check of job %1 ended early, since the code fails there: %2</source>
+        <translation>對第 %1 個作業的檢查提前結束，因為程式碼在檢查中出錯：%2</translation>
+    </message>
+    <message>
+        <source>The program ran no job, so there was nothing to check.</source>
+        <translation>程式沒有執行任何作業，所以沒有可檢查的內容。</translation>
+    </message>
+    <message>
+        <source>Hadoop has one key object and one value object and refills them, so a saved reference always shows what was read last.</source>
+        <translation>Hadoop 只有一個鍵物件和一個值物件，並反覆填充它們，所以儲存下來的引用總是顯示最後讀到的內容。</translation>
+    </message>
+    <message>
+        <source>Save the number or the text, such as value.get() or value.toString(), or a copy of the object, and not the object itself.</source>
+        <translation>請儲存數字或文字（如 value.get() 或 value.toString()），或者儲存物件的副本，而不是物件本身。</translation>
+    </message>
+    <message>
+        <source>After its last call, the reducer writes %1. If each key and each value were an object of its own, it would write %2.</source>
+        <translation>最後一次呼叫之後，Reducer 輸出%1。如果每個鍵和每個值都是獨立的物件，它會輸出%2。</translation>
+    </message>
+    <message>
+        <source>Keep each number in a field of its own, with a type such as long or double, and compare one field after another. If the comma is a decimal mark, replace it by a point and parse the number.</source>
+        <translation>請把每個數字放在單獨的欄位中，使用 long 或 double 等型別，並逐個欄位比較。如果逗號是小數點，請把它換成點，再解析成數字。</translation>
+    </message>
+    <message>
+        <source>Keep each number in a field of its own, with a type such as long or double, and compare one field after another.</source>
+        <translation>請把每個數字放在單獨的欄位中，使用 long 或 double 等型別，並逐個欄位比較。</translation>
+    </message>
+    <message>
+        <source>Use a key such as LongWritable or DoubleWritable in place of %1.</source>
+        <translation>請用 LongWritable 或 DoubleWritable 等型別的鍵代替 %1。</translation>
+    </message>
+    <message>
+        <source>The keys hold only numbers, but they are text, so %2 comes before %3.</source>
+        <translation>這些鍵裡只有數字，但它們是文字，所以 %2 排在 %3 之前。</translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(m_app->find<QPushButton>("showFindingSource")->text().startsWith("OrderBean.java, line "));
 
         QTest::mouseClick(card("inconsistent-comparator"), Qt::LeftButton, {}, {5, 5});
-        QCOMPARE(lineAtCursor(), "public int compareTo(OrderBean other) {");
+        QCOMPARE(lineAtCursor(), "return price > other.price ? -1 : 1;");
         QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].kind, StepKind::SortCompare);
 
         click("tryFindingKeys");
@@ -133,6 +133,7 @@ private slots:
         m_app->find<QComboBox>("keyB")->setCurrentIndex(2);
         QTRY_COMPARE_WITH_TIMEOUT(text("groupResultA"), "A against B: 0, one group", patience);
         QCOMPARE(text("sortResultB"), "B against A: 1, A first");
+        QCOMPARE(text("sortReasonB").section(": ", 1), "return Double.compare(other.price, price);");
         QCOMPARE(text("groupHeading"), "Grouping comparator");
         QCOMPARE(text("partitionResultA"), "A goes to P1");
         m_app->find<QComboBox>("keyB")->setCurrentIndex(1);

@@ -324,7 +324,7 @@ private slots:
         QTest::newRow("dom-text") << "import org.w3c.dom.Text";
         QTest::newRow("old-input-format") << "import org.apache.hadoop.mapred.FileInputFormat";
         QTest::newRow("cleanup-misspelt") << "void cleanUp(";
-        QTest::newRow("compare-never-zero") << "int compareTo(";
+        QTest::newRow("compare-never-zero") << "return ";
         QTest::newRow("mean-of-means") << "setCombinerClass";
         QTest::newRow("combiner-value-class") << "setCombinerClass";
         QTest::newRow("partitioner-one-reducer") << "setPartitionerClass";
