@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>This job has no reducers, so its keys are neither sorted nor partitioned.</source>
-        <translation>這個作業沒有 Reducer，所以它的鍵既不排序，也不分割槽。</translation>
+        <translation>這個作業沒有 Reducer，所以它的鍵既不排序，也不分區。</translation>
     </message>
     <message>
         <source>This job has too many records to list. Animate its first rows to choose among those.</source>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>One exception in map fails the whole job.</source>
-        <translation>map 中只要丟擲一次異常，整個作業就會失敗。</translation>
+        <translation>map 中只要拋出一次異常，整個作業就會失敗。</translation>
     </message>
     <message>
         <source>Line %1 of %2 is not UTF-8, so map gets it as “%3”.</source>
@@ -73,31 +73,31 @@
     </message>
     <message>
         <source>%1 has no constructor without arguments.</source>
-        <translation>%1 沒有無參構造方法。</translation>
+        <translation>%1 沒有無參數建構子。</translation>
     </message>
     <message>
         <source>Hadoop makes its own objects of this class, and gives the constructor nothing. So the job fails.</source>
-        <translation>Hadoop 會自己建立這個類的物件，並且不給構造方法傳任何引數，所以作業失敗。</translation>
+        <translation>Hadoop 會自己建立這個類別的物件，並且不給建構子傳任何參數，所以作業失敗。</translation>
     </message>
     <message>
         <source>Add the constructor public %1() {}. Java supplies it only for a class that has no other constructor.</source>
-        <translation>請新增構造方法 public %1() {}。只有當類沒有其他構造方法時，Java 才會自動提供它。</translation>
+        <translation>請新增建構子 public %1() {}。只有當類別沒有其他建構子時，Java 才會自動提供它。</translation>
     </message>
     <message>
         <source>Write a subclass of %1 that has such a constructor, and use that in the job.</source>
-        <translation>請為 %1 寫一個帶有這種構造方法的子類，並在作業中使用它。</translation>
+        <translation>請為 %1 寫一個帶有這種建構子的子類別，並在作業中使用它。</translation>
     </message>
     <message>
         <source>%1 is abstract.</source>
-        <translation>%1 是抽象類。</translation>
+        <translation>%1 是抽象類別。</translation>
     </message>
     <message>
         <source>Give the job a subclass of %1 that is not abstract.</source>
-        <translation>請給作業指定 %1 的一個非抽象子類。</translation>
+        <translation>請給作業指定 %1 的一個非抽象子類別。</translation>
     </message>
     <message>
         <source>%1 is an inner class that is not static, so its constructor needs an object of the class around it.</source>
-        <translation>%1 是沒有 static 的內部類，所以它的構造方法需要一個外部類的物件。</translation>
+        <translation>%1 是沒有 static 的內部類別，所以它的建構子需要一個外部類別的物件。</translation>
     </message>
     <message>
         <source>Declare it as static class %1, or move it to a file of its own.</source>
@@ -109,15 +109,15 @@
     </message>
     <message>
         <source>Map writes keys of the class %1, but the job expects %2.</source>
-        <translation>map 寫出的鍵是 %1 類，但作業期望的是 %2。</translation>
+        <translation>map 寫出的鍵是 %1 類別，但作業期望的是 %2。</translation>
     </message>
     <message>
         <source>Map writes values of the class %1, but the job expects %2.</source>
-        <translation>map 寫出的值是 %1 類，但作業期望的是 %2。</translation>
+        <translation>map 寫出的值是 %1 類別，但作業期望的是 %2。</translation>
     </message>
     <message>
         <source>Call job.%1(%2.class) in the driver, or let map write %3. Without that call Hadoop expects the classes of the job&apos;s output, and without those LongWritable and Text.</source>
-        <translation>請在驅動類中呼叫 job.%1(%2.class)，或者讓 map 寫出 %3。沒有這個呼叫時，Hadoop 期望的是作業輸出的類；連那些也沒有設定，就是 LongWritable 和 Text。</translation>
+        <translation>請在驅動類別中呼叫 job.%1(%2.class)，或者讓 map 寫出 %3。沒有這個呼叫時，Hadoop 期望的是作業輸出的類別；連那些也沒有設定，就是 LongWritable 和 Text。</translation>
     </message>
     <message>
         <source>The combiner writes %1 where map writes %2.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>A combiner must write the same classes that it reads. Take it out, or write one of its own: a reducer that changes the classes cannot be the combiner too.</source>
-        <translation>Combiner 寫出的類必須與它讀入的類相同。請去掉它，或者另寫一個：會改變型別的 Reducer 不能兼作 Combiner。</translation>
+        <translation>Combiner 寫出的類別必須與它讀入的類別相同。請去掉它，或者另寫一個：會改變型別的 Reducer 不能兼作 Combiner。</translation>
     </message>
     <message>
         <source>The job writes %1 to a file that is declared to hold %2.</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Call job.%1(%2.class) in the driver.</source>
-        <translation>請在驅動類中呼叫 job.%1(%2.class)。</translation>
+        <translation>請在驅動類別中呼叫 job.%1(%2.class)。</translation>
     </message>
     <message>
         <source>%1 takes the keys for %2, but they are %3.</source>
@@ -149,23 +149,23 @@
     </message>
     <message>
         <source>Change %2 to %3 in the type arguments of %1 and in its map method. The first two must be what the input format gives: for lines of text, LongWritable and Text.</source>
-        <translation>請把 %1 的型別引數及其 map 方法中的 %2 改為 %3。前兩個型別引數必須與輸入格式給出的一致：對於文字行，就是 LongWritable 和 Text。</translation>
+        <translation>請把 %1 的型別參數及其 map 方法中的 %2 改為 %3。前兩個型別參數必須與輸入格式給出的一致：對於文字行，就是 LongWritable 和 Text。</translation>
     </message>
     <message>
         <source>Change %2 to %3 in the type arguments of %1 and in its method. The first two must be the classes that map writes.</source>
-        <translation>請把 %1 的型別引數及其方法中的 %2 改為 %3。前兩個型別引數必須是 map 寫出的類。</translation>
+        <translation>請把 %1 的型別參數及其方法中的 %2 改為 %3。前兩個型別參數必須是 map 寫出的類別。</translation>
     </message>
     <message>
         <source>The key class %1 is no WritableComparable.</source>
-        <translation>鍵的類 %1 不是 WritableComparable。</translation>
+        <translation>鍵的類別 %1 不是 WritableComparable。</translation>
     </message>
     <message>
         <source>The value class %1 is no Writable.</source>
-        <translation>值的類 %1 不是 Writable。</translation>
+        <translation>值的類別 %1 不是 Writable。</translation>
     </message>
     <message>
         <source>In place of %1, use one of Hadoop&apos;s classes, such as Text or IntWritable.</source>
-        <translation>請用 Hadoop 的類（如 Text 或 IntWritable）代替 %1。</translation>
+        <translation>請用 Hadoop 的類別（如 Text 或 IntWritable）代替 %1。</translation>
     </message>
     <message>
         <source>Declare it with implements WritableComparable&lt;%1&gt;, and give it write, readFields and compareTo. Writable and Comparable side by side are not enough.</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>The constructor of %1 does not ask WritableComparator to make key objects.</source>
-        <translation>%1 的構造方法沒有讓 WritableComparator 建立鍵物件。</translation>
+        <translation>%1 的建構子沒有讓 WritableComparator 建立鍵物件。</translation>
     </message>
     <message>
         <source>Hadoop reads the bytes of two keys into those objects before it calls compare. They are null, so the job fails.</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Give it the constructor public %1() { super(%2.class, true); }</source>
-        <translation>請給它加上構造方法 public %1() { super(%2.class, true); }</translation>
+        <translation>請給它加上建構子 public %1() { super(%2.class, true); }</translation>
     </message>
     <message>
         <source>The job is to write to %1, which is there already.</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>For the key %1, getPartition returns %2, but the job&apos;s reducers have the numbers 0 to %3.</source>
-        <translation>對鍵 %1，getPartition 返回 %2，但這個作業的 Reducer 編號是 0 到 %3。</translation>
+        <translation>對鍵 %1，getPartition 傳回 %2，但這個作業的 Reducer 編號是 0 到 %3。</translation>
     </message>
     <message>
         <source>A hash can be negative, and in Java its remainder is then negative too. The job fails at the first such key.</source>
@@ -241,27 +241,27 @@
     </message>
     <message>
         <source>The partitioner counts from 1: it gives no record the number 0. Hadoop counts from 0, so the job fails.</source>
-        <translation>分割槽器從 1 開始編號：沒有任何記錄得到編號 0。Hadoop 從 0 開始編號，所以作業失敗。</translation>
+        <translation>分區器從 1 開始編號：沒有任何記錄得到編號 0。Hadoop 從 0 開始編號，所以作業失敗。</translation>
     </message>
     <message>
         <source>Return one less for every key.</source>
-        <translation>請把每個鍵的返回值都減 1。</translation>
+        <translation>請把每個鍵的傳回值都減 1。</translation>
     </message>
     <message>
         <source>There are too few reducers: on this input the partitioner returns numbers up to %1. So the job fails.</source>
-        <translation>Reducer 太少了：對這份輸入，分割槽器返回的編號最大到 %1，所以作業失敗。</translation>
+        <translation>Reducer 太少了：對這份輸入，分區器傳回的編號最大到 %1，所以作業失敗。</translation>
     </message>
     <message>
         <source>Call job.setNumReduceTasks(%1) in the driver, or let getPartition return only numbers below its third argument.</source>
-        <translation>請在驅動類中呼叫 job.setNumReduceTasks(%1)，或者讓 getPartition 只返回小於其第三個引數的編號。</translation>
+        <translation>請在驅動類別中呼叫 job.setNumReduceTasks(%1)，或者讓 getPartition 只傳回小於其第三個參數的編號。</translation>
     </message>
     <message>
         <source>The job has the partitioner %1, but only one reducer.</source>
-        <translation>作業設定了分割槽器 %1，卻只有一個 Reducer。</translation>
+        <translation>作業設定了分區器 %1，卻只有一個 Reducer。</translation>
     </message>
     <message>
         <source>With one reducer Hadoop does not ask the partitioner, and writes all records to one file.</source>
-        <translation>只有一個 Reducer 時，Hadoop 不會呼叫分割槽器，所有記錄都寫入同一個檔案。</translation>
+        <translation>只有一個 Reducer 時，Hadoop 不會呼叫分區器，所有記錄都寫入同一個檔案。</translation>
     </message>
     <message>
         <source>Call job.setNumReduceTasks with the number of files that you want.</source>
@@ -273,11 +273,11 @@
     </message>
     <message>
         <source>Call job.setNumReduceTasks with the number of partitions. This input needs %1.</source>
-        <translation>請呼叫 job.setNumReduceTasks，傳入分割槽的個數。這份輸入需要 %1 個。</translation>
+        <translation>請呼叫 job.setNumReduceTasks，傳入分區的個數。這份輸入需要 %1 個。</translation>
     </message>
     <message>
         <source>The job has %1 reducers, but whatever the key, %2 never returns these numbers: %3.</source>
-        <translation>作業有 %1 個 Reducer，但無論鍵是什麼，%2 都不會返回這些編號：%3。</translation>
+        <translation>作業有 %1 個 Reducer，但無論鍵是什麼，%2 都不會傳回這些編號：%3。</translation>
     </message>
     <message>
         <source>Those reducers write empty files, and the others do all the work.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Ask for as many reducers as there are partitions, and number the partitions from 0.</source>
-        <translation>請讓 Reducer 的個數等於分割槽的個數，並從 0 開始給分割槽編號。</translation>
+        <translation>請讓 Reducer 的個數等於分區的個數，並從 0 開始給分區編號。</translation>
     </message>
     <message>
         <source>%1 and %2 differ in %3, but they tie in the sort and so share one reduce call. It writes only %4. Is the second meant to be left out?</source>
@@ -309,7 +309,7 @@
     </message>
     <message>
         <source>Hadoop writes text by calling toString. That of Object gives only the class and a hash, which changes from run to run.</source>
-        <translation>Hadoop 透過呼叫 toString 寫出文字。Object 的 toString 只給出類名和一個雜湊值，而且每次執行都不一樣。</translation>
+        <translation>Hadoop 透過呼叫 toString 寫出文字。Object 的 toString 只給出類別名和一個雜湊值，而且每次執行都不一樣。</translation>
     </message>
     <message>
         <source>Give %1 a method public String toString() that joins its fields, for example with &quot;\t&quot;.</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Hadoop makes the object with the constructor that has no arguments. Make each field&apos;s own object there or where it is declared, as in private Text name = new Text();</source>
-        <translation>Hadoop 用無參構造方法建立物件。請在那裡或在宣告欄位的地方建立每個欄位的物件，例如 private Text name = new Text();</translation>
+        <translation>Hadoop 用無參數建構子建立物件。請在那裡或在宣告欄位的地方建立每個欄位的物件，例如 private Text name = new Text();</translation>
     </message>
     <message>
         <source>%1 stores the %4 bytes %2, but readFields reads only %5 of them.</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>In an IDE the driver and all tasks share one JVM. On a cluster each task has its own, and sees no change that the others make to %1.</source>
-        <translation>在 IDE 中，驅動類和所有任務共用一個 JVM。在叢集上，每個任務都有自己的 JVM，看不到別處對 %1 的修改。</translation>
+        <translation>在 IDE 中，驅動類別和所有任務共用一個 JVM。在叢集上，每個任務都有自己的 JVM，看不到別處對 %1 的修改。</translation>
     </message>
     <message>
         <source>Pass a setting with conf.set before the job is made, and read it in setup with context.getConfiguration(). Pass a result back in a counter or a file.</source>
@@ -413,11 +413,11 @@
     </message>
     <message>
         <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside.</source>
-        <translation>請把它宣告為 compare(WritableComparable a, WritableComparable b)，並在方法內把兩個引數強制轉換為 %1。</translation>
+        <translation>請把它宣告為 compare(WritableComparable a, WritableComparable b)，並在方法內把兩個參數強制轉換為 %1。</translation>
     </message>
     <message>
         <source>%1 of %2 overrides nothing. The method that Hadoop calls is %3.</source>
-        <translation>%2 的 %1 沒有重寫任何方法。Hadoop 呼叫的方法是 %3。</translation>
+        <translation>%2 的 %1 沒有覆寫任何方法。Hadoop 呼叫的方法是 %3。</translation>
     </message>
     <message>
         <source>Hadoop&apos;s own %1 runs instead, and passes every record on unchanged.</source>
@@ -437,11 +437,11 @@
     </message>
     <message>
         <source>%1 is imported as %2, which is another library&apos;s class of that name.</source>
-        <translation>%1 匯入的是 %2，那是另一個庫中的同名類。</translation>
+        <translation>%1 匯入的是 %2，那是另一個庫中的同名類別。</translation>
     </message>
     <message>
         <source>Hadoop cannot work with that class, so the program cannot run.</source>
-        <translation>Hadoop 無法使用那個類，所以程式不能執行。</translation>
+        <translation>Hadoop 無法使用那個類別，所以程式不能執行。</translation>
     </message>
     <message>
         <source>So the program does not compile.</source>

@@ -281,15 +281,15 @@
     </message>
     <message>
         <source>%1 has no constructor without parameters, or is an inner class that is not static.</source>
-        <translation>%1 沒有無參構造方法，或者是沒有 static 的內部類。</translation>
+        <translation>%1 沒有無參數建構子，或者是沒有 static 的內部類別。</translation>
     </message>
     <message>
         <source>Hadoop makes the objects of this class itself, and so the job fails.</source>
-        <translation>Hadoop 要自己建立這個類的物件，所以作業失敗。</translation>
+        <translation>Hadoop 要自己建立這個類別的物件，所以作業失敗。</translation>
     </message>
     <message>
         <source>Add the constructor public %1() {}. If the class stands inside another, make it static.</source>
-        <translation>請新增構造方法 public %1() {}。如果這個類位於另一個類之內，請把它宣告為 static。</translation>
+        <translation>請新增建構子 public %1() {}。如果這個類別位於另一個類別之內，請把它宣告為 static。</translation>
     </message>
     <message>
         <source>Hadoop says: %1</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>Write a partitioner that reads only what the grouping comparator compares.</source>
-        <translation>請寫一個分割槽器，只讀取分組比較器所比較的內容。</translation>
+        <translation>請寫一個分區器，只讀取分組比較器所比較的內容。</translation>
     </message>
     <message>
         <source>A method is never called</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Hadoop cannot make an object of a class</source>
-        <translation>Hadoop 無法建立某個類的物件</translation>
+        <translation>Hadoop 無法建立某個類別的物件</translation>
     </message>
     <message>
         <source>The key has no steady hashCode</source>
@@ -341,11 +341,11 @@
     </message>
     <message>
         <source>Hadoop cannot store or sort a class</source>
-        <translation>Hadoop 無法儲存或排序某個類</translation>
+        <translation>Hadoop 無法儲存或排序某個類別</translation>
     </message>
     <message>
         <source>The wrong class is imported</source>
-        <translation>匯入了錯誤的類</translation>
+        <translation>匯入了錯誤的類別</translation>
     </message>
     <message>
         <source>A comparator has no keys to read into</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>The partitioner names a reducer that does not exist</source>
-        <translation>分割槽器指定了不存在的 Reducer</translation>
+        <translation>分區器指定了不存在的 Reducer</translation>
     </message>
     <message>
         <source>Map fails on a line of the input</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>The partitioner is never asked</source>
-        <translation>分割槽器從未被使用</translation>
+        <translation>分區器從未被使用</translation>
     </message>
     <message>
         <source>Some reducers can never get a record</source>
