@@ -1,6 +1,7 @@
 #include "core/export/stages_writer.h"
 
 #include "core/record/field_text.h"
+#include "core/rules/task_rules.h"
 #include "core/storage/output_file.h"
 
 #include <QIODevice>
@@ -219,9 +220,20 @@ private:
 
 std::unique_ptr<Observer> newStagesWriter(const Job &job, QIODevice &out)
 {
-    return newStagesWriter(
-        [&job](RecordView record) { return fieldTexts(job.key, record.key) + fieldTexts(job.value, record.value); },
-        out);
+    struct Reader {
+        CompiledJob compiled;
+        /// Only a class that stores itself can tell what its bytes mean.
+        std::unique_ptr<snippets::Machine> machine = compiled.storesItself() ? compiled.program->newMachine() : nullptr;
+    };
+    const auto reader = std::make_shared<Reader>(Reader{CompiledJob(job)});
+    if (reader->machine)
+        reader->machine->expectStoredBytes();
+    const auto textsOf = [&job, reader](RecordView record) {
+        return reader->machine
+                   ? reader->machine->textsOf(record.key, true) + reader->machine->textsOf(record.value, false)
+                   : fieldTexts(job.key, record.key) + fieldTexts(job.value, record.value);
+    };
+    return newStagesWriter(textsOf, out);
 }
 
 std::unique_ptr<Observer> newStagesWriter(RecordTexts textsOf, QIODevice &out)

@@ -26,8 +26,8 @@ QStringList fieldsNamedIn(const java::MethodDeclaration *method, const QStringLi
 std::optional<Shape> shapeOf(const PastedClass &key)
 {
     QStringList declared;
-    for (auto owner = key.lineage.rbegin(); owner != key.lineage.rend(); ++owner) {
-        for (const java::FieldDeclaration &field : (*owner)->fields) {
+    for (const java::ClassDeclaration *owner : std::vector(key.lineage.rbegin(), key.lineage.rend())) {
+        for (const java::FieldDeclaration &field : owner->fields) {
             if (!field.name.isEmpty() && !field.modifiers.has(java::Modifiers::Static))
                 declared += field.name;
         }

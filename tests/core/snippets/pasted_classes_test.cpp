@@ -1,12 +1,14 @@
 // Whole classes in a job of snippets. The expected results of tests/faults/java are what Hadoop 3.4.2 did with them.
 
 #include "core/export/hadoop/project.h"
+#include "core/export/stages_writer.h"
 #include "core/job/job_file.h"
 #include "tests/core/support/engine_runs.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/findings_jobs.h"
 #include "tests/core/support/project_runs.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QTest>
 
@@ -87,6 +89,20 @@ private slots:
         job.group.by = {{"twice"}};
         job.combineJava = "for (Object v : values) emit(key.n, 0);";
         QCOMPARE(outcomeOf(job).parts, (QByteArrayList{"n=1\n", "n=2\nn=3\n"}));
+    }
+
+    void stagesAndFindingsReadStoredBytesBack()
+    {
+        Job job = faultyJob("field-recomputed");
+        QBuffer stages;
+        stages.open(QIODevice::WriteOnly);
+        const std::unique_ptr<Observer> writer = newStagesWriter(job, stages);
+        QCOMPARE(outcomeOf(job, {.observer = writer.get()}).errorText(), QString());
+        QVERIFY2(stages.data().contains(R"("3\t6")"), stages.data());
+
+        job.input.text = "3\n3\n";
+        job.group.java = "public int compare(WritableComparable a, WritableComparable b) { return 1; }";
+        QVERIFY(findingsOf(job).list.at(0).evidence.text().contains("(3, 6)"));
     }
 
     void everyJobCanBeEditedAsAProject_data()
