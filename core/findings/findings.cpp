@@ -5,6 +5,7 @@
 
 #include "core/findings/checks.h"
 #include "core/findings/project_findings.h"
+#include "core/findings/stored_records.h"
 #include "core/record/field_text.h"
 #include "core/trace/tracing.h"
 
@@ -123,8 +124,10 @@ Message cleanVerdictOf(const Findings &findings)
 
 Findings findingsOf(std::shared_ptr<const Trace> trace, const Cancellation &cancellation)
 {
-    checks::WholeRun run(trace->job, trace, cancellation);
-    return examine(run, trace->failure);
+    return checks::withListedRecords(trace, cancellation, [&](std::shared_ptr<const Trace> listed) {
+        checks::WholeRun run(trace->job, std::move(listed), cancellation);
+        return examine(run, trace->failure);
+    });
 }
 
 Findings findingsOf(const Job &job, const Cancellation &cancellation)
@@ -138,10 +141,13 @@ Findings findingsOf(const Job &job, const Cancellation &cancellation)
         return findingsOf(std::move(trace), cancellation);
 
     const auto failure = checks::javaFailureOf([&] { runJob(job, {.cancellation = cancellation}); });
-    checks::WholeRun run(job, traceFirstRows(job, {.cancellation = cancellation}), cancellation);
-    Findings findings = examine(run, failure);
-    preferAnimatedExamples(findings, cancellation);
-    return findings;
+    const std::shared_ptr<const Trace> firstRows = traceFirstRows(job, {.cancellation = cancellation});
+    return checks::withListedRecords(firstRows, cancellation, [&](std::shared_ptr<const Trace> listed) {
+        checks::WholeRun run(job, std::move(listed), cancellation);
+        Findings findings = examine(run, failure);
+        preferAnimatedExamples(findings, cancellation);
+        return findings;
+    });
 }
 
 } // namespace shufflescope

@@ -11,7 +11,7 @@ QString javaCharsetFor(const QByteArray &encoding)
 {
     // Without a byte order mark, Qt takes the machine's order and Java takes big-endian.
     const auto builtIn = QStringConverter::encodingForName(encoding.constData());
-    if (builtIn == QStringConverter::Utf16 || builtIn == QStringConverter::Utf32) {
+    if (builtIn && (*builtIn == QStringConverter::Utf16 || *builtIn == QStringConverter::Utf32)) {
         return QString::fromLatin1(QStringConverter::nameForEncoding(*builtIn)) +
                (QSysInfo::ByteOrder == QSysInfo::LittleEndian ? u"LE"_s : u"BE"_s);
     }
