@@ -53,10 +53,6 @@ void handleSignals()
     // A file that passes the size limit then fails as on a full disk, and is cleaned up.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-#ifdef SIGPIPE
-    // So does a program's printing when nobody reads it any more.
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
 }
 
 /// Reads only the common options and the command's name, which settle the application and the language.

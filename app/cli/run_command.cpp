@@ -12,6 +12,8 @@
 #include "core/storage/part_folder.h"
 #include "core/storage/paths.h"
 
+#include <csignal>
+
 namespace shufflescope::cli {
 namespace {
 
@@ -126,6 +128,10 @@ Destination destinationOfFiles(const Call &call, const Project &project)
 
 void runProject(const Call &call, const Project &project)
 {
+#ifdef SIGPIPE
+    // If nobody reads what the program prints any more, the run then fails as on a full disk, and is cleaned up.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
     constexpr auto programFiles = PartFolder::Content::ProgramFiles;
     const JobChoice choice = jobChoiceOf(call);
     std::optional<PartFolder> files;

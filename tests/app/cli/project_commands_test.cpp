@@ -276,6 +276,20 @@ private slots:
         QVERIFY(desk.printed.startsWith("0\t"));
     }
 
+    void checksAnyJobOfAChain()
+    {
+        Desk desk(mapperWith("Integer.parseInt(value.toString());"), chain + useMapper);
+        QCOMPARE(desk.run("check app --input rows.txt --json"), 1);
+        const QJsonValue finding = QJsonDocument::fromJson(desk.printed.toUtf8())[0];
+        QCOMPARE(finding["id"], "bad-line");
+        QCOMPARE(finding["job"], 2);
+        QCOMPARE(finding["line"], 2);
+        QVERIFY(finding["file"].toString().endsWith("Driver.java"));
+        QCOMPARE(desk.run("check app --input rows.txt --json --job 1"), 1);
+        QVERIFY(!desk.printed.contains("bad-line"));
+        QCOMPARE(Desk().run("check app --input rows.txt --job 2"), 2);
+    }
+
     void refusesAProjectsOptionsForOtherJobs()
     {
         Desk desk;
