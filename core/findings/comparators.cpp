@@ -60,11 +60,7 @@ public:
         };
         if (const auto met = trace ? firstStepWhere(*trace, partsEqualKeys) : std::nullopt) {
             const Step &step = trace->steps[*met];
-            // A project's trace does not say which line returned.
-            Verdict verdict = step.verdict;
-            if (verdict.javaLine == 0)
-                verdict.javaLine = ask(trace->records[step.a].key, trace->records[step.b].key).javaLine;
-            reportUnequalCopy({citeTraced(*trace, step.a), citeTraced(*trace, step.b)}, verdict);
+            reportUnequalCopy({citeTraced(*trace, step.a), citeTraced(*trace, step.b)}, step.verdict);
         }
         for (const std::string &key : m_keys) {
             if (const Verdict verdict = ask(key, key); verdict.result != 0)

@@ -13,7 +13,7 @@ JobProbe::JobProbe(JobCode &job, const JobChanges &changes)
     : m_copy(job, changes), m_machine(m_copy.session().driverMachine()), m_probe(m_machine, nullptr),
       m_keys(m_machine, m_machine.newBytes({})),
       m_compare(m_machine.program().libraryMethod(u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s)),
-      m_orders{{{*this, false}, {*this, true}}}
+      m_lines(m_machine, m_copy.job().outline()), m_orders{{{*this, false}, {*this, true}}}
 {
 }
 
@@ -95,8 +95,6 @@ java::Object *JobProbe::Order::comparator() const
     if (m_comparator)
         return m_comparator;
     m_comparator = m_probe.call(u"comparator"_s, {m_probe.probe(), m_groups}).object();
-    const JobOutline outline = m_probe.m_copy.job().outline();
-    m_file = (m_groups && outline.group.exists() ? outline.group : outline.sort).file;
     if (m_comparator->type->isLibrary) {
         m_native =
             writableOrder(m_comparator->type->name, m_probe.m_copy.job().classOf(ConfiguredClass::Role::MapOutputKey));
@@ -115,18 +113,12 @@ int JobProbe::Order::compare(Bytes a, Bytes b) const
 
 Verdict JobProbe::Order::judge(Bytes a, Bytes b) const
 {
-    Verdict verdict = {.result = compare(a, b)};
-    // The frames of the last calls still lie above the stack. Each compare of the library ends by calling the next.
-    const java::Frame *frame = m_probe.m_machine.state().top + 1;
-    const auto compares = [&] {
-        return !m_native && frame->function && frame->function->method &&
-               frame->function->method->name.startsWith(u"compare");
-    };
-    while (compares() && frame->function->method->owner->isLibrary)
-        ++frame;
-    if (compares() && frame->function->method->owner->file->path == m_file)
-        verdict.javaLine = frame->line();
-    return verdict;
+    // As Task.comparator numbers them.
+    constexpr int sortKind = 0;
+    constexpr int groupKind = 2;
+    m_probe.m_lines.forgetComparison();
+    const int result = compare(a, b);
+    return {.result = result, .javaLine = m_probe.m_lines.takeComparisonLine(m_groups ? groupKind : sortKind)};
 }
 
 KeyPrefix JobProbe::Order::prefixOf(Bytes key, const PrefixWriter &start) const

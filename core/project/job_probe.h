@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/deciding_lines.h"
 #include "core/project/job_copy.h"
 
 #include <array>
@@ -58,8 +59,6 @@ private:
         /// The Java probe keeps it alive.
         mutable java::Object *m_comparator = nullptr;
         mutable const KeyOrder *m_native = nullptr;
-        /// The file that the outline quotes for it.
-        mutable QString m_file;
     };
 
     java::Value call(java::Method *method, std::initializer_list<java::Value> arguments);
@@ -74,6 +73,7 @@ private:
     java::Machine::Root m_keys;
     java::Method *m_compare;
     QHash<QString, java::Method *> m_methods;
+    DecidingLines m_lines;
     std::array<Order, 2> m_orders;
 };
 
