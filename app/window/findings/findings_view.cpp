@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QTextDocument>
 
@@ -20,8 +21,32 @@ namespace {
 /// A button cannot wrap its text, and the panel is narrow.
 QString shortFileName(const Location &source)
 {
-    constexpr qsizetype longest = 22;
-    return cutShort(QFileInfo(source.file).fileName(), longest).replace(u'&', u"&&"_s);
+    constexpr qsizetype longest = 16;
+    const QFileInfo file(source.file);
+    const QString name = file.fileName().size() <= longest ? file.fileName() : file.completeBaseName();
+    return cutShort(name, longest).replace(u'&', u"&&"_s);
+}
+
+/// A label breaks only at spaces, and would cut off a name such as org.apache.hadoop.io.LongWritable.
+QString breakable(const QString &text)
+{
+    constexpr QChar zeroWidthSpace(0x200B);
+    static const QRegularExpression longWord(u"[!-~]{23,}"_s);
+    static const QRegularExpression joint(u"(?<=[.($/,])|(?<=[a-z])(?=[A-Z])"_s);
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &word : longWord.globalMatch(text)) {
+        result += text.sliced(done, word.capturedStart() - done) + word.captured().replace(joint, zeroWidthSpace);
+        done = word.capturedEnd();
+    }
+    return result + text.sliced(done);
+}
+
+QLabel *sentenceWithCode(const Message &sentence, WidgetLook look = WidgetLook::Plain)
+{
+    QLabel *label = wrappingLabel(look);
+    keepTranslated(label, [label, sentence] { label->setText(breakable(sentence.text())); });
+    return label;
 }
 
 class FindingCard : public QFrame {
@@ -44,10 +69,10 @@ public:
             m_showSource->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(source.file)));
             setCursor(Qt::PointingHandCursor);
         }
-        m_layout->addWidget(paragraph(finding.evidence));
-        m_layout->addWidget(paragraph(finding.consequence));
+        m_layout->addWidget(sentenceWithCode(finding.evidence));
+        m_layout->addWidget(sentenceWithCode(finding.consequence));
         for (const Message &remark : remarksOn(finding))
-            m_layout->addWidget(paragraph(remark, WidgetLook::Muted));
+            m_layout->addWidget(sentenceWithCode(remark, WidgetLook::Muted));
         if (finding.step) {
             m_showStep = addButton(u"showFindingStep"_s, Message("FindingsView", "Show the step"), showStep);
             setLook(m_showStep, WidgetLook::Primary);
@@ -57,7 +82,7 @@ public:
                                           WidgetLook::Muted));
         }
         m_layout->addWidget(paragraph(Message("FindingsView", "How to mend it"), WidgetLook::Heading));
-        m_layout->addWidget(paragraph(finding.mend));
+        m_layout->addWidget(sentenceWithCode(finding.mend));
     }
 
     QPushButton *addButton(const QString &name, const Message &text, std::function<void()> action)
@@ -124,7 +149,7 @@ private:
         if (findings.list.empty())
             column->addWidget(paragraph(statusOf(m_examiner), WidgetLook::Heading));
         for (const Message &note : findings.notes)
-            column->addWidget(paragraph(note, WidgetLook::Muted));
+            column->addWidget(sentenceWithCode(note, WidgetLook::Muted));
         if (findings.list.empty()) {
             column->addWidget(paragraph(Message("FindingsView", "Each run is checked for comparators that contradict "
                                                                 "themselves, groups that are torn apart, a combiner "

@@ -97,6 +97,9 @@ std::optional<Finding> objectNameIn(const EndedJob &job, const java::FileSystem:
         const QString text = piece.contains('@') ? QString::fromUtf8(piece) : QString();
         for (const QRegularExpressionMatch &match : objectName.globalMatch(text)) {
             const QString className = match.captured(1);
+            // A toString of the user's may print the name and the hash beside the fields.
+            if (hasOwnMethod(job.program, className, u"toString"_s))
+                continue;
             if (className.startsWith(u'[') || className.startsWith(u"org.apache.hadoop.") ||
                 className.startsWith(u"shufflescope.") || isOwnClass(job.program, className)) {
                 return objectNameFinding(

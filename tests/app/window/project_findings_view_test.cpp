@@ -157,6 +157,19 @@ private slots:
         QCOMPARE(text("groupResultA"), "A against B: 0, one group");
     }
 
+    void aLongNameIsNotCutOff()
+    {
+        copy("dearest-item", orders());
+        replaceInFile(source("OrderDriver"), "job.setOutputKeyClass(OrderBean.class);", "");
+        open();
+        QTRY_VERIFY_WITH_TIMEOUT(card("type-mismatch"), patience);
+        QVERIFY(panelText().remove(QChar(0x200B)).contains("org.apache.hadoop.io.LongWritable"));
+        QTRY_VERIFY(std::ranges::all_of(card("type-mismatch")->findChildren<QLabel *>(), [](const QLabel *label) {
+            return label->fontMetrics().boundingRect(label->rect(), Qt::TextWordWrap, label->text()).width() <=
+                   label->width();
+        }));
+    }
+
     void theCardsCanBeReadInEveryLanguage()
     {
         copy("dearest-item", orders() + "\n" + orders());

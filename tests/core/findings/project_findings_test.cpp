@@ -162,6 +162,10 @@ void addPartitioners()
 
 void addWritables()
 {
+    addProgram("a toString that adds to Object's",
+               "static class B { public String toString() { return super.toString() + \"[n=1]\"; } }" + counts +
+                   reducer("Text", "IntWritable", "c.write(k, new B());"),
+               reduced);
     addProgram("a field that is left out, and never needed",
                beanJob("int a, b;", "o.writeInt(a);", "a = i.readInt();", "v.a = 1; v.b = 2;", "a"), unreduced);
     addProgram("a field that is left out",
