@@ -37,12 +37,15 @@ Error explained(Error error, const Job &job)
         error.message = Message("Java", "There is no context here. To give out a record, call %1(…) instead.")
                             .arg(place == CodePlace::Reduce ? u"write"_s : u"emit"_s);
     }
+    const auto line = static_cast<qsizetype>(error.location.line - 1);
     for (const java::Import &import : paste ? paste->file().imports : std::vector<java::Import>()) {
-        const QString usual = usualClassNamed(word);
-        if (import.name.endsWith(u'.' + word) && !usual.isEmpty() && usual != import.name) {
+        const QString name = import.name.section(u'.', -1);
+        const QString usual = usualClassNamed(name);
+        if (usual.startsWith(u"org.apache.hadoop.") && usual != import.name && line >= 0 &&
+            java::mentions(job.java(place).section(u'\n', line, line), name)) {
             error.message =
                 Message("Java", "Here %1 means %2, which is probably the wrong import. The usual one is %3.")
-                    .arg(word)
+                    .arg(name)
                     .arg(import.name)
                     .arg(usual);
         }

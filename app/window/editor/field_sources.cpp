@@ -78,10 +78,12 @@ QString converted(const QString &expression, ScalarType from, ScalarType to)
 
 QString withEmitsRewritten(QString code, const std::function<QStringList(const QStringList &)> &rewrite)
 {
-    const std::vector<java::CallRanges> calls = java::plainCallsOf(code, u"emit"_s);
-    for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
-        if (const QStringList after = rewrite(call->arguments); after != call->arguments)
-            code.replace(call->inside.begin, call->inside.end - call->inside.begin, after.join(u", "));
+    // From the last to the first, so that an edit moves no call that is still to come.
+    std::vector<java::CallRanges> calls = java::plainCallsOf(code, u"emit"_s);
+    std::reverse(calls.begin(), calls.end());
+    for (const java::CallRanges &call : calls) {
+        if (const QStringList after = rewrite(call.arguments); after != call.arguments)
+            code.replace(call.inside.begin, call.inside.end - call.inside.begin, after.join(u", "));
     }
     return code;
 }

@@ -38,6 +38,15 @@ QStringList storingStatements(const Shape &shape, bool writes, const QString &st
     return statements;
 }
 
+QString joinedByTabs(const QStringList &names)
+{
+    // A chain of + may have only so many links.
+    constexpr qsizetype longestChain = 50;
+    if (names.size() > longestChain)
+        return uR"(String.join("\t", "" + %1))"_s.arg(names.join(uR"(, "" + )"));
+    return names.size() == 1 ? uR"("" + )"_s + names[0] : names.join(uR"( + "\t" + )");
+}
+
 QStringList wordsWithoutThis(std::span<const Token> tokens)
 {
     QStringList words;
@@ -157,10 +166,8 @@ public:
         }
         if (isSketch(m_pasted) && !defines(u"hashCode", 0) && !lombokWrites(u"EqualsAndHashCode"))
             add(u"int hashCode()"_s, hashes << u"return hash;"_s);
-        const QStringList names = namesOf(m_shape.fields);
         if (!defines(u"toString", 0) && !lombokWrites(u"ToString"))
-            add(u"String toString()"_s,
-                {u"return %1;"_s.arg(names.size() == 1 ? uR"("" + )"_s + names[0] : names.join(uR"( + "\t" + )"))});
+            add(u"String toString()"_s, {u"return %1;"_s.arg(joinedByTabs(namesOf(m_shape.fields)))});
         return members;
     }
 

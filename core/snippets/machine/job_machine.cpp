@@ -49,6 +49,13 @@ struct PlaceState {
     std::string emitted;
 };
 
+/// The ready choices count in BigDecimals, whose own words for this name only a letter.
+bool refusesInfinityOrNaN(const QString &exception)
+{
+    const QString start = u"java.lang.NumberFormatException: Character %1 is neither"_s;
+    return exception.startsWith(start.arg(u'I')) || exception.startsWith(start.arg(u'N'));
+}
+
 class JobMachine final : public Machine {
 public:
     JobMachine(std::shared_ptr<LinkedJob> linked, std::span<const Effects> effects, Console console,
@@ -250,6 +257,8 @@ private:
         } catch (const java::Thrown &thrown) {
             Error error = m_java.errorFor(thrown.exception);
             m_state.stepsAllowed = stepsPerCall;
+            if (refusesInfinityOrNaN(error.javaException))
+                error.message = Message("Java", "%1\nInfinity and NaN cannot be written in digits.").arg(error.message);
             error.location = m_linked->sources.located(error.location, place);
             throw error;
         } catch (const java::Exit &exit) {

@@ -144,7 +144,7 @@ private slots:
             {"NumberFormat"});
         row("main throws", "", chain + "args[5].length();", input, 1, {"Driver.java, line 4", "ArrayIndexOutOfBounds"});
         row("no job", "", "System.exit(2);", input, 1, {"status 2, and ran no job"});
-        row("no input", "", "", "", 1, {"Driver reads", "/in, and no file", "--input", "Input path does not exist"});
+        row("no input", "", "", "", 1, {"Driver reads in, and no file", "--input", "Input path does not exist"});
         row("does not compile", "int x = \"\";", "new Driver();", input, 2, {"Driver.java, line 2"});
         row("missing input", "", "", "--input none.txt", 2, {"none.txt"});
         row("two inputs", "", "", input + input, 2, {"one --input"});

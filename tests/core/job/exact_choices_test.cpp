@@ -129,7 +129,8 @@ private slots:
     {
         for (const char *choice : {"sum n", "mean n", "max n", "every"}) {
             const QString result = resultOf(withChoice(jobOver("double", {"-Infinity"}), CodePlace::Reduce, choice));
-            QVERIFY2(result.contains("-Infinity is not a number that can be written in digits"), qPrintable(result));
+            QVERIFY2(result.contains("cannot be written in digits") && result.contains("(a, -Infinity)"),
+                     qPrintable(result));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/job/job_file.h"
+#include "tests/core/support/files.h"
 
 #include <QBuffer>
 #include <QTest>
@@ -9,41 +10,7 @@ namespace {
 
 const QString path = "/course/flow/job.toml";
 
-const QByteArray everything = R"(# Traffic for each phone.
-format = 2
-
-[project]
-sources = ["src", "../shared.zip"]  # the second is the teacher's
-main = "flow.FlowDriver"
-args = []
-encoding = "GB18030"
-statics = "per-task"
-input = "data"
-
-# What the driver reads.
-[project.files]
-# From the lab's machine.
-'d:\input\flow.txt' = "flow.txt"  # 21 rows
-"hdfs://hdp01:9000/data/areas" = { text = '''
-135	north
-136	south
-''' }
-
-[input]
-records_per_map = 4
-
-[partition]
-reducers = 1
-
-[shuffle]
-buffer_bytes = 104857600
-spill_percent = 0.5
-merge_factor = 10
-
-[project.texts]
-"./src/flow/FlowBean.java" = "class FlowBean {}"
-"Pasted.java" = "class Pasted {}"
-)";
+const QByteArray everything = test::readFile(test::sourcePath("tests/core/job/every_project_setting.toml"));
 
 } // namespace
 

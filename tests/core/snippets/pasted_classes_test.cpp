@@ -38,7 +38,7 @@ private slots:
                                             << "";
         QTest::newRow("set-conf") << "c\t3 b\t2 a\t1"
                                   << "";
-        QTest::newRow("float-read-as-int") << "n=1.0779361E9 n=1.0737418E9 n=1.0653532E9"
+        QTest::newRow("float-read-as-int") << "n=1.07793613E9 n=1.07374182E9 n=1.06535322E9"
                                            << "key-not-stored-as-written";
         QTest::newRow("field-recomputed") << "n=1 n=2 n=3"
                                           << "";
