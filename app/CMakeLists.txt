@@ -10,7 +10,8 @@ target_precompile_headers(shufflescope_picture PRIVATE
 foreach(language zh_CN zh_TW)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/${language}/*.ts)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/shufflescope_${language}.qm)
-    add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lrelease -silent ${sources} -qm ${catalogue} DEPENDS ${sources})
+    # Unlike lrelease, lconvert does not complain of a sentence that two folders share.
+    add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lconvert -i ${sources} -o ${catalogue} DEPENDS ${sources})
     list(APPEND catalogues ${catalogue})
 endforeach()
 qt_add_resources(shufflescope_picture translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -53,7 +53,7 @@ struct PlaceState {
 bool refusesInfinityOrNaN(const QString &exception)
 {
     const QString start = u"java.lang.NumberFormatException: Character %1 is neither"_s;
-    return exception.startsWith(start.arg(u'I')) || exception.startsWith(start.arg(u'N'));
+    return exception.startsWith(start.arg(u"I")) || exception.startsWith(start.arg(u"N"));
 }
 
 class JobMachine final : public Machine {
