@@ -6,8 +6,8 @@ shufflescope_import(LibZip zip.h zip)
 
 # Java knows no job, and the engine no Java.
 shufflescope_layer(base)
-shufflescope_layer(java USES base)
 shufflescope_layer(storage USES base)
+shufflescope_layer(java USES storage)
 shufflescope_layer(record USES base)
 shufflescope_layer(engine USES record storage)
 shufflescope_layer(job USES engine java)

@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/project/source_text.h"
 #include "core/project/zip_archive.h"
+#include "core/storage/paths.h"
 
 #include <QDir>
 
@@ -29,6 +30,15 @@ bool isHidden(QStringView name)
 bool isBuildFolder(QStringView name, const std::function<bool(const QString &)> &isThere)
 {
     return (name == u"target" && isThere(u"pom.xml"_s)) || (name == u"build" && isThere(u"build.gradle"_s));
+}
+
+bool holdsJava(const std::filesystem::path &path)
+{
+    std::error_code error;
+    std::filesystem::recursive_directory_iterator entry(path, error);
+    while (!error && entry != end(entry) && entry->path().extension() != ".java")
+        entry.increment(error);
+    return path.extension() == ".java" || (!error && entry != end(entry));
 }
 
 class Loader {
@@ -68,6 +78,13 @@ private:
     /// Links are left out, since they may lead to anything of the user's.
     void addFolder(const QDir &folder, const QString &prefix)
     {
+        for (const MisencodedEntry &entry : misencodedEntriesIn(folder.path())) {
+            if (holdsJava(entry.path)) {
+                fail(folder.filePath(entry.name),
+                     Message("Project", "This name is not UTF-8, so the Java under it cannot be read. Rename it, or "
+                                        "open the .zip that it came from."));
+            }
+        }
         const auto isThere = [&](const QString &name) { return folder.exists(name); };
         for (const QFileInfo &entry :
              folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {

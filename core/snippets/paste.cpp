@@ -67,6 +67,18 @@ const java::MethodDeclaration *PastedClass::method(QStringView name, std::option
     return nullptr;
 }
 
+const java::MethodDeclaration *PastedClass::storingMethod(bool writes) const
+{
+    for (const ClassDeclaration *owner : lineage) {
+        for (const java::MethodDeclaration &candidate : owner->methods) {
+            if (candidate.name == (writes ? u"write"_s : u"readFields"_s) && candidate.parameters.size() == 1 &&
+                simpleNameOf(candidate.parameters.front().type) == (writes ? u"DataOutput"_s : u"DataInput"_s))
+                return &candidate;
+        }
+    }
+    return nullptr;
+}
+
 const java::FieldDeclaration *PastedClass::field(QStringView name) const
 {
     for (const ClassDeclaration *owner : lineage) {

@@ -26,6 +26,8 @@ struct PastedClass {
     [[nodiscard]] bool isLoose() const { return path.isEmpty(); }
     /// Its own or an inherited one; null if there is none. Without `parameters`, any number of them will do.
     [[nodiscard]] const java::MethodDeclaration *method(QStringView name, std::optional<size_t> parameters = {}) const;
+    /// The write or the readFields that Hadoop calls.
+    [[nodiscard]] const java::MethodDeclaration *storingMethod(bool writes) const;
     [[nodiscard]] const java::FieldDeclaration *field(QStringView name) const;
     [[nodiscard]] bool hasAnnotation(QStringView name) const { return declaration->modifiers.annotation(name); }
     [[nodiscard]] Role roleAt(CodePlace place) const;

@@ -33,8 +33,8 @@ std::optional<Shape> shapeOf(const PastedClass &key)
         }
     }
     // A field that only readFields sets is worked out from the others, and the map has to fill it in too.
-    QStringList stored = fieldsNamedIn(key.method(u"write", 1), declared);
-    stored = stored.isEmpty() ? declared : stored + fieldsNamedIn(key.method(u"readFields", 1), declared);
+    QStringList stored = fieldsNamedIn(key.storingMethod(true), declared);
+    stored = stored.isEmpty() ? declared : stored + fieldsNamedIn(key.storingMethod(false), declared);
     stored.removeDuplicates();
     Shape shape{{}, key.declaration->name};
     for (const QString &name : stored) {

@@ -43,5 +43,13 @@
         <source>%1 KB of compressed data have unpacked to more than %2 MB, so the program was stopped. If the file really is that large, unpack it first.</source>
         <translation>%1 KB 的压缩数据解压后超过 %2 MB，程序已被停止。如果文件确实这么大，请先解压。</translation>
     </message>
+    <message>
+        <source>A program cannot open a file whose name has a backslash, or is not UTF-8. Rename it.</source>
+        <translation>文件名含有反斜杠或不是 UTF-8 时，程序无法打开这个文件。请给它改名。</translation>
+    </message>
+    <message>
+        <source>This link leads out of the folder that the program was given, so it is not followed. Put a copy of the file there instead.</source>
+        <translation>这个链接指向程序所得文件夹之外，所以不会跟随它。请改为把文件的副本放在那里。</translation>
+    </message>
 </context>
 </TS>

@@ -111,5 +111,9 @@
         <source>The program opens a cache file by the text of its Path. That works here and on a cluster, but in an IDE Hadoop puts “file:” before it, and the job fails. Use path.toUri().getPath().</source>
         <translation>程序用 Path 的文本来打开缓存文件。这在这里和集群上都可行，但在 IDE 中 Hadoop 会在前面加上“file:”，作业因此失败。请用 path.toUri().getPath()。</translation>
     </message>
+    <message>
+        <source>This name is not UTF-8, so the Java under it cannot be read. Rename it, or open the .zip that it came from.</source>
+        <translation>这个名称不是 UTF-8，所以无法读取其中的 Java。请给它改名，或直接打开原来的 .zip。</translation>
+    </message>
 </context>
 </TS>

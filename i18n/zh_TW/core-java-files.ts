@@ -43,5 +43,13 @@
         <source>%1 KB of compressed data have unpacked to more than %2 MB, so the program was stopped. If the file really is that large, unpack it first.</source>
         <translation>%1 KB 的壓縮資料解壓後超過 %2 MB，程式已被停止。如果檔案確實這麼大，請先解壓。</translation>
     </message>
+    <message>
+        <source>A program cannot open a file whose name has a backslash, or is not UTF-8. Rename it.</source>
+        <translation>檔名含有反斜槓或不是 UTF-8 時，程式無法開啟這個檔案。請給它改名。</translation>
+    </message>
+    <message>
+        <source>This link leads out of the folder that the program was given, so it is not followed. Put a copy of the file there instead.</source>
+        <translation>這個連結指向程式所得資料夾之外，所以不會跟隨它。請改為把檔案的副本放在那裡。</translation>
+    </message>
 </context>
 </TS>

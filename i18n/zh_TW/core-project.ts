@@ -111,5 +111,9 @@
         <source>The program opens a cache file by the text of its Path. That works here and on a cluster, but in an IDE Hadoop puts “file:” before it, and the job fails. Use path.toUri().getPath().</source>
         <translation>程式用 Path 的文字來開啟快取檔案。這在這裡和叢集上都可行，但在 IDE 中 Hadoop 會在前面加上「file:」，作業因此失敗。請用 path.toUri().getPath()。</translation>
     </message>
+    <message>
+        <source>This name is not UTF-8, so the Java under it cannot be read. Rename it, or open the .zip that it came from.</source>
+        <translation>這個名稱不是 UTF-8，所以無法讀取其中的 Java。請給它改名，或直接開啟原來的 .zip。</translation>
+    </message>
 </context>
 </TS>

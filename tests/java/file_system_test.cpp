@@ -8,6 +8,8 @@
 
 #include <random>
 
+#include <fstream>
+
 using namespace shufflescope;
 using namespace shufflescope::java;
 
@@ -125,10 +127,25 @@ private slots:
         writeOnDisk(disk.filePath(u"data/same"_s), "rows");
 #endif
         files.bind(u"/data"_s, disk.filePath(u"data"_s));
-        QCOMPARE(described(files.filesUnder(u"/"_s)), u"data/rows=rows data/same=rows"_s);
+#ifndef Q_OS_WIN
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = files.find(u"/data/out"_s)->readAll());
+#endif
+        QCOMPARE(files.find(u"/data/same"_s)->readAll(), "rows");
+        QVERIFY(!files.find(u"/data/folder"_s) && !files.find(u"/data/circle"_s));
         QVERIFY(!files.find(u"/data/../data-private/secret"_s));
         QVERIFY(!files.find(disk.filePath(u"data-private/secret"_s)));
     }
+
+#ifdef Q_OS_LINUX
+    void aNameThatIsNotUtf8IsRefusedAndNotSkipped()
+    {
+        const QTemporaryDir disk;
+        std::ofstream(disk.path().toStdString() + "/\xB3\xC9.txt") << "rows";
+        FileSystem files;
+        files.bind(u"/data"_s, disk.path());
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = files.find(u"/data/%B3%C9.txt"_s)->readAll());
+    }
+#endif
 
     void boundFoldersMerge()
     {

@@ -28,6 +28,8 @@ File::~File()
 
 qint64 File::read(qint64 offset, std::span<char> into) const
 {
+    if (m_refusal)
+        throw Error(*m_refusal);
     if (offset < 0 || offset >= m_size)
         return 0;
     const qint64 count = std::min<qint64>(std::ssize(into), m_size - offset);

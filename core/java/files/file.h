@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -54,6 +56,9 @@ private:
     QByteArray m_bytes;
     /// Or else it is that of this file, of a file system that was copied.
     std::shared_ptr<const File> m_original;
+    /// Or it cannot be had, and reading throws this. The file is listed all the same, so that no job silently misses
+    /// it.
+    std::shared_ptr<const Error> m_refusal;
 
     std::map<QString, std::shared_ptr<File>> m_children;
     /// The bound folder that links below this one may not lead out of.

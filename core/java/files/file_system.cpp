@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/literals.h"
 #include "core/java/files/file_store.h"
+#include "core/storage/paths.h"
 
 #include <QDir>
 
@@ -114,6 +115,7 @@ std::shared_ptr<File> FileSystem::copyOf(const std::shared_ptr<File> &original) 
     const auto copy = std::make_shared<File>(m_store, original->isFolder(), true);
     copy->m_size = original->m_size;
     copy->m_bytes = original->m_bytes;
+    copy->m_refusal = original->m_refusal;
     copy->m_boundRoot = original->m_boundRoot;
     copy->m_height = original->m_height;
     if (original->isBound()) {
@@ -158,13 +160,30 @@ std::map<QString, std::shared_ptr<File>> &FileSystem::childrenOf(File &folder) c
         return folder.m_children;
     const QDir disk(std::exchange(folder.m_diskPath, {}));
     const QString inside = folder.m_boundRoot.endsWith(u'/') ? folder.m_boundRoot : folder.m_boundRoot + u'/';
+    const auto refuse = [&](const QString &name, const Message &cause) {
+        const auto file = folder.m_children[QString(name).replace(u'\\', u"%5C"_s)] =
+            std::make_shared<File>(m_store, false, true);
+        file->m_size = 1;
+        file->m_refusal = std::make_shared<Error>(Error::Kind::BadInput, cause, Location{disk.filePath(name)});
+    };
+    const Message badName =
+        Message("Files", "A program cannot open a file whose name has a backslash, or is not UTF-8. Rename it.");
     for (const QFileInfo &info : disk.entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
         const QString target = info.canonicalFilePath();
         // A link to a folder could make a circle.
         const bool isPlainFolder = info.isDir() && !info.isSymLink() && !info.isJunction();
-        if ((info.isFile() || isPlainFolder) && target.startsWith(inside) && !info.fileName().contains(u'\\'))
+        if (!info.isFile() && !isPlainFolder)
+            continue;
+        if (info.fileName().contains(u'\\'))
+            refuse(info.fileName(), badName);
+        else if (!target.startsWith(inside))
+            refuse(info.fileName(), Message("Files", "This link leads out of the folder that the program was given, so "
+                                                     "it is not followed. Put a copy of the file there instead."));
+        else
             folder.m_children[info.fileName()] = fileOnDisk(target, folder.m_boundRoot);
     }
+    for (const MisencodedEntry &entry : misencodedEntriesIn(disk.path()))
+        refuse(entry.name, badName);
     return folder.m_children;
 }
 

@@ -76,7 +76,7 @@ QString setterOf(const PastedClass *pasted)
 
 bool isSketch(const PastedClass *pasted)
 {
-    return !pasted || pasted->isLoose() || !(pasted->method(u"write", 1) || pasted->method(u"readFields", 1));
+    return !pasted || pasted->isLoose() || !(pasted->storingMethod(true) || pasted->storingMethod(false));
 }
 
 /// Null if it declares none without parameters.
@@ -132,7 +132,7 @@ public:
         QStringList assignments;
         for (const Field &field : m_shape.fields) {
             const java::FieldDeclaration *own = m_pasted ? m_pasted->field(field.name) : nullptr;
-            const bool mayBeNull = own && !own->initialiser && !own->modifiers.has(Modifiers::Final);
+            const bool mayBeNull = own && !own->initialiser;
             assignments += (!isWritable(field.type) ? u"this.%1 = %1;"_s
                             : mayBeNull             ? u"this.%1 = new "_s + nameOf(field.type) + u"(%1);"_s
                                                     : u"this.%1.set(%1);"_s)
@@ -155,9 +155,9 @@ public:
         const auto add = [&](const QString &signature, const QStringList &body) {
             members += method(u"@Override\npublic "_s + signature, body);
         };
-        if (!defines(u"write", 1))
+        if (!definesStoring(true))
             add(u"void write(DataOutput out) throws IOException"_s, storingStatements(m_shape, true, u"out"_s));
-        if (!defines(u"readFields", 1))
+        if (!definesStoring(false))
             add(u"void readFields(DataInput in) throws IOException"_s, storingStatements(m_shape, false, u"in"_s));
         QStringList hashes;
         for (const Field &field : m_shape.fields) {
@@ -176,6 +176,7 @@ private:
     {
         return m_pasted && m_pasted->method(name, parameters);
     }
+    [[nodiscard]] bool definesStoring(bool writes) const { return m_pasted && m_pasted->storingMethod(writes); }
     [[nodiscard]] bool lombokWrites(QStringView annotation) const
     {
         return m_pasted && (m_pasted->hasAnnotation(annotation) || m_pasted->hasAnnotation(u"Data"));
@@ -203,10 +204,9 @@ private:
             const QString type = nameOf(field.type);
             const java::FieldDeclaration *own = m_pasted ? m_pasted->field(field.name) : nullptr;
             if (!own) {
-                lines += isWritable(field.type) ? u"private final %1 %2 = new %1();"_s.arg(type, field.name)
+                lines += isWritable(field.type) ? u"private %1 %2 = new %1();"_s.arg(type, field.name)
                                                 : u"private %1 %2;"_s.arg(type, field.name);
-            } else if (isWritable(field.type) && !own->initialiser && !own->modifiers.has(Modifiers::Final) &&
-                       !defines(u"readFields", 1)) {
+            } else if (isWritable(field.type) && !own->initialiser && !definesStoring(false)) {
                 lines += u"{ %1 = new %2(); }"_s.arg(field.name, type);
             }
         }
@@ -307,7 +307,7 @@ std::vector<Edit> completionOfBean(ClassFiles &classes, bool isKey)
 bool storesItself(const PastedClass &bean, const Shape &shape)
 {
     return std::ranges::any_of(std::array{true, false}, [&](bool writes) {
-        const java::MethodDeclaration *own = bean.method(writes ? u"write"_s : u"readFields"_s, 1);
+        const java::MethodDeclaration *own = bean.storingMethod(writes);
         if (!own)
             return false;
         const QString &stream = own->parameters.front().name;

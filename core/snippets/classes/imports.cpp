@@ -36,7 +36,8 @@ QString usualClassNamed(const QString &simpleName)
     static const QHash<QString, QString> classes = [] {
         // Where two have a class of one name, the later one wins.
         const QStringList packages =
-            u"java.time java.time.format java.text java.nio java.nio.charset java.math java.io java.util.stream "
+            u"org.slf4j java.time java.time.format java.text java.nio java.nio.charset java.math java.io "
+            u"java.util.stream "
             "java.util.function java.util.regex java.util org.apache.hadoop.util org.apache.hadoop.conf "
             "org.apache.hadoop.fs org.apache.hadoop.io.compress org.apache.hadoop.mapreduce.security "
             "org.apache.hadoop.mapreduce.lib.input org.apache.hadoop.mapreduce.lib.output "

@@ -37,8 +37,10 @@ void publishOverrides(std::vector<Edit> &edits, const ClassDeclaration &declarat
 {
     static const QStringList called = u"compareTo compare getPartition toString hashCode equals"_s.split(u' ');
     for (const java::MethodDeclaration &method : declaration.methods) {
-        if (!called.contains(method.name) || (method.modifiers.flags & ~Modifiers::Final) != 0)
+        if (!called.contains(method.name) || method.modifiers.has(Modifiers::Public) ||
+            method.modifiers.has(Modifiers::Static))
             continue;
+        removeModifiers(edits, method.modifiers, {u"private"_s, u"protected"_s}, file);
         const qsizetype at = file.beginOf(method.tokens[method.modifiers.tokens.size()]);
         edits.push_back({{at, at}, u"public "_s});
     }
@@ -57,6 +59,8 @@ public:
                 removeModifiers(m_edits, pasted.declaration->modifiers, {u"static"_s, u"private"_s, u"protected"_s},
                                 m_file);
         }
+        allowFilling(classes.roles.key, classes.job.key);
+        allowFilling(classes.roles.value, classes.job.value);
         leaveBeanToItsPlace(classes.roles.key, classes.job.keyClass());
         leaveBeanToItsPlace(classes.roles.value, classes.job.valueClass());
     }
@@ -120,6 +124,15 @@ private:
     static bool isBean(const std::optional<PlacedClass> &bean, const ClassDeclaration &declaration)
     {
         return bean && bean->pasted->declaration == &declaration;
+    }
+
+    /// emit sets every field that the job lists.
+    void allowFilling(const std::optional<PlacedClass> &bean, const Shape &shape)
+    {
+        for (const Field &field : shape.fields) {
+            if (const auto *own = bean && bean->place == m_place ? bean->pasted->field(field.name) : nullptr)
+                removeModifiers(m_edits, own->modifiers, {u"final"_s}, m_file);
+        }
     }
 
     /// A job has one key class and one value class, whatever else is declared under their names.

@@ -127,6 +127,27 @@ public:
         }
     }
 
+    /// An object that outlasts the call may be of any class that the user's code makes, even one without a name.
+    void followLastingObjects()
+    {
+        if (!m_seesLastingObjects)
+            return;
+        std::vector<Class *> known = m_classes.sourceClasses();
+        for (size_t i = 0; i < known.size(); ++i) {
+            for (const Method *method : known[i]->methods) {
+                for (const Instruction &made :
+                     method->code ? std::span(method->code->code) : std::span<Instruction>()) {
+                    auto *type = made.k.as<Class>();
+                    if (made.op != Op::Allocate || type->isLibrary)
+                        continue;
+                    followAllOf(type);
+                    if (std::ranges::count(known, type) == 0)
+                        known.push_back(type);
+                }
+            }
+        }
+    }
+
     [[nodiscard]] bool keeps() const { return m_stores || (m_mutates && m_seesLastingObjects); }
 
     [[nodiscard]] std::vector<int> fieldsRead(const RecordClass &record) const
@@ -146,6 +167,11 @@ public:
     QSet<Class *> classesUsed;
 
 private:
+    [[nodiscard]] bool isListed(const java::Field *field) const
+    {
+        return std::ranges::count(m_linked.key.fields, field) + std::ranges::count(m_linked.value.fields, field) > 0;
+    }
+
     void note(const java::FieldUse &use)
     {
         java::Field *field = use.field;
@@ -155,9 +181,9 @@ private:
                 reachesOutside || field->owner->simpleName == u"System" || (use.isWritten && field->isStatic());
             return;
         }
+        m_mutates = m_mutates || (use.isWritten && !field->isStatic() && isListed(field));
         // The listed fields are filled anew for each call, and nothing uses the other generated ones.
-        if (!field->declaration || field->declaration->at.line == 0 ||
-            std::ranges::count(m_linked.key.fields, field) > 0 || std::ranges::count(m_linked.value.fields, field) > 0)
+        if (!field->declaration || field->declaration->at.line == 0 || isListed(field))
             return;
         const java::Type *type = m_classes.typeOf(field);
         m_stores = m_stores || use.isWritten;
@@ -197,12 +223,6 @@ private:
                     follow(method);
             }
         }
-        // The object may be of a class without a name, which some initialiser has made.
-        m_stores =
-            m_stores ||
-            (m_seesLastingObjects &&
-             (called->isAbstract() && !isAmong(called->owner->simpleName,
-                                               u"Map List Set Collection Iterable Iterator Comparable CharSequence")));
     }
 
     LinkedJob &m_linked;
@@ -241,6 +261,7 @@ Effects effectsAt(LinkedJob &linked, CodePlace place)
     Walk calls(linked);
     calls.follow(entry.method);
     calls.follow(entry.rawMethod);
+    calls.followLastingObjects();
     Walk initialisers(linked);
     initialisers.followNamed(linked.key.type, Method::staticInitialiserName);
     const bool mayRegister = place == CodePlace::Sort && !entry.type && initialisers.definesComparator;
@@ -260,6 +281,7 @@ Effects effectsAt(LinkedJob &linked, CodePlace place)
             calls.followNamed(record->type, u"readFields");
         }
     }
+    calls.followLastingObjects();
     effects.keeps = calls.keeps();
     effects.readsStatics = calls.readsStatics;
     effects.isPure = !effects.keeps && !calls.reachesOutside && !mayRegister &&

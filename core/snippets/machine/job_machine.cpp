@@ -164,7 +164,7 @@ public:
             return fieldTexts(*record.shape,
                               m_getsStoredBytes && record.storesItself ? Bytes(readBack(bytes, isKey)) : bytes);
         } catch (const Error &) {
-            return {QString::fromLatin1(QByteArrayView(bytes).toByteArray().left(40).toHex(' '))};
+            return {u"[%1]"_s.arg(QString::fromLatin1(QByteArrayView(bytes).toByteArray().left(40).toHex(' ')))};
         }
     }
 
@@ -184,6 +184,9 @@ public:
     void emitRecord(const Value *fields)
     {
         PlaceState &state = *m_running;
+        // A lambda can carry emit to another place.
+        if (!state.records)
+            m_java.raise(u"java.lang.IllegalStateException"_s, u"emit"_s);
         state.emitted.clear();
         for (const Field &field : m_job.key.fields)
             appendValue(m_java, state.emitted, field.type, *fields++);
@@ -198,7 +201,13 @@ public:
     void writeLine(Value cells)
     {
         m_java.charge(stepsPerRecord);
-        m_running->lines->writeLine(m_writer.line(java::objectOf(m_java, cells)));
+        if (!m_running->lines)
+            m_java.raise(u"java.lang.IllegalStateException"_s, u"write"_s);
+        // A toString that write calls may itself write.
+        std::optional<LineWriter> inner;
+        LineWriter &writer = m_isWriting ? inner.emplace(m_java, *m_linked) : m_writer;
+        const QScopedValueRollback writing(m_isWriting, true);
+        m_running->lines->writeLine(writer.line(java::objectOf(m_java, cells)));
     }
 
     [[nodiscard]] bool hasNextValue() const { return m_running->group && m_running->group->hasNext(); }
@@ -493,6 +502,7 @@ private:
     QString m_printed;
     bool m_isConfigured = false;
     bool m_isQuiet = false;
+    bool m_isWriting = false;
     bool m_getsStoredBytes = false;
     bool m_reusesValues = true;
 };

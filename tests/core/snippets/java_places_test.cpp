@@ -129,7 +129,16 @@ private slots:
                 "public Configuration getConf() { return null; }"
                 "public void setConf(Configuration c) { limit = c.getInt(\"limit\", 4); } }",
             "4");
-        row("a method that is not public", Sort, "int compareTo(Pair o) { return 6; }", "6");
+        row("a method that is not public", Sort, "private int compareTo(Pair o) { return 6; }", "6");
+        row("final fields, and a write that is not Hadoop's", Sort,
+            "class Pair { final int first; final String name; Pair(int f) { first = f; name = null; }"
+            "void write(PrintStream out) {}" +
+                compareTo("return o.first;") + "}",
+            "2");
+        row("an enum constant with a body", Sort,
+            compareTo("return By.FIRST.of(o);", "enum By { FIRST { int of(Pair p) { return p.getName().length(); } };"
+                                                "int of(Pair p) { return 0; } }"),
+            "1");
         row("the key follows the values", Reduce,
             "String name = key.getName(); for (IntWritable v : values) write(key, v, name == key.getName());",
             "1\ta\t10\ttrue\n2\tb\t20\tfalse\n3\tc\t30\tfalse\n");
@@ -252,6 +261,12 @@ private slots:
             "impure");
         row("a lambda that is kept", Group,
             compare("return order.getAsInt();", "int calls; IntSupplier order = () -> calls++;"), "impure");
+        row("a key that is kept", Group, compare("last.name = ((Pair) a).name; return 0;", "Pair last = new Pair();"),
+            "impure");
+        row("an override without a name", Group,
+            compare("return step.next();", "static int calls; static class Step { int next() { return 0; } }"
+                                           "Step step = new Step() { int next() { return calls++; } };"),
+            "impure");
         row("prints at the start", Group, compare("return 0;", "static { System.err.println(1); }"), "impure");
     }
 
