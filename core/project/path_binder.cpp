@@ -79,7 +79,7 @@ void PathBinder::needInput(const QStringList &paths)
         if (const auto present = m_files.find(fixed[chosen]); !present || present->isBound()) {
             if (present)
                 m_files.remove(fixed[chosen]);
-            bindInput(FileSystem::normalPath(paths[chosen]));
+            bindInput(FileSystem::normalPath(paths[chosen]), Need::JobInput);
         }
     }
     for (const QString &path : fixed)
@@ -92,7 +92,7 @@ void PathBinder::miss(const QString &path, Need need, const Location &askedAt)
     const bool isDefaultInput = !m_project.spec().args && path == FileSystem::normalPath(u"in");
     if (m_isInputOpen && (isDefaultInput || need == Need::List)) {
         m_isInputOpen = false;
-        bindInput(path);
+        bindInput(path, need);
         return;
     }
     if (need == Need::Test || m_asked.contains(path) || m_asked.size() >= mostQuestions)
@@ -118,12 +118,13 @@ void PathBinder::bind(const BoundPath &bound)
         m_files.bind(bound.path, bound.file);
 }
 
-void PathBinder::bindInput(const QString &path)
+void PathBinder::bindInput(const QString &path, Need need)
 {
     const QFileInfo input(m_project.spec().input);
     QString place = withoutPattern(path);
-    // A pattern looks into a folder, and only its own name says that a file is packed.
-    if (!input.isDir() && (place != path || (input.suffix() == u"gz" && !path.endsWith(u".gz"))))
+    // A pattern looks into a folder. So does a job, unless its path names a file, and a mapper may ask for the name.
+    const bool isFolderPath = place != path || (need != Need::Read && !path.section(u'/', -1).contains(u'.'));
+    if (!input.isDir() && (isFolderPath || (input.suffix() == u"gz" && !path.endsWith(u".gz"))))
         place += u'/' + input.fileName();
     bind(m_result.boundOnTheWay.emplace_back(BoundPath{m_files.spellingOf(place), input.filePath()}));
 }

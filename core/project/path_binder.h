@@ -22,7 +22,7 @@ public:
 
 private:
     void bind(const BoundPath &bound);
-    void bindInput(const QString &path);
+    void bindInput(const QString &path, java::Need need);
     bool bindInputByNames(QStringList paths);
     bool bindOwnFile(const QString &path);
     void bindFromArchive(const QString &path, const QString &archivePath, const QString &pathInArchive);

@@ -32,6 +32,13 @@ bool isBuildFolder(QStringView name, const std::function<bool(const QString &)> 
     return (name == u"target" && isThere(u"pom.xml"_s)) || (name == u"build" && isThere(u"build.gradle"_s));
 }
 
+/// An export of the project itself would declare each of its classes again.
+bool isOurExport(const QString &folder)
+{
+    QFile pom(folder + u"/pom.xml"_s);
+    return pom.open(QIODevice::ReadOnly) && pom.read(1024).contains("Exported from ShuffleScope");
+}
+
 bool holdsJava(const std::filesystem::path &path)
 {
     std::error_code error;
@@ -90,7 +97,7 @@ private:
              folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
             count(folder.path());
             const QString name = entry.fileName();
-            if (isHidden(name) || (entry.isDir() && isBuildFolder(name, isThere)))
+            if (isHidden(name) || (entry.isDir() && (isBuildFolder(name, isThere) || isOurExport(entry.filePath()))))
                 continue;
             if (entry.isDir())
                 addFolder(QDir(entry.filePath()), prefix + name + u'/');

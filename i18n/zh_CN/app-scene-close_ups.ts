@@ -223,6 +223,10 @@
         <source>not text</source>
         <translation>不是文本</translation>
     </message>
+    <message>
+        <source>no lines read</source>
+        <translation>未读取任何行</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>

@@ -331,5 +331,9 @@
         <source>Only a job that runs can become a project. %1</source>
         <translation>只有能运行的作业才能变成项目。%1</translation>
     </message>
+    <message>
+        <source>This folder has several job files. Pick one, or cancel to open the project without any.</source>
+        <translation>这个文件夹里有多个作业文件。请选择一个；如果取消，则不使用作业文件直接打开项目。</translation>
+    </message>
 </context>
 </TS>

@@ -331,5 +331,9 @@
         <source>Only a job that runs can become a project. %1</source>
         <translation>只有能執行的作業才能變成專案。%1</translation>
     </message>
+    <message>
+        <source>This folder has several job files. Pick one, or cancel to open the project without any.</source>
+        <translation>這個資料夾裡有多個作業檔案。請選擇一個；如果取消，則不使用作業檔案直接開啟專案。</translation>
+    </message>
 </context>
 </TS>

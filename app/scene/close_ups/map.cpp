@@ -46,7 +46,9 @@ QRectF drawLines(Sheet &sheet, int map, const QRectF &room)
     const bool reading = current >= 0 && sheet.step.phase == Phase::Map;
     sheet.canvas.box(room, theme.inset, reading ? theme.accent : theme.border, 8, markId("split", map));
     if (traced.lines.empty()) {
-        sheet.caption(Message("CloseUp", "no lines"), room, Qt::AlignHCenter);
+        const bool mayBeUnread = sheet.trace.failure.has_value();
+        sheet.caption(mayBeUnread ? Message("CloseUp", "no lines read") : Message("CloseUp", "no lines"), room,
+                      Qt::AlignHCenter);
         return room;
     }
 

@@ -34,7 +34,20 @@ std::optional<QString> textOf(const QByteArray &bytes)
     return decoder.hasError() || bytes.contains('\0') ? std::nullopt : std::optional(text);
 }
 
-std::vector<BoundPath> bindingsOf(const QString &path, const GivenData &data)
+/// A job reads it, and its name is no file's. A file in it keeps its own name, for which a mapper may ask.
+bool isInputFolder(const Workbench &workbench, const QString &path)
+{
+    const auto &run = workbench.runner().project();
+    const QString normal = java::FileSystem::normalPath(path);
+    const auto isReadBy = [&](const JobResult &ran) { return ran.job.inputPaths.contains(normal); };
+    const auto isAsked = [&](const PathQuestion &question) {
+        return question.need == java::Need::JobInput && isSamePath(question.path, path);
+    };
+    return run && !normal.section(u'/', -1).contains(u'.') &&
+           (std::ranges::any_of(run->result.jobs, isReadBy) || std::ranges::any_of(run->result.missingPaths, isAsked));
+}
+
+std::vector<BoundPath> bindingsOf(const QString &path, const GivenData &data, bool isFolder)
 {
     if (data.files.isEmpty())
         return {{path, {}, data.rows}};
@@ -42,7 +55,8 @@ std::vector<BoundPath> bindingsOf(const QString &path, const GivenData &data)
     for (const QString &file : data.files) {
         const QFileInfo info(QDir::cleanPath(file));
         // Only its own name tells Hadoop that a file is packed.
-        const bool needsName = data.files.size() > 1 || (file.endsWith(u".gz") && !path.endsWith(u".gz"));
+        const bool needsName =
+            (isFolder && !info.isDir()) || data.files.size() > 1 || (file.endsWith(u".gz") && !path.endsWith(u".gz"));
         bindings.push_back({needsName ? path + u'/' + info.fileName() : path, info.filePath()});
     }
     return bindings;
@@ -82,7 +96,11 @@ Job withDataAt(const Workbench &workbench, const QString &path, const GivenData 
     const auto isReplaced = [&](const BoundPath &each) { return isWithin(each.path, path); };
     const auto place = std::ranges::find_if(files, isReplaced) - files.begin();
     std::erase_if(files, isReplaced);
-    const std::vector<BoundPath> bindings = bindingsOf(path, data);
+    // Another file in the place of one in such a folder brings its own name too.
+    const QString folder = path.section(u'/', 0, -2);
+    const bool isInFolder = !data.files.isEmpty() && !folder.isEmpty() && isInputFolder(workbench, folder);
+    const std::vector<BoundPath> bindings =
+        bindingsOf(isInFolder ? folder : path, data, isInFolder || isInputFolder(workbench, path));
     files.insert(files.begin() + place, bindings.begin(), bindings.end());
     return job;
 }

@@ -15,6 +15,7 @@
 #include "core/job/job_file.h"
 
 #include <QDirIterator>
+#include <QInputDialog>
 #include <QSet>
 #include <QStringDecoder>
 
@@ -150,8 +151,8 @@ bool takeSources(Workbench &workbench, const ProjectSpec &spec)
     return true;
 }
 
-/// The job file that the user saved in a project's folder, with their answers. Empty unless there is just one.
-QString jobFileIn(const QString &folder)
+/// The job file that the user saved in a project's folder, with their answers. Of several, they pick one or none.
+QString jobFileIn(const QString &folder, QWidget *window)
 {
     QStringList found;
     for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.toml"_s}, QDir::Files)) {
@@ -161,9 +162,19 @@ QString jobFileIn(const QString &folder)
             continue;
         const auto isInFolder = [&](const QString &source) { return (source + u'/').startsWith(folder + u'/'); };
         if (std::ranges::any_of(job.project->sources, isInFolder))
-            found += file.filePath();
+            found += file.fileName();
     }
-    return found.size() == 1 ? found.front() : QString();
+    bool isChosen = found.size() == 1;
+    const QString name =
+        found.size() < 2
+            ? found.value(0)
+            : QInputDialog::getItem(
+                  window, Message("Project", "Open a project").text(),
+                  Message("Project",
+                          "This folder has several job files. Pick one, or cancel to open the project without any.")
+                      .text(),
+                  found, 0, false, &isChosen);
+    return isChosen ? QDir(folder).filePath(name) : QString();
 }
 
 /// Whether the text opens as a source file does, and so is no table even if it does not parse.
@@ -189,7 +200,8 @@ bool takeProjectFiles(Workbench &workbench, const QStringList &paths)
         (mayHoldJava(path) ? spec.sources : data) += QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     if (spec.sources.isEmpty())
         return false;
-    if (const QString jobFile = paths.size() == 1 ? jobFileIn(spec.sources.front()) : QString(); !jobFile.isEmpty()) {
+    if (const QString jobFile = paths.size() == 1 ? jobFileIn(spec.sources.front(), workbench.window()) : QString();
+        !jobFile.isEmpty()) {
         workbench.openFile(jobFile);
         return true;
     }

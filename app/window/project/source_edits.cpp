@@ -165,8 +165,12 @@ QString changedUnderEdit(const Document &document, const ProjectListing &listing
     for (const auto &[path, text] : document.job().project->sourceTexts) {
         const auto stored = listing.stored.find(path);
         const QByteArray edited = document.editedDigests().value(path);
-        if (stored != listing.stored.end() && stored->second != text && !edited.isEmpty() &&
-            digestOfText(stored->second) != edited)
+        if (stored == listing.stored.end() || stored->second == text)
+            continue;
+        // Of an edit that came with the job file, only that file's time is known.
+        const QFileInfo jobFile(document.path());
+        if (edited.isEmpty() ? jobFile.exists() && QFileInfo(path).lastModified() > jobFile.lastModified()
+                             : digestOfText(stored->second) != edited)
             return path;
     }
     return {};

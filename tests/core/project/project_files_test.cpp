@@ -157,6 +157,27 @@ private slots:
         QCOMPARE(result.missingPaths[0].driver, "Driver");
     }
 
+    void anInputFileKeepsItsName()
+    {
+        ProjectSpec spec = smallProject(
+            "static class M extends Mapper<LongWritable, Text, LongWritable, Text> { protected void map(LongWritable "
+            "key, Text line, Context context) throws IOException, InterruptedException { context.write(key, new "
+            "Text(((FileSplit) context.getInputSplit()).getPath().getName())); } }",
+            "job.setMapperClass(M.class);");
+        spec.files.clear();
+        spec.input = writeFile(at("2023.csv"), "Oslo\n");
+        QCOMPARE(outputOf(spec), "0\t2023.csv\n");
+    }
+
+    void leavesOutItsOwnExport()
+    {
+        const QByteArray driver = smallProject("", "").sourceTexts.begin()->second.toUtf8();
+        writeFile(at("Driver.java"), driver);
+        writeFile(at("exported/src/Driver.java"), driver);
+        writeFile(at("exported/pom.xml"), "<!-- Exported from ShuffleScope. -->");
+        QCOMPARE(loadSources({.sources = {at("")}}).java.size(), 1);
+    }
+
     void asksOnceAboutAPath()
     {
         QStringList asked;
