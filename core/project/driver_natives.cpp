@@ -31,8 +31,9 @@ Value noteChoice(Machine &machine, const Value *arguments)
 
 Value needInput(Machine &machine, const Value *arguments)
 {
-    sessionOf(machine).binder().needInput(stringsOf(arguments[0]));
-    return {};
+    PathBinder &binder = sessionOf(machine).binder();
+    binder.needInput(stringsOf(arguments[0]));
+    return machine.newString(binder.inputByOwnName());
 }
 
 Value overrides(Machine &machine, const Value *arguments)

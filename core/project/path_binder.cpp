@@ -79,7 +79,7 @@ void PathBinder::needInput(const QStringList &paths)
         if (const auto present = m_files.find(fixed[chosen]); !present || present->isBound()) {
             if (present)
                 m_files.remove(fixed[chosen]);
-            bindInput(FileSystem::normalPath(paths[chosen]), Need::JobInput);
+            bindInput(FileSystem::normalPath(paths[chosen]));
         }
     }
     for (const QString &path : fixed)
@@ -92,7 +92,7 @@ void PathBinder::miss(const QString &path, Need need, const Location &askedAt)
     const bool isDefaultInput = !m_project.spec().args && path == FileSystem::normalPath(u"in");
     if (m_isInputOpen && (isDefaultInput || need == Need::List)) {
         m_isInputOpen = false;
-        bindInput(path, need);
+        bindInput(path);
         return;
     }
     if (need == Need::Test || m_asked.contains(path) || m_asked.size() >= mostQuestions)
@@ -118,15 +118,18 @@ void PathBinder::bind(const BoundPath &bound)
         m_files.bind(bound.path, bound.file);
 }
 
-void PathBinder::bindInput(const QString &path, Need need)
+void PathBinder::bindInput(const QString &path)
 {
     const QFileInfo input(m_project.spec().input);
     QString place = withoutPattern(path);
-    // A pattern looks into a folder. So does a job, unless its path names a file, and a mapper may ask for the name.
-    const bool isFolderPath = place != path || (need != Need::Read && !path.section(u'/', -1).contains(u'.'));
-    if (!input.isDir() && (isFolderPath || (input.suffix() == u"gz" && !path.endsWith(u".gz"))))
+    // A pattern looks into a folder, and only its own name says that a file is packed.
+    if (!input.isDir() && (place != path || (input.suffix() == u"gz" && !path.endsWith(u".gz"))))
         place += u'/' + input.fileName();
     bind(m_result.boundOnTheWay.emplace_back(BoundPath{m_files.spellingOf(place), input.filePath()}));
+    // Such a path may as well be a folder's, and a mapper may ask for its file's name. So the file is found both ways.
+    const QString name = input.fileName();
+    if (!input.isDir() && !place.section(u'/', -1).contains(u'.') && !name.contains(u':') && !name.contains(u'\\'))
+        m_files.alias(m_inputByOwnName = place + u'/' + name, place);
 }
 
 /// A job that names several files can be given the folder that has them all.

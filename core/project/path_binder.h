@@ -17,12 +17,14 @@ public:
     void closeInput() { m_isInputOpen = false; }
     /// A job is about to list these.
     void needInput(const QStringList &paths);
+    /// If `input` is a file and was bound to a path such as "in": a normal path to it that ends in its own name.
+    [[nodiscard]] const QString &inputByOwnName() const { return m_inputByOwnName; }
     /// The file system has nothing at this normal path.
     void miss(const QString &path, java::Need need, const Location &askedAt);
 
 private:
     void bind(const BoundPath &bound);
-    void bindInput(const QString &path, java::Need need);
+    void bindInput(const QString &path);
     bool bindInputByNames(QStringList paths);
     bool bindOwnFile(const QString &path);
     void bindFromArchive(const QString &path, const QString &archivePath, const QString &pathInArchive);
@@ -32,6 +34,7 @@ private:
     java::FileSystem &m_files;
     ProjectResult &m_result;
     bool m_isInputOpen;
+    QString m_inputByOwnName;
     QSet<QString> m_asked;
     qint64 m_archiveBytesLeft = 256 << 20;
 };

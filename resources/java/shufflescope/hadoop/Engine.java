@@ -13,8 +13,8 @@ public final class Engine {
     /** Remembers the user's line on which a class was chosen for a setting. */
     public static native void noteChoice(String setting, String className);
 
-    /** Lets the host bind those of a job's input paths that are not there. */
-    static native void needInput(String[] paths);
+    /** Lets the host bind those of a job's input paths that are not there. Gives PathBinder::inputByOwnName. */
+    static native String needInput(String[] paths);
 
     /** Whether one of the user's classes gives that class a method of that name. */
     static native boolean overrides(String className, String method);

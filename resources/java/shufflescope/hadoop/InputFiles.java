@@ -78,7 +78,8 @@ public final class InputFiles {
                 -> !path.getName().startsWith("_") && !path.getName().startsWith(".")
                 && (own == null || own.accept(path));
         List<FileStatus> files = new ArrayList<>();
-        Engine.needInput(texts(paths));
+        String byOwnName = Engine.needInput(texts(paths));
+        int slash = byOwnName.lastIndexOf('/');
         for (Path path : paths) {
             FileSystem system = path.getFileSystem(conf);
             FileStatus[] matches = system.globStatus(path, filter);
@@ -91,6 +92,8 @@ public final class InputFiles {
             for (FileStatus match : matches) {
                 if (match.isDirectory())
                     addContent(system, match, filter, conf.getBoolean(RECURSIVE, false), files);
+                else if (slash > 0 && match.getPath().toUri().getPath().equals(byOwnName.substring(0, slash)))
+                    files.add(system.getFileStatus(new Path(match.getPath(), byOwnName.substring(slash + 1))));
                 else
                     files.add(match);
             }
