@@ -180,7 +180,8 @@ Node Checker::tryStatement(const Statement &syntax)
                 fail(name.at, Message("Java", "This has the type %1, but %2 is needed here.")
                                   .arg(describe(type))
                                   .arg(describe(throwable)));
-            if (std::ranges::any_of(handled, [&](const Type *above) { return converts(m_classes, type, above, false); }))
+            if (std::ranges::any_of(handled,
+                                    [&](const Type *above) { return converts(m_classes, type, above, false); }))
                 fail(name.at, Message("Java", "%1 has been caught already.").arg(describe(type)));
             handled.push_back(type);
             handler.operands.push_back(classObject(type, name.at));

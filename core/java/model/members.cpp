@@ -142,8 +142,9 @@ void requireOwnSignature(ClassTable &classes, Method *method)
                                 erased, erased))
             continue;
         Method *later = other->declaration->at.line > method->declaration->at.line ? other : method;
-        fail(later->declaration->at, Message("Java", "The class has %1 twice. Type arguments do not tell two methods apart.")
-                                         .arg(describe(classes, later)));
+        fail(later->declaration->at,
+             Message("Java", "The class has %1 twice. Type arguments do not tell two methods apart.")
+                 .arg(describe(classes, later)));
     }
 }
 

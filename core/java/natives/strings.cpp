@@ -73,7 +73,7 @@ Value charAt(Machine &machine, const Value *arguments)
         return text[index].unicode();
     chargeFor(machine, text.size());
     raiseOutOfString(machine, isLatin1(text) ? u"String index out of range: %1"_s.arg(index)
-                                       : u"index %1, length %2"_s.arg(index).arg(text.size()));
+                                             : u"index %1, length %2"_s.arg(index).arg(text.size()));
 }
 
 Value equals(Machine &machine, const Value *arguments)

@@ -1,12 +1,15 @@
+#include "app/window/project/project_opening.h"
 #include "tests/app/support/project_driver.h"
 #include "tests/app/support/session_steps.h"
 #include "tests/app/support/widget_checks.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QTimer>
 
 using namespace shufflescope;
 using namespace shufflescope::test;
@@ -39,6 +42,34 @@ private slots:
         QCOMPARE(output(), QStringList());
         drop({m_folder + "/in"});
         QCOMPARE(output(), dearest);
+    }
+
+    void aChosenFileKeepsItsName()
+    {
+        QFile::remove(m_folder + "/in");
+        drop({m_folder});
+        for (const QString name : {"2023.txt", "2024.txt"}) {
+            if (name == "2024.txt")
+                click("boundPath");
+            dropOn(awaitDialog("pathDialog"), {writeFile(m_app->path(name), "7\tcup\t1\n")});
+            m_app->waitForRun();
+            const std::vector<BoundPath> &files = m_app->document().job().project->files;
+            QCOMPARE(files.size(), 1);
+            QCOMPARE(files.front().path, "in/" + name);
+        }
+    }
+
+    void ofSeveralJobFilesOneIsPicked()
+    {
+        for (const QString name : {"a", "b"})
+            writeFile(m_folder + '/' + name + ".toml", "format = 2\n[project]\nsources = ['src']\ninput = 'in'\n");
+        QTimer::singleShot(0, [] {
+            auto *question = qobject_cast<QInputDialog *>(QApplication::activeModalWidget());
+            question->setTextValue("b.toml");
+            question->accept();
+        });
+        QVERIFY(takeProjectFiles(m_app->workbench(), {m_folder}));
+        QCOMPARE(m_app->document().path(), m_folder + "/b.toml");
     }
 
     void typedRowsAreSavedInTheJobFile()
