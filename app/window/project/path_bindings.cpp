@@ -39,12 +39,12 @@ bool isInputFolder(const Workbench &workbench, const QString &path)
 {
     const auto &run = workbench.runner().project();
     const QString normal = java::FileSystem::normalPath(path);
-    const auto isReadBy = [&](const JobResult &ran) { return ran.job.inputPaths.contains(normal); };
+    const auto isReadBy = [&](const JobOutcome &ran) { return ran.result.job.inputPaths.contains(normal); };
     const auto isAsked = [&](const PathQuestion &question) {
         return question.need == java::Need::JobInput && isSamePath(question.path, path);
     };
     return run && !normal.section(u'/', -1).contains(u'.') &&
-           (std::ranges::any_of(run->result.jobs, isReadBy) || std::ranges::any_of(run->result.missingPaths, isAsked));
+           (std::ranges::any_of(run->jobs, isReadBy) || std::ranges::any_of(run->result.missingPaths, isAsked));
 }
 
 std::vector<BoundPath> bindingsOf(const QString &path, const GivenData &data, bool isFolder)

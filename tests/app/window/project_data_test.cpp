@@ -55,6 +55,7 @@ private slots:
             m_app->waitForRun();
             const std::vector<BoundPath> &files = m_app->document().job().project->files;
             QCOMPARE(files.size(), 1);
+            QCOMPARE(files.front().file, m_app->path(name));
             QCOMPARE(files.front().path, "in/" + name);
         }
     }

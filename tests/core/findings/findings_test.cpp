@@ -18,6 +18,51 @@ Findings findingsOfCase(const QString &name)
     return findingsOf(traceJob(loadJob(test::sourcePath("tests/conformance/" + name + "/job.toml"))));
 }
 
+void add(const char *name, const QString &rows, const QString &columns, const QString &rest, const char *ids)
+{
+    QTest::newRow(name) << rows << columns << rest << ids;
+}
+
+void addCombiners()
+{
+    const QString text = "'s: String', 't: String'";
+    const char *changes = "combiner-changes-result";
+    const QString prices = rowsOf(60, [](int i) { return QString("k%1 %2").arg(i % 3).arg(0.1 * (i * 7 % 23) - 1); });
+    const QString priced = "'k: String', 'v: double'";
+    const QString doubles = "key = ['k: Text']\nvalue = ['v: DoubleWritable']\n";
+    const QString emitSum = sumAndCount + "emit(key.toString(), s);";
+    add("sums of doubles", prices, priced, doubles + combining(emitSum, sumAndCount + "write(key, s);"), "");
+    add("sums that cancel", "k 0.1;k 0.2;k -0.3;k 0.7;k 0.1;k -0.8", priced,
+        doubles + combining(emitSum, sumAndCount + "write(key, s);"), "");
+    const QString floatSum = "float s = 0; for (FloatWritable v : values) s += v.get(); ";
+    add("sums of floats", prices, "'k: String', 'v: float'",
+        "key = ['k: Text']\nvalue = ['v: FloatWritable']\n" +
+            combining(floatSum + "emit(key.toString(), s);", floatSum + "write(key, s);"),
+        "");
+    add("counting sums", prices, priced, doubles + combining(emitSum, sumAndCount + "write(key, n);"), changes);
+    add("a mean in one spill", prices, priced,
+        doubles + combining(sumAndCount + "emit(key.toString(), s / n);", sumAndCount + "write(key, s / n);", 80000),
+        changes);
+    add("a mean that is slightly off", "k 1000.01;k 1000.02;k 1000.02;k 1000.05;k 1000.01", priced,
+        doubles + combining(sumAndCount + "emit(key.toString(), s / n);", sumAndCount + "write(key, s / n);"), changes);
+
+    const QString names = rowsOf(30, [](int i) { return QString("k%1 name%2").arg(i % 2).arg(i); });
+    const QString texts = "key = ['s: Text']\nvalue = ['t: Text']\n";
+    const QString join = "String all = \"\"; for (Text v : values) all += (all.isEmpty() ? \"\" : \",\") + v; ";
+    const QString first = "String one = values.iterator().next().toString(); ";
+    add("joined in another order", names, text,
+        texts + combining(join + "emit(key.toString(), all);", join + "write(key, all);"), "");
+    add("any one value", names, text,
+        texts + combining(first + "emit(key.toString(), one);", first + "write(key, one);"), "");
+    add("values dropped before a join", names, text,
+        texts + combining(first + "emit(key.toString(), one);", join + "write(key, all);"), changes);
+    add("a filter applied early", names, text,
+        texts + combining("if (key.toString().equals(\"k1\")) for (Text v : values) emit(\"k1\", v.toString());",
+                          "if (key.toString().equals(\"k1\")) for (Text v : values) write(key, v);"),
+        "");
+    add("a combiner that emits nothing", names, text, texts + combining("int n = 0;", "write(key);"), changes);
+}
+
 } // namespace
 
 class FindingsTest : public QObject {
@@ -83,8 +128,6 @@ private slots:
         QTest::addColumn<QString>("columns");
         QTest::addColumn<QString>("rest");
         QTest::addColumn<QString>("ids");
-        const auto add = [](const char *name, const QString &rows, const QString &columns, const QString &rest,
-                            const char *ids) { QTest::newRow(name) << rows << columns << rest << ids; };
 
         const QString pairs = "1 5;2 3;1 2;3 9;2 8;1 7";
         const char *inconsistent = "inconsistent-comparator";
@@ -174,44 +217,7 @@ private slots:
             "");
         add("numbers that Java sorts as text", "10 x;9 x", text, textKey + sortBy("return s.compareTo(o.s);"), asText);
 
-        const char *changes = "combiner-changes-result";
-        const QString prices =
-            rowsOf(60, [](int i) { return QString("k%1 %2").arg(i % 3).arg(0.1 * (i * 7 % 23) - 1); });
-        const QString priced = "'k: String', 'v: double'";
-        const QString doubles = "key = ['k: Text']\nvalue = ['v: DoubleWritable']\n";
-        const QString emitSum = sumAndCount + "emit(key.toString(), s);";
-        add("sums of doubles", prices, priced, doubles + combining(emitSum, sumAndCount + "write(key, s);"), "");
-        add("sums that cancel", "k 0.1;k 0.2;k -0.3;k 0.7;k 0.1;k -0.8", priced,
-            doubles + combining(emitSum, sumAndCount + "write(key, s);"), "");
-        const QString floatSum = "float s = 0; for (FloatWritable v : values) s += v.get(); ";
-        add("sums of floats", prices, "'k: String', 'v: float'",
-            "key = ['k: Text']\nvalue = ['v: FloatWritable']\n" +
-                combining(floatSum + "emit(key.toString(), s);", floatSum + "write(key, s);"),
-            "");
-        add("counting sums", prices, priced, doubles + combining(emitSum, sumAndCount + "write(key, n);"), changes);
-        add("a mean in one spill", prices, priced,
-            doubles +
-                combining(sumAndCount + "emit(key.toString(), s / n);", sumAndCount + "write(key, s / n);", 80000),
-            changes);
-        add("a mean that is slightly off", "k 1000.01;k 1000.02;k 1000.02;k 1000.05;k 1000.01", priced,
-            doubles + combining(sumAndCount + "emit(key.toString(), s / n);", sumAndCount + "write(key, s / n);"),
-            changes);
-
-        const QString names = rowsOf(30, [](int i) { return QString("k%1 name%2").arg(i % 2).arg(i); });
-        const QString texts = "key = ['s: Text']\nvalue = ['t: Text']\n";
-        const QString join = "String all = \"\"; for (Text v : values) all += (all.isEmpty() ? \"\" : \",\") + v; ";
-        const QString first = "String one = values.iterator().next().toString(); ";
-        add("joined in another order", names, text,
-            texts + combining(join + "emit(key.toString(), all);", join + "write(key, all);"), "");
-        add("any one value", names, text,
-            texts + combining(first + "emit(key.toString(), one);", first + "write(key, one);"), "");
-        add("values dropped before a join", names, text,
-            texts + combining(first + "emit(key.toString(), one);", join + "write(key, all);"), changes);
-        add("a filter applied early", names, text,
-            texts + combining("if (key.toString().equals(\"k1\")) for (Text v : values) emit(\"k1\", v.toString());",
-                              "if (key.toString().equals(\"k1\")) for (Text v : values) write(key, v);"),
-            "");
-        add("a combiner that emits nothing", names, text, texts + combining("int n = 0;", "write(key);"), changes);
+        addCombiners();
     }
 
     void tellsSoundFromUnsound()
