@@ -2,6 +2,8 @@
 
 #include "core/base/literals.h"
 
+#include <QHash>
+
 #include <bit>
 
 namespace shufflescope {
