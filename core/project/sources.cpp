@@ -1,6 +1,7 @@
 #include "core/project/sources.h"
 
 #include "core/base/literals.h"
+#include "core/project/exported_pom.h"
 #include "core/project/source_text.h"
 #include "core/project/zip_archive.h"
 #include "core/storage/paths.h"
@@ -30,13 +31,6 @@ bool isHidden(QStringView name)
 bool isBuildFolder(QStringView name, const std::function<bool(const QString &)> &isThere)
 {
     return (name == u"target" && isThere(u"pom.xml"_s)) || (name == u"build" && isThere(u"build.gradle"_s));
-}
-
-/// An export of the project itself would declare each of its classes again.
-bool isOurExport(const QString &folder)
-{
-    QFile pom(folder + u"/pom.xml"_s);
-    return pom.open(QIODevice::ReadOnly) && pom.read(1024).contains("Exported from ShuffleScope");
 }
 
 bool holdsJava(const std::filesystem::path &path)
@@ -97,7 +91,8 @@ private:
              folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
             count(folder.path());
             const QString name = entry.fileName();
-            if (isHidden(name) || (entry.isDir() && (isBuildFolder(name, isThere) || isOurExport(entry.filePath()))))
+            // An export of the project itself would declare each of its classes again.
+            if (isHidden(name) || (entry.isDir() && (isBuildFolder(name, isThere) || hasExportedPom(entry.filePath()))))
                 continue;
             if (entry.isDir())
                 addFolder(QDir(entry.filePath()), prefix + name + u'/');

@@ -7,6 +7,7 @@
 #include "core/export/hadoop/java_release.h"
 #include "core/export/hadoop/range_partitioner.h"
 #include "core/job/validation.h"
+#include "core/project/exported_pom.h"
 #include "core/rules/split_points.h"
 #include "core/snippets/classes/job_classes.h"
 #include "core/snippets/program.h"
@@ -211,8 +212,7 @@ Job asProject(const Job &job, const Cancellation &cancellation)
 
 bool isExportedProject(const QString &folder)
 {
-    QFile pom(QDir(folder).filePath(u"pom.xml"_s));
-    if (!pom.open(QIODevice::ReadOnly) || !pom.read(1024).contains("Exported from ShuffleScope"))
+    if (!hasExportedPom(folder))
         return QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     static const QRegularExpression ours(QRegularExpression::anchoredPattern(
         uR"(pom\.xml|README\.md|input/data\.txt|src/main/java/.+\.java|target/.+)"_s));

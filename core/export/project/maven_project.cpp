@@ -4,6 +4,7 @@
 #include "core/base/literals.h"
 #include "core/base/text.h"
 #include "core/java/model/class_table.h"
+#include "core/project/exported_pom.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -211,8 +212,7 @@ HadoopProject mavenProjectOf(const Project &project, const QString &name, const 
 
 bool isExportedMavenProject(const QString &folder)
 {
-    QFile pom(QDir(folder).filePath(u"pom.xml"_s));
-    return (pom.open(QIODevice::ReadOnly) && pom.read(1024).contains("Exported from ShuffleScope")) ||
+    return hasExportedPom(folder) ||
            QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
 }
 
