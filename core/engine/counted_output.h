@@ -35,6 +35,14 @@ public:
             m_observer->lineWrittenAside(file, line);
     }
 
+    [[nodiscard]] bool wantsCode() const override { return m_observer != nullptr; }
+
+    void showCode(const CodePoint &point) override
+    {
+        if (m_observer)
+            m_observer->codeReached(point);
+    }
+
     /// Closes the part, and returns the number of records.
     qint64 finish()
     {

@@ -83,6 +83,21 @@ public:
     virtual void countRecord() = 0;
     /// Shows a line that goes to another file than the task's part, as with MultipleOutputs. It is not counted.
     virtual void writeAside(const QString &file, const OutputLine &line) = 0;
+    /// Whether anybody hears showCode().
+    [[nodiscard]] virtual bool wantsCode() const { return false; }
+    /// Says where the user's code is, just before it emits a record, returns a partition, takes a value or writes.
+    virtual void showCode(const CodePoint & /*point*/) {}
+};
+
+/// A row of the input, as map() gets it.
+struct ShownRow {
+    QString file;
+    /// Counts from 1 in `file`.
+    qint64 lineNumber = 0;
+    /// UTF-8.
+    std::string_view text;
+    /// The input key as it prints: for lines of text, the byte offset in the file. Empty if `text` holds it already.
+    QString key = {};
 };
 
 /// The engine's side of one map task.
@@ -94,8 +109,8 @@ public:
     [[nodiscard]] virtual bool isWatched() const = 0;
     /// Counts a row of the input, before it is mapped. It also notices a cancellation.
     virtual void countRow() = 0;
-    /// Follows countRow(). `text` is UTF-8, and `lineNumber` counts from 1 in `file`.
-    virtual void showRow(const QString &file, qint64 lineNumber, std::string_view text) = 0;
+    /// Follows countRow().
+    virtual void showRow(const ShownRow &row) = 0;
     /// The reader has no more rows, so what the code does from now on belongs to none.
     virtual void showEndOfRows() = 0;
     /// The bytes of the split that have been read so far. Call it now and then.

@@ -25,6 +25,13 @@ struct RecordFields {
     std::vector<NamedField> value;
 };
 
+/// A line of the user's Java that is running, and what its method's variables hold then.
+struct CodePoint {
+    /// In the source of the CodePart at work; 0 if the code is Hadoop's own, or the line is not known.
+    int line = 0;
+    std::vector<NamedField> variables = {};
+};
+
 /// One term of a comparator that is a rule.
 struct OrderTerm {
     /// An index into the key's fields.

@@ -19,6 +19,17 @@ struct SegmentName {
     int number = 0;
 };
 
+/// Where Hadoop's ring buffer holds a record, in bytes from the start of its array.
+struct RingPlace {
+    qint64 equator = 0;
+    qint64 keyStart = 0;
+    qint64 valueStart = 0;
+    /// The first byte of its 16-byte index entry.
+    qint64 indexStart = 0;
+    /// What counts towards the soft limit, with this record: the bytes on both sides of this equator.
+    qint64 bytesInUse = 0;
+};
+
 /// Hears everything that the engine does, in order and on one thread: all maps, then all reducers.
 /// Views last only for the call. An exception thrown here ends the run and passes through it.
 class Observer {
@@ -28,6 +39,8 @@ public:
     virtual void jobStarted(JobCode & /*code*/) {}
     /// A comparator is about to be called. Unless it fails, the next event has its verdict.
     virtual void comparatorAsked(Bytes /*a*/, Bytes /*b*/) {}
+    /// Where the user's code is at the next record that is emitted, placed, taken as a value or written.
+    virtual void codeReached(const CodePoint & /*point*/) {}
 
     // What a reducer writes, or a map (see TaskOutput).
     virtual void lineWritten(const OutputLine & /*line*/) {}
@@ -37,10 +50,10 @@ public:
 
     // A map task. Each record is emitted, placed and buffered; a spill that it sets off comes before it is buffered.
     virtual void mapStarted(int /*map*/) {}
-    virtual void rowRead(const QString & /*file*/, qint64 /*lineNumber*/, std::string_view /*line*/) {}
+    virtual void rowRead(const ShownRow & /*row*/) {}
     virtual void emitted(RecordView /*record*/) {}
     virtual void placed(const Placement & /*placement*/) {}
-    virtual void buffered(qint64 /*bytesInUse*/) {}
+    virtual void buffered(const RingPlace & /*place*/) {}
     virtual void rowsEnded() {}
     virtual void mapEnded() {}
 

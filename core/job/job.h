@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/job/project_spec.h"
+#include "core/job/tour_spec.h"
 #include "core/record/field.h"
 
 #include <QStringList>
@@ -108,8 +109,9 @@ struct Job {
     ShuffleSpec shuffle;
     /// The file's [lesson] table as TOML text, which only core/lesson reads.
     QString lesson;
-    /// If set, the job is a whole program, and all else but the comments is left at its default.
+    /// If set, the job is a whole program, and all else but the comments and the tour is left at its default.
     std::optional<ProjectSpec> project;
+    TourSpec tour;
 
     [[nodiscard]] QString keyClass() const;
     [[nodiscard]] QString valueClass() const;

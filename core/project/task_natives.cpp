@@ -59,7 +59,7 @@ Value showRow(Machine &machine, const Value *arguments)
     const Session &session = sessionWith(machine, &TaskChannels::map);
     const Location place =
         session.job().places().placeOf(textOf(machine, arguments[0]), arguments[1].whole, arguments[2].whole);
-    session.channels.map->showRow(place.file, place.line, bytesOf(machine, arguments[3], arguments[4]));
+    session.channels.map->showRow({place.file, place.line, bytesOf(machine, arguments[3], arguments[4])});
     return {};
 }
 

@@ -110,7 +110,7 @@ public:
         while (const Row *row = reader->next()) {
             context.countRow();
             if (isWatched)
-                context.showRow(file, reader->lineNumber(), row->line);
+                context.showRow({file, reader->lineNumber(), row->line});
             try {
                 mapper.map(*row, sink);
             } catch (Error &error) {

@@ -35,10 +35,10 @@ public:
     void outputCounted() override;
 
     void mapStarted(int map) override;
-    void rowRead(const QString &file, qint64 lineNumber, std::string_view line) override;
+    void rowRead(const ShownRow &row) override;
     void emitted(RecordView record) override;
     void placed(const Placement &placement) override;
-    void buffered(qint64 bytesInUse) override;
+    void buffered(const RingPlace &place) override;
     void rowsEnded() override;
     void mapEnded() override;
 

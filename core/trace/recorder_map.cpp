@@ -31,14 +31,15 @@ void Recorder::mapStarted(int map)
     addStep(StepKind::MapStart, Phase::Map);
 }
 
-void Recorder::rowRead(const QString &file, qint64 lineNumber, std::string_view line)
+void Recorder::rowRead(const ShownRow &row)
 {
     endRow();
     if (const qint64 rows = std::ssize(m_trace.lines); rows >= qint64{rowsPerRecordOfLimit} * m_recordLimit)
         throw TooLargeToAnimate{rows, Message("Trace", "The input has more than the limit of %1 rows.").arg(rows)};
-    spend(qint64{sizeof(TracedLine)} + 2 * std::ssize(line));
+    spend(qint64{sizeof(TracedLine)} + 2 * std::ssize(row.text));
     m_place.line = static_cast<int>(m_trace.lines.size());
-    m_trace.lines.push_back({m_place.map, lineNumber, decodeText(FieldType::Text, line), {}, inputFileNamed(file)});
+    m_trace.lines.push_back(
+        {m_place.map, row.lineNumber, decodeText(FieldType::Text, row.text), {}, inputFileNamed(row.file)});
     m_trace.maps[m_place.map].lines.push_back(m_place.line);
     ++m_pending[Counter::MapInputRecords];
 }
@@ -95,13 +96,13 @@ void Recorder::placed(const Placement &placement)
     addStep(StepKind::Place, Phase::Partition).a = m_inFlight;
 }
 
-void Recorder::buffered(qint64 bytesInUse)
+void Recorder::buffered(const RingPlace &place)
 {
     if (m_place.spill < 0)
         openSpill();
     m_trace.spills[m_place.spill].arrivals.push_back(m_inFlight);
     ++m_place.count;
-    m_place.bufferBytes = bytesInUse;
+    m_place.bufferBytes = place.bytesInUse;
     ++m_pending[Counter::MapOutputRecords];
     m_pending[Counter::MapOutputBytes] += m_trace.records[m_inFlight].bytes();
     addStep(StepKind::Store, Phase::Buffer).a = std::exchange(m_inFlight, -1);

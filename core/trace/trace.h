@@ -22,6 +22,8 @@ struct TracedLine {
     std::vector<RecordId> emitted = {};
     /// An index into Trace::inputFiles.
     int file = 0;
+    /// As in ShownRow.
+    QString key = {};
 };
 
 struct TracedRecord {
@@ -126,6 +128,8 @@ struct TracedOutput {
 struct TracedMap {
     Split split;
     std::vector<int> lines = {};
+    /// The rows of its split that it never came to, since the job failed. Only the first few hundred.
+    std::vector<TracedLine> unread = {};
     std::vector<int> spills = {};
     std::vector<int> merges = {};
     /// Its final segments, one for each partition; none if the job failed first.

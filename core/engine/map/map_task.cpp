@@ -41,10 +41,10 @@ public:
         ++m_counters[Counter::MapInputRecords];
     }
 
-    void showRow(const QString &file, qint64 lineNumber, std::string_view text) override
+    void showRow(const ShownRow &row) override
     {
         if (m_observer)
-            m_observer->rowRead(file, lineNumber, text);
+            m_observer->rowRead(row);
     }
 
     void showEndOfRows() override
@@ -79,7 +79,7 @@ public:
         ++m_counters[Counter::MapOutputRecords];
         m_counters[Counter::MapOutputBytes] += std::ssize(record.key) + std::ssize(record.value);
         if (m_observer)
-            m_observer->buffered(m_buffer.bytesInUse());
+            m_observer->buffered({.bytesInUse = m_buffer.bytesInUse()});
     }
 
     [[nodiscard]] TaskOutput &output() override { return m_written; }

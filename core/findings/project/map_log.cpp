@@ -36,12 +36,12 @@ public:
         m_log.m_cancellation.throwIfRequested();
         ++m_log.m_rows;
     }
-    void showRow(const QString &file, qint64 lineNumber, std::string_view text) override
+    void showRow(const ShownRow &row) override
     {
-        if (m_log.m_files.isEmpty() || m_log.m_files.back() != file)
-            m_log.m_files += file;
-        m_log.m_now.row = {file, lineNumber};
-        m_log.m_now.text = text;
+        if (m_log.m_files.isEmpty() || m_log.m_files.back() != row.file)
+            m_log.m_files += row.file;
+        m_log.m_now.row = {row.file, row.lineNumber};
+        m_log.m_now.text = row.text;
     }
     void showEndOfRows() override { m_log.m_now = {.emitted = m_log.m_now.emitted}; }
     void reportProgress(qint64) override {}

@@ -17,7 +17,7 @@ namespace {
 struct Diary final : Observer {
     void mapStarted(int) override { words += "map"; }
     void emitted(RecordView) override { words += "emit"; }
-    void buffered(qint64 bytes) override { words += QString("buffer=%1").arg(bytes); }
+    void buffered(const RingPlace &place) override { words += QString("buffer=%1").arg(place.bytesInUse); }
     void spillStarted(SpillCause cause) override { words += cause == SpillCause::EndOfMap ? "last-spill" : "spill"; }
     void slotsCompared(int a, int b, SortMove, const Verdict &verdict) override { compared("slots", a, b, verdict); }
     void slotsSwapped(int, int, SortMove) override { words += "swap"; }

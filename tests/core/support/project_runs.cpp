@@ -18,9 +18,9 @@ QString textOf(const std::vector<NamedField> &fields)
 struct Watcher final : Observer {
     explicit Watcher(ProjectRun &seen) : run(seen) {}
 
-    void rowRead(const QString &file, qint64 lineNumber, std::string_view line) override
+    void rowRead(const ShownRow &row) override
     {
-        run.rows += QString("%1:%2:").arg(QFileInfo(file).fileName()).arg(lineNumber) + textOfUtf8(line);
+        run.rows += QString("%1:%2:").arg(QFileInfo(row.file).fileName()).arg(row.lineNumber) + textOfUtf8(row.text);
     }
 
     void emitted(RecordView record) override
