@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace shufflescope::cli {
 namespace {
 
@@ -20,9 +22,9 @@ void addOptions(Call &call)
     call.addOption({u"steps"_s}, Message("CommandLine", "Draws only this range of steps."), u"FIRST-LAST"_s);
     call.addOption({u"grain"_s},
                    Message("CommandLine",
-                           "Where slides and videos stop: phase (the default for slides), record (for videos) or "
-                           "comparison."),
+                           "Where slides and videos stop: tour (the default), phase, record or comparison."),
                    u"GRAIN"_s);
+    call.addOption({u"overview"_s}, Message("CommandLine", "Draws steps in the overview, not in their close-ups."));
     call.addOption({u"speed"_s}, Message("CommandLine", "The speed of a video, from 0.1 to 10."), u"FACTOR"_s);
     call.addOption({u"size"_s}, Message("CommandLine", "The size in pixels, such as 1280x720."), u"WxH"_s);
     call.addOption({u"theme"_s}, Message("CommandLine", "The colours: light (the default) or dark."), u"THEME"_s);
@@ -59,11 +61,13 @@ QSize sizeOf(const Call &call)
     return {sides[0], sides[1]};
 }
 
-Excerpt excerptOf(const Call &call, const Trace &trace, Grain defaultGrain)
+Excerpt excerptOf(const Call &call, const Trace &trace, Grain defaultGrain, const TourSpec &tour)
 {
     const Choices<Grain> grains = {
-        {u"phase"_s, Grain::Phase}, {u"record"_s, Grain::Record}, {u"comparison"_s, Grain::Comparison}};
+        {u"tour"_s, Grain::Tour}, {u"phase"_s, Grain::Phase}, {u"record"_s, Grain::Record}, {u"comparison"_s, Grain::Comparison}};
     Excerpt excerpt{call.isSet(u"grain"_s) ? chosen(call, u"grain"_s, grains) : defaultGrain, 0, trace.lastStep()};
+    excerpt.overview = call.isSet(u"overview"_s);
+    excerpt.tour = tour;
     if (call.isSet(u"step"_s) && call.isSet(u"steps"_s))
         throw UsageError{Message("CommandLine", "Give --step or --steps, not both.")};
     if (call.isSet(u"step"_s) || call.isSet(u"steps"_s)) {
@@ -123,9 +127,8 @@ std::shared_ptr<const Trace> traceOfProject(const Call &call, const ProjectSpec 
 }
 
 /// `sources` gets the files that the job reads.
-std::shared_ptr<const Trace> traceOf(const Call &call, QStringList &sources)
+std::shared_ptr<const Trace> traceOf(const Call &call, const Job &job, QStringList &sources)
 {
-    const Job job = jobOf(call);
     if (job.project)
         return traceOfProject(call, *job.project, sources);
     sources = sourcesOf(call, job);
@@ -146,13 +149,19 @@ std::shared_ptr<const Trace> traceOf(const Call &call, QStringList &sources)
 void listSteps(const Call &call)
 {
     QStringList sources;
-    const auto trace = traceOf(call, sources);
-    for (const Stop &stop : storyboardOf(*trace, excerptOf(call, *trace, Grain::Comparison))) {
+    const Job job = jobOf(call);
+    const auto trace = traceOf(call, job, sources);
+    const Excerpt excerpt = excerptOf(call, *trace, Grain::Comparison, job.tour);
+    for (const Stop &stop : storyboardOf(*trace, excerpt)) {
         call.cancellation().throwIfRequested();
-        const Narration narration = narrate(*trace, stop.step);
-        printResult(QStringList{QString::number(stop.step), narration.title, narration.event, narration.outcome}
-                        .join(u'\t')
-                        .trimmed());
+        const bool isTour = excerpt.grain == Grain::Tour;
+        const Narration narration =
+            narrate(*trace, Moment::at(isTour ? stop.frame : frameOf(*trace, excerpt, stop.frame.step), stop.caption));
+        QStringList cells = {QString::number(stop.frame.step), narration.title, narration.event, narration.outcome};
+        // Rounded up, so that a caption never seems to get less than its time.
+        if (isTour)
+            cells += QString::number(std::ceil(stop.seconds() * 100) / 100, 'f', 2);
+        printResult(cells.replaceInStrings(u"\t"_s, u" "_s).join(u'\t').trimmed());
     }
 }
 
@@ -177,8 +186,9 @@ void renderCommand(Call &call)
         options.look.theme =
             chosen<Theme>(call, u"theme"_s, {{u"light"_s, Theme::light()}, {u"dark"_s, Theme::dark()}});
     Destination destination{call.value(u"output"_s), call.isSet(u"overwrite"_s)};
-    const auto trace = traceOf(call, destination.sources);
-    options.excerpt = excerptOf(call, *trace, defaultGrainOf(*format));
+    const Job job = jobOf(call);
+    const auto trace = traceOf(call, job, destination.sources);
+    options.excerpt = excerptOf(call, *trace, Grain::Tour, job.tour);
     options.cancellation = call.cancellation();
     ProgressBar progress;
     options.progress = [&](double done) { progress.show(done); };

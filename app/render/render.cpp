@@ -3,6 +3,7 @@
 #include "app/render/video.h"
 #include "app/scene/narration.h"
 #include "app/scene/slide.h"
+#include "app/scene/tour/captions.h"
 #include "core/base/literals.h"
 
 #include <QBuffer>
@@ -32,7 +33,7 @@ void paintPage(QPainter &painter, const Trace &trace, const Moment &moment, cons
 void writePng(const Trace &trace, const OutputPath &place, const RenderOptions &options)
 {
     QBuffer png;
-    slideImage(trace, Moment::at(options.excerpt.lastStep), options.look, options.size).save(&png, "png");
+    slideImage(trace, stillOf(trace, options.excerpt), options.look, options.size).save(&png, "png");
     writeOutputFile(place, png.data());
 }
 
@@ -48,7 +49,7 @@ void writeSvg(const Trace &trace, const OutputPath &place, const RenderOptions &
     generator.setTitle(u"ShuffleScope"_s);
     generator.setDescription(nameOf(trace.steps[options.excerpt.lastStep].phase));
     QPainter painter(&generator);
-    paintPage(painter, trace, Moment::at(options.excerpt.lastStep), options.look, options.size);
+    paintPage(painter, trace, stillOf(trace, options.excerpt), options.look, options.size);
     painter.end();
     // XML cannot hold most control characters, and one from the data would make the whole file unreadable.
     QString text = QString::fromUtf8(svg.data());
@@ -75,7 +76,7 @@ void writePdf(const Trace &trace, const OutputPath &place, const RenderOptions &
         options.cancellation.throwIfRequested();
         if (pages++ > 0)
             pdf.newPage();
-        paintPage(painter, trace, Moment::at(stop.step), options.look, options.size);
+        paintPage(painter, trace, Moment::at(stop.frame, stop.caption), options.look, options.size);
         if (options.progress)
             options.progress(pages / static_cast<double>(stops.size()));
     }
@@ -110,9 +111,10 @@ QSize defaultSizeOf(PictureFormat format)
     return format == PictureFormat::Gif ? QSize(960, 540) : QSize(1280, 720);
 }
 
-Grain defaultGrainOf(PictureFormat format)
+Moment stillOf(const Trace &trace, const Excerpt &excerpt)
 {
-    return format == PictureFormat::Pdf ? Grain::Phase : Grain::Record;
+    const bool opensTour = excerpt.overview && excerpt.lastStep == 0;
+    return Moment::at(frameOf(trace, excerpt, excerpt.lastStep), opensTour ? tellWholeJob(trace) : Sentences());
 }
 
 QImage slideImage(const Trace &trace, const Moment &moment, const Look &look, QSize size)

@@ -17,18 +17,19 @@ std::optional<PictureFormat> pictureFormatOf(const QString &path);
 bool isStill(PictureFormat format);
 bool isVideo(PictureFormat format);
 QSize defaultSizeOf(PictureFormat format);
-Grain defaultGrainOf(PictureFormat format);
 
 struct RenderOptions {
     /// In pixels. An MP4 gets even sides, which players require.
     QSize size;
     Look look = {};
-    /// A still picture shows its last step.
     Excerpt excerpt = {};
     Cancellation cancellation = {};
     /// From 0 to 1.
     std::function<void(double)> progress = {};
 };
+
+/// What a still picture shows: the excerpt's last step.
+Moment stillOf(const Trace &trace, const Excerpt &excerpt);
 
 /// The slide of one moment, in the language now installed, as Format_RGB32.
 QImage slideImage(const Trace &trace, const Moment &moment, const Look &look, QSize size);

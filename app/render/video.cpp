@@ -48,7 +48,7 @@ void writePalette(const Trace &trace, const QString &path, const RenderOptions &
     const size_t samples = std::min(paletteSamples, stops.size());
     for (size_t sample = 1; sample <= samples; ++sample) {
         const Stop &stop = stops[sample * stops.size() / samples - 1];
-        ffmpeg.addFrame(slideImage(trace, Moment::at(stop.step), options.look, options.size));
+        ffmpeg.addFrame(slideImage(trace, Moment::at(stop.frame, stop.caption), options.look, options.size));
     }
     ffmpeg.finish([&] { return QFileInfo(path).size() == paletteBytes; });
 }

@@ -1,20 +1,18 @@
 #include "app/scene/caption.h"
 
 #include "app/scene/drawing/canvas.h"
-#include "app/scene/narration.h"
 
 namespace shufflescope {
 
-Scene captionScene(const Trace &trace, int step, const Look &look, QSizeF size)
+Scene captionScene(const Narration &narration, const Look &look, QSizeF size)
 {
-    const bool failed = trace.steps[step].kind == StepKind::Failure;
-    const Narration narration = narrate(trace, step);
-    Canvas canvas(size, look.theme);
+    const bool failed = narration.isFailure;
+    Canvas canvas(size, look);
     canvas.box(canvas.bounds(), failed ? look.theme.dangerWash : look.theme.accentWash);
     canvas.scene().hotspots.push_back({canvas.bounds(), failed ? narration.outcome : QString()});
-    const QRectF room = inset(canvas.bounds(), 16, 4);
+    const QRectF room = inset(canvas.bounds(), 14, 2);
 
-    TextStyle plain{20};
+    TextStyle plain{21};
     TextStyle strong{.pixels = 20, .color = failed ? look.theme.danger : look.theme.text, .bold = true};
     double eventHeight = 0;
     double outcomeHeight = 0;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/scene/moment.h"
+#include "app/scene/narration.h"
 #include "app/scene/scene.h"
 
 namespace shufflescope {
 
-constexpr double captionSceneHeight = 76;
+constexpr double captionSceneHeight = 68;
 
-/// A step's narration, set as large as fits.
-Scene captionScene(const Trace &trace, int step, const Look &look, QSizeF size);
+/// A narration, set as large as fits.
+Scene captionScene(const Narration &narration, const Look &look, QSizeF size);
 
 } // namespace shufflescope

@@ -1,22 +1,30 @@
 #pragma once
 
-#include "core/trace/trace.h"
+#include "app/scene/moment.h"
 
 namespace shufflescope {
 
 /// What a step says, in the language now installed.
 struct Narration {
-    /// Where we are: "Map 0 · sorting spill 1".
+    /// Where we are: "MapTask 0 · sorting spill 1".
     QString title;
     /// What happens, with the actual keys.
     QString event;
     /// What follows from it. It may be empty.
     QString outcome;
+    bool isFailure = false;
+
+    bool operator==(const Narration &) const = default;
 };
 
+/// Under the title of the step's close-up.
 Narration narrate(const Trace &trace, int step);
-/// The title alone.
-QString titleOf(const Trace &trace, int step);
+Narration narrate(const Trace &trace, const Moment &moment);
+Sentences sentencesOf(const Trace &trace, int step);
+
+QString titleOf(const Trace &trace, const Frame &frame);
+/// The idea of the picture, in a few words. It may be empty.
+QString hintOf(const Trace &trace, const Frame &frame);
 
 /// "Partition", "Sort" and so on.
 QString nameOf(Phase phase);

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "core/trace/trace.h"
+#include "app/scene/moment.h"
 
 namespace shufflescope {
 
-/// A step at which playing rests, and how long it is given at normal speed.
+/// A frame at which playing rests, and how long it is given at normal speed.
 struct Stop {
-    int step = 0;
+    Frame frame;
     /// The time for the cards to travel from the previous stop, and the time for which they then rest.
     double travelSeconds = 0;
     double restSeconds = 0;
+    /// These two are as in Moment.
+    int hops = 1;
+    Sentences caption = {};
+
+    [[nodiscard]] double seconds() const { return travelSeconds + restSeconds; }
+    [[nodiscard]] Moment reachedFrom(const Frame &start, double progress) const
+    {
+        return {start, frame, progress, hops, caption};
+    }
 };
 
-/// The stops at a grain, from the first step to the last. What is new gets time to be read; repeats speed up.
+/// The stops for stepping by hand, from the first step to the last. What is new gets time to be read; repeats speed up.
+/// The tour has its own: see tour.h.
 std::vector<Stop> stopsOf(const Trace &trace, Grain grain);
 
 } // namespace shufflescope

@@ -47,11 +47,25 @@ struct Mark {
 struct Hotspot {
     QRectF rect;
     /// Plain text.
-    QString tooltip;
+    QString tooltip = {};
+    /// A click follows this record, opens this step's close-up, or shows this job of the chain.
     RecordId record = -1;
     int step = -1;
+    int job = -1;
+    /// A list that does not fit, as a key of Look::scrolls. The wheel scrolls it, and a click does by `scroll` items.
+    size_t list = 0;
+    int scroll = 0;
 
     bool operator==(const Hotspot &) const = default;
+};
+
+/// Two cards that are about to change places, and how far each must step out of the row to let the other pass.
+struct Swap {
+    RecordId first = -1;
+    RecordId second = -1;
+    double lift = 0;
+
+    bool operator==(const Swap &) const = default;
 };
 
 /// A still picture, in pixels at 100 % zoom.
@@ -64,21 +78,12 @@ struct Scene {
     QHash<Traveller, QPointF> places;
     /// Where a traveller comes from or goes to when this scene, or the one next to it, doesn't show it.
     QHash<Traveller, QPointF> docks;
-    /// Two cards that are about to change places, and so must pass each other.
-    std::pair<RecordId, RecordId> swapped = {-1, -1};
+    Swap swap;
 
     bool operator==(const Scene &) const = default;
 };
 
-struct Look;
-
-/// A pure function from a step of a run to its picture.
-using SceneBuilder = Scene (*)(const Trace &trace, int step, const Look &look, QSizeF size);
-
 /// Puts the marks in painting order.
 void sortByLayer(std::vector<Mark> &marks);
-
-/// The picture on the way from one scene to another; `progress` runs from 0 to 1.
-Scene between(const Scene &from, const Scene &to, double progress);
 
 } // namespace shufflescope

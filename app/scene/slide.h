@@ -8,7 +8,7 @@ class QPainter;
 
 namespace shufflescope {
 
-/// Paints the job map, the close-up and the narration, scaled to fill `area`: the picture of every export.
+/// Paints the picture, the caption and the phases, scaled to fill `area`: the picture of every export.
 void paintSlide(QPainter &painter, const QRectF &area, const Trace &trace, const Moment &moment, const Look &look);
 
 } // namespace shufflescope

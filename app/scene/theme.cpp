@@ -9,11 +9,12 @@
 namespace shufflescope {
 namespace {
 
-/// Okabe and Ito's hues, deepened so that white labels read on the light theme, and lightened for the dark one.
+/// Eight hues, no two of one family. The first four are Okabe and Ito's, which colour-blind readers can tell apart.
+/// They are deepened so that labels read on the light theme, and lightened for the dark one.
 constexpr std::array<QRgb, 8> lightPartitions = {0x0072B2, 0xB85C00, 0x007F5C, 0xA8457F,
-                                                 0x56B4E9, 0xE6B800, 0x7A2E0E, 0x3D4654};
+                                                 0xE6B800, 0x3D4654, 0xD7191C, 0x8CC63F};
 constexpr std::array<QRgb, 8> darkPartitions = {0x4FA8E8, 0xF0A030, 0x35C79A, 0xE08FBD,
-                                                0xA9DDFA, 0xF0E442, 0xF07850, 0xC3CAD6};
+                                                0xF0E442, 0xC3CAD6, 0xF0504A, 0x6B9B1E};
 
 QFont fontOf(QStringList families, int pixels, bool bold)
 {

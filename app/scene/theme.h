@@ -29,7 +29,7 @@ struct Theme {
     static Theme light();
     static Theme dark();
 
-    /// From a colour-blind-safe palette of eight, which repeats. Always shown with the label P0, P1.
+    /// From a palette of eight, which repeats. Always shown with the label P0, P1.
     [[nodiscard]] QColor partition(int number) const;
     [[nodiscard]] QColor partitionWash(int number) const;
     /// Text on a fill of partition().

@@ -9,15 +9,9 @@
 
 namespace shufflescope {
 
-bool isComparison(const Step &step)
+const CodePart &comparatorIn(const Trace &trace, Phase phase)
 {
-    return step.kind == StepKind::SortCompare || step.kind == StepKind::MergeCompare ||
-           step.kind == StepKind::GroupCompare;
-}
-
-const CodePart &comparatorAt(const Trace &trace, const Step &step)
-{
-    return step.phase >= Phase::Group && trace.outline.group.exists() ? trace.outline.group : trace.outline.sort;
+    return phase >= Phase::Group && trace.outline.group.exists() ? trace.outline.group : trace.outline.sort;
 }
 
 std::vector<int> hashedFields(const Trace &trace, const TracedRecord *record)
@@ -35,12 +29,12 @@ QString relation(const QString &a, int order, const QString &b)
     return shortened(a) + (order < 0 ? u" < "_s : order > 0 ? u" > "_s : u" = "_s) + shortened(b);
 }
 
-QString termRelation(const Trace &trace, const Step &step, int term)
+QString termRelation(const Trace &trace, const CodePart &comparator, const Comparison &comparison, int term)
 {
-    const OrderTerm ruleTerm = comparatorAt(trace, step).rule[term];
-    const int field = ruleTerm.field;
-    const int order = term != step.verdict.ruleTerm ? 0 : (step.verdict.result > 0) != ruleTerm.descending ? 1 : -1;
-    return relation(trace.records[step.a].keyFields[field], order, trace.records[step.b].keyFields[field]);
+    const auto [field, descending] = comparator.rule[term];
+    const Verdict &verdict = comparison.verdict;
+    const int order = term != verdict.ruleTerm ? 0 : (verdict.result > 0) != descending ? 1 : -1;
+    return relation(trace.records[comparison.a].keyFields[field], order, trace.records[comparison.b].keyFields[field]);
 }
 
 QString javaLine(const CodePart &part, int line)
@@ -53,6 +47,12 @@ QString javaLine(const CodePart &part, int line)
         statement += part.source.section(u'\n', index, index).trimmed();
     }
     return statement;
+}
+
+int failedLineOf(const Trace &trace, const CodePart &part)
+{
+    const Location &where = trace.failure->location;
+    return !part.source.isEmpty() && where.file.endsWith(part.file) ? static_cast<int>(where.line) : 0;
 }
 
 QString outputName(const QString &file)
@@ -79,6 +79,11 @@ QString shortened(const QString &text)
     return cutShort(text, longest);
 }
 
+Message taskName(bool isMap, int number)
+{
+    return (isMap ? Message("Scene", "MapTask %1") : Message("Scene", "ReduceTask %1")).arg(number);
+}
+
 Message nameOf(SegmentName name)
 {
     switch (name.kind) {
@@ -89,7 +94,7 @@ Message nameOf(SegmentName name)
     case SegmentName::Kind::MapOutput:
         break;
     }
-    return Message("Scene", "map %1").arg(name.number);
+    return taskName(true, name.number);
 }
 
 Message inputName(const Step &step, const TracedSegment &segment)

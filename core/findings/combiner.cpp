@@ -72,9 +72,9 @@ std::optional<int> combiningStep(const CheckedRun &run, Bytes key)
     const auto group = run.newOrder(CodePlace::Group);
     for (const size_t leastRecords : {2U, 1U}) {
         const auto found = firstStepWhere(trace, [&](const Step &step) {
-            if (step.kind != StepKind::SpillCombine)
+            if (step.kind() != StepKind::SpillCombine)
                 return false;
-            const std::vector<RecordId> &records = trace.calls[step.call].records;
+            const std::vector<RecordId> &records = trace.calls[step.call()].records;
             return records.size() >= leastRecords && group->compare(trace.records[records.front()].key, key) == 0;
         });
         if (found)

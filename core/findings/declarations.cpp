@@ -16,8 +16,8 @@ namespace {
 std::optional<int> tellingStep(const Trace &trace, CodePlace place)
 {
     const auto alike = firstStepWhere(trace, [&](const Step &step) {
-        return asksComparator(trace, step, place) && step.verdict.result != 0 &&
-               trace.records[step.a].keyFields.value(0) == trace.records[step.b].keyFields.value(0);
+        return asksComparator(trace, step, place) && step.comparison()->verdict.result != 0 &&
+               trace.records[step.record()].keyFields.value(0) == trace.records[step.other()].keyFields.value(0);
     });
     return alike ? alike : firstStepWhere(trace, [&](const Step &step) { return asksComparator(trace, step, place); });
 }
@@ -51,7 +51,7 @@ Finding findingFor(const snippets::UncalledCompare &method, const Job &job)
 Finding aboutClass(const WholeRun &run, Finding finding, const Location &where)
 {
     const auto storesIt = [&](const Step &step) {
-        return step.kind == StepKind::Store && step.a == finding.records.front().traced;
+        return step.kind() == StepKind::Store && step.record() == finding.records.front().traced;
     };
     if (!finding.records.empty() && areTraced(finding.records))
         finding.step = firstStepWhere(*run.trace, storesIt);
@@ -191,10 +191,10 @@ void checkOverloads(WholeRun &run, Findings &findings)
         const Step &step = trace.steps[*found];
         finding.consequence = Message("Findings", "Hadoop does not call it to sort or to group. %1 and %2 are compared "
                                                   "without it, which gives %3.")
-                                  .arg(keyText(trace, step.a))
-                                  .arg(keyText(trace, step.b))
-                                  .arg(step.verdict.result);
-        finding.records = {citeTraced(trace, step.a), citeTraced(trace, step.b)};
+                                  .arg(keyText(trace, step.record()))
+                                  .arg(keyText(trace, step.other()))
+                                  .arg(step.comparison()->verdict.result);
+        finding.records = {citeTraced(trace, step.record()), citeTraced(trace, step.other())};
     }
 }
 

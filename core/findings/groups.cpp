@@ -56,7 +56,7 @@ void reportSplit(const CheckedRun &run, const std::vector<std::string> &keys, Fi
     if (run.partsOnPurpose({first.key, first.value}, {stray.key, stray.value}))
         return;
     const auto placesStray = [&](const Step &step) {
-        return step.kind == StepKind::Place && step.a == records[1].traced;
+        return step.kind() == StepKind::Place && step.record() == records[1].traced;
     };
     const std::optional<PartitionSpec> mending = run.mendingPartitioner();
     const Message mend =
@@ -91,7 +91,7 @@ void reportRepeated(const CheckedRun &run, const ReducerInputs &inputs, const Re
 
     const std::vector<CitedRecord> records = run.citeKeys({last, later, intruder});
     const auto meetsIntruder = [&](const Step &step) {
-        return step.kind == StepKind::GroupCompare && run.trace->records[step.b].key == intruder;
+        return step.kind() == StepKind::GroupCompare && run.trace->records[step.other()].key == intruder;
     };
     findings.list.push_back(
         {Finding::Kind::GroupNotAdjacent,

@@ -176,7 +176,7 @@ LessonPage readPage(const TomlValue &table, Variations &variations)
     page.to = readStop(table[u"to"]);
     page.follow = readWord(table[u"follow"]);
     if (const TomlValue pace = table[u"pace"]; pace.exists())
-        page.pace = static_cast<Grain>(indexAmong(pace, {u"phase"_s, u"record"_s, u"comparison"_s}));
+        page.pace = std::array{Grain::Phase, Grain::Record, Grain::Comparison}.at(indexAmong(pace, {u"phase"_s, u"record"_s, u"comparison"_s}));
     page.show = readPlace(table[u"show"]);
     page.explanation = readText(table[u"explanation"]);
     return page;

@@ -4,6 +4,7 @@
 #include "core/lesson/stops.h"
 #include "core/record/field_text.h"
 #include "core/trace/queries.h"
+#include "core/trace/task_state.h"
 
 namespace shufflescope {
 namespace {
@@ -14,40 +15,46 @@ using Reading = std::optional<QString>;
 
 Reading resultOf(const Step &step)
 {
-    if (step.kind != StepKind::SortCompare && step.kind != StepKind::MergeCompare &&
-        step.kind != StepKind::GroupCompare)
+    if (!step.comparison())
         return {};
-    if (step.verdict.result == 0)
-        return u"zero"_s;
-    return step.verdict.result < 0 ? u"negative"_s : u"positive"_s;
+    const int result = step.comparison()->verdict.result;
+    return result == 0 ? u"zero"_s : result < 0 ? u"negative"_s : u"positive"_s;
 }
 
-Reading recordsOf(const Trace &trace, const Step &step)
+Reading recordsOf(const Trace &trace, int index)
 {
-    if (step.call >= 0)
-        return QString::number(trace.calls[step.call].records.size());
-    if (step.merge >= 0)
-        return QString::number(trace.merges[step.merge].taken.size());
-    return step.spill < 0 ? Reading() : QString::number(trace.spills[step.spill].arrivals.size());
+    const Step &step = trace.steps[index];
+    if (step.call() >= 0)
+        return QString::number(trace.calls[step.call()].records.size());
+    const TaskState state = stateAfter(trace, index);
+    if (state.merging.merge >= 0 && step.kind() != StepKind::MapEnd)
+        return QString::number(trace.merges[state.merging.merge].taken.size());
+    if (step.map < 0 || step.phase == Phase::Merge)
+        return {};
+    // While one spill drains, map() is filling the next.
+    const bool isAhead = state.draining.spill >= 0 && step.phase <= Phase::Buffer && !step.as<event::BufferFull>();
+    const size_t number = state.spillsDone + (isAhead ? 1 : 0) - (step.as<event::SpillEnd>() ? 1 : 0);
+    const std::vector<int> &spills = trace.maps[step.map].spills;
+    return number < spills.size() ? QString::number(trace.spills[spills[number]].arrivals.size()) : Reading();
 }
 
 Reading valuesOf(const Trace &trace, const Step &step)
 {
-    if (step.call < 0)
+    if (step.call() < 0)
         return {};
     QStringList values;
-    for (const RecordId record : trace.calls[step.call].records)
+    for (const RecordId record : trace.calls[step.call()].records)
         values += tupleText(trace.records[record].valueFields);
     return values.join(u", ");
 }
 
 Reading outputOf(const Trace &trace, const Step &step)
 {
-    if (step.call < 0 || step.reducer < 0)
+    if (step.call() < 0 || step.reducer < 0)
         return {};
     QStringList lines;
     for (const TracedOutputLine &line : trace.reducers[step.reducer].lines) {
-        if (line.call == step.call)
+        if (line.call == step.call())
             lines += line.text.simplified();
     }
     return lines.join(u", ");
@@ -88,7 +95,7 @@ std::optional<QString> takeMeasure(const Trace &trace, int step, const Measure &
     case StepFact::Result:
         return resultOf(now);
     case StepFact::Records:
-        return recordsOf(trace, now);
+        return recordsOf(trace, step);
     case StepFact::Values:
         return valuesOf(trace, now);
     case StepFact::Output:

@@ -41,6 +41,8 @@ RehearsedPage rehearsePage(const LessonPage &page, const Trace &trace, int defau
     RehearsedPage result;
     result.from = page.from ? stepOf(trace, *page.from, "from") : defaultStart;
     result.to = page.to ? stepOf(trace, *page.to, "to") : result.from;
+    if (result.to < result.from && runSideBySide(trace.steps[result.from], trace.steps[result.to]))
+        result.from = result.to - 1;
     if (page.to && result.to <= result.from)
         refuse(Message("Lesson", "This page's “to” is not after the step at which the page starts. Set “from”."));
 

@@ -18,24 +18,12 @@ bool hasKey(const Trace &trace, RecordId record, const QString &key)
     return closed(trace.records[record].keyFields.join(u',')).startsWith(closed(key));
 }
 
-bool isOfKind(const Trace &trace, int index, StepKind kind)
-{
-    const Step &step = trace.steps[index];
-    if (kind == StepKind::JobEnd)
-        return index == trace.lastStep();
-    if (kind == StepKind::CallEnd) {
-        return step.phase == Phase::Reduce && step.call >= 0 &&
-               (index == trace.lastStep() || trace.steps[index + 1].call != step.call);
-    }
-    return step.kind == kind;
-}
-
 bool matches(const Trace &trace, int index, const LessonStop &stop)
 {
     const Step &step = trace.steps[index];
     return (!stop.kind || isOfKind(trace, index, *stop.kind)) && (!stop.phase || step.phase == *stop.phase) &&
            (stop.map < 0 || step.map == stop.map) && (stop.reducer < 0 || step.reducer == stop.reducer) &&
-           hasKey(trace, subjectOf(trace, step), stop.key) && hasKey(trace, step.b, stop.otherKey);
+           hasKey(trace, subjectOf(trace, step), stop.key) && hasKey(trace, step.other(), stop.otherKey);
 }
 
 } // namespace
@@ -44,13 +32,28 @@ QStringList stepKindNames()
 {
     return u"start map-start emit emit-nothing place store buffer-full sort-start sort-compare sort-swap sort-end "
            "spill-write spill-combine spill-end merge-start merge-compare merge-take merge-combine merge-end map-end "
-           "shuffle-start fetch group-start group-compare group-end call-start value-read call-end reducer-end end"_s
+           "shuffle-start fetch group-start group-compare group-end call-start value-read call-end reducer-end end failure map-write write-outside-call"_s
                .split(u' ');
 }
 
 QStringList phaseNames()
 {
     return u"map partition buffer sort spill merge shuffle group reduce"_s.split(u' ');
+}
+
+bool isOfKind(const Trace &trace, int index, StepKind kind)
+{
+    const Step &step = trace.steps[index];
+    if (kind == StepKind::JobEnd)
+        return index == trace.lastStep();
+    if (kind == StepKind::CallEnd) {
+        if (step.phase != Phase::Reduce || step.call() < 0)
+            return false;
+        const auto next = std::find_if(trace.steps.begin() + index + 1, trace.steps.end(),
+                                       [](const Step &later) { return later.phase != Phase::Group; });
+        return next == trace.steps.end() || next->call() != step.call();
+    }
+    return step.kind() == kind;
 }
 
 int findStop(const Trace &trace, const LessonStop &stop)
@@ -65,6 +68,16 @@ int findStop(const Trace &trace, const LessonStop &stop)
     return -1;
 }
 
+bool runSideBySide(const Step &a, const Step &b)
+{
+    const auto isSpilling = [](const Step &step) { return step.phase == Phase::Sort || step.phase == Phase::Spill; };
+    if (a.map != b.map || a.reducer != b.reducer)
+        return false;
+    if (a.reducer >= 0)
+        return std::min(a.phase, b.phase) == Phase::Group && std::max(a.phase, b.phase) == Phase::Reduce;
+    return std::min(a.phase, b.phase) <= Phase::Buffer && isSpilling(a) != isSpilling(b);
+}
+
 RecordId findRecord(const Trace &trace, const QString &key)
 {
     for (RecordId record = 0; record < std::ssize(trace.records); ++record) {
@@ -76,9 +89,9 @@ RecordId findRecord(const Trace &trace, const QString &key)
 
 RecordId subjectOf(const Trace &trace, const Step &step)
 {
-    if (step.a >= 0 || step.call < 0 || trace.calls[step.call].records.empty())
-        return step.a;
-    return trace.calls[step.call].records.front();
+    if (step.record() >= 0 || step.call() < 0 || trace.calls[step.call()].records.empty())
+        return step.record();
+    return trace.calls[step.call()].records.front();
 }
 
 } // namespace shufflescope

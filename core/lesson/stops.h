@@ -26,8 +26,15 @@ struct LessonStop {
 QStringList stepKindNames();
 QStringList phaseNames();
 
+/// As LessonStop::kind matches.
+bool isOfKind(const Trace &trace, int index, StepKind kind);
+
 /// -1 if the run has no such step.
 int findStop(const Trace &trace, const LessonStop &stop);
+
+/// Whether two steps belong to kinds of work that one task does side by side: mapping and spilling, or grouping and
+/// reducing. Which of the two comes first is then a detail that a lesson's author cannot be asked to know.
+bool runSideBySide(const Step &a, const Step &b);
 
 /// The first record with a key, given as in LessonStop; -1 if there is none.
 RecordId findRecord(const Trace &trace, const QString &key);

@@ -65,35 +65,36 @@ std::vector<LinePair> pairLines(const QStringList &a, const QStringList &b)
 }
 
 /// What a step does, in terms that mean the same in another run.
-struct Event {
+struct Deed {
     StepKind kind;
-    std::array<int, 5> place;
+    std::array<int, 4> place;
     int outcome = 0;
     QList<QStringList> texts = {};
 
-    bool operator==(const Event &) const = default;
+    bool operator==(const Deed &) const = default;
 };
 
-Event eventAt(const Trace &trace, int index)
+Deed deedAt(const Trace &trace, int index)
 {
     const Step &step = trace.steps[index];
-    Event event{step.kind, {step.map, step.reducer, step.count, step.slotA, step.slotB}};
-    const int result = step.verdict.result;
-    event.outcome = step.kind == StepKind::Place          ? trace.records[step.a].partition()
-                    : step.kind == StepKind::GroupCompare ? int{result != 0}
-                                                          : (result > 0) - (result < 0);
-    std::vector<RecordId> records = {step.a, step.b};
-    if (step.kind == StepKind::SpillCombine || step.kind == StepKind::MergeCombine)
-        records = trace.calls[step.call].emitted;
+    const SlotPair pair = step.slotPair() ? *step.slotPair() : SlotPair();
+    Deed deed{step.kind(), {step.map, step.reducer, pair.a, pair.b}};
+    const int result = step.comparison() ? step.comparison()->verdict.result : 0;
+    deed.outcome = deed.kind == StepKind::Place          ? trace.records[step.record()].partition()
+                   : deed.kind == StepKind::GroupCompare ? int{result != 0}
+                                                         : (result > 0) - (result < 0);
+    std::vector<RecordId> records = {step.record(), step.other()};
+    if (deed.kind == StepKind::SpillCombine || deed.kind == StepKind::MergeCombine)
+        records = trace.calls[step.call()].emitted;
     for (const RecordId record : records) {
         if (record >= 0)
-            event.texts << trace.records[record].keyFields << trace.records[record].valueFields;
+            deed.texts << trace.records[record].keyFields << trace.records[record].valueFields;
     }
     for (const TracedOutputLine *line : linesWrittenAt(trace, index))
-        event.texts << QStringList(line->text);
-    if (step.kind == StepKind::Failure)
-        event.texts << QStringList(trace.failure->javaException);
-    return event;
+        deed.texts << QStringList(line->text);
+    if (deed.kind == StepKind::Failure)
+        deed.texts << QStringList(trace.failure->javaException);
+    return deed;
 }
 
 } // namespace
@@ -110,7 +111,7 @@ std::optional<int> partingStep(const Trace &first, const Trace &second)
 {
     // A trace's last step is of a kind that no other has, so the shorter run cannot end unnoticed.
     for (int step = 0; step <= std::min(first.lastStep(), second.lastStep()); ++step) {
-        if (eventAt(first, step) != eventAt(second, step))
+        if (deedAt(first, step) != deedAt(second, step))
             return step;
     }
     return std::nullopt;

@@ -14,17 +14,12 @@ bool holdsAny(const std::vector<RecordId> &records, const std::vector<RecordId> 
 
 bool involves(const Trace &trace, const Step &step, const std::vector<RecordId> &lineage)
 {
-    switch (step.kind) {
-    case StepKind::SpillCombine:
-    case StepKind::MergeCombine:
-        return holdsAny(trace.calls[step.call].records, lineage) || holdsAny(trace.calls[step.call].emitted, lineage);
-    case StepKind::CallStart:
-        return holdsAny(trace.calls[step.call].records, lineage);
-    case StepKind::Fetch:
-        return holdsAny(trace.segments[step.segment].records, lineage);
-    default:
-        return holds(lineage, step.a) || holds(lineage, step.b);
-    }
+    const int call = step.call();
+    if (step.kind() == StepKind::CallStart || (call >= 0 && step.map >= 0))
+        return holdsAny(trace.calls[call].records, lineage) || holdsAny(trace.calls[call].emitted, lineage);
+    if (const auto *fetch = step.as<event::Fetch>())
+        return holdsAny(trace.segments[fetch->segment].records, lineage);
+    return holds(lineage, step.record()) || holds(lineage, step.other());
 }
 
 } // namespace
@@ -49,21 +44,23 @@ std::vector<Waypoint> pathOf(const Trace &trace, RecordId record)
         const Step &step = trace.steps[index];
         if (!involves(trace, step, lineage))
             continue;
-        if (step.kind == StepKind::Emit) {
-            if (step.line >= 0)
-                path.push_back({Kind::Line, trace.lines[step.line].number, index});
+        if (step.kind() == StepKind::Emit) {
+            if (const int line = trace.records[record].line; line >= 0)
+                path.push_back({Kind::Line, trace.lines[line].number, index});
             path.push_back({Kind::Map, step.map, index});
         }
-        if (step.kind == StepKind::Place)
+        if (step.kind() == StepKind::Place)
             path.push_back({Kind::Partition, trace.records[record].partition(), index});
-        if (step.kind == StepKind::SpillCombine || step.kind == StepKind::MergeCombine)
+        if (step.kind() == StepKind::SpillCombine || step.kind() == StepKind::MergeCombine)
             path.push_back({Kind::Combiner, 0, index});
-        if (step.kind == StepKind::SpillWrite || step.kind == StepKind::SpillCombine)
-            path.push_back({Kind::Spill, trace.spills[step.spill].number, index});
-        if (step.kind == StepKind::Fetch)
+        if (const auto *write = step.as<event::SpillWrite>())
+            path.push_back({Kind::Spill, trace.spills[write->spill].number, index});
+        if (const auto *combine = step.as<event::SpillCombine>())
+            path.push_back({Kind::Spill, trace.spills[combine->spill].number, index});
+        if (step.kind() == StepKind::Fetch)
             path.push_back({Kind::Reducer, step.reducer, index});
-        if (step.kind == StepKind::CallStart) {
-            path.push_back({Kind::Group, trace.calls[step.call].number + 1, index});
+        if (step.kind() == StepKind::CallStart) {
+            path.push_back({Kind::Group, trace.calls[step.call()].number + 1, index});
             break;
         }
     }

@@ -69,6 +69,18 @@ void nameParts(Trace &trace, const JobResult &result)
     }
 }
 
+std::vector<ChainedJob> chainOf(const ProjectResult &result)
+{
+    std::vector<ChainedJob> chain;
+    for (const JobResult &ended : result.jobs) {
+        const QString previous = chain.empty() ? QString() : chain.back().outputPath;
+        const auto isInPrevious = [&](const QString &path) { return (path + u'/').startsWith(previous + u'/'); };
+        chain.push_back({ended.job.name, ended.job.outputPath,
+                         !previous.isEmpty() && std::ranges::any_of(ended.job.inputPaths, isInPrevious)});
+    }
+    return chain;
+}
+
 /// One attempt at the whole program.
 class ProjectRecorder {
 public:
@@ -86,6 +98,9 @@ public:
         options.jobEnded = [this](const JobResult &result) { endJob(result); };
         m_traced.result = m_project.run(options);
         endOpenLines();
+        const std::vector<ChainedJob> chain = chainOf(m_traced.result);
+        for (const std::shared_ptr<Trace> &trace : m_traces)
+            trace->chain = chain;
         return std::move(m_traced);
     }
 
@@ -99,6 +114,8 @@ private:
             (m_tooLarge.size() >= mostJobsTooLarge && jobsEnded() > m_tooLarge.rbegin()->first))
             return nullptr;
         m_trace = std::make_shared<Trace>();
+        m_traces.push_back(m_trace);
+        m_trace->placeInChain = jobsEnded();
         m_trace->job.project = m_project.spec();
         return &m_recorder.emplace(*m_trace, m_recordLimit, m_spentBytes);
     }
@@ -150,6 +167,7 @@ private:
     int m_recordLimit;
     const std::map<int, Message> &m_tooLarge;
     ProjectTrace m_traced;
+    std::vector<std::shared_ptr<Trace>> m_traces;
     /// These two are set while a job is being recorded.
     std::shared_ptr<Trace> m_trace;
     std::optional<Recorder> m_recorder;

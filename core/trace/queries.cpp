@@ -34,9 +34,15 @@ std::vector<RecordId> slotsAfter(const TracedSpill &spill, int swaps)
     return slotted;
 }
 
-std::vector<RecordId> slotsShownAt(const Trace &trace, const Step &step)
+int rowCountOf(const Trace &trace, int map)
 {
-    return slotsAfter(trace.spills[step.spill], step.count - (step.swapped ? 1 : 0));
+    return static_cast<int>(trace.maps[map].lines.size() + trace.maps[map].unread.size());
+}
+
+const TracedLine &rowOf(const Trace &trace, int map, int row)
+{
+    const TracedMap &traced = trace.maps[map];
+    return row < std::ssize(traced.lines) ? trace.lines[traced.lines[row]] : traced.unread[row - traced.lines.size()];
 }
 
 const std::vector<RecordId> &streamOf(const Trace &trace, int reducer)
@@ -106,22 +112,14 @@ QString keyText(const Trace &trace, RecordId record)
 std::optional<Decision> decisionAt(const Trace &trace, int step)
 {
     const Step &now = trace.steps[step];
-    switch (now.kind) {
-    case StepKind::Place:
-        if (trace.plan.reducers == 1)
-            return std::nullopt;
-        return Decision{CodePlace::Partition, -1, trace.records[now.a].placement.javaLine};
-    case StepKind::SortCompare:
-    case StepKind::MergeCompare:
-    case StepKind::GroupCompare: {
-        if (now.verdict.byPartition)
-            return std::nullopt;
-        const bool grouping = now.kind == StepKind::GroupCompare && trace.outline.group.exists();
-        return Decision{grouping ? CodePlace::Group : CodePlace::Sort, now.verdict.ruleTerm, now.verdict.javaLine};
-    }
-    default:
+    if (now.kind() == StepKind::Place && trace.plan.reducers > 1)
+        return Decision{CodePlace::Partition, -1, trace.records[now.record()].placement.javaLine};
+    const Comparison *comparison = now.comparison();
+    if (!comparison || comparison->verdict.byPartition)
         return std::nullopt;
-    }
+    const bool grouping = now.phase == Phase::Group && trace.outline.group.exists();
+    return Decision{grouping ? CodePlace::Group : CodePlace::Sort, comparison->verdict.ruleTerm,
+                    comparison->verdict.javaLine};
 }
 
 int firstStepOf(const Trace &trace, Phase phase, int task)
@@ -135,7 +133,7 @@ int matchingStep(const Trace &previous, int step, const Trace &next)
     if (step == 0)
         return 0;
     const Step &was = previous.steps[step];
-    if (was.kind == StepKind::JobEnd)
+    if (was.kind() == StepKind::JobEnd)
         return next.lastStep();
 
     std::vector<int> now;

@@ -7,8 +7,9 @@ namespace shufflescope {
 /// The records of a spill in their slots after the first `swaps` swaps of its sort.
 std::vector<RecordId> slotsAfter(const TracedSpill &spill, int swaps);
 
-/// The slots as a step of a sort finds them. A swap that the step decides on is seen on the way to the next.
-std::vector<RecordId> slotsShownAt(const Trace &trace, const Step &step);
+/// The rows of a map's split: those that it read, and then those that a failure left unread.
+int rowCountOf(const Trace &trace, int map);
+const TracedLine &rowOf(const Trace &trace, int map, int row);
 
 /// A reducer's records in merged order.
 const std::vector<RecordId> &streamOf(const Trace &trace, int reducer);

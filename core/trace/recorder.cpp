@@ -4,6 +4,8 @@
 
 #include "core/base/literals.h"
 #include "core/storage/part_folder.h"
+#include "core/trace/clock.h"
+#include "core/trace/spill_overlap.h"
 
 #include <algorithm>
 
@@ -18,7 +20,7 @@ constexpr qint64 traceBudgetBytes = 64 << 20;
 Recorder::Recorder(Trace &trace, int recordLimit, qint64 spentBytes)
     : m_trace(trace), m_recordLimit(recordLimit), m_spent(spentBytes)
 {
-    addStep(StepKind::JobStart, Phase::Map, Grain::Phase);
+    addStep(event::JobStart{}, Phase::Map, Grain::Phase);
 }
 
 void Recorder::jobStarted(JobCode &code)
@@ -65,32 +67,31 @@ CodePlace Recorder::placeAtWork() const
 void Recorder::printed(CodePlace place, const QString &line)
 {
     spend(qint64{sizeof(Step)} + 2 * line.size());
+    m_trace.console.push_back({place, line, m_trace.lastStep()});
+    // reduce() prints after it has been given a value.
     if (place == CodePlace::Reduce && m_grouping)
-        m_reduceConsole.push_back({place, line, std::max(0, static_cast<int>(m_reduceSteps.size()) - 1)});
-    else
-        m_trace.console.push_back({place, line, m_trace.lastStep()});
+        m_consoleSettled = m_trace.console.size();
 }
 
-Step &Recorder::addStep(StepKind kind, Phase phase, Grain grain)
+void Recorder::addStep(const Event &event, Phase phase, Grain grain)
 {
     spend(sizeof(Step));
-    const bool waits = m_grouping && phase == Phase::Reduce;
-    Step &step = (waits ? m_reduceSteps : m_trace.steps).emplace_back(m_place);
-    step.kind = kind;
-    step.phase = phase;
-    step.grain = grain;
-    step.counters = std::exchange(m_pending, {});
-    // Code prints before the engine reports what it returned, so those lines belong to this step.
-    for (; !waits && m_consoleSettled < m_trace.console.size(); ++m_consoleSettled)
-        m_trace.console[m_consoleSettled].step = m_trace.lastStep();
-    return step;
+    m_trace.steps.push_back({event, phase, grain, m_at.map, m_at.reducer, 0, std::exchange(m_pending, {})});
+    const int step = m_trace.lastStep();
+    if (m_at.map >= 0 || inReducer()) {
+        Timeline &timeline = inReducer() ? m_trace.reducers[m_at.reducer].timeline : m_trace.maps[m_at.map].timeline;
+        timeline = {timeline.end == 0 ? step : timeline.begin, step + 1};
+    }
+    // Other code prints before the engine reports what it returned, so those lines belong to this step.
+    for (; m_consoleSettled < m_trace.console.size(); ++m_consoleSettled)
+        m_trace.console[m_consoleSettled].step = step;
 }
 
 RecordId Recorder::addRecord(RecordView record)
 {
     spend(qint64{sizeof(TracedRecord)} + 3 * (std::ssize(record.key) + std::ssize(record.value)));
     TracedRecord &traced = m_trace.records.emplace_back(tracedRecord(record, m_code->describe(record)));
-    traced.map = m_place.map;
+    traced.map = m_at.map;
     // A bean may show far more than it stores.
     for (const QString &text : traced.keyFields + traced.valueFields)
         spend(qint64{sizeof(NamedField)} + 2 * text.size());
@@ -114,65 +115,58 @@ void Recorder::finish(const std::optional<Error> &failure)
     if (failure) {
         addFailure(*failure);
     } else {
-        m_place = {};
-        addStep(StepKind::JobEnd, m_trace.plan.reducers == 0 ? Phase::Map : Phase::Reduce, Grain::Phase);
+        m_at = {};
+        addStep(event::JobEnd{}, m_trace.plan.reducers == 0 ? Phase::Map : Phase::Reduce, Grain::Phase);
     }
+    overlapSpillsWithMaps(m_trace);
+    const std::vector<int> ticks = layOnClock(m_trace);
     Counters total;
-    for (Step &step : m_trace.steps)
+    for (int index = 0; index <= m_trace.lastStep(); ++index) {
+        Step &step = m_trace.steps[index];
+        step.tick = ticks[index];
         step.counters = total += step.counters;
+    }
 }
 
-void Recorder::addFailure(const Error &failure)
+void Recorder::addFailure(const Error &error)
 {
-    m_trace.failure = failure;
-    m_trace.failedIn = failure.location.place.value_or(placeAtWork());
-    const bool failsGrouping = m_reducing && m_asked;
-    if (failsGrouping) {
-        // The picture shows all grouping first, so it never comes to what reduce wrote.
+    m_trace.failure = error;
+    m_trace.failedIn = error.location.place.value_or(placeAtWork());
+    if (m_reducing && m_asked)
         beginGrouping();
-        output().lines.resize(m_writtenBeforeGrouping.first);
-        output().aside.resize(m_writtenBeforeGrouping.second);
-        m_grouping = false;
-    } else if (m_grouping) {
-        appendReduceSteps();
-    }
 
-    const Step last = m_trace.steps.back();
-    Step &step = addStep(StepKind::Failure, last.phase, Grain::Phase);
-    step.count = last.count;
-    if (failsGrouping) {
-        step.count = std::min(m_neighbourPairs + 1, static_cast<int>(stream().size()) - 1);
-        step.a = stream()[std::max(0, step.count - 1)];
-        step.b = stream()[step.count];
+    event::Failure failure{m_at.line};
+    Phase phase = m_trace.steps.back().phase;
+    if (m_reducing && m_asked) {
+        phase = Phase::Group;
+        const int second = std::min(m_neighbourPairs + 1, static_cast<int>(stream().size()) - 1);
+        failure.record = stream()[std::max(0, second - 1)];
+        failure.other = stream()[second];
     } else if (m_reducing) {
-        step.phase = Phase::Reduce;
-        step.call = m_openCall;
-        step.a = m_openCall >= 0 ? last.a : -1;
-    } else if (step.merge >= 0) {
-        step.phase = mergePhase();
+        phase = Phase::Reduce;
+        failure.call = m_openCall;
+        failure.record = m_openCall >= 0 ? m_trace.steps[m_at.callStep].record() : -1;
+    } else if (m_at.merge >= 0) {
+        phase = mergePhase();
         std::vector<RecordId> heads;
         for (int input = 0; input < std::ssize(m_heads); ++input) {
             if (headOf(input) >= 0)
                 heads.push_back(headOf(input));
         }
-        blameRecords(step, heads);
-    } else if (step.spill >= 0 && last.phase > Phase::Buffer) {
-        if (step.segment >= 0) {
-            step.phase = Phase::Spill;
-            step.count =
-                m_consumed - (m_openCall >= 0 ? static_cast<int>(m_trace.calls[m_openCall].records.size()) : 0);
-        }
-        blameRecords(step, m_trace.spills[step.spill].sorted);
-    } else if (step.segment >= 0) {
-        step.phase = Phase::Merge;
+        blameRecords(failure, heads);
+    } else if (m_at.spill >= 0 && phase > Phase::Buffer) {
+        phase = m_at.segment >= 0 ? Phase::Spill : phase;
+        blameRecords(failure, m_trace.spills[m_at.spill].sorted);
+    } else if (m_at.segment >= 0) {
+        phase = Phase::Merge;
     } else if (!inReducer()) {
-        step.phase = m_inFlight >= 0 ? Phase::Partition : Phase::Map;
-        step.a = m_inFlight;
-        step.count = step.spill >= 0 ? static_cast<int>(m_trace.spills[step.spill].arrivals.size()) : 0;
+        phase = m_inFlight >= 0 ? Phase::Partition : Phase::Map;
+        failure.record = m_inFlight;
     }
+    addStep(failure, phase, Grain::Phase);
 }
 
-void Recorder::blameRecords(Step &step, const std::vector<RecordId> &candidates) const
+void Recorder::blameRecords(event::Failure &failure, const std::vector<RecordId> &candidates) const
 {
     const auto withKey = [&](const std::string &key, RecordId other) {
         const auto found = std::ranges::find_if(
@@ -180,11 +174,11 @@ void Recorder::blameRecords(Step &step, const std::vector<RecordId> &candidates)
         return found == candidates.end() ? -1 : *found;
     };
     if (m_asked) {
-        step.a = withKey(m_asked->first, -1);
-        step.b = withKey(m_asked->second, step.a);
+        failure.record = withKey(m_asked->first, -1);
+        failure.other = withKey(m_asked->second, failure.record);
     } else if (m_openCall >= 0) {
         const TracedCall &call = m_trace.calls[m_openCall];
-        step.a = call.records.empty() ? stream()[call.offset] : call.records.back();
+        failure.record = call.records.empty() ? stream()[call.offset] : call.records.back();
     }
 }
 

@@ -29,6 +29,7 @@ public:
 
     void jobStarted(JobCode &code) override;
     void comparatorAsked(Bytes a, Bytes b) override;
+    void codeReached(const CodePoint &point) override { m_codePoint = point; }
 
     void lineWritten(const OutputLine &line) override;
     void lineWrittenAside(const QString &file, const OutputLine &line) override;
@@ -69,24 +70,36 @@ public:
     void callEnded() override;
 
 private:
-    /// Adds a step at the present place. Until finish(), a step's counters hold only what it adds.
-    Step &addStep(StepKind kind, Phase phase, Grain grain = Grain::Record);
+    /// Where the engine is at work.
+    struct Position {
+        int map = -1;
+        int reducer = -1;
+        int line = -1;
+        int spill = -1;
+        int segment = -1;
+        int merge = -1;
+        std::pair<int, int> sortRange = {};
+        /// The last step that gave reduce() something.
+        int callStep = -1;
+    };
+
+    /// Adds a step of the present task. Until finish(), a step's counters hold only what it adds.
+    void addStep(const Event &event, Phase phase, Grain grain = Grain::Record);
+    CodePoint takeCodePoint() { return std::exchange(m_codePoint, {}); }
     RecordId addRecord(RecordView record);
     void spend(qint64 bytes);
     int inputFileNamed(const QString &file);
     /// The step in which the code writes now, which is added unless it is one of a reduce call.
-    Step &stepOfWriting();
+    int stepOfWriting();
     [[nodiscard]] TracedOutput &output();
     void addOutputLine(std::vector<TracedOutputLine> &lines, const OutputLine &line, const QString &file);
     void addCombined(RecordView record);
     void endRow();
     void countEmitted();
-    void openSpill();
     void beginGrouping();
-    void appendReduceSteps();
-    void addFailure(const Error &failure);
-    void blameRecords(Step &step, const std::vector<RecordId> &candidates) const;
-    [[nodiscard]] bool inReducer() const { return m_place.reducer >= 0; }
+    void addFailure(const Error &error);
+    void blameRecords(event::Failure &failure, const std::vector<RecordId> &candidates) const;
+    [[nodiscard]] bool inReducer() const { return m_at.reducer >= 0; }
     [[nodiscard]] Phase mergePhase() const { return inReducer() ? Phase::Shuffle : Phase::Merge; }
     [[nodiscard]] int segmentNamed(SegmentName name, int partition) const;
     [[nodiscard]] RecordId headOf(int input) const;
@@ -99,8 +112,8 @@ private:
     int m_emitted = 0;
     qint64 m_spent;
 
-    /// The members that every new step starts with.
-    Step m_place;
+    Position m_at;
+    CodePoint m_codePoint;
     /// Counted, and printed, since the last step.
     Counters m_pending;
     size_t m_consoleSettled = 0;
@@ -109,6 +122,7 @@ private:
     std::optional<std::pair<std::string, std::string>> m_asked;
     bool m_combining = false;
     bool m_reducing = false;
+    bool m_grouping = false;
 
     /// Emitted but not yet in the buffer.
     RecordId m_inFlight = -1;
@@ -119,13 +133,6 @@ private:
     int m_neighbourPairs = 0;
     /// For each input of the present merge, the records taken.
     std::vector<int> m_heads;
-
-    /// The engine groups and reduces in turns; the picture shows all grouping first, so reduce steps wait here.
-    std::vector<Step> m_reduceSteps;
-    std::vector<ConsoleLine> m_reduceConsole;
-    bool m_grouping = false;
-    /// The lines, and those aside, that the reducer wrote before its steps began to wait.
-    std::pair<size_t, size_t> m_writtenBeforeGrouping;
 };
 
 } // namespace shufflescope

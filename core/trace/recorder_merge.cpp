@@ -11,22 +11,19 @@ void Recorder::segmentStarted(SegmentName name, int partition)
     spend(sizeof(TracedSegment));
     endRow();
     const int segment = static_cast<int>(m_trace.segments.size());
-    m_trace.segments.push_back({name, m_place.map, partition});
+    m_trace.segments.push_back({name, m_at.map, partition});
     m_callsInStream = 0;
     if (name.kind == SegmentName::Kind::Spill) {
-        if (partition == 0) {
-            addStep(StepKind::SortEnd, Phase::Sort, Grain::Phase);
-            m_place.count = 0;
-            m_place.range = {};
-        }
-        m_trace.spills[m_place.spill].segments.push_back(segment);
+        if (partition == 0)
+            addStep(event::SortEnd{m_at.spill}, Phase::Sort, Grain::Phase);
+        m_trace.spills[m_at.spill].segments.push_back(segment);
         // A combiner may have left the end of the last partition unread.
         while (m_consumed < std::ssize(stream()) && m_trace.records[stream()[m_consumed]].partition() < partition)
             ++m_consumed;
     } else if (name.kind == SegmentName::Kind::MapOutput) {
-        m_trace.maps[m_place.map].output.push_back(segment);
+        m_trace.maps[m_at.map].output.push_back(segment);
     }
-    m_place.segment = segment;
+    m_at.segment = segment;
 }
 
 void Recorder::combinerStarted()
@@ -41,7 +38,7 @@ void Recorder::addCombined(RecordView record)
         m_openCall = static_cast<int>(m_trace.calls.size());
         m_trace.calls.push_back({m_callsInStream, m_consumed});
     }
-    TracedSegment &segment = m_trace.segments[m_place.segment];
+    TracedSegment &segment = m_trace.segments[m_at.segment];
     const RecordId made = addRecord(record);
     m_trace.records[made].madeByCall = m_openCall;
     m_trace.records[made].placement.partition = segment.partition;
@@ -54,15 +51,14 @@ void Recorder::addCombined(RecordView record)
 
 void Recorder::recordWritten(RecordView record)
 {
-    TracedSegment &segment = m_trace.segments[m_place.segment];
+    TracedSegment &segment = m_trace.segments[m_at.segment];
     ++m_pending[Counter::SpilledRecords];
     if (m_combining)
         return addCombined(record);
     const RecordId written = stream()[m_consumed++];
     segment.records.push_back(written);
     if (segment.name.kind == SegmentName::Kind::Spill) {
-        m_place.count = m_consumed;
-        addStep(StepKind::SpillWrite, Phase::Spill).a = written;
+        addStep(event::SpillWrite{m_at.spill, m_at.segment, written}, Phase::Spill);
     } else {
         m_trace.steps.back().counters += std::exchange(m_pending, {});
     }
@@ -70,12 +66,12 @@ void Recorder::recordWritten(RecordView record)
 
 void Recorder::segmentEnded(qint64 bytes)
 {
-    m_trace.segments[m_place.segment].bytes = bytes;
-    if (m_place.merge >= 0)
-        addStep(StepKind::MergeEnd, Phase::Merge);
+    m_trace.segments[m_at.segment].bytes = bytes;
+    if (m_at.merge >= 0)
+        addStep(event::MergeEnd{m_at.merge}, Phase::Merge);
     m_combining = false;
-    m_place.segment = -1;
-    m_place.merge = -1;
+    m_at.segment = -1;
+    m_at.merge = -1;
 }
 
 int Recorder::segmentNamed(SegmentName name, int partition) const
@@ -83,7 +79,7 @@ int Recorder::segmentNamed(SegmentName name, int partition) const
     if (name.kind == SegmentName::Kind::MapOutput)
         return m_trace.maps[name.number].output[partition];
     if (name.kind == SegmentName::Kind::Spill)
-        return m_trace.spills[m_trace.maps[m_place.map].spills[name.number]].segments[partition];
+        return m_trace.spills[m_trace.maps[m_at.map].spills[name.number]].segments[partition];
     const auto pass = std::find_if(m_trace.segments.rbegin(), m_trace.segments.rend(), [&](const TracedSegment &s) {
         return s.name.kind == name.kind && s.name.number == name.number;
     });
@@ -95,61 +91,56 @@ void Recorder::mergeStarted(std::span<const SegmentName> inputs)
     if (inputs.empty())
         return;
     TracedMerge merge;
-    merge.output = inReducer() ? -1 : m_place.segment;
-    merge.partition = inReducer() ? m_place.reducer : m_trace.segments[merge.output].partition;
+    merge.output = inReducer() ? -1 : m_at.segment;
+    merge.partition = inReducer() ? m_at.reducer : m_trace.segments[merge.output].partition;
     for (const SegmentName &name : inputs)
         merge.inputs.push_back(segmentNamed(name, merge.partition));
 
-    m_place.merge = static_cast<int>(m_trace.merges.size());
+    m_at.merge = static_cast<int>(m_trace.merges.size());
     m_trace.merges.push_back(std::move(merge));
     if (inReducer())
-        m_trace.reducers[m_place.reducer].merge = m_place.merge;
+        m_trace.reducers[m_at.reducer].merge = m_at.merge;
     else
-        m_trace.maps[m_place.map].merges.push_back(m_place.merge);
+        m_trace.maps[m_at.map].merges.push_back(m_at.merge);
     m_heads.assign(inputs.size(), 0);
     m_consumed = 0;
-    m_place.count = 0;
-    addStep(StepKind::MergeStart, mergePhase());
+    addStep(event::MergeStart{m_at.merge}, mergePhase());
 }
 
 RecordId Recorder::headOf(int input) const
 {
-    const std::vector<RecordId> &records = m_trace.segments[m_trace.merges[m_place.merge].inputs[input]].records;
+    const std::vector<RecordId> &records = m_trace.segments[m_trace.merges[m_at.merge].inputs[input]].records;
     return m_heads[input] < std::ssize(records) ? records[m_heads[input]] : -1;
 }
 
 void Recorder::headsCompared(int inputA, int inputB, const Verdict &verdict)
 {
     m_asked.reset();
-    Step &step = addStep(StepKind::MergeCompare, mergePhase(), Grain::Comparison);
-    step.a = headOf(inputA);
-    step.b = headOf(inputB);
-    step.verdict = verdict;
+    addStep(event::MergeCompare{m_at.merge, {headOf(inputA), headOf(inputB), verdict}, inputA, inputB}, mergePhase(), Grain::Comparison);
 }
 
 void Recorder::headTaken(int input)
 {
     const RecordId head = headOf(input);
     ++m_heads[input];
-    TracedMerge &merge = m_trace.merges[m_place.merge];
+    TracedMerge &merge = m_trace.merges[m_at.merge];
     merge.taken.push_back(head);
     merge.takenFrom.push_back(input);
-    ++m_place.count;
     if (inReducer())
         ++m_pending[Counter::SpilledRecords];
-    addStep(StepKind::MergeTake, mergePhase()).a = head;
+    addStep(event::MergeTake{m_at.merge, head, input}, mergePhase());
 }
 
 void Recorder::mergeEnded()
 {
     // A map's merge is shown as ended with its segment, since a combiner may still be at work.
-    if (inReducer() && m_place.merge >= 0)
-        addStep(StepKind::MergeEnd, Phase::Shuffle, Grain::Phase);
+    if (inReducer() && m_at.merge >= 0)
+        addStep(event::MergeEnd{m_at.merge}, Phase::Shuffle, Grain::Phase);
 }
 
 const std::vector<RecordId> &Recorder::stream() const
 {
-    return m_place.merge >= 0 ? m_trace.merges[m_place.merge].taken : m_trace.spills[m_place.spill].sorted;
+    return m_at.merge >= 0 ? m_trace.merges[m_at.merge].taken : m_trace.spills[m_at.spill].sorted;
 }
 
 } // namespace shufflescope

@@ -7,32 +7,37 @@ namespace shufflescope {
 
 TracedOutput &Recorder::output()
 {
-    return inReducer() ? m_trace.reducers[m_place.reducer] : m_trace.maps[m_place.map].written;
+    return inReducer() ? m_trace.reducers[m_at.reducer] : m_trace.maps[m_at.map].written;
 }
 
-Step &Recorder::stepOfWriting()
+int Recorder::stepOfWriting()
 {
-    if (inReducer())
-        return m_openCall >= 0 ? m_reduceSteps.back() : addStep(StepKind::WriteOutsideCall, Phase::Reduce);
+    if (inReducer() && m_openCall >= 0)
+        return m_at.callStep;
     // What a combiner writes aside has no step of its own.
-    if (m_combining)
-        return m_trace.steps.back();
-    countEmitted();
-    return addStep(StepKind::MapWrite, Phase::Map);
+    if (inReducer()) {
+        addStep(event::WriteOutsideCall{}, Phase::Reduce);
+    } else if (!m_combining) {
+        countEmitted();
+        addStep(event::MapWrite{m_at.line}, Phase::Map);
+    }
+    return m_trace.lastStep();
 }
 
 void Recorder::addOutputLine(std::vector<TracedOutputLine> &lines, const OutputLine &line, const QString &file)
 {
     spend(qint64{sizeof(Step)} + 2 * std::ssize(line.text));
-    Step &step = stepOfWriting();
+    const int index = stepOfWriting();
+    Step &step = m_trace.steps[index];
     if (file.isEmpty())
         ++step.counters[inReducer() ? Counter::ReduceOutputRecords : Counter::MapOutputRecords];
     lines.push_back({decodeText(FieldType::Text, line.text),
                      {line.cells.begin(), line.cells.end()},
                      inReducer() ? m_openCall : -1,
-                     inReducer() ? step.a : -1,
-                     m_grouping ? static_cast<int>(m_reduceSteps.size()) - 1 : m_trace.lastStep(),
-                     file});
+                     inReducer() ? step.record() : -1,
+                     index,
+                     file,
+                     takeCodePoint().line});
 }
 
 void Recorder::lineWritten(const OutputLine &line)
@@ -48,7 +53,8 @@ void Recorder::lineWrittenAside(const QString &file, const OutputLine &line)
 void Recorder::outputCounted()
 {
     ++output().unseen;
-    ++stepOfWriting().counters[inReducer() ? Counter::ReduceOutputRecords : Counter::MapOutputRecords];
+    const int step = stepOfWriting();
+    ++m_trace.steps[step].counters[inReducer() ? Counter::ReduceOutputRecords : Counter::MapOutputRecords];
 }
 
 } // namespace shufflescope

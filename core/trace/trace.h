@@ -2,17 +2,19 @@
 
 // Everything that happened in one run, as plain values. Parts refer to each other by index; -1 means none.
 
-#include "core/engine/counters.h"
-#include "core/engine/observer.h"
 #include "core/job/job.h"
+#include "core/trace/step.h"
 
 #include <string>
 #include <vector>
 
 namespace shufflescope {
 
-/// An index into Trace::records. It stays with a record from its line to its output.
-using RecordId = int;
+/// One task's steps, in the order in which they happen: those of Trace::steps from `begin` to just before `end`.
+struct Timeline {
+    int begin = 0;
+    int end = 0;
+};
 
 struct TracedLine {
     int map = 0;
@@ -46,6 +48,10 @@ struct TracedRecord {
     int foldedByCall = -1;
     /// The partition is -1 if the job failed before it had one.
     Placement placement = {-1};
+    /// Those of a Java partitioner, as it returned.
+    std::vector<NamedField> partitionVariables = {};
+    /// What a combiner emits is never in the ring.
+    RingPlace ring = {};
 
     [[nodiscard]] int partition() const { return placement.partition; }
     [[nodiscard]] qint64 bytes() const { return std::ssize(key) + std::ssize(value); }
@@ -68,7 +74,7 @@ struct TracedSpill {
     int number = 0;
     SpillCause cause = SpillCause::EndOfMap;
     std::vector<RecordId> arrivals = {};
-    /// The record whose arrival set off the spill. It waits, and is the first of the next.
+    /// The record whose arrival set off the spill. It is the first of the next.
     RecordId waiting = -1;
     /// Pairs of slots, in order. The slots start as `arrivals` reversed.
     std::vector<std::pair<int, int>> swaps = {};
@@ -112,6 +118,8 @@ struct TracedOutputLine {
     int step = 0;
     /// For a line that was written aside, its file.
     QString file = {};
+    /// The line of the user's Java that wrote it, or 0.
+    int codeLine = 0;
 };
 
 /// What one task wrote.
@@ -127,6 +135,7 @@ struct TracedOutput {
 
 struct TracedMap {
     Split split;
+    Timeline timeline = {};
     std::vector<int> lines = {};
     /// The rows of its split that it never came to, since the job failed. Only the first few hundred.
     std::vector<TracedLine> unread = {};
@@ -139,6 +148,7 @@ struct TracedMap {
 };
 
 struct TracedReducer : TracedOutput {
+    Timeline timeline;
     /// A segment from each map.
     std::vector<int> fetched;
     int merge = -1;
@@ -153,77 +163,12 @@ struct ConsoleLine {
     int step = 0;
 };
 
-/// The nine close-ups. Shuffle includes the reducer's merge. A job without reducers has only Map.
-enum class Phase { Map, Partition, Buffer, Sort, Spill, Merge, Shuffle, Group, Reduce };
-
-/// How fine a step is. A step is also a stop at every finer grain.
-enum class Grain { Phase, Record, Comparison };
-
-/// Each kind lists the members of Step that it sets. All steps of a map set `map`, and those of a reducer `reducer`.
-/// In a mapper's setup and cleanup there is no `line`.
-enum class StepKind {
-    JobStart,
-    MapStart,
-    Emit,         ///< line, spill, a; count: the records then in the buffer
-    EmitNothing,  ///< line, spill, count
-    Place,        ///< line, spill, a, count
-    Store,        ///< line, spill, a, count
-    BufferFull,   ///< line, spill, count; a: the waiting record, if any
-    SortStart,    ///< spill
-    SortCompare,  ///< spill, a, b, slotA, slotB, move, verdict, swapped, range; count: the swaps made so far
-    SortSwap,     ///< spill, a, b, slotA, slotB, move, range, count: a swap that no comparison just asked for
-    SortEnd,      ///< spill, count
-    SpillWrite,   ///< spill, segment, a; count: the sorted records that have left
-    SpillCombine, ///< spill, segment, call, count
-    SpillEnd,     ///< spill, count
-    MergeStart,   ///< merge
-    MergeCompare, ///< merge, a, b, verdict; count: the records taken
-    MergeTake,    ///< merge, a, count
-    MergeCombine, ///< merge, segment, call, count
-    MergeEnd,     ///< merge, count
-    MapEnd,
-    ShuffleStart,
-    Fetch, ///< segment; count: the segments fetched
-    GroupStart,
-    GroupCompare, ///< a, b, verdict; count: the position of b in the reducer's stream
-    GroupEnd,
-    CallStart, ///< call, a
-    ValueRead, ///< call, a; count: the values read
-    CallEnd,   ///< call, a, count: only if the code left values unread
-    ReducerEnd,
-    JobEnd,
-    Failure, ///< the members of the step that failed, with a and b set to the records that the code was given
-
-    // Only a project has these.
-    MapWrite,         ///< line, spill, count: the map writes a record straight to a file
-    WriteOutsideCall, ///< a reducer's setup or cleanup writes
-};
-
-struct Step {
-    StepKind kind = StepKind::JobStart;
-    Phase phase = Phase::Map;
-    Grain grain = Grain::Record;
-    int map = -1;
-    int reducer = -1;
-    int line = -1;
-    int spill = -1;
-    int segment = -1;
-    int merge = -1;
-    /// In a map, the last call of the combiner that has ended.
-    int call = -1;
-    /// The record that moves, or the first and second argument of a comparison.
-    RecordId a = -1;
-    RecordId b = -1;
-    int count = 0;
-    int slotA = -1;
-    int slotB = -1;
-    std::pair<int, int> range = {};
-    SortMove move = SortMove::Insertion;
-    bool swapped = false;
-    Verdict verdict = {};
-    /// As they stand after this step.
-    qint64 bufferBytes = 0;
-    Counters counters = {};
+/// A job of a program that runs several.
+struct ChainedJob {
+    QString name;
+    QString outputPath;
+    /// It reads the output of the job before it.
+    bool readsPrevious = false;
 };
 
 struct Trace {
@@ -245,7 +190,11 @@ struct Trace {
     std::vector<TracedReducer> reducers;
     std::vector<ConsoleLine> console;
 
-    /// From JobStart to JobEnd or Failure.
+    /// All jobs of a program that runs several, and which of them this is.
+    std::vector<ChainedJob> chain;
+    int placeInChain = 0;
+
+    /// JobStart, the timeline of each map and then of each reducer, and JobEnd. A Failure ends them early.
     std::vector<Step> steps;
     std::optional<Error> failure;
     /// The code that was at work then.

@@ -1,127 +1,175 @@
-#include "app/scene/close_ups/collecting.h"
+#include "app/scene/close_ups/comparison.h"
+#include "app/scene/close_ups/large_ring.h"
+#include "app/scene/drawing/chips.h"
+#include "app/scene/drawing/ring.h"
 #include "app/scene/wording.h"
 #include "core/base/literals.h"
-#include "core/engine/map/ring_buffer.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace shufflescope {
 namespace {
 
-constexpr double holeShare = 0.72;
-/// A record of a few bytes in a buffer of megabytes still shows.
-constexpr double leastTurn = 0.008;
+using Tone = CardState::Tone;
 
-/// Places on the ring are in turns, clockwise from the equator at the top.
-struct Ring {
-    QRectF outer;
+constexpr double spillFileHeight = captionHeight + 32 + 17;
 
-    [[nodiscard]] QPointF at(double turn, double radiusShare) const
-    {
-        const double angle = 2 * std::numbers::pi * turn;
-        return outer.center() + QPointF(std::sin(angle), -std::cos(angle)) * (radiusShare * outer.width() / 2);
-    }
-
-    [[nodiscard]] QPainterPath wedge(double from, double to) const
-    {
-        const QRectF inner = centredOn(outer.center(), outer.size() * holeShare);
-        QPainterPath path(at(from, 1));
-        path.arcTo(outer, 90 - 360 * from, -360 * (to - from));
-        path.arcTo(inner, 90 - 360 * to, 360 * (to - from));
-        path.closeSubpath();
-        return path;
-    }
-};
-
-void drawRecords(Sheet &sheet, const Ring &ring, const TracedSpill &spill, int count, double capacity)
+/// The entries that the table shows: those of the spill that is draining, or else those being stored.
+std::vector<RecordId> entriesOf(const Sheet &sheet)
 {
-    const auto addWedge = [&](double from, double to, const QColor &color, size_t id) {
-        Mark &mark = sheet.canvas.shape(ring.wedge(from, to), color, id);
-        if (std::abs(to - from) > 1.5 * leastTurn) {
-            mark.stroke = sheet.theme.surface;
-            mark.strokeWidth = 1.5;
-        }
-    };
-    // Records too thin to tell apart share a wedge, in the colour of the last.
-    double data = 0;
-    double drawnData = 0;
-    double drawnMetadata = 0;
-    for (int i = 0; i < count; ++i) {
-        const RecordId id = spill.arrivals[i];
-        data += static_cast<double>(sheet.trace.records[id].bytes()) / capacity;
-        if (data - drawnData < leastTurn && i + 1 < count)
-            continue;
-        const double metadata = static_cast<double>((i + 1) * metadataBytes) / capacity;
-        addWedge(drawnData, std::max(data, leastTurn), sheet.theme.partition(sheet.trace.records[id].partition()),
-                 markId("data", id));
-        addWedge(-drawnMetadata, -std::max(metadata, leastTurn), sheet.theme.metadata, markId("metadata", id));
-        drawnData = data;
-        drawnMetadata = metadata;
+    const TaskState &state = sheet.state;
+    const std::vector<TracedSpill> &spills = sheet.trace.spills;
+    if (state.draining.spill >= 0)
+        return state.draining.isSorted ? spills[state.draining.spill].sorted : spills[state.draining.spill].arrivals;
+    if (state.filling.spill < 0)
+        return {};
+    const auto first = spills[state.filling.spill].arrivals.begin();
+    return {first, first + state.filling.stored};
+}
+
+/// Four cells, which are an index entry's four numbers or their names.
+void drawCells(Sheet &sheet, QRectF row, const QStringList &texts, TextStyle style, RecordId record)
+{
+    const double width = row.width() / 4;
+    for (int cell = 0; cell < 4; ++cell) {
+        style.id = markId("entry cell", record, cell);
+        sheet.canvas.text(texts[cell], cutLeft(row, width), style);
     }
 }
 
-/// The limit is on data and metadata together, so it is drawn where this spill's mix of the two would meet it.
-void drawSoftLimit(Sheet &sheet, const Ring &ring)
+void drawIndex(Sheet &sheet, QRectF room)
 {
-    double dataShare = 0.5;
-    const std::vector<int> &spills = sheet.trace.maps[sheet.step.map].spills;
-    if (!spills.empty()) {
-        const TracedSpill &spill = sheet.trace.spills[sheet.step.spill >= 0 ? sheet.step.spill : spills.front()];
-        double data = 0;
-        for (const RecordId id : spill.arrivals)
-            data += static_cast<double>(sheet.trace.records[id].bytes());
-        if (data > 0)
-            dataShare = data / (data + static_cast<double>(metadataBytes * std::ssize(spill.arrivals)));
+    const Theme &theme = sheet.theme;
+    const DrainingState &draining = sheet.state.draining;
+    const std::vector<RecordId> entries = entriesOf(sheet);
+    const int count = static_cast<int>(entries.size());
+    sheet.canvas.text((draining.isSorted ? Message("CloseUp", "The index, sorted by partition and then by key")
+                                         : Message("CloseUp", "The index, in the order of arrival"))
+                          .text(),
+                      cutTop(room, captionHeight), {.pixels = 14, .bold = true});
+    constexpr double arrowWidth = 18;
+    const CardFormat format = sheet.cards.wide(room.width() - 212 - arrowWidth, 14);
+    const double tableWidth = std::min(330.0, room.width() - arrowWidth - format.size.width());
+    QRectF headings = cutTop(room, 16, 1);
+    drawCells(sheet, cutLeft(headings, tableWidth, arrowWidth), {u"partition"_s, u"keystart"_s, u"valstart"_s, u"vallen"_s},
+              {smallestTextPixels, theme.mutedText, Qt::AlignHCenter}, -1);
+    if (const Message heading("CloseUp", "the record"); sheet.canvas.widthOf(heading.text(), {13}) < headings.width())
+        sheet.caption(heading, headings);
+
+    const Strip list(sheet.canvas, {.area = room,
+                                    .direction = Qt::Vertical,
+                                    .count = count,
+                                    .size = format.size.height(),
+                                    .gap = 2,
+                                    .focus = {draining.isSorted ? draining.drained - 1 : count - 1},
+                                    .lookAhead = 3});
+    for (const Strip::Cell &cell : list.cells()) {
+        const RecordId id = entries[cell.index];
+        const TracedRecord &record = sheet.trace.records[id];
+        const bool isActive = sheet.isAbout(id) || (record.foldedByCall >= 0 && record.foldedByCall == sheet.step.call());
+        const bool hasDrained = cell.index < draining.drained;
+        QRectF rest = cell.rect;
+        const QRectF entry = cutLeft(rest, tableWidth, arrowWidth);
+        sheet.canvas.with({Mark::Lines, hasDrained && !isActive ? 0.45 : 1}, [&] {
+            sheet.canvas.box(entry, isActive ? theme.accentWash : theme.inset, isActive ? sheet.accent() : theme.border,
+                             4, markId("entry row", id));
+            drawCells(sheet, entry,
+                      {QString::number(record.partition()), QString::number(record.ring.keyStart),
+                       QString::number(record.ring.valueStart), QString::number(record.value.size())},
+                      {15, {}, Qt::AlignHCenter}, id);
+            sheet.canvas.arrow(Canvas::curve(rightOf(entry, 2), leftOf(rest, 6)),
+                               {isActive ? sheet.accent() : theme.metadata, 1.5});
+        });
+        sheet.cards.draw(id, format, cutLeft(rest, format.size.width()).center(),
+                         {hasDrained ? Tone::Ghost
+                          : isActive ? Tone::Active
+                                     : Tone::Plain});
     }
-    const double limit = sheet.trace.plan.shuffle.spillPercent;
-    int end = 0;
-    for (const double turn : {limit * dataShare, -limit * (1 - dataShare)}) {
-        sheet.canvas.line(ring.at(turn, holeShare - 0.07), ring.at(turn, 1.07),
-                          {sheet.theme.danger, 2, false, markId("limit", end++)});
+}
+
+/// One file, with its partitions one after another, as far as it is written.
+void drawSpillFile(Sheet &sheet, QRectF room, const TracedSpill &spill, bool isComplete)
+{
+    const Trace &trace = sheet.trace;
+    const DrainingState &draining = sheet.state.draining;
+    sheet.canvas.text(Message("CloseUp", "spill%1.out, one file on the local disk").arg(spill.number).text(),
+                      cutTop(room, captionHeight), {.pixels = 14, .bold = true});
+    const QRectF file = cutTop(room, 32, 1);
+    sheet.canvas.box(file, sheet.theme.backdrop, sheet.theme.border, 5);
+
+    int records = 0;
+    for (const int segment : spill.segments)
+        records += static_cast<int>(trace.segments[segment].records.size());
+    Chips chips(sheet.canvas, trace);
+    QRectF left = inset(file, 4, 5);
+    const double gap = std::min(7.0, 0.15 * left.width() / trace.plan.reducers);
+    const double pitch = std::min(2 * chips.readableWidth(),
+                                  (left.width() - gap * (trace.plan.reducers - 1)) / std::max(1, records));
+    // Records too many to tell apart are drawn several to a sliver.
+    const int stride = static_cast<int>(std::ceil(2.5 / pitch));
+    int position = 0;
+    qint64 offset = 0;
+    for (const int index : spill.segments) {
+        const TracedSegment &segment = trace.segments[index];
+        const QColor color = sheet.theme.partition(segment.partition);
+        const TextStyle style{smallestTextPixels, color, Qt::AlignLeft, true};
+        const QString start = Message("CloseUp", "P%1 at %2").arg(segment.partition).arg(offset).text();
+        if ((isComplete || segment.partition <= draining.partition) && !segment.records.empty() &&
+            left.left() >= room.left() && left.left() + sheet.canvas.widthOf(start, style) < room.right()) {
+            room.setLeft(left.left());
+            room.setLeft(sheet.canvas.text(start, room, style).right() + 6);
+        }
+        for (const RecordId record : segment.records) {
+            const QRectF cell = cutLeft(left, pitch);
+            const int call = trace.records[record].madeByCall;
+            const bool isWritten = isComplete || (call >= 0 ? call <= sheet.state.combined : position < draining.drained);
+            const bool isNew = call >= 0 ? call == sheet.step.call() : sheet.isAbout(record);
+            const QRectF chip(cell.topLeft(), QSizeF(pitch * stride - std::min(2.0, pitch / 4), cell.height()));
+            if (isWritten && (isNew || position % stride == 0))
+                chips.draw(record, chip, isNew);
+            else if (!isWritten && call < 0 && pitch > 8)
+                sheet.canvas.box(chip, {}, color, 3).dashed = true;
+            ++position;
+        }
+        cutLeft(left, gap);
+        offset += segment.bytes;
     }
+}
+
+/// The cards that the combiner has just taken in fly to the one that it made of them.
+void drawCombining(Sheet &sheet, const TracedCall &call, const QRectF &room)
+{
+    drawVerdict(sheet, Message("CloseUp", "combiner: %1 → %2").arg(call.records.size()).arg(call.emitted.size()),
+                rightOf(room), room);
+    const QPointF result = sheet.canvas.scene().places.value(call.emitted.empty() ? -1 : call.emitted[0], rightOf(room));
+    for (const RecordId record : call.records)
+        sheet.cards.dock(record, result);
 }
 
 } // namespace
 
-void drawRing(Sheet &sheet, const QRectF &room, int count)
+void drawBuffer(Sheet &sheet)
 {
-    const Theme &theme = sheet.theme;
-    const Step &step = sheet.step;
-    const ShuffleSpec &shuffle = sheet.trace.plan.shuffle;
-    const double diameter = std::min(room.width() - 12, room.height() - 42);
-    QRectF frame = centredOn(room.center(), {room.width(), diameter + 42});
-    const auto label = [&](const QString &text, const QRectF &rect, TextStyle style, const char *name) {
-        style.id = markId(name);
-        sheet.canvas.text(text, rect, style);
-    };
-    label(Message("CloseUp", "equator").text(), cutTop(frame, 18, 6), {13, theme.mutedText, Qt::AlignHCenter},
-          "equator");
-    QRectF sides = cutBottom(frame, 16, 2);
-    label(Message("CloseUp", "metadata").text(), cutLeft(sides, sides.width() / 2), {13, theme.mutedText}, "left side");
-    label(Message("CloseUp", "data").text(), sides, {13, theme.mutedText, Qt::AlignRight}, "right side");
+    const TaskState &state = sheet.state;
+    QRectF area = sheet.area;
+    const QRectF hole = drawLargeRing(sheet, cutLeft(area, ringRoomIn(area).width(), 10));
+    if (const RecordId record = state.mapping.inHand; record >= 0) {
+        const CardFormat format = sheet.cards.wide(0.86 * hole.width(), 14);
+        sheet.cards.draw(record, format, {hole.center().x(), hole.top() + 3 + format.size.height() / 2},
+                         {Tone::Active, !state.mapping.isPlaced});
+    }
 
-    const Ring ring{centredOn(frame.center(), {diameter, diameter})};
-    QPainterPath track;
-    track.addEllipse(ring.outer);
-    track.addEllipse(centredOn(frame.center(), ring.outer.size() * holeShare));
-    sheet.canvas.shape(track, theme.border, markId("ring")).opacity = 0.55;
-    // A record larger than the buffer fills the whole ring.
-    const auto capacity = static_cast<double>(std::max(shuffle.bufferBytes, step.bufferBytes));
-    if (step.spill >= 0)
-        drawRecords(sheet, ring, sheet.trace.spills[step.spill], count, capacity);
-    drawSoftLimit(sheet, ring);
-    sheet.canvas.line(ring.at(0, holeShare - 0.08), ring.at(0, 1.08), {theme.text, 2.5, false, markId("equator line")});
-
-    QRectF middle = centredOn(frame.center(), {0.62 * diameter, 56});
-    const bool full = step.kind == StepKind::BufferFull && step.a >= 0;
-    label(byteSize(step.bufferBytes), cutTop(middle, 24),
-          {20, full ? theme.danger : theme.text, Qt::AlignHCenter, true}, "bytes in use");
-    label(Message("CloseUp", "of %1").arg(byteSize(shuffle.bufferBytes)).text(), cutTop(middle, 16),
-          {13, theme.mutedText, Qt::AlignHCenter}, "buffer size");
-    label(Message("CloseUp", "limit %1 %").arg(qRound(100 * shuffle.spillPercent)).text(), middle,
-          {13, theme.danger, Qt::AlignHCenter}, "soft limit");
+    const auto *end = sheet.step.as<event::SpillEnd>();
+    if (end || state.draining.isSorted) {
+        const QRectF file = cutBottom(area, spillFileHeight, 5);
+        drawSpillFile(sheet, file, sheet.trace.spills[end ? end->spill : state.draining.spill], end != nullptr);
+        if (const auto *combine = sheet.step.as<event::SpillCombine>())
+            drawCombining(sheet, sheet.trace.calls[combine->call],
+                          {area.left(), area.bottom() - 26, area.width(), 26});
+        if (sheet.trace.plan.combines)
+            cutBottom(area, 28);
+    }
+    drawIndex(sheet, area);
 }
 
 } // namespace shufflescope

@@ -6,7 +6,7 @@
 
 namespace shufflescope {
 
-constexpr double workingHeight = 50;
+constexpr double workingHeight = 44;
 
 /// The comparator's tests in order and, for a step that compares, what each found and which one decided.
 void drawWorking(Sheet &sheet, const QRectF &room);
@@ -16,8 +16,5 @@ CardState comparedState(const Sheet &sheet, RecordId record, CardState::Tone oth
 
 /// The pill that gives the result or, for a failure, the exception.
 void drawVerdict(Sheet &sheet, const Message &result, QPointF centre, const QRectF &room);
-
-/// A double arrow over two tall cards.
-void drawArch(Sheet &sheet, const QRectF &first, const QRectF &second, double height);
 
 } // namespace shufflescope

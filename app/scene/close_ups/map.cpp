@@ -1,140 +1,112 @@
-#include "app/scene/close_ups/collecting.h"
-
+#include "app/scene/close_ups/code_panel.h"
 #include "app/scene/close_ups/output_files.h"
-
-#include <QFileInfo>
+#include "app/scene/close_ups/split_lines.h"
+#include "core/trace/queries.h"
 
 #include <algorithm>
 
 namespace shufflescope {
 namespace {
 
-constexpr int linePixels = 16;
-constexpr double lineHeight = 21;
-constexpr double margins = 27;
+constexpr double arrowGap = 16;
 
-double numberWidth(Sheet &sheet, const TracedMap &map)
+void drawArrowDown(Sheet &sheet, const QRectF &above)
 {
-    const qint64 last = map.lines.empty() ? 1 : sheet.trace.lines[map.lines.back()].number;
-    return sheet.canvas.widthOf(QString::number(last), {12}) + 1;
+    QPainterPath down({above.center().x(), above.bottom() + 2});
+    down.lineTo(above.center().x(), above.bottom() + arrowGap - 5);
+    sheet.canvas.arrow(down, {sheet.accent()});
 }
 
-/// The width of the longest line, in font sizes.
-double longestLine(const Trace &trace, const TracedMap &map)
+/// The key and the value that map() is called with. Returns where they are.
+QRectF drawArguments(Sheet &sheet, QRectF room)
 {
-    int columns = 1;
-    for (const int line : map.lines) {
-        const QStringView text = QStringView(trace.lines[line].text).left(200);
-        columns = std::max(columns, columnsOf(text) + static_cast<int>(text.count(u'\t')));
+    const int index = sheet.state.mapping.line;
+    if (index < 0) {
+        sheet.caption(Message("CloseUp", "setup() and cleanup() get no line"), room, Qt::AlignHCenter);
+        return room;
     }
-    return columns / 2.0;
+    const TracedLine &line = sheet.trace.lines[index];
+    QRectF names = cutTop(room, captionHeight - 2);
+    const QRectF boxes = room;
+    const auto drawArgument = [&](const Message &name, const QString &text, double width) {
+        sheet.caption(name, cutLeft(names, width, 8));
+        const QRectF box = cutLeft(room, width, 8);
+        sheet.canvas.box(box, sheet.theme.surface, sheet.theme.mutedText, 6);
+        sheet.canvas.text(text, inset(box, 8, 0), {.pixels = 20, .code = true});
+    };
+    if (!line.key.isEmpty()) {
+        bool isOffset = false;
+        line.key.toLongLong(&isOffset);
+        drawArgument(isOffset ? Message("CloseUp", "key: byte offset") : Message("CloseUp", "key"), line.key,
+                     isOffset ? 104 : 0.3 * room.width());
+    }
+    drawArgument(line.key.isEmpty() ? Message("CloseUp", "line %1").arg(line.number)
+                                    : Message("CloseUp", "value: line %1").arg(line.number),
+                 line.text, room.width());
+    return boxes;
+}
+
+/// The card, under the names of its fields and over the words key and value.
+void drawEmitted(Sheet &sheet, QRectF room, QPointF source)
+{
+    const RecordId record = sheet.state.mapping.inHand;
+    if (record < 0) {
+        const Message instead = sheet.fails()                                ? Message("CloseUp", "map() fails")
+                                : sheet.step.kind() == StepKind::EmitNothing ? Message("CloseUp", "nothing is emitted")
+                                                                             : Message();
+        return sheet.caption(instead, room, Qt::AlignHCenter);
+    }
+    const CardFormat format = sheet.cards.wide(room.width(), 24, true);
+    room = centredOn(room.center(), {format.size.width(), room.height()});
+    sheet.cards.drawFieldNames(format, cutTop(room, 15, 2));
+    const QRectF card = cutTop(room, format.size.height(), 5);
+    sheet.cards.draw(record, format, card.center(), {CardState::Tone::Active, true});
+    sheet.cards.dock(record, source);
+    const auto brace = [&](const Message &name, const std::vector<QRectF> &rooms, const QString &type) {
+        if (rooms.empty())
+            return;
+        const QRectF span(QPointF(card.left() + rooms.front().left(), room.top()),
+                          QPointF(card.left() + rooms.back().right(), room.bottom()));
+        sheet.canvas.line(span.topLeft(), span.topRight(), {sheet.theme.accent, 2});
+        const Message typed = Message("CloseUp", "%1: %2").arg(name).arg(type);
+        const bool hasRoom = !type.isEmpty() && sheet.canvas.widthOf(typed.text(), {.pixels = 13, .bold = true}) < span.width();
+        sheet.caption(hasRoom ? typed : name, inset(span, -2, 0), Qt::AlignHCenter, true);
+    };
+    brace(Message("CloseUp", "key"), format.keyRooms, sheet.trace.outline.keyClass);
+    brace(Message("CloseUp", "value"), format.valueRooms, sheet.trace.outline.valueClass);
 }
 
 } // namespace
 
-double naturalWidthOfLines(Sheet &sheet, int map)
-{
-    const TracedMap &traced = sheet.trace.maps[map];
-    return numberWidth(sheet, traced) + margins + linePixels * longestLine(sheet.trace, traced);
-}
-
-QRectF drawLines(Sheet &sheet, int map, const QRectF &room)
-{
-    const Theme &theme = sheet.theme;
-    const TracedMap &traced = sheet.trace.maps[map];
-    const int current = sheet.step.line;
-    const bool reading = current >= 0 && sheet.step.phase == Phase::Map;
-    sheet.canvas.box(room, theme.inset, reading ? theme.accent : theme.border, 8, markId("split", map));
-    if (traced.lines.empty()) {
-        const bool mayBeUnread = sheet.trace.failure.has_value();
-        sheet.caption(mayBeUnread ? Message("CloseUp", "no lines read") : Message("CloseUp", "no lines"), room,
-                      Qt::AlignHCenter);
-        return room;
-    }
-
-    const int position = std::max(0, current - traced.lines.front());
-    const Strip list(sheet.canvas, {.area = inset(room, 4, 4),
-                                    .direction = Qt::Vertical,
-                                    .count = static_cast<int>(traced.lines.size()),
-                                    .size = lineHeight,
-                                    .focus = {position},
-                                    .lookAhead = 2,
-                                    .scroll = sheet.scroll});
-    const double numbers = numberWidth(sheet, traced);
-    const int pixels =
-        std::clamp(static_cast<int>((room.width() - numbers - margins + 0.5) / longestLine(sheet.trace, traced)),
-                   smallestTextPixels, linePixels);
-    for (const Strip::Cell &cell : list.cells()) {
-        const int index = traced.lines[cell.index];
-        const TracedLine &line = sheet.trace.lines[index];
-        if (index == current) {
-            const QColor wash = sheet.step.kind == StepKind::Failure ? theme.dangerWash : theme.accentWash;
-            sheet.canvas.box(cell.rect, wash, {}, 4, markId("current line"));
-        }
-        QRectF rest = inset(cell.rect, 4, 0);
-        sheet.canvas.with({Mark::Lines}, [&] {
-            sheet.canvas.text(QString::number(line.number), cutLeft(rest, numbers, 10),
-                              {12, theme.mutedText, Qt::AlignRight, false, false, markId("line number", index)});
-            sheet.canvas.text(line.text, rest,
-                              {pixels, index < current ? theme.mutedText : theme.text, Qt::AlignLeft, index == current,
-                               true, markId("line", index)});
-        });
-        if (!line.emitted.empty())
-            sheet.canvas.scene().hotspots.push_back({cell.rect, line.text.left(1000), line.emitted.front()});
-    }
-    const QPointF place = list.placeOf(position);
-    return {room.left(), place.y() - lineHeight / 2, room.width(), lineHeight};
-}
-
-void drawSplitHeading(Sheet &sheet, int map, QRectF room, const TextStyle &style)
+void drawMap(Sheet &sheet)
 {
     const Trace &trace = sheet.trace;
-    room.setLeft(sheet.canvas.text(Message("CloseUp", "Split %1").arg(map).text(), room, style).right() + 10);
-    // One split may take its rows from several files.
-    const int file = sheet.step.line >= 0 ? trace.lines[sheet.step.line].file
-                                          : static_cast<int>(trace.inputFiles.indexOf(trace.maps[map].split.file));
-    if (trace.inputFiles.size() > 1)
-        sheet.cards.drawFileMark(file, cutRight(room, 14, 4).center());
-    if (room.width() > 30) {
-        sheet.canvas.text(QFileInfo(trace.inputFiles[file]).fileName(), room,
-                          {13, sheet.theme.mutedText, Qt::AlignRight});
-    }
-}
-
-void drawMapOnly(Sheet &sheet)
-{
     const Step &step = sheet.step;
     QRectF area = sheet.area;
-    QRectF lines = cutLeft(area, 0.5 * area.width() - 30, 60);
-    drawSplitHeading(sheet, step.map, cutTop(lines, captionHeight), {14, sheet.theme.mutedText});
-    const QRectF line = drawLines(sheet, step.map, lines);
-    const std::optional<QPointF> written = drawFileInUse(sheet, area, line.center());
-    if (written && step.line >= 0)
-        sheet.canvas.arrow(Canvas::curve(rightOf(line, 4), *written), {sheet.theme.accent, 2, false, markId("write")});
-}
+    const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 110.0, 0.32 * area.width());
+    const QRectF line = drawSplitLines(sheet, step.map, cutLeft(area, linesWidth, 26));
 
-void drawSplits(Sheet &sheet)
-{
-    const int count = static_cast<int>(sheet.trace.maps.size());
-    if (count == 0)
-        return;
-    const double natural = std::clamp(naturalWidthOfLines(sheet, 0), 150.0, 0.45 * sheet.area.width());
-    Strip::Plan plan = Strip::columns(sheet.area, count, natural, 1.6 * natural);
-    plan.scroll = sheet.scroll;
-    const Strip columns(sheet.canvas, plan);
-    for (const Strip::Cell &cell : columns.cells()) {
-        QRectF room = cell.rect;
-        drawSplitHeading(sheet, cell.index, cutTop(room, captionHeight), {.pixels = 15, .bold = true});
-        QRectF task = cutBottom(room, 28, 22);
-        task = centredOn(task.center(), {std::min(task.width(), 130.0), task.height()});
-        drawLines(sheet, cell.index, room);
-
-        QPainterPath down({room.center().x(), room.bottom() + 2});
-        down.lineTo(task.center().x(), task.top() - 5);
-        sheet.canvas.arrow(down, {sheet.theme.accent});
-        sheet.canvas.box(task, sheet.theme.accentWash, sheet.theme.accent, 14);
-        sheet.caption(Message("CloseUp", "map %1").arg(cell.index), task, Qt::AlignHCenter, true);
+    const QRectF arguments = drawArguments(sheet, cutTop(area, 50, arrowGap));
+    if (sheet.state.mapping.line >= 0) {
+        sheet.canvas.arrow(Canvas::curve(rightOf(line, 2), leftOf(arguments, 5)),
+                           {sheet.accent(), 2, false, markId("to map")});
     }
+    drawArrowDown(sheet, arguments);
+
+    const std::vector<const TracedOutputLine *> written = linesWrittenAt(trace, sheet.frame.step);
+    const bool writesFile = trace.plan.reducers == 0 || !written.empty();
+    const QRectF result = cutBottom(area, writesFile ? 0.45 * area.height() : 74, arrowGap);
+    const auto *emitted = step.as<event::Emit>();
+    const CodePart mapper = step.map < std::ssize(trace.outline.mappers) ? trace.outline.mappers[step.map] : CodePart();
+    drawCodePanel(sheet, area, mapper, {emitted ? emitted->codeLine : written.empty() ? 0 : written.back()->codeLine},
+                  mapper.name.isEmpty()
+                      ? Message("CloseUp", "This job has no map code: each field takes the column of its name.")
+                      : Message("CloseUp", "The mapper is Hadoop’s own class %1.").arg(mapper.name));
+    drawArrowDown(sheet, area);
+    if (writesFile)
+        drawFileInUse(sheet, result, area.center());
+    else
+        drawEmitted(sheet, result, area.center());
 }
 
 } // namespace shufflescope

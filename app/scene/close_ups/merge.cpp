@@ -1,189 +1,188 @@
 #include "app/scene/close_ups/comparison.h"
-#include "app/scene/close_ups/segment_file.h"
+#include "app/scene/drawing/chips.h"
 #include "app/scene/wording.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace shufflescope {
 namespace {
 
 using Tone = CardState::Tone;
 
-constexpr double labelWidth = 66;
-constexpr double countWidth = 34;
-constexpr double passageWidth = 150;
-constexpr double cardGap = 6;
+constexpr double labelWidth = 78;
+/// Between a run's label and its head: room for the mark of the winner.
+constexpr double markWidth = 24;
 
-/// One input: its head on the right, and the rest queuing behind it.
-void drawInput(Sheet &sheet, QRectF row, const CardFormat &format, const TracedSegment &segment, int taken)
+const TracedSegment &inputOf(const Sheet &sheet, int input)
 {
-    sheet.canvas.box(row.adjusted(0, -1, -format.size.width() - 11, 1), sheet.theme.inset, {}, 7);
-    sheet.caption(inputName(sheet.step, segment), cutLeft(row, labelWidth).adjusted(6, 0, 0, 0));
-    const int count = static_cast<int>(segment.records.size());
-    if (taken == count)
-        sheet.caption(Message("CloseUp", "used up"), cutRight(row, format.size.width()), Qt::AlignHCenter);
-    int next = taken;
-    for (; next < count && row.width() >= format.size.width() + (next + 1 < count ? countWidth : 0) - 1; ++next) {
-        const RecordId record = segment.records[next];
-        const QRectF cell = cutRight(row, format.size.width(), next == taken ? 14 : cardGap);
-        sheet.cards.draw(record, format, cell.center(),
-                         next == taken ? comparedState(sheet, record, Tone::Plain) : CardState{Tone::Faint});
-    }
-    if (next == count)
-        return;
-    const QRectF rest = cutRight(row, countWidth + 4);
-    sheet.canvas.text(u'+' + QString::number(count - next), rest, {13, sheet.theme.mutedText, Qt::AlignRight});
-    for (; next < count; ++next)
-        sheet.cards.dock(segment.records[next], rest.center());
+    return sheet.trace.segments[sheet.trace.merges[sheet.state.merging.merge].inputs[input]];
 }
 
-/// Returns where the heads are that the step compares, or where the one was that it took.
-std::vector<QRectF> drawInputs(Sheet &sheet, QRectF room, const CardFormat &format)
+/// -1 if the run is used up.
+RecordId headOf(const Sheet &sheet, int input)
 {
-    const Step &step = sheet.step;
-    const TracedMerge &merge = sheet.trace.merges[step.merge];
-    const int inputs = static_cast<int>(merge.inputs.size());
-    const auto segmentOf = [&](int input) -> const auto &
-    {
-        return sheet.trace.segments[merge.inputs[input]];
-    };
-    std::vector<int> taken(inputs);
-    for (int i = 0; i < step.count; ++i)
-        ++taken[merge.takenFrom[i]];
+    const std::vector<RecordId> &records = inputOf(sheet, input).records;
+    const int taken = sheet.state.merging.takenOf[input];
+    return taken < std::ssize(records) ? records[taken] : -1;
+}
 
+/// The input whose head goes first in this step; -1 if there is none, as in a tie.
+int winnerOf(const Step &step)
+{
+    if (const auto *take = step.as<event::MergeTake>())
+        return take->input;
+    const auto *compare = step.as<event::MergeCompare>();
+    const int result = compare ? compare->comparison.verdict.result : 0;
+    return result == 0 ? -1 : result < 0 ? compare->inputA : compare->inputB;
+}
+
+void drawTick(Sheet &sheet, QPointF centre)
+{
+    sheet.canvas.box(centredOn(centre, {18, 18}), sheet.theme.success, {}, 9, markId("winner"));
+    QPainterPath tick(centre + QPointF(-4.5, 0));
+    tick.lineTo(centre + QPointF(-1.5, 3.5));
+    tick.lineTo(centre + QPointF(4.5, -3.5));
+    sheet.canvas.line(tick, {sheet.theme.surface, 2, false, markId("winner's tick")});
+}
+
+/// Cards from left to right, after a label. `focus` is the one that must be in sight.
+void drawRow(Sheet &sheet, QRectF row, const CardFormat &format, const Message &name, std::span<const RecordId> records,
+             int focus, const std::function<CardState(RecordId)> &stateOf)
+{
+    sheet.caption(name, cutLeft(row, labelWidth, markWidth));
+    const int count = static_cast<int>(records.size());
+    const Strip cells(sheet.canvas,
+                      {.area = row, .count = count, .size = format.size.width(), .gap = 10, .focus = {focus}});
+    for (int i = 0; i < count; ++i)
+        sheet.cards.dock(records[i], cells.placeOf(i));
+    for (const Strip::Cell &cell : cells.cells())
+        sheet.cards.draw(records[cell.index], format, cell.rect.center(), stateOf(records[cell.index]));
+}
+
+void drawRuns(Sheet &sheet, QRectF room, const CardFormat &format)
+{
+    const MergingState &merging = sheet.state.merging;
+    const int inputs = static_cast<int>(merging.takenOf.size());
+    const int winner = winnerOf(sheet.step);
     std::vector<int> focus;
     for (int input = 0; input < inputs; ++input) {
-        const std::vector<RecordId> &records = segmentOf(input).records;
-        if (taken[input] < std::ssize(records) && sheet.isAbout(records[taken[input]]))
+        if (input == winner || (headOf(sheet, input) >= 0 && sheet.isAbout(headOf(sheet, input))))
             focus.push_back(input);
     }
-    if (step.kind == StepKind::MergeTake)
-        focus = {merge.takenFrom[step.count - 1]};
 
-    room.adjust(0, captionHeight + 6, 0, -6);
-    const double gap = std::clamp(room.height() / inputs - format.size.height(), 4.0, 40.0);
-    room =
-        centredOn(room.center(), {room.width(), std::min(room.height(), inputs * (format.size.height() + gap) - gap)});
-    QRectF heading(room.left(), room.top() - captionHeight - 6, room.width(), captionHeight);
-    sheet.caption(Message("CloseUp", "heads"), cutRight(heading, format.size.width()), Qt::AlignHCenter);
-    QRectF column = room;
-    sheet.canvas.box(inset(cutRight(column, format.size.width()), -7, -6), sheet.theme.inset, sheet.theme.mutedText, 10,
-                     markId("heads"));
-    const Strip rows(sheet.canvas, {.area = room,
+    const double height = format.size.height();
+    const double gap = std::clamp((room.height() - 24) / inputs - height, 4.0, 22.0);
+    room = centredOn(room.center(), {room.width(), std::min(room.height(), 24 + inputs * (height + gap) - gap)});
+    const QRectF heads(room.left() + labelWidth + markWidth, room.top(), format.size.width(), room.height());
+    sheet.canvas.box(inset(heads, -4, -1), sheet.theme.inset, sheet.theme.mutedText, 8, markId("heads"));
+    sheet.cards.drawFieldNames(format, {heads.left(), heads.top() + 1, heads.width(), 16});
+    sheet.caption(Message("CloseUp", "heads"), {room.left(), room.top(), labelWidth + markWidth - 8, 18}, Qt::AlignRight);
+    const Strip rows(sheet.canvas, {.area = room.adjusted(0, 20, 0, -3.9),
                                     .direction = Qt::Vertical,
                                     .count = inputs,
-                                    .size = format.size.height(),
+                                    .size = height,
                                     .gap = gap,
                                     .focus = focus,
                                     .preferredStart = 0});
-    std::vector<QRectF> atWork;
-    for (int input = 0; input < inputs; ++input) {
-        if (std::optional<QRectF> row = rows.rectOf(input)) {
-            drawInput(sheet, *row, format, segmentOf(input), taken[input]);
-            if (std::find(focus.begin(), focus.end(), input) != focus.end())
-                atWork.push_back(cutRight(*row, format.size.width()));
-        } else {
-            for (const RecordId record : segmentOf(input).records)
-                sheet.cards.dock(record, rows.placeOf(input));
-        }
+    for (const Strip::Cell &row : rows.cells()) {
+        const TracedSegment &segment = inputOf(sheet, row.index);
+        const RecordId head = headOf(sheet, row.index);
+        drawRow(sheet, row.rect, format, inputName(sheet.step, segment),
+                std::span(segment.records).subspan(merging.takenOf[row.index]), 0, [&](RecordId record) {
+                    return record == head ? comparedState(sheet, record, Tone::Plain) : CardState{Tone::Faint};
+                });
+        if (head < 0)
+            sheet.caption(Message("CloseUp", "used up"), {heads.left(), row.rect.top(), heads.width(), height},
+                          Qt::AlignHCenter);
+        if (row.index == winner && sheet.step.comparison())
+            drawTick(sheet, {heads.left() - 16, row.rect.center().y()});
     }
-    return atWork;
 }
 
-/// A framed list that scrolls to its end. Returns where its last card is.
-QPointF drawList(Sheet &sheet, QRectF room, const CardFormat &format, const Message &name,
-                 std::span<const RecordId> records, int scroll)
+/// The heads as a tree: each goes before the two under it, so the top goes first of all.
+void drawHeap(Sheet &sheet, QRectF room)
 {
-    sheet.caption(name, cutTop(room, captionHeight));
-    sheet.canvas.box(room, sheet.theme.inset, sheet.theme.border);
-    const int count = static_cast<int>(records.size());
-    const Strip list(sheet.canvas, {.area = inset(room, 7, 7),
-                                    .direction = Qt::Vertical,
-                                    .count = count,
-                                    .size = format.size.height(),
-                                    .gap = 4,
-                                    .focus = {count - 1},
-                                    .scroll = scroll});
-    for (int i = 0; i < count; ++i) {
-        if (list.rectOf(i)) {
-            const bool isNew = sheet.step.kind != StepKind::MergeCompare && isJustWritten(sheet, records[i]);
-            sheet.cards.draw(records[i], format, list.placeOf(i), {isNew ? Tone::Active : Tone::Plain});
-        } else {
-            sheet.cards.dock(records[i], list.placeOf(i));
+    constexpr unsigned mostNodes = 15;
+    const Theme &theme = sheet.theme;
+    std::vector<int> heap = sheet.state.merging.heap;
+    sheet.canvas.box(room, theme.inset, theme.border);
+    room = inset(room, 4, 3);
+    sheet.caption(Message("CloseUp", "the heap of heads"), cutTop(room, captionHeight), Qt::AlignHCenter);
+    const unsigned count = std::min<unsigned>(heap.size(), mostNodes);
+    const double levelHeight = std::min(48.0, room.height() / std::max(1U, std::bit_width(count) + 0U));
+    const auto cellOf = [&](unsigned node) {
+        const unsigned first = std::bit_floor(node + 1);
+        const double width = room.width() / first;
+        return QRectF(room.left() + (node + 1 - first) * width, room.top() + (std::bit_width(first) - 1) * levelHeight,
+                      width, levelHeight);
+    };
+    Chips chips(sheet.canvas, sheet.trace);
+    for (unsigned node = 0; node < count; ++node) {
+        const RecordId head = headOf(sheet, heap[node]);
+        const QRectF cell = cellOf(node);
+        const QRectF chip = centredOn(cell.center(), {std::min(cell.width() - 3, 1.3 * chips.readableWidth()),
+                                                      std::min(20.0, levelHeight - 5)});
+        if (node > 0) {
+            sheet.canvas.line(cellOf((node - 1) / 2).center() + QPointF(0, chip.height() / 2),
+                              {chip.center().x(), chip.top()}, {theme.metadata, 1.5});
         }
+        if (sheet.isAbout(head))
+            sheet.canvas.box(inset(chip, -2, -2), {}, sheet.accent(), 4).strokeWidth = 2;
+        chips.drawStill(head, chip, false);
     }
-    return list.placeOf(count - 1);
 }
 
-/// Draws what has been taken, with the combiner before the file if it runs. Returns where the last head went.
-QPointF drawOutput(Sheet &sheet, QRectF room, const CardFormat &format)
+/// What has been taken, with the combiner before the file if it runs. Takes its rows off the bottom of `room`.
+void drawOutput(Sheet &sheet, QRectF &room, const CardFormat &format)
 {
     const Trace &trace = sheet.trace;
-    const TracedMerge &merge = trace.merges[sheet.step.merge];
-    const auto taken = std::span(merge.taken).first(sheet.step.count);
+    const TracedMerge &merge = trace.merges[sheet.state.merging.merge];
+    const int call = sheet.step.call();
+    const auto drawList = [&](const Message &name, std::span<const RecordId> records) {
+        const QRectF row = cutBottom(room, format.size.height() + 10, 5);
+        sheet.canvas.box(row.adjusted(labelWidth + markWidth - 5, 0, 0, 0), sheet.theme.backdrop, sheet.theme.border);
+        drawRow(sheet, row.adjusted(0, 0, -5, 0), format, name, records, static_cast<int>(records.size()) - 1,
+                [&](RecordId record) {
+                    const bool isNew = call >= 0 ? trace.records[record].madeByCall == call : sheet.isAbout(record);
+                    return CardState{isNew ? Tone::Active : Tone::Plain};
+                });
+    };
+    const auto taken = std::span(merge.taken).first(sheet.state.merging.taken);
     if (merge.output < 0)
-        return drawList(sheet, room, format, Message("CloseUp", "merged"), taken, sheet.scroll);
+        return drawList(Message("CloseUp", "merged"), taken);
     const TracedSegment &output = trace.segments[merge.output];
     const Message name =
         output.name.kind == SegmentName::Kind::Pass ? nameOf(output.name) : Message("CloseUp", "file.out");
     if (merge.taken.empty() || trace.records[merge.taken.front()].foldedByCall < 0)
-        return drawList(sheet, room, format, name, taken, sheet.scroll);
+        return drawList(name, taken);
 
-    const auto isDone = [&](int call) { return call >= 0 && call <= sheet.step.call; };
-    const auto waiting = std::find_if_not(taken.begin(), taken.end(),
-                                          [&](RecordId id) { return isDone(trace.records[id].foldedByCall); });
-    const auto unmade = std::find_if_not(output.records.begin(), output.records.end(),
-                                         [&](RecordId id) { return isDone(trace.records[id].madeByCall); });
-    // During a call the box shows the values of that call, and not the record of the next key that has ended them.
-    const std::span<const RecordId> queued(waiting, taken.end());
-    const bool isCalled = sheet.step.kind == StepKind::MergeCombine;
-    const std::span<const RecordId> shown = isCalled ? trace.calls[sheet.step.call].records : queued;
-    const QRectF combiner = cutTop(room, 0.64 * room.height(), 4);
-    const QPointF place = drawList(sheet, combiner, format, Message("CloseUp", "combiner"), shown, 0);
-    if (isCalled && !queued.empty())
-        sheet.cards.dock(queued.front(), place);
-    drawList(sheet, room, format, name, {output.records.begin(), unmade}, sheet.scroll);
-    dockFolded(sheet, combiner.center());
-    return place;
+    const auto isDone = [&](int number) { return number >= 0 && number <= sheet.state.combined; };
+    const auto waiting =
+        std::ranges::find_if_not(taken, [&](RecordId id) { return isDone(trace.records[id].foldedByCall); });
+    const auto unmade =
+        std::ranges::find_if_not(output.records, [&](RecordId id) { return isDone(trace.records[id].madeByCall); });
+    drawList(name, {output.records.begin(), unmade});
+    // During a call the row shows the values of that call, and not the record of the next key that has ended them.
+    drawList(Message("CloseUp", "combiner"),
+             call >= 0 ? std::span(trace.calls[call].records) : std::span<const RecordId>(waiting, taken.end()));
 }
 
 } // namespace
 
 void drawMerge(Sheet &sheet)
 {
-    const Step &step = sheet.step;
+    const int inputs = static_cast<int>(sheet.state.merging.takenOf.size());
     QRectF area = sheet.area;
+    drawWorking(sheet, cutBottom(area, workingHeight, 5));
+    const double heapWidth = inputs >= 3 ? 0.27 * area.width() : 0;
+    const int pixels = area.height() > 60.0 * (inputs + 1) ? 20 : 15;
     const CardFormat format =
-        sheet.cards.wide((area.width() - labelWidth - countWidth - 14 - 0.7 * passageWidth - 16) / 2);
-    const QRectF output = cutRight(area, std::max(format.size.width() + 14, 96.0));
-    const QPointF arrival = drawOutput(sheet, output, format);
-
-    const double inputsNeed = labelWidth + countWidth + 18 + format.size.width();
-    drawWorking(sheet, cutBottom(area, workingHeight, 4).adjusted(0, 0, -12, 0));
-    const QRectF passage = cutRight(area, std::min(passageWidth, area.width() - inputsNeed));
-    const std::vector<QRectF> heads = drawInputs(sheet, area, format);
-
-    if (step.kind == StepKind::MergeTake && heads.size() == 1) {
-        sheet.canvas.arrow(Canvas::curve(rightOf(heads[0], 9), {output.left() - 5, arrival.y()}),
-                           {sheet.theme.accent, 2, true});
-    }
-    if (heads.size() != 2)
-        return drawVerdict(sheet, {}, passage.center(), passage);
-    const QPointF upper = rightOf(heads[0], 12);
-    const QPointF lower = rightOf(heads[1], 12);
-    QPainterPath bow(upper);
-    bow.cubicTo(upper + QPointF(30, 0), lower + QPointF(30, 0), lower);
-    sheet.canvas.arrow(bow, {sheet.theme.accent, 2.5}, true);
-    drawVerdict(sheet, Message("CloseUp", "returns %1").arg(signedNumber(step.verdict.result)),
-                {passage.center().x() + 14, (upper.y() + lower.y()) / 2}, passage.adjusted(12, 0, -3, 0));
-}
-
-void drawMapOutput(Sheet &sheet)
-{
-    const std::vector<int> &segments = sheet.trace.maps[sheet.step.map].output;
-    QRectF area = sheet.area;
-    sheet.caption(Message("CloseUp", "On disk: file.out"), cutTop(area, captionHeight));
-    drawSegmentFile(sheet, area, segments, static_cast<int>(segments.size()), [](RecordId) { return true; });
+        sheet.cards.wide(std::min(340.0, area.width() - heapWidth - labelWidth - markWidth - 70), pixels, true);
+    drawOutput(sheet, area, format);
+    if (heapWidth > 0)
+        drawHeap(sheet, cutRight(area, heapWidth, 8));
+    drawRuns(sheet, area, format);
 }
 
 } // namespace shufflescope

@@ -1,4 +1,4 @@
-#include "app/scene/close_ups/collecting.h"
+#include "app/scene/close_ups/code_panel.h"
 #include "app/scene/wording.h"
 #include "core/base/literals.h"
 #include "core/record/field_text.h"
@@ -8,13 +8,14 @@
 namespace shufflescope {
 namespace {
 
-constexpr double rowHeight = 30;
+constexpr double rowHeight = 40;
+constexpr double laneGap = 8;
 
 /// A line of the working: what is done, and what it gives.
 void drawRow(Sheet &sheet, QRectF room, const QString &operation, const QString &result, bool isAnswer, int index)
 {
     const QColor color = isAnswer ? sheet.theme.accent : result.isEmpty() ? sheet.theme.mutedText : sheet.theme.text;
-    TextStyle style{room.width() < 175 ? 13 : room.width() < 210 ? 14 : 17,
+    TextStyle style{room.width() < 260 ? 15 : 20,
                     color,
                     Qt::AlignRight,
                     isAnswer,
@@ -41,41 +42,42 @@ void drawHash(Sheet &sheet, const QRectF &room, const TracedRecord *record)
     QRectF rows = centredOn(room.center(), {room.width(), 3 * rowHeight});
     const QString call = u"hash("_s + hashed.join(u", ") + u')';
     const bool fits =
-        sheet.canvas.widthOf(call + gives(placement.hash), {.pixels = 13, .code = true}) + 6 < room.width();
+        sheet.canvas.widthOf(call + gives(placement.hash), {.pixels = 15, .code = true}) + 6 < room.width();
     drawRow(sheet, cutTop(rows, rowHeight), fits ? call : u"hash"_s, gives(placement.hash), false, 0);
     drawRow(sheet, cutTop(rows, rowHeight), u"& 0x7fffffff"_s, gives(placement.hash & INT_MAX), false, 1);
     drawRow(sheet, rows, Message("CloseUp", "% %1 reducers").arg(trace.plan.reducers).text(),
             gives(placement.partition), record != nullptr, 2);
 }
 
-void drawRanges(Sheet &sheet, const QRectF &room, const TracedRecord *record)
+/// The keys as a line from top to bottom, cut at the split points, level with the lanes. Returns where the key lies.
+std::optional<QPointF> drawRanges(Sheet &sheet, const QRectF &room, const Strip &lanes, const TracedRecord *record)
 {
     const std::vector<QStringList> &points = sheet.trace.outline.splitPointFields;
-    const int chosen = record ? record->partition() : -1;
-    const Strip list(sheet.canvas, {.area = room,
-                                    .direction = Qt::Vertical,
-                                    .count = static_cast<int>(points.size()) + 1,
-                                    .size = 25,
-                                    .gap = 3,
-                                    .focus = {chosen},
-                                    .lookAhead = 1});
-    const auto point = [&](int index) { return tupleText(points[index]); };
-    for (const Strip::Cell &cell : list.cells()) {
-        if (cell.index == chosen)
-            sheet.canvas.box(inset(cell.rect, -3, -1), sheet.theme.accentWash, sheet.theme.accent, 6);
-        QRectF rest = cell.rect;
-        sheet.cards.drawTag(cell.index, inset(cutLeft(rest, 40, 8), 0, 1));
-        const Message range = points.empty()    ? Message("CloseUp", "every key")
-                              : cell.index == 0 ? Message("CloseUp", "before %1").arg(point(0))
-                                                : Message("CloseUp", "from %1").arg(point(cell.index - 1));
-        sheet.canvas.text(range.text(), rest, {.pixels = 15, .bold = cell.index == chosen});
+    const double x = room.right() - 24;
+    QPainterPath axis({x, room.top() + 2});
+    axis.lineTo(x, room.bottom() - 4);
+    sheet.canvas.arrow(axis, {sheet.theme.text, 2});
+    for (const Strip::Cell &lane : lanes.cells()) {
+        if (lane.index == 0 || lane.index > std::ssize(points))
+            continue;
+        const double y = lane.rect.top() - laneGap / 2;
+        sheet.canvas.line({x - 8, y}, {x + 8, y}, {sheet.theme.text, 2});
+        sheet.canvas.text(tupleText(points[lane.index - 1]), {room.left(), y - 10, x - 14 - room.left(), 20},
+                          {17, {}, Qt::AlignRight});
     }
+    if (!record)
+        return std::nullopt;
+    const QPointF place(x, lanes.placeOf(record->partition()).y());
+    sheet.canvas.with({Mark::Notes}, [&] {
+        sheet.canvas.box(centredOn(place, {14, 14}), sheet.theme.accent, sheet.theme.surface, 7, markId("key on line"));
+    });
+    return place;
 }
 
 /// The number that failed the job, from Hadoop's own words for it.
 std::optional<int> illegalPartition(const Sheet &sheet)
 {
-    if (sheet.step.kind != StepKind::Failure)
+    if (!sheet.fails())
         return std::nullopt;
     const QString &exception = sheet.trace.failure->javaException;
     if (!exception.startsWith(u"java.io.IOException: Illegal partition"))
@@ -83,48 +85,107 @@ std::optional<int> illegalPartition(const Sheet &sheet)
     return exception.section(u'(', -1).chopped(1).toInt();
 }
 
-void drawJavaLine(Sheet &sheet, QRectF room, const TracedRecord *record)
+/// The code with the line that returned, and under it the variables and the result.
+void drawJava(Sheet &sheet, QRectF room, const TracedRecord *record)
 {
-    const int line = record ? record->placement.javaLine : 0;
-    sheet.canvas.text(u"getPartition()"_s, cutTop(room, 24),
-                      {.pixels = 14, .color = sheet.theme.mutedText, .code = true});
-    if (const std::optional<int> illegal = illegalPartition(sheet)) {
-        sheet.canvas.text(Message("CloseUp", "returns %1").arg(signedNumber(*illegal)).text(), cutBottom(room, 26),
-                          {17, sheet.theme.danger, Qt::AlignRight, true});
-        const Message legal = Message("CloseUp", "The partitions are 0 to %1.").arg(sheet.trace.plan.reducers - 1);
-        return sheet.canvas.paragraph(legal.text(), room, {16});
-    }
-    if (!record)
-        return;
-    sheet.canvas.text(Message("CloseUp", "returns %1").arg(record->partition()).text(), cutBottom(room, 26),
-                      {17, sheet.theme.accent, Qt::AlignRight, true});
     const CodePart &partitioner = sheet.trace.outline.partitioner;
-    sheet.canvas.paragraph(line > 0 ? javaLine(partitioner, line) : partitioner.name, room,
-                           {.pixels = 16, .code = true});
+    const std::optional<int> illegal = illegalPartition(sheet);
+    if (illegal || record) {
+        const Message result =
+            illegal ? Message("CloseUp", "returns %1, but the partitions are 0 to %2")
+                          .arg(signedNumber(*illegal))
+                          .arg(sheet.trace.plan.reducers - 1)
+                    : Message("CloseUp", "returns %1").arg(record->partition());
+        sheet.canvas.text(result.text(), cutBottom(room, 24), {17, sheet.accent(), Qt::AlignRight, true});
+    }
+    if (record && !record->partitionVariables.empty()) {
+        QStringList variables;
+        for (const NamedField &variable : record->partitionVariables)
+            variables += variable.name + u" = "_s + shortened(variable.text);
+        QRectF list = cutBottom(room, 17.0 * static_cast<double>(variables.size()), 4);
+        for (const QString &variable : variables)
+            sheet.canvas.text(variable, inset(cutTop(list, 17), 6, 0), {.pixels = 14, .code = true});
+    }
+    drawCodePanel(sheet, room, partitioner, {record ? record->placement.javaLine : 0},
+                  Message("CloseUp", "The partitioner is Hadoop’s own class %1.").arg(partitioner.name));
+}
+
+/// Each reducer, with the number of records that this map has sent its way.
+void drawLanes(Sheet &sheet, const Strip &lanes, QPointF source, int chosen)
+{
+    const Trace &trace = sheet.trace;
+    std::vector<int> counts(trace.plan.reducers);
+    for (int index = trace.maps[sheet.step.map].timeline.begin; index <= sheet.frame.step; ++index) {
+        if (const auto *place = trace.steps[index].as<event::Place>())
+            ++counts[trace.records[place->record].partition()];
+    }
+    for (const Strip::Cell &lane : lanes.cells()) {
+        const bool isChosen = lane.index == chosen;
+        const QColor color = sheet.theme.partition(lane.index);
+        QRectF rest = centredOn(lane.rect.center(), {lane.rect.width(), std::min(44.0, lane.rect.height())});
+        sheet.canvas.with({Mark::Lines, isChosen ? 1 : 0.25}, [&] {
+            sheet.canvas.arrow(Canvas::curve(source, leftOf(rest, 6)), {color, isChosen ? 4.0 : 2.0});
+        });
+        sheet.canvas.box(rest, sheet.theme.partitionWash(lane.index), color, 6).strokeWidth = isChosen ? 3 : 1;
+        sheet.cards.drawTag(lane.index, cutLeft(rest, 36, 6));
+        sheet.canvas.text(QString::number(counts[lane.index]), cutRight(rest, 34, 2).adjusted(0, 0, -6, 0),
+                          {14, sheet.theme.mutedText, Qt::AlignRight});
+        sheet.canvas.text(taskName(false, lane.index).text(), rest, {.pixels = 14, .bold = isChosen});
+    }
 }
 
 } // namespace
 
-void drawPartitioner(Sheet &sheet, const QRectF &room)
+void drawPartition(Sheet &sheet)
 {
-    const Step &step = sheet.step;
-    const JobOutline &outline = sheet.trace.outline;
-    const bool placed = step.a >= 0 && step.phase != Phase::Map && sheet.trace.records[step.a].partition() >= 0;
-    const TracedRecord *record = placed ? &sheet.trace.records[step.a] : nullptr;
+    const Trace &trace = sheet.trace;
+    const JobOutline &outline = trace.outline;
+    const RecordId id = sheet.state.mapping.inHand;
+    const TracedRecord *record = id >= 0 && sheet.state.mapping.isPlaced ? &trace.records[id] : nullptr;
+    QRectF area = sheet.area;
 
-    const QColor busy = step.kind == StepKind::Failure ? sheet.theme.danger : sheet.theme.accent;
-    sheet.canvas.box(room, sheet.theme.inset, step.phase == Phase::Partition ? busy : sheet.theme.border);
-    const QRectF inner = inset(room, room.width() < 200 ? 8 : 12, 8);
-    if (sheet.trace.plan.reducers == 1) {
-        sheet.canvas.paragraph(Message("CloseUp", "One reducer, so it is not called: all go to P0.").text(), inner,
-                               {15, sheet.theme.mutedText, Qt::AlignHCenter});
+    QRectF laneRoom = cutRight(area, 176, 50);
+    sheet.caption(Message("CloseUp", "records so far"), cutTop(laneRoom, captionHeight), Qt::AlignRight);
+    const int count = trace.plan.reducers;
+    const Strip lanes(sheet.canvas, {.area = laneRoom,
+                                     .direction = Qt::Vertical,
+                                     .count = count,
+                                     .size = std::max(22.0, (laneRoom.height() + laneGap) / count - laneGap),
+                                     .gap = laneGap,
+                                     .focus = {record ? record->partition() : 0},
+                                     .lookAhead = 2});
+
+    const CardFormat format = sheet.cards.tall(130, 0.25 * area.width());
+    cutTop(area, captionHeight);
+    QRectF card = centredOn(area.center(), {area.width(), format.size.height()});
+    if (outline.partitioner.source.isEmpty() || area.width() > 560)
+        sheet.cards.drawLegend(format, cutLeft(card, sheet.cards.legendWidth(), 8));
+    card.setWidth(format.size.width());
+    if (id >= 0)
+        sheet.cards.draw(id, format, card.center(), {CardState::Tone::Active});
+    area.setLeft(card.right() + 26);
+    sheet.canvas.arrow(Canvas::curve(rightOf(card, 5), leftOf(area, 6)), {sheet.accent()});
+
+    QPointF source = rightOf(area, 2);
+    const auto drawFrame = [&] {
+        const QRectF frame = centredOn(area.center(), {area.width(), 3 * rowHeight + 24});
+        sheet.canvas.box(frame, sheet.theme.inset, sheet.theme.border);
+        return inset(frame, 12, 8);
+    };
+    if (count == 1) {
+        sheet.canvas.paragraph(
+            Message("CloseUp", "With one ReduceTask the partitioner is not called: all records go to P0.").text(),
+            drawFrame(), {17, sheet.theme.mutedText, Qt::AlignHCenter});
     } else if (outline.partitionsByHash) {
-        drawHash(sheet, inner, record);
-    } else if (outline.partitioner.exists()) {
-        drawJavaLine(sheet, inner, record);
+        drawHash(sheet, drawFrame(), record);
+    } else if (outline.partitioner.exists() && outline.splitPointFields.empty()) {
+        drawJava(sheet, area, record);
     } else {
-        drawRanges(sheet, inner, record);
+        sheet.caption(Message("CloseUp", "keys in order, cut at the split points"),
+                      {area.left(), sheet.area.top(), area.width(), captionHeight}, Qt::AlignRight);
+        source = drawRanges(sheet, area, lanes, record).value_or(source);
     }
+    drawLanes(sheet, lanes, source, record ? record->partition() : -1);
 }
 
 } // namespace shufflescope

@@ -2,45 +2,48 @@
 
 #include "app/scene/drawing/cards.h"
 #include "app/scene/drawing/strip.h"
+#include "core/trace/task_state.h"
 
 namespace shufflescope {
 
 /// What a close-up reads, and what it draws with.
 struct Sheet {
     const Trace &trace;
+    Frame frame;
     const Step &step;
-    int stepIndex;
+    /// Of the step's task, just after it.
+    TaskState state;
     const Theme &theme;
     Canvas &canvas;
     Cards &cards;
     /// The room under the title.
     QRectF area;
-    int scroll;
 
     /// A small heading over a part of the picture.
     void caption(const Message &text, const QRectF &room, Qt::Alignment align = Qt::AlignLeft,
                  bool active = false) const
     {
-        canvas.text(text.text(), room, {14, active ? theme.accent : theme.mutedText, align, active});
+        canvas.text(text.text(), room, {13, active ? theme.accent : theme.mutedText, align, active});
     }
 
-    [[nodiscard]] bool isAbout(RecordId record) const { return record == step.a || record == step.b; }
+    [[nodiscard]] bool isAbout(RecordId record) const { return record == step.record() || record == step.other(); }
+    [[nodiscard]] bool fails() const { return step.kind() == StepKind::Failure; }
+    /// The colour of what is at work.
+    [[nodiscard]] QColor accent() const { return fails() ? theme.danger : theme.accent; }
 };
 
-constexpr double captionHeight = 22;
+constexpr double captionHeight = 19;
 
-// One function for each layout, in the file of its phase. Map, partition and buffer take turns for every record,
-// so they share a layout in which nothing jumps.
+// One function for each layout, in a file of its own.
 void drawSplits(Sheet &sheet);
-void drawCollecting(Sheet &sheet);
-void drawMapOnly(Sheet &sheet);
+void drawMap(Sheet &sheet);
+void drawPartition(Sheet &sheet);
+void drawBuffer(Sheet &sheet);
 void drawSort(Sheet &sheet);
-void drawSpill(Sheet &sheet);
-void drawMapOutput(Sheet &sheet);
 void drawMerge(Sheet &sheet);
-void drawFetching(Sheet &sheet);
-void drawGrouping(Sheet &sheet);
-void drawReduceCall(Sheet &sheet);
-void drawPartFiles(Sheet &sheet);
+void drawMapOutput(Sheet &sheet);
+/// Grouping and reduce() take turns for every record, so they share a layout in which nothing jumps.
+void drawReducing(Sheet &sheet);
+void drawResult(Sheet &sheet);
 
 } // namespace shufflescope

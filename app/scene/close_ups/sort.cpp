@@ -1,7 +1,7 @@
-#include "app/scene/close_ups/collecting.h"
 #include "app/scene/close_ups/comparison.h"
+#include "app/scene/close_ups/large_ring.h"
+#include "app/scene/drawing/ring.h"
 #include "app/scene/wording.h"
-#include "core/trace/queries.h"
 
 #include <algorithm>
 
@@ -10,44 +10,72 @@ namespace {
 
 using Tone = CardState::Tone;
 
-constexpr double cardGap = 9;
-constexpr double archHeight = 34;
-constexpr double ringWidth = 176;
-
-bool hasPivot(const Step &step)
-{
-    return step.slotA >= 0 && step.move == SortMove::Scan;
-}
+constexpr double cardGap = 6;
+constexpr double verdictHeight = 26;
+constexpr double archHeight = 30;
+/// Under each card: where its entry points, and its part in quicksort.
+constexpr double notesHeight = 34;
+constexpr double besideCards = verdictHeight + archHeight + notesHeight;
 
 bool isInRange(const Step &step, int slot)
 {
-    return step.slotA < 0 || (slot >= step.range.first && slot < step.range.second);
+    const SlotPair *pair = step.slotPair();
+    return !pair || (slot >= pair->begin && slot < pair->end);
+}
+
+/// While quicksort scans a range: its pivot and its two cursors, which start at the two ends.
+std::vector<std::pair<int, Message>> rolesOf(const Sheet &sheet)
+{
+    const SlotPair *pair = sheet.step.slotPair();
+    if (!pair || pair->move != SortMove::Scan)
+        return {};
+    const DrainingState &sort = sheet.state.draining;
+    std::vector<std::pair<int, Message>> roles = {{pair->begin, Message("CloseUp", "pivot")}};
+    const int left = std::max(sort.leftCursor, pair->begin + 1);
+    const int right = sort.rightCursor < 0 ? pair->end - 1 : sort.rightCursor;
+    roles.emplace_back(left, left == right ? Message("CloseUp", "both") : Message("CloseUp", "left →"));
+    if (left != right)
+        roles.emplace_back(right, Message("CloseUp", "← right"));
+    return roles;
 }
 
 Message verdictOf(const Step &step)
 {
-    if (step.kind == StepKind::SortSwap)
+    if (step.kind() == StepKind::SortSwap)
         return Message("CloseUp", "swap");
-    if (step.kind == StepKind::SortEnd)
+    if (step.kind() == StepKind::SortEnd)
         return Message("CloseUp", "sorted");
-    if (step.kind != StepKind::SortCompare)
+    const auto *compare = step.as<event::SortCompare>();
+    if (!compare)
         return {};
-    if (step.verdict.byPartition && step.move == SortMove::Scan)
-        return Message("CloseUp", "by partition");
-    if (step.verdict.byPartition) {
-        return step.swapped ? Message("CloseUp", "by partition: swap") : Message("CloseUp", "by partition: no swap");
+    const Verdict &verdict = compare->comparison.verdict;
+    const bool scans = compare->pair.move == SortMove::Scan;
+    if (verdict.byPartition) {
+        return scans            ? Message("CloseUp", "by partition")
+               : compare->swaps ? Message("CloseUp", "by partition: swap")
+                                : Message("CloseUp", "by partition: no swap");
     }
-    const QString result = signedNumber(step.verdict.result);
-    if (step.swapped)
-        return Message("CloseUp", "returns %1: swap").arg(result);
-    return step.move == SortMove::Scan ? Message("CloseUp", "returns %1").arg(result)
-                                       : Message("CloseUp", "returns %1: no swap").arg(result);
+    return (scans            ? Message("CloseUp", "returns %1")
+            : compare->swaps ? Message("CloseUp", "returns %1: swap")
+                             : Message("CloseUp", "returns %1: no swap"))
+        .arg(signedNumber(verdict.result));
+}
+
+/// An arc that joins two cards.
+void drawArch(Sheet &sheet, QPointF first, QPointF second, double foot)
+{
+    const auto [left, right] = std::minmax({first.x(), second.x()});
+    // A cubic curve rises three quarters of the way to its control points.
+    const double control = foot - (archHeight - 12) / 0.75;
+    QPainterPath arch({left, foot});
+    arch.cubicTo({left + 8, control}, {right - 8, control}, {right, foot});
+    sheet.canvas.arrow(arch, {sheet.accent(), 2.5, false, markId("arch")}, true);
 }
 
 /// Every slot as a bar, as high as its record's place in the end, so that the whole sort is seen at once.
-void drawOverview(Sheet &sheet, const QRectF &room, const std::vector<RecordId> &slotted)
+void drawBars(Sheet &sheet, QRectF room, const std::vector<RecordId> &slotted)
 {
-    const TracedSpill &spill = sheet.trace.spills[sheet.step.spill];
+    const TracedSpill &spill = sheet.trace.spills[sheet.state.draining.spill];
     const int count = static_cast<int>(slotted.size());
     QHash<RecordId, int> ranks;
     for (int rank = 0; rank < count; ++rank)
@@ -55,7 +83,7 @@ void drawOverview(Sheet &sheet, const QRectF &room, const std::vector<RecordId> 
 
     sheet.canvas.scene().hotspots.push_back(
         {room, Message("CloseUp",
-                       "Every slot of the buffer. The higher a bar, the later its record comes in the sorted order.")
+                       "Every entry of the index. The higher a bar, the later its record comes in the sorted order.")
                    .text()});
     const int bars = std::min(count, static_cast<int>(room.width() / 3));
     const double pitch = room.width() / bars;
@@ -63,9 +91,17 @@ void drawOverview(Sheet &sheet, const QRectF &room, const std::vector<RecordId> 
     std::vector<int> shown(bars);
     for (int slot = 0; slot < count; ++slot)
         shown[barOf(slot)] = slot;
-    for (const int slot : {sheet.step.slotA, sheet.step.slotB}) {
-        if (slot >= 0)
-            shown[barOf(slot)] = slot;
+    if (const SlotPair *pair = sheet.step.slotPair()) {
+        shown[barOf(pair->a)] = pair->a;
+        shown[barOf(pair->b)] = pair->b;
+    }
+    const QRectF pointers = cutBottom(room, 7, 2);
+    for (const auto &[slot, role] : rolesOf(sheet)) {
+        const double x = room.left() + (barOf(slot) + 0.5) * pitch;
+        QPainterPath pointer({x, pointers.top()});
+        pointer.lineTo(x + 5, pointers.bottom());
+        pointer.lineTo(x - 5, pointers.bottom());
+        sheet.canvas.shape(pointer, slot == sheet.step.slotPair()->begin ? sheet.theme.text : sheet.theme.accent);
     }
     for (int bar = 0; bar < bars; ++bar) {
         const RecordId record = slotted[shown[bar]];
@@ -90,60 +126,73 @@ void drawOverview(Sheet &sheet, const QRectF &room, const std::vector<RecordId> 
 void drawSort(Sheet &sheet)
 {
     const Step &step = sheet.step;
-    const std::vector<RecordId> slotted = slotsShownAt(sheet.trace, step);
+    const std::vector<RecordId> slotted = slotsShown(sheet.trace, sheet.state);
     const int count = static_cast<int>(slotted.size());
-    const double legendWidth = sheet.cards.legendWidth() + 10;
-
+    const double legendWidth = sheet.cards.legendWidth() + 6;
+    const auto formatFor = [&](const QRectF &room) {
+        return sheet.cards.tall(std::min(100.0, room.height() - workingHeight - 6 - besideCards));
+    };
     QRectF area = sheet.area;
+    const double rowWidth = legendWidth + count * (formatFor(area).size.width() + cardGap) - cardGap;
+    // In a narrow picture the ring gives way to the cards.
+    if (const double ring = ringRoomIn(area).width(); area.width() - ring - 4 >= std::min(rowWidth, 460.0))
+        drawLargeRing(sheet, cutLeft(area, ring, 4));
+    const bool allFit = rowWidth <= area.width();
+    const double barsHeight = allFit ? 0 : std::clamp(area.height() - 250, 30.0, 70.0);
+    const CardFormat format = formatFor(area.adjusted(0, 0, 0, -barsHeight));
     drawWorking(sheet, cutBottom(area, workingHeight, 6));
-    const double besideCards = 32 + archHeight + 22;
-    CardFormat format = sheet.cards.tall(std::min(140.0, area.height() - besideCards));
-    const auto rowWidth = [&] { return legendWidth + count * (format.size.width() + cardGap) - cardGap; };
-    if (rowWidth() > area.width()) {
-        const QRectF overview = cutBottom(area, std::clamp(area.height() - 230, 26.0, 70.0), 4);
-        drawOverview(sheet, overview, slotted);
-        format = sheet.cards.tall(std::min(140.0, area.height() - besideCards));
-    } else if (rowWidth() + ringWidth + 8 <= area.width()) {
-        drawRing(sheet, cutLeft(area, ringWidth, 8), count);
-    }
+    if (!allFit)
+        drawBars(sheet, cutBottom(area, barsHeight), slotted);
 
-    area = centredOn(area.center(), {std::min(area.width(), rowWidth()), besideCards + format.size.height()});
-    const QRectF verdictRoom = cutTop(area, 32, archHeight);
-    QRectF rowRoom = cutTop(area, format.size.height(), 4);
-    sheet.cards.drawLegend(format, cutLeft(rowRoom, legendWidth - 10, 10));
+    const QRectF across = area;
+    area = centredOn(area.center(), {std::min(area.width(), rowWidth), besideCards + format.size.height()});
+    const QRectF verdictRoom = cutTop(area, verdictHeight, archHeight);
+    QRectF rowRoom = cutTop(area, format.size.height(), 3);
+    sheet.cards.drawLegend(format, cutLeft(rowRoom, legendWidth - 6, 6));
 
-    std::vector<int> focus;
+    const std::vector<std::pair<int, Message>> roles = rolesOf(sheet);
+    std::vector<int> pair;
     for (int slot = 0; slot < count; ++slot) {
         if (sheet.isAbout(slotted[slot]))
-            focus.push_back(slot);
+            pair.push_back(slot);
     }
+    std::vector<int> focus = roles.empty() ? pair : std::vector<int>();
+    for (const auto &[slot, role] : roles)
+        focus.push_back(slot);
     const Strip row(sheet.canvas, {.area = rowRoom,
                                    .count = count,
                                    .size = format.size.width(),
                                    .gap = cardGap,
                                    .focus = focus,
-                                   .preferredStart = step.slotA < 0 ? 0 : step.range.first,
-                                   .scroll = sheet.scroll});
-    for (int slot = 0; slot < count; ++slot)
-        sheet.cards.dock(slotted[slot], row.placeOf(slot));
+                                   .preferredStart = step.slotPair() ? step.slotPair()->begin : 0});
+    for (int slot = 0; slot < count; ++slot) {
+        if (!row.rectOf(slot))
+            sheet.cards.dock(slotted[slot], row.placeOf(slot));
+    }
     for (const Strip::Cell &cell : row.cells()) {
         const RecordId record = slotted[cell.index];
         sheet.cards.draw(record, format, cell.rect.center(),
                          comparedState(sheet, record, isInRange(step, cell.index) ? Tone::Plain : Tone::Faint));
-        const bool isPivot = hasPivot(step) && cell.index == step.range.first;
-        sheet.caption(isPivot ? Message("CloseUp", "pivot") : Message::verbatim(QString::number(cell.index)),
-                      {cell.rect.left(), area.top(), cell.rect.width(), 18}, Qt::AlignHCenter, isPivot);
+        QRectF notes(cell.rect.left() - 2, area.top(), cell.rect.width() + 4, area.height());
+        sheet.canvas.with({Mark::Cards, 1, record}, [&] {
+            sheet.canvas.text(u'→' + QString::number(sheet.trace.records[record].ring.keyStart), cutTop(notes, 15),
+                              {smallestTextPixels, sheet.theme.mutedText, Qt::AlignHCenter, false, false,
+                               markId("key start", record)});
+        });
+        for (const auto &[slot, role] : roles) {
+            if (slot == cell.index)
+                sheet.caption(role, notes, Qt::AlignHCenter, true);
+        }
     }
 
     QPointF verdictPlace = verdictRoom.center();
-    if (focus.size() == 2 && row.rectOf(focus[0]) && row.rectOf(focus[1])) {
-        drawArch(sheet, *row.rectOf(focus[0]), *row.rectOf(focus[1]), archHeight - 4);
-        verdictPlace.setX((row.placeOf(focus[0]).x() + row.placeOf(focus[1]).x()) / 2);
+    if (pair.size() == 2 && row.rectOf(pair[0]) && row.rectOf(pair[1])) {
+        drawArch(sheet, row.placeOf(pair[0]), row.placeOf(pair[1]), rowRoom.top() - 8);
+        verdictPlace.setX((row.placeOf(pair[0]).x() + row.placeOf(pair[1]).x()) / 2);
     }
-    const double reach = std::max(0.0, (280 - verdictRoom.width()) / 2);
-    drawVerdict(sheet, verdictOf(step), verdictPlace, inset(verdictRoom, -reach, 0));
-    if (step.swapped)
-        sheet.canvas.scene().swapped = {step.a, step.b};
+    drawVerdict(sheet, verdictOf(step), verdictPlace, across);
+    if (step.swaps())
+        sheet.canvas.scene().swap = {step.record(), step.other(), format.size.height() / 2 + 10};
 }
 
 } // namespace shufflescope

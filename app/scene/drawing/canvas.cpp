@@ -7,6 +7,7 @@
 #include <QTextLayout>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace shufflescope {
@@ -36,10 +37,12 @@ QFont fontOf(const TextStyle &style)
 
 size_t markId(const char *name, int first, int second)
 {
-    return qHashMulti(qHash(QByteArrayView(name)), first, QByteArray::number(second));
+    // Qt's hashes of neighbouring integers are neighbours, so the three parts are mixed as bytes.
+    const std::array<qint64, 3> parts = {static_cast<qint64>(qHash(QByteArrayView(name))), first, second};
+    return qHashBits(parts.data(), sizeof parts);
 }
 
-Canvas::Canvas(QSizeF size, const Theme &theme) : m_scene{size}, m_theme(theme)
+Canvas::Canvas(QSizeF size, const Look &look) : m_scene{size}, m_look(look), m_theme(look.theme)
 {
 }
 
@@ -205,13 +208,20 @@ void Canvas::paragraph(const QString &text, const QRectF &room, const TextStyle 
         this->text(line, cutTop(left, height), fitted);
 }
 
+void Canvas::omission(const QString &text, const QRectF &room, size_t list, int scroll)
+{
+    this->text(text, room, {13, m_theme.accent, Qt::AlignHCenter});
+    m_scene.hotspots.push_back(
+        {.rect = room, .tooltip = Message("Scene", "Click to see more").text(), .list = list, .scroll = scroll});
+}
+
 void Canvas::pill(const QString &text, QPointF centre, const QRectF &room, const QColor &fill)
 {
-    const TextStyle style{16, m_theme.onAccent, Qt::AlignHCenter, true};
-    QRectF rect = centredOn(centre, {std::min(room.width(), widthOf(text, style) + 29), 30});
+    const TextStyle style{15, m_theme.onAccent, Qt::AlignHCenter, true};
+    QRectF rect = centredOn(centre, {std::min(room.width(), widthOf(text, style) + 25), 26});
     rect.moveLeft(std::max(room.left(), std::min(rect.left(), room.right() - rect.width())));
     with({Mark::Notes}, [&] {
-        box(rect, fill, {}, 15);
+        box(rect, fill, {}, 13);
         this->text(text, inset(rect, 10, 0), style);
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/scene/drawing/rects.h"
+#include "app/scene/moment.h"
 #include "app/scene/scene.h"
-#include "app/scene/theme.h"
 
 #include <QFontMetricsF>
 
@@ -34,8 +34,9 @@ struct LineStyle {
 /// Builds a scene. All text is measured here: it shrinks as far as 12 px, and is then elided and gets a tooltip.
 class Canvas {
 public:
-    Canvas(QSizeF size, const Theme &theme);
+    Canvas(QSizeF size, const Look &look);
 
+    [[nodiscard]] const Look &look() const { return m_look; }
     [[nodiscard]] const Theme &theme() const { return m_theme; }
     [[nodiscard]] QRectF bounds() const { return {{}, m_scene.size}; }
     Scene &scene() { return m_scene; }
@@ -72,6 +73,9 @@ public:
     /// Text on a rounded fill, centred on a point but kept inside `room`.
     void pill(const QString &text, QPointF centre, const QRectF &room, const QColor &fill);
 
+    /// "+12", for items of a list that are left out. A click scrolls the list by `scroll` items.
+    void omission(const QString &text, const QRectF &room, size_t list, int scroll);
+
     double widthOf(const QString &text, const TextStyle &style);
     QStringList wrap(const QString &text, double width, const TextStyle &style);
     static double lineHeight(int pixels) { return 1.32 * pixels; }
@@ -82,6 +86,7 @@ private:
     void arrowHead(QPointF tip, QPointF from, const LineStyle &style, int end);
 
     Scene m_scene;
+    const Look &m_look;
     const Theme &m_theme;
     Ink m_ink;
     std::map<std::tuple<int, bool, bool>, QFontMetricsF> m_metrics;

@@ -77,10 +77,10 @@ int columnsOf(QStringView text)
     return static_cast<int>(text.size() + wide);
 }
 
-Cards::Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<int> emphasised, RecordId followed)
+Cards::Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<int> emphasised)
     : m_canvas(canvas), m_trace(trace), m_step(step), m_emphasised(std::move(emphasised))
 {
-    if (followed >= 0)
+    if (const RecordId followed = canvas.look().followed; followed >= 0)
         m_followed = lineageOf(trace, followed);
 
     const auto widest = [&](QStringList TracedRecord::*fields, qsizetype field) {
@@ -106,10 +106,13 @@ Cards::Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<i
             m_valueNames = record.valueNames;
     }
     m_keyNames = named(m_keyNames.isEmpty() ? QStringList(QString()) : m_keyNames, Message("Scene", "key"));
+    m_valueNames = named(m_valueNames, Message("Scene", "value"));
     for (qsizetype field = 0; field < std::min(m_keyNames.size(), mostKeyRooms); ++field)
         m_keyWidths.push_back(widest(&TracedRecord::keyFields, field));
     for (qsizetype field = 0; field < m_valueNames.size(); ++field) {
         const double width = widest(&TracedRecord::valueFields, field);
+        if (field < mostKeyRooms)
+            m_valueWidths.push_back(width);
         m_valueWidth += width + (field > 0 ? 0.6 : 0);
         m_widestValueField = std::max(m_widestValueField, width);
     }
@@ -133,12 +136,12 @@ CardFormat Cards::tall(double maxHeight, double maxWidth) const
 
     CardFormat format{true};
     // Long fields get smaller type before they get a wide card, so that a row still holds a good number.
-    const double comfortable = std::max(17.0, 52 / keyWidth);
+    const double comfortable = std::max(17.0, 44 / keyWidth);
     const double fitting = std::min({0.78 * rowHeight, comfortable, (maxWidth - 12) / keyWidth});
     format.keyPixels = std::clamp(static_cast<int>(fitting), smallestTextPixels, 26);
     format.valuePixels = std::clamp(valueWidth > 4 || stacksValue ? 13 : format.keyPixels - 1, smallestTextPixels, 18);
     const double needed = std::max(keyWidth * format.keyPixels, valueWidth * format.valuePixels) + 13;
-    const double width = std::min(maxWidth, std::max(54.0, std::ceil(needed)));
+    const double width = std::min(maxWidth, std::max(46.0, std::ceil(needed)));
 
     QRectF left(5, tallTagHeight + 3, width - 10, 0);
     for (int row = 0; row < rows; ++row)
@@ -149,29 +152,33 @@ CardFormat Cards::tall(double maxHeight, double maxWidth) const
     return format;
 }
 
-CardFormat Cards::wide(double maxWidth) const
+CardFormat Cards::wide(double maxWidth, int mostPixels, bool named) const
 {
-    const double keyWidth = std::accumulate(m_keyWidths.begin(), m_keyWidths.end(), 0.0);
-    const double margins = m_tagWidth + fieldGap * static_cast<double>(m_keyWidths.size()) + 4;
-    const auto valueBeside = [&](int pixels) { return m_valueWidth == 0 ? 0 : m_valueWidth * pixels + fieldGap; };
+    CardFormat format{.keyPixels = mostPixels + 1, .tagWidth = m_tagWidth + (mostPixels > 20 ? 6 : 0)};
+    const double room = maxWidth - format.tagWidth - 4;
+    std::vector<double> widths;
+    const auto add = [&](const std::vector<double> &fields, const QStringList &names, int pixels) {
+        for (int field = 0; field < std::ssize(fields); ++field) {
+            const double name = named ? m_canvas.widthOf(names[field], {smallestTextPixels}) + 5 : 0;
+            widths.push_back(std::max(fields[field] * pixels + fieldGap * pixels / 17, name));
+        }
+    };
+    do {
+        --format.keyPixels;
+        format.valuePixels = std::max(smallestTextPixels, format.keyPixels - 2);
+        widths.clear();
+        add(m_keyWidths, m_keyNames, format.keyPixels);
+        add(m_valueWidths, m_valueNames, format.valuePixels);
+    } while (std::reduce(widths.begin(), widths.end()) > room && format.keyPixels > smallestTextPixels);
 
-    CardFormat format{false, {}, 17, 14};
-    const bool oneLine = m_valueWidth == 0 || margins + keyWidth * 17 + valueBeside(14) <= std::min(maxWidth, 190.0);
-    const double valueWidth = oneLine ? valueBeside(14) : 0;
-    const double keyRoom = std::min(maxWidth, 215.0) - margins - valueWidth;
-    format.keyPixels = std::clamp(static_cast<int>(keyRoom / keyWidth), smallestTextPixels, oneLine ? 17 : 16);
-    format.valuePixels = oneLine ? 14 : 13;
-    const double needed =
-        std::max(margins + keyWidth * format.keyPixels + valueWidth, oneLine ? 0 : m_tagWidth + valueBeside(13) + 4);
-    format.size = {std::min(maxWidth, std::max(64.0, std::ceil(needed))), oneLine ? 32.0 : 40.0};
-
-    QRectF left = inset({{m_tagWidth, 0}, QSizeF(format.size.width() - m_tagWidth, format.size.height())}, 2, 2);
-    if (m_valueWidth > 0)
-        format.valueRooms = {oneLine ? cutRight(left, valueWidth) : cutBottom(left, 16)};
-    const double total = keyWidth * format.keyPixels + fieldGap * static_cast<double>(m_keyWidths.size());
-    const double stretch = left.width() / total;
-    for (const double width : m_keyWidths)
-        format.keyRooms.push_back(inset(cutLeft(left, (width * format.keyPixels + fieldGap) * stretch), 2, 0));
+    const double needed = std::reduce(widths.begin(), widths.end());
+    const double squeeze = std::min(1.0, room / needed);
+    format.size = {format.tagWidth + 4 + needed * squeeze, std::round(1.15 * mostPixels) + 6};
+    QRectF left(format.tagWidth + 2, 2, 0, format.size.height() - 4);
+    for (size_t field = 0; field < widths.size(); ++field) {
+        (field < m_keyWidths.size() ? format.keyRooms : format.valueRooms)
+            .push_back(inset(cutLeft(left, widths[field] * squeeze), 2, 0));
+    }
     return format;
 }
 
@@ -186,7 +193,7 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
     const TracedRecord &traced = m_trace.records[record];
     const bool ghost = state.tone == Tone::Ghost;
     const bool followed = !ghost && holds(m_followed, record);
-    const bool failed = !ghost && m_step.kind == StepKind::Failure && (record == m_step.a || record == m_step.b);
+    const bool failed = !ghost && m_step.kind() == StepKind::Failure && (record == m_step.record() || record == m_step.other());
     const bool active = failed || state.tone == Tone::Active;
     const bool tagged = !state.untagged && traced.partition() >= 0;
     const QRectF rect = centredOn(centre, format.size);
@@ -195,8 +202,8 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
     if (!ghost)
         m_canvas.scene().places[record] = centre;
     m_canvas.scene().hotspots.push_back({rect, describe(m_trace, traced), record});
-    const bool justFolded = m_step.kind == StepKind::SpillCombine && traced.foldedByCall == m_step.call;
-    const double opacity = ghost                                               ? (justFolded ? 0.7 : 0.25)
+    const bool justFolded = m_step.kind() == StepKind::SpillCombine && traced.foldedByCall == m_step.call();
+    const double opacity = ghost                                               ? (justFolded ? 0.8 : 0.35)
                            : state.tone == Tone::Faint && !followed && !failed ? 0.55
                                                                                : 1;
     m_canvas.with({ghost    ? Mark::Lines
@@ -209,7 +216,7 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
                       m_canvas.box(rect, tagged ? theme.partitionWash(traced.partition()) : theme.surface, {}, 7,
                                    idOf("card", record, state));
                       QRectF rest = rect;
-                      const QRectF tag = format.tall ? cutTop(rest, tallTagHeight) : cutLeft(rest, m_tagWidth);
+                      const QRectF tag = format.tall ? cutTop(rest, tallTagHeight) : cutLeft(rest, format.tagWidth);
                       // The tag is rounded outside and square where it meets the fields.
                       m_canvas.box(tag, color, {}, 7, idOf("tag", record, state));
                       if (opacity == 1) {
@@ -220,7 +227,7 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
                       const QColor onTag = tagged ? theme.onPartition(traced.partition()) : theme.surface;
                       m_canvas.text(
                           tagged ? partitionLabel(traced.partition()) : u"?"_s, tag,
-                          {format.tall ? 14 : 12, onTag, Qt::AlignHCenter, true, false, idOf("label", record, state)});
+                          {format.tall || format.keyPixels > 20 ? 14 : 12, onTag, Qt::AlignHCenter, true, false, idOf("label", record, state)});
                       drawFields(record, format, rect.topLeft(), state);
                       const QColor outline = failed ? theme.danger : active ? theme.accent : color;
                       m_canvas.box(rect, {}, outline, 7, idOf("outline", record, state)).strokeWidth = active ? 3 : 1;
@@ -247,7 +254,7 @@ void Cards::drawFields(RecordId record, const CardFormat &format, QPointF corner
         return;
     const QRectF room = format.valueRooms.front().translated(corner);
     const bool beside = room.left() >= format.keyRooms.back().right() + corner.x();
-    const QRectF divider = beside ? QRectF(room.left(), room.top() + 4, 1, room.height() - 8)
+    const QRectF divider = beside ? QRectF(room.left() - 2, room.top() + 4, 1, room.height() - 8)
                                   : QRectF(room.left() + 2, room.top() - 1, room.width() - 4, 1);
     QColor faint = theme.mutedText;
     faint.setAlphaF(0.35F);
@@ -282,6 +289,19 @@ void Cards::drawLegend(const CardFormat &format, const QRectF &room)
         label(format.valueRooms.size() > 1 ? m_valueNames[field] : Message("Scene", "value").text(),
               format.valueRooms[field], m_canvas.theme().mutedText, -1 - field);
     }
+}
+
+void Cards::drawFieldNames(const CardFormat &format, const QRectF &room)
+{
+    const auto label = [&](const QStringList &names, const std::vector<QRectF> &rooms, const QColor &color) {
+        for (int field = 0; field < std::ssize(rooms); ++field) {
+            m_canvas.text(textOfRoom(names, field, rooms.size()),
+                          {room.left() + rooms[field].left() - 1, room.top(), rooms[field].width() + 2, room.height()},
+                          {smallestTextPixels, color, Qt::AlignHCenter});
+        }
+    };
+    label(m_keyNames, format.keyRooms, m_canvas.theme().text);
+    label(m_valueNames, format.valueRooms, m_canvas.theme().mutedText);
 }
 
 void Cards::drawFileMark(int file, QPointF centre, size_t id)

@@ -32,16 +32,19 @@ struct CardFormat {
     std::vector<QRectF> keyRooms;
     /// One for all the value's fields, or one for each. None if the job has no values.
     std::vector<QRectF> valueRooms;
+    /// Of a wide card.
+    double tagWidth = 0;
 };
 
 /// Draws records as cards, sized for the longest fields of the job.
 class Cards {
 public:
     /// `emphasised` are the key fields that the comparator or partitioner at work reads.
-    Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<int> emphasised, RecordId followed);
+    Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<int> emphasised);
 
     [[nodiscard]] CardFormat tall(double maxHeight, double maxWidth = 136) const;
-    [[nodiscard]] CardFormat wide(double maxWidth) const;
+    /// One line, in type of at most `mostPixels`. If `named`, each field is as wide as its name at least.
+    [[nodiscard]] CardFormat wide(double maxWidth, int mostPixels, bool named = false) const;
 
     void draw(RecordId record, const CardFormat &format, QPointF centre, CardState state = {});
     /// Says where a card is that this scene doesn't show.
@@ -50,6 +53,8 @@ public:
     /// The names of the fields, level with those of a row of tall cards whose top is that of `room`.
     void drawLegend(const CardFormat &format, const QRectF &room);
     double legendWidth();
+    /// The same above a wide card whose left side is that of `room`.
+    void drawFieldNames(const CardFormat &format, const QRectF &room);
 
     /// The label P0, P1 on its partition's colour.
     void drawTag(int partition, const QRectF &rect);
@@ -70,6 +75,7 @@ private:
     QStringList m_valueNames;
     /// In font sizes.
     std::vector<double> m_keyWidths;
+    std::vector<double> m_valueWidths;
     double m_valueWidth = 0;
     double m_widestValueField = 0;
     double m_tagWidth = 0;

@@ -23,7 +23,7 @@ int capacityBeside(const Strip::Plan &plan, int omissions)
     return static_cast<int>((length + plan.gap + 0.01 - omissions * omissionSize(plan)) / (plan.size + plan.gap));
 }
 
-std::vector<Run> shownRuns(const Strip::Plan &plan)
+std::vector<Run> shownRuns(const Strip::Plan &plan, int scroll)
 {
     if (plan.count <= capacityBeside(plan, 0))
         return {{0, plan.count}};
@@ -35,10 +35,10 @@ std::vector<Run> shownRuns(const Strip::Plan &plan)
 
     const int capacity = std::max(1, capacityBeside(plan, 2));
     const int lowest = focus.back() - capacity + 1;
-    if (lowest <= focus.front() || plan.scroll != 0) {
+    if (lowest <= focus.front() || scroll != 0) {
         int start = plan.preferredStart >= 0 ? plan.preferredStart : lowest + plan.lookAhead;
         start = std::max(lowest, std::min(start, focus.front()));
-        start = std::clamp(std::clamp(start, 0, plan.count - capacity) + plan.scroll, 0, plan.count - capacity);
+        start = std::clamp(std::clamp(start, 0, plan.count - capacity) + scroll, 0, plan.count - capacity);
         // At either end of the list one count is not needed, and its room may hold another item.
         const int atAnEnd = std::max(capacity, capacityBeside(plan, 1));
         if (start + capacity <= atAnEnd)
@@ -64,6 +64,11 @@ std::vector<Run> shownRuns(const Strip::Plan &plan)
 
 Strip::Strip(Canvas &canvas, const Plan &plan) : m_centre(plan.area.center())
 {
+    const size_t list = markId("list", qRound(plan.area.left()), qRound(plan.area.top()));
+    const std::vector<Run> runs = shownRuns(plan, canvas.look().scrolls.value(list));
+    const int page = std::max(1, runs.front().second - runs.front().first - 1);
+    if (runs.front() != Run(0, plan.count))
+        canvas.scene().hotspots.push_back({.rect = plan.area, .list = list});
     QRectF left = plan.area;
     const auto take = [&](double size, double gap) {
         return plan.direction == Qt::Horizontal ? cutLeft(left, size, gap) : cutTop(left, size, gap);
@@ -75,10 +80,12 @@ Strip::Strip(Canvas &canvas, const Plan &plan) : m_centre(plan.area.center())
         QRectF rect = take(omissionSize(plan), 0);
         rect.translate(plan.direction == Qt::Horizontal ? QPointF(-plan.gap / 2, 0) : QPointF(0, -plan.gap / 2));
         m_omissions.push_back({end, rect});
-        canvas.text(plan.countsOmissions ? u'+' + QString::number(end - next) : u"• • •"_s, rect,
-                    {13, canvas.theme().mutedText, Qt::AlignHCenter});
+        // One more than is left out, since the count at the far end may give way to an item.
+        const int distance = std::min(page, end - next + 1);
+        canvas.omission(plan.countsOmissions ? u'+' + QString::number(end - next) : u"• • •"_s, rect, list,
+                        end < plan.count ? -distance : distance);
     };
-    for (const auto &[first, end] : shownRuns(plan)) {
+    for (const auto &[first, end] : runs) {
         omitUpTo(first);
         for (next = first; next < end; ++next)
             m_cells.push_back({next, take(plan.size, plan.gap)});
@@ -86,9 +93,9 @@ Strip::Strip(Canvas &canvas, const Plan &plan) : m_centre(plan.area.center())
     omitUpTo(plan.count);
 }
 
-Strip::Plan Strip::columns(const QRectF &area, int count, double least, double most)
+Strip::Plan Strip::columns(const QRectF &area, int count, double least, double most, double gap)
 {
-    Plan plan{.area = area, .count = count, .size = least, .gap = 14};
+    Plan plan{.area = area, .count = count, .size = least, .gap = gap};
     const bool allFit = count <= capacityBeside(plan, 0);
     const int shown = allFit ? count : std::max(1, capacityBeside(plan, 2));
     const double omissions = allFit ? 0 : 2 * omissionSize(plan);

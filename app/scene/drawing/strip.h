@@ -7,6 +7,7 @@
 namespace shufflescope {
 
 /// Lays a list out along a line. What doesn't fit is left out and counted in a "+12", so that nothing shrinks.
+/// A click on that count, or the wheel, brings it into view.
 class Strip {
 public:
     struct Plan {
@@ -22,7 +23,6 @@ public:
         int lookAhead = 0;
         /// If not negative, the item to start at as long as that keeps the focus in view.
         int preferredStart = -1;
-        int scroll = 0;
         /// If not, dots stand for what is left out, as for rows that each hold several things.
         bool countsOmissions = true;
     };
@@ -31,7 +31,7 @@ public:
     Strip(Canvas &canvas, const Plan &plan);
 
     /// Columns that share `area` evenly, within their least and most width, and are centred in it.
-    static Plan columns(const QRectF &area, int count, double least, double most);
+    static Plan columns(const QRectF &area, int count, double least, double most, double gap = 14);
 
     struct Cell {
         int index = 0;

@@ -9,53 +9,22 @@
 namespace shufflescope {
 namespace {
 
-Message reasonOfJava(const Trace &trace, const Step &step, const CodePart &comparator)
+Message reasonOfJava(const Trace &trace, const Comparison &comparison, const CodePart &comparator)
 {
     const std::vector<int> &read = comparator.fieldsRead;
-    const TracedRecord &a = trace.records[step.a];
+    const TracedRecord &a = trace.records[comparison.a];
     if (read.size() == 1 && a.keyFields.size() > 1) {
-        return Message("Narration", "Its Java reads only %1: %2 and %3.")
+        return Message("Narration", "Its Java reads only the field %1: %2 and %3.")
             .arg(a.keyNames.value(read[0]))
             .arg(shortened(a.keyFields.value(read[0])))
-            .arg(shortened(trace.records[step.b].keyFields.value(read[0])));
+            .arg(shortened(trace.records[comparison.b].keyFields.value(read[0])));
     }
-    const int line = step.verdict.javaLine;
+    const int line = comparison.verdict.javaLine;
     if (comparator.name.isEmpty())
         return line > 0 ? Message("Narration", "Line %1 of its Java decides.").arg(line) : Message();
     return line > 0
                ? Message("Narration", "Line %1 of %2 decides.").arg(line).arg(QFileInfo(comparator.file).fileName())
                : Message("Narration", "The class %1 decides.").arg(comparator.name);
-}
-
-Message reasonOf(const Trace &trace, const Step &step)
-{
-    const CodePart &comparator = comparatorAt(trace, step);
-    const Verdict &verdict = step.verdict;
-    const std::vector<OrderTerm> &rule = comparator.rule;
-    if (rule.empty())
-        return reasonOfJava(trace, step, comparator);
-
-    const QStringList &names = trace.outline.keyFields;
-    QStringList equal;
-    for (int term = 0; term < (verdict.ruleTerm < 0 ? std::ssize(rule) : verdict.ruleTerm); ++term)
-        equal += names[rule[term].field];
-    const QString equalFields = shortened(equal.join(u", "));
-    if (verdict.ruleTerm < 0)
-        return Message("Narration", "They are equal in %1.").arg(equalFields);
-
-    const OrderTerm &term = rule[verdict.ruleTerm];
-    const QString difference = termRelation(trace, step, verdict.ruleTerm);
-    if (equal.isEmpty()) {
-        return (term.descending ? Message("Narration", "%1 has %2, and is descending.")
-                                : Message("Narration", "%1 has %2."))
-            .arg(names[term.field])
-            .arg(difference);
-    }
-    return (term.descending ? Message("Narration", "They tie in %1; %2 has %3, and is descending.")
-                            : Message("Narration", "They tie in %1; %2 has %3."))
-        .arg(equalFields)
-        .arg(names[term.field])
-        .arg(difference);
 }
 
 QString listOf(const Trace &trace, const std::vector<RecordId> &records, QString (*name)(const Trace &, RecordId))
@@ -100,9 +69,36 @@ QString recordOf(const Trace &trace, RecordId record)
     return u'<' + keyOf(trace, record) + u", "_s + shortened(valueOf(trace, record)) + u'>';
 }
 
+Message reasonOf(const Trace &trace, Phase phase, const Comparison &comparison)
+{
+    const CodePart &comparator = comparatorIn(trace, phase);
+    const int deciding = comparison.verdict.ruleTerm;
+    const std::vector<OrderTerm> &rule = comparator.rule;
+    if (rule.empty())
+        return reasonOfJava(trace, comparison, comparator);
+
+    const QStringList &names = trace.outline.keyFields;
+    QStringList equal;
+    for (int term = 0; term < (deciding < 0 ? std::ssize(rule) : deciding); ++term)
+        equal += names[rule[term].field];
+    const Message ties = equal.isEmpty() ? Message()
+                                         : (equal.size() == 1 ? Message("Narration", "They are equal in the field %1.")
+                                                              : Message("Narration", "They are equal in the fields %1."))
+                                               .arg(shortened(equal.join(u", ")));
+    if (deciding < 0)
+        return ties;
+    return joined(ties, (rule[deciding].descending ? Message("Narration", "The field %1 is descending, and %2.")
+                                                   : Message("Narration", "In the field %1, %2."))
+                            .arg(names[rule[deciding].field])
+                            .arg(termRelation(trace, comparator, comparison, deciding)));
+}
+
 Message explained(const Trace &trace, const Step &step, const Message &consequence)
 {
-    return joined(reasonOf(trace, step), consequence.arg(signedNumber(step.verdict.result)));
+    const Comparison &comparison = *step.comparison();
+    const int result = comparison.verdict.result;
+    return joined(reasonOf(trace, step.phase, comparison),
+                  consequence.arg(signedNumber(result)).arg(keyOf(trace, result < 0 ? comparison.a : comparison.b)));
 }
 
 Message completed(const TracedOutput &output)
@@ -116,9 +112,8 @@ Message completed(const TracedOutput &output)
                : Message("Narration", "%1 is complete, with %2 lines.").arg(output.partName).arg(output.lines.size());
 }
 
-Sentences tellCombining(const Trace &trace, const Step &step)
+Sentences tellCombining(const Trace &trace, const TracedCall &call)
 {
-    const TracedCall &call = trace.calls[step.call];
     if (call.records.empty()) {
         return {Message("Narration", "In setup() or cleanup(), the combiner emits %1.")
                     .arg(listOf(trace, call.emitted, recordOf)),

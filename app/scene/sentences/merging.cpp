@@ -6,7 +6,7 @@ namespace {
 
 Sentences tellMergeStart(const Trace &trace, const Step &step)
 {
-    const TracedMerge &merge = trace.merges[step.merge];
+    const TracedMerge &merge = trace.merges[step.as<event::MergeStart>()->merge];
     if (merge.inputs.size() == 1) {
         return {Message("Narration", "Only the segment from %1 holds records of P%2.")
                     .arg(inputName(step, trace.segments[merge.inputs[0]]))
@@ -15,7 +15,7 @@ Sentences tellMergeStart(const Trace &trace, const Step &step)
     }
     const Message onlyHeads = Message("Narration", "Each is sorted already, so only their heads are compared.");
     if (merge.output < 0) {
-        return {Message("Narration", "Reducer %1 merges its %2 segments, the shortest listed first.")
+        return {Message("Narration", "ReduceTask %1 merges the %2 segments that it has copied.")
                     .arg(step.reducer)
                     .arg(merge.inputs.size()),
                 onlyHeads};
@@ -30,9 +30,9 @@ Sentences tellMergeStart(const Trace &trace, const Step &step)
 
 Sentences tellMergeEnd(const Trace &trace, const Step &step)
 {
-    const TracedMerge &merge = trace.merges[step.merge];
+    const TracedMerge &merge = trace.merges[step.as<event::MergeEnd>()->merge];
     if (merge.output < 0) {
-        return {Message("Narration", "Reducer %1 now has all of P%1 as one sorted stream.").arg(step.reducer),
+        return {Message("Narration", "ReduceTask %1 now has all of P%1 as one sorted stream.").arg(step.reducer),
                 Message("Narration", "Next, the stream is cut into groups.")};
     }
     const TracedSegment &output = trace.segments[merge.output];
@@ -41,7 +41,7 @@ Sentences tellMergeEnd(const Trace &trace, const Step &step)
                     .arg(byteSize(output.bytes)),
                 Message("Narration", "Its records will be written again, and so count again in Spilled Records.")};
     }
-    return {Message("Narration", "P%1 of map %2 is now one segment of %3.")
+    return {Message("Narration", "P%1 of MapTask %2 is now one segment of %3.")
                 .arg(merge.partition)
                 .arg(step.map)
                 .arg(byteSize(output.bytes))};
@@ -50,18 +50,18 @@ Sentences tellMergeEnd(const Trace &trace, const Step &step)
 Sentences tellMapEnd(const Trace &trace, const Step &step)
 {
     const size_t spills = trace.maps[step.map].spills.size();
-    const Message event = spills == 0 ? Message("Narration", "Map %1 emitted nothing, so its segments are all empty.")
+    const Message event = spills == 0 ? Message("Narration", "MapTask %1 emitted nothing, so its segments are all empty.")
                           : spills == 1
-                              ? Message("Narration", "Map %1 made one spill, which is its output with no merge.")
-                              : Message("Narration", "Map %1 has merged its %2 spills into one file.");
+                              ? Message("Narration", "MapTask %1 made one spill, which is its output with no merge.")
+                              : Message("Narration", "MapTask %1 has merged its %2 spills into one file.");
     return {event.arg(step.map).arg(spills),
-            Message("Narration", "The file stays on the map’s own disk until the reducers fetch their segments.")};
+            Message("Narration", "The file stays on its own disk until the ReduceTasks copy their segments.")};
 }
 
 Sentences tellFetch(const Trace &trace, const Step &step)
 {
-    const TracedSegment &segment = trace.segments[step.segment];
-    const Message event = Message("Narration", "Reducer %1 fetches the segment for P%1 from map %2: %3.")
+    const TracedSegment &segment = trace.segments[step.as<event::Fetch>()->segment];
+    const Message event = Message("Narration", "ReduceTask %1 copies the segment for P%1 from MapTask %2: %3.")
                               .arg(step.reducer)
                               .arg(segment.map)
                               .arg(byteSize(segment.bytes));
@@ -79,36 +79,35 @@ Sentences tellFetch(const Trace &trace, const Step &step)
 
 Sentences tellMerge(const Trace &trace, const Step &step)
 {
-    switch (step.kind) {
+    switch (step.kind()) {
     case StepKind::MergeStart:
         return tellMergeStart(trace, step);
     case StepKind::MergeCompare:
         return {Message("Narration", "The sort comparator takes the heads %1 and %2.")
-                    .arg(keyOf(trace, step.a))
-                    .arg(keyOf(trace, step.b)),
+                    .arg(keyOf(trace, step.record()))
+                    .arg(keyOf(trace, step.other())),
                 explained(trace, step,
-                          step.verdict.result < 0   ? Message("Narration", "It returns %1: the former is less.")
-                          : step.verdict.result > 0 ? Message("Narration", "It returns %1: the latter is less.")
+                          step.comparison()->verdict.result != 0 ? Message("Narration", "It returns %1: %2 goes first.")
                                                     : Message("Narration", "It returns %1: a tie."))};
     case StepKind::MergeTake: {
-        const TracedMerge &merge = trace.merges[step.merge];
-        const TracedSegment &source = trace.segments[merge.inputs[merge.takenFrom[step.count - 1]]];
-        return {Message("Narration", "The least head is %1, from %2.")
-                    .arg(keyOf(trace, step.a))
+        const auto &take = *step.as<event::MergeTake>();
+        const TracedSegment &source = trace.segments[trace.merges[take.merge].inputs[take.input]];
+        return {Message("Narration", "Of all the heads, %1 from %2 goes first.")
+                    .arg(keyOf(trace, take.record))
                     .arg(inputName(step, source)),
-                source.records.back() == step.a
-                    ? Message("Narration", "It goes next, and its segment is used up.")
-                    : Message("Narration", "It goes next, and the record behind it becomes a head.")};
+                source.records.back() == take.record
+                    ? Message("Narration", "It is written next, and its segment is used up.")
+                    : Message("Narration", "It is written next, and the record behind it becomes a head.")};
     }
     case StepKind::MergeCombine:
-        return tellCombining(trace, step);
+        return tellCombining(trace, trace.calls[step.call()]);
     case StepKind::MergeEnd:
         return tellMergeEnd(trace, step);
     case StepKind::MapEnd:
         return tellMapEnd(trace, step);
     case StepKind::ShuffleStart:
-        return {Message("Narration", "Reducer %1 asks every map for its segment of P%1.").arg(step.reducer),
-                Message("Narration", "This is the shuffle, in which records cross the network.")};
+        return {Message("Narration", "ReduceTask %1 asks every MapTask for its segment of P%1.").arg(step.reducer),
+                trace.plan.reducers > 1 ? Message("Narration", "The other ReduceTasks do the same, at the same time.") : Message()};
     default:
         return tellFetch(trace, step);
     }

@@ -3,6 +3,8 @@
 #include "core/record/field_text.h"
 #include "core/trace/queries.h"
 
+#include <algorithm>
+
 namespace shufflescope {
 namespace {
 
@@ -21,11 +23,12 @@ Message writingOf(const Trace &trace, int stepIndex)
 
 Message valueEvent(const Trace &trace, const Step &step)
 {
-    const QString key = keyOf(trace, step.a);
-    const QStringList &fields = trace.records[step.a].valueFields;
+    const QString key = keyOf(trace, step.record());
+    const QStringList &fields = trace.records[step.record()].valueFields;
     const QString value = shortened(tupleText(fields));
-    const bool keyChanges = step.count > 1 && trace.records[trace.calls[step.call].records[step.count - 2]].key !=
-                                                  trace.records[step.a].key;
+    const std::vector<RecordId> &group = trace.calls[step.call()].records;
+    const auto read = std::ranges::find(group, step.record());
+    const bool keyChanges = read != group.begin() && trace.records[*(read - 1)].key != trace.records[*read].key;
     if (fields.isEmpty()) {
         return (keyChanges
                     ? Message("Narration", "The loop takes the next value, and the same key object now holds %1.")
@@ -42,15 +45,15 @@ Sentences tellReducerEnd(const Trace &trace, const Step &step)
 {
     const TracedReducer &reducer = trace.reducers[step.reducer];
     if (reducer.unread > 0) {
-        return {Message("Narration", "Reducer %1 stops early. Records that it never reads: %2.")
+        return {Message("Narration", "ReduceTask %1 stops early. Records that it never reads: %2.")
                     .arg(step.reducer)
                     .arg(reducer.unread),
                 completed(reducer)};
     }
     if (!reducer.calls.empty())
-        return {Message("Narration", "Reducer %1 has no more groups.").arg(step.reducer), completed(reducer)};
+        return {Message("Narration", "ReduceTask %1 has no more groups.").arg(step.reducer), completed(reducer)};
     const bool isEmptyFile = !reducer.partName.isEmpty() && reducer.lines.empty() && reducer.unseen == 0;
-    return {Message("Narration", "No record reached reducer %1, so reduce() is never called.").arg(step.reducer),
+    return {Message("Narration", "No record reached ReduceTask %1, so reduce() is never called.").arg(step.reducer),
             isEmptyFile ? Message("Narration", "It still writes %1, as an empty file.").arg(reducer.partName)
                         : completed(reducer)};
 }
@@ -66,7 +69,7 @@ Sentences tellWriteOutsideCall(const Trace &trace, int stepIndex)
 Message resultOf(const Trace &trace)
 {
     const size_t files = outputFilesOf(trace).size();
-    return files == 1 ? Message("Narration", "One reducer saw every key, so its file is the whole result.")
+    return files == 1 ? Message("Narration", "One ReduceTask saw every key, so its file is the whole result.")
                       : Message("Narration", "The result is %1 files. Hadoop does not merge them.").arg(files);
 }
 
@@ -75,46 +78,46 @@ Message resultOf(const Trace &trace)
 Sentences tellGrouping(const Trace &trace, const Step &step)
 {
     const bool bySort = !trace.outline.group.exists();
-    if (step.kind == StepKind::GroupStart) {
+    if (step.kind() == StepKind::GroupStart) {
         return {bySort ? Message("Narration",
                                  "The job has no grouping comparator, so the sort comparator makes the groups.")
-                       : Message("Narration", "The grouping comparator now takes each key with the one before it."),
-                Message("Narration", "Nothing is sorted again: 0 joins two neighbours, and anything else cuts.")};
+                       : Message("Narration", "The grouping comparator compares each key with the next, one record ahead of reduce()."),
+                Message("Narration", "Nothing is sorted again: 0 joins two neighbours, and anything else starts a new group.")};
     }
-    if (step.kind == StepKind::GroupEnd) {
+    if (step.kind() == StepKind::GroupEnd) {
         const size_t groups = trace.reducers[step.reducer].calls.size();
         if (trace.reducers[step.reducer].unread > 0)
-            return {Message("Narration", "The reducer will stop reading here, so no further neighbours are compared.")};
+            return {Message("Narration", "The reducer has stopped reading, so no further neighbours are compared.")};
         return {
             groups == 1
-                ? Message("Narration", "The stream is one group, so reduce() is called once.")
-                : Message("Narration", "The stream has %1 groups, and reduce() is called once for each.").arg(groups),
-            Message("Narration", "Hadoop finds each cut while reduce() reads; here the cuts are shown first.")};
+                ? Message("Narration", "The stream was one group, so reduce() was called once.")
+                : Message("Narration", "The stream had %1 groups, and reduce() was called once for each.").arg(groups),
+            Message("Narration", "Hadoop found each cut while reduce() was reading, so no group had to fit in memory.")};
     }
     const Message event = bySort ? Message("Narration", "The sort comparator takes the neighbours %1 and %2.")
                                  : Message("Narration", "The grouping comparator takes the neighbours %1 and %2.");
-    return {event.arg(keyOf(trace, step.a)).arg(keyOf(trace, step.b)),
+    return {event.arg(keyOf(trace, step.record())).arg(keyOf(trace, step.other())),
             explained(trace, step,
-                      step.verdict.result == 0 ? Message("Narration", "It returns %1, so the group goes on.")
+                      step.comparison()->verdict.result == 0 ? Message("Narration", "It returns %1, so the group goes on.")
                                                : Message("Narration", "It returns %1, so a new group starts."))};
 }
 
 Sentences tellReduce(const Trace &trace, int stepIndex)
 {
     const Step &step = trace.steps[stepIndex];
-    switch (step.kind) {
+    switch (step.kind()) {
     case StepKind::CallStart:
         return {Message("Narration", "reduce() is called for group %1. The key object holds its first key, %2.")
-                    .arg(trace.calls[step.call].number + 1)
-                    .arg(keyOf(trace, step.a)),
+                    .arg(trace.calls[step.call()].number + 1)
+                    .arg(keyOf(trace, step.record())),
                 writingOf(trace, stepIndex)};
     case StepKind::ValueRead:
         return {valueEvent(trace, step), writingOf(trace, stepIndex)};
     case StepKind::CallEnd: {
-        const qint64 unread = std::ssize(trace.calls[step.call].records) - step.count;
+        const qint64 unread = std::ssize(trace.calls[step.call()].records) - trace.calls[step.call()].read;
         return {unread == 1 ? Message("Narration", "reduce() returns with one value unread.")
                             : Message("Narration", "reduce() returns with %1 values unread.").arg(unread),
-                Message("Narration", "Hadoop skips what is left of the group.")};
+                Message("Narration", "Hadoop has skipped what was left of the group.")};
     }
     case StepKind::WriteOutsideCall:
         return tellWriteOutsideCall(trace, stepIndex);

@@ -1,28 +1,24 @@
 #pragma once
 
-#include "core/trace/trace.h"
+#include "app/scene/moment.h"
 
 namespace shufflescope {
 
-/// What happens in a step, and what follows from it.
-struct Sentences {
-    Message event;
-    Message outcome = {};
-};
-
 /// Each of these covers the steps of its phases.
-Sentences tellCollecting(const Trace &trace, const Step &step);
-/// The steps of a job without reducers, and those in which any map writes to a file.
-Sentences tellMapOnly(const Trace &trace, int stepIndex);
+Sentences tellMapping(const Trace &trace, int stepIndex);
+Sentences tellPlace(const Trace &trace, RecordId record);
+Sentences tellBuffer(const Trace &trace, int stepIndex);
 Sentences tellSort(const Trace &trace, const Step &step);
 Sentences tellSpill(const Trace &trace, const Step &step);
 Sentences tellMerge(const Trace &trace, const Step &step);
 Sentences tellGrouping(const Trace &trace, const Step &step);
 Sentences tellReduce(const Trace &trace, int stepIndex);
 
-/// Why a comparison gave its result, followed by `consequence`, which gets that result as %1.
+/// Why the comparator of a phase gave its result. It may be empty.
+Message reasonOf(const Trace &trace, Phase phase, const Comparison &comparison);
+/// The reason, followed by `consequence`, which gets the result as %1 and the key that goes first as %2.
 Message explained(const Trace &trace, const Step &step, const Message &consequence);
-Sentences tellCombining(const Trace &trace, const Step &step);
+Sentences tellCombining(const Trace &trace, const TracedCall &call);
 
 /// What a task's part holds in the end.
 Message completed(const TracedOutput &output);

@@ -1,9 +1,8 @@
 #include "app/window/charts/chart_data.h"
 
+#include "app/scene/drawing/ring.h"
 #include "app/scene/narration.h"
-#include "app/scene/wording.h"
 #include "core/base/literals.h"
-#include "core/engine/map/ring_buffer.h"
 
 #include <algorithm>
 #include <bit>
@@ -77,9 +76,9 @@ Bars recordsPerReducer(const Trace &trace)
     const bool combines = trace.plan.combines;
     for (int index = 0; index <= trace.lastStep(); ++index) {
         const Step &step = trace.steps[index];
-        if (step.kind == StepKind::Place && !combines)
-            count(bars[trace.records[step.a].partition()], index);
-        if (step.kind == StepKind::MapEnd && combines) {
+        if (step.kind() == StepKind::Place && !combines)
+            count(bars[trace.records[step.record()].partition()], index);
+        if (step.kind() == StepKind::MapEnd && combines) {
             for (const int segment : trace.maps[step.map].output)
                 count(bars[trace.segments[segment].partition], index, std::ssize(trace.segments[segment].records));
         }
@@ -101,7 +100,7 @@ Bars groupSizes(const Trace &trace)
     std::map<int, Bar> byPower;
     for (int index = 0; index <= trace.lastStep(); ++index) {
         const Step &step = trace.steps[index];
-        const size_t size = step.kind == StepKind::CallStart ? trace.calls[step.call].records.size() : 0;
+        const size_t size = step.kind() == StepKind::CallStart ? trace.calls[step.call()].records.size() : 0;
         if (size > 0) {
             count(bySize.try_emplace(size, Bar{QString::number(size)}).first->second, index);
             count(byPower[static_cast<int>(std::bit_width(size)) - 1], index);
@@ -135,7 +134,7 @@ Bars comparisonsByPhase(const Trace &trace)
     for (const Phase phase : phases) {
         Bar &bar = comparisons.bars.emplace_back(Bar{nameOf(phase)});
         for (int index = 0; index <= trace.lastStep(); ++index) {
-            if (trace.steps[index].phase == phase && isComparison(trace.steps[index]))
+            if (trace.steps[index].phase == phase && trace.steps[index].comparison())
                 count(bar, index);
         }
     }
@@ -148,18 +147,13 @@ BufferFill bufferFill(const Trace &trace, int step)
         return {};
     const Step &now = trace.steps[step];
     BufferFill fill{now.map >= 0 || step == 0 ? std::max(0, now.map) : static_cast<int>(trace.maps.size()) - 1};
-    for (const int spill : trace.maps[fill.map].spills) {
-        qint64 &peak = fill.peaks.emplace_back();
-        for (const RecordId record : trace.spills[spill].arrivals)
-            peak += trace.records[record].bytes() + metadataBytes;
-    }
-    const Step *last = &now;
-    while (last->map == fill.map && last->spill < 0)
-        --last;
-    if (last->map == fill.map) {
-        fill.spilled = trace.spills[last->spill].number + (last->kind == StepKind::SpillEnd ? 1 : 0);
-        fill.bytes = last->bufferBytes;
-    } else if (now.map < 0 && step > 0) {
+    for (const int spill : trace.maps[fill.map].spills)
+        fill.peaks.push_back(trace.records[trace.spills[spill].arrivals.back()].ring.bytesInUse);
+    if (now.map >= 0) {
+        const TaskState state = stateAfter(trace, step);
+        fill.spilled = state.spillsDone;
+        fill.bytes = state.draining.spill >= 0 ? bytesDraining(trace, state) : bytesFilling(trace, state);
+    } else if (step > 0) {
         fill.spilled = std::ssize(fill.peaks);
     }
     return fill;

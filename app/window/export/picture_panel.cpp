@@ -15,6 +15,7 @@ namespace shufflescope {
 namespace {
 
 constexpr std::array sizes = {QSize(960, 540), QSize(1280, 720), QSize(1920, 1080), QSize(3840, 2160)};
+constexpr std::array speeds = {0.5, 0.75, 1.0, 1.5, 2.0, 4.0};
 
 /// The steps around `step` that lie between the same two stops of the phase grain.
 std::pair<int, int> phaseAround(const Trace &trace, int step)
@@ -73,12 +74,17 @@ PicturePanel::PicturePanel(const Look &look, QWidget *parent)
                         {Message("ExportDialog", "The whole job"), Message("ExportDialog", "This phase"),
                          Message("ExportDialog", "From this step on")});
     m_grain = addSetting(u"exportGrain"_s, Message("ExportDialog", "Stop at"),
-                         {Message("ExportDialog", "Every phase"), Message("ExportDialog", "Every record"),
+                         {Message("ExportDialog", "The tour"), Message("ExportDialog", "Every phase"), Message("ExportDialog", "Every record"),
                           Message("ExportDialog", "Every comparison")});
+    std::vector<Message> speedNames;
+    for (const double speed : speeds)
+        speedNames.push_back(Message::verbatim(u"%1×"_s.arg(speed)));
+    m_speed = addSetting(u"exportSpeed"_s, Message("ExportDialog", "Speed"), speedNames);
+    m_speed->setCurrentIndex(static_cast<int>(std::ranges::find(speeds, 1.0) - speeds.begin()));
     m_settings->setColumnStretch(m_settings->columnCount(), 1);
     m_settings->addWidget(m_length, 1, m_settings->columnCount() - 1, Qt::AlignRight);
     m_theme->setCurrentIndex(look.theme.isDark ? 1 : 0);
-    for (QComboBox *setting : {m_theme, m_size, m_part, m_grain})
+    for (QComboBox *setting : {m_theme, m_size, m_part, m_grain, m_speed})
         connect(setting, &QComboBox::currentIndexChanged, this, &PicturePanel::refresh);
 
     auto *layout = new QVBoxLayout(this);
@@ -112,13 +118,11 @@ void PicturePanel::setFormat(PictureFormat format)
 {
     m_format = format;
     const QSignalBlocker quietSize(m_size);
-    const QSignalBlocker quietGrain(m_grain);
     m_size->setCurrentIndex(static_cast<int>(std::ranges::find(sizes, defaultSizeOf(format)) - sizes.begin()));
-    m_grain->setCurrentIndex(static_cast<int>(defaultGrainOf(format)));
     for (QLabel *label : findChildren<QLabel *>()) {
         QWidget *box = label->buddy();
         const bool hasPixels = format == PictureFormat::Png || isVideo(format);
-        const bool applies = box == m_theme || (box == m_size ? hasPixels : !isStill(format));
+        const bool applies = box == m_theme || (box == m_size ? hasPixels : box == m_speed ? isVideo(format) : !isStill(format));
         label->setVisible(applies);
         if (box)
             box->setVisible(applies);
@@ -126,10 +130,11 @@ void PicturePanel::setFormat(PictureFormat format)
     refresh();
 }
 
-void PicturePanel::setStep(std::shared_ptr<const Trace> trace, int step)
+void PicturePanel::setStep(std::shared_ptr<const Trace> trace, const Frame &frame, const TourSpec &tour)
 {
     m_trace = std::move(trace);
-    m_step = step;
+    m_frame = frame;
+    m_tour = tour;
     refresh();
 }
 
@@ -141,15 +146,19 @@ RenderOptions PicturePanel::options() const
 
 Excerpt PicturePanel::excerpt() const
 {
-    const auto grain = static_cast<Grain>(m_grain->currentIndex());
+    Excerpt excerpt{static_cast<Grain>(m_grain->currentIndex()), m_frame.step, m_trace->lastStep()};
+    excerpt.speed = speeds.at(m_speed->currentIndex());
+    excerpt.tour = m_tour;
     const auto part = static_cast<Part>(m_part->currentIndex());
-    if (isStill(m_format))
-        return {grain, m_step, m_step};
-    if (part == Part::ThisPhase) {
-        const auto [first, last] = phaseAround(*m_trace, m_step);
-        return {grain, first, last};
+    if (isStill(m_format)) {
+        excerpt.lastStep = m_frame.step;
+        excerpt.overview = m_frame.picture == Picture::Overview;
+    } else if (part == Part::ThisPhase) {
+        std::tie(excerpt.firstStep, excerpt.lastStep) = phaseAround(*m_trace, m_frame.step);
+    } else if (part == Part::WholeJob) {
+        excerpt.firstStep = 0;
     }
-    return {grain, part == Part::WholeJob ? 0 : m_step, m_trace->lastStep()};
+    return excerpt;
 }
 
 void PicturePanel::refresh()
@@ -160,7 +169,8 @@ void PicturePanel::refresh()
         return;
     }
     const RenderOptions chosen = options();
-    m_preview->setImage(slideImage(*m_trace, Moment::at(m_step), chosen.look, defaultSizeOf(PictureFormat::Svg)));
+    const Moment shown = stillOf(*m_trace, {.lastStep = m_frame.step, .overview = m_frame.picture == Picture::Overview});
+    m_preview->setImage(slideImage(*m_trace, shown, chosen.look, defaultSizeOf(PictureFormat::Svg)));
     const std::vector<Stop> stops = storyboardOf(*m_trace, chosen.excerpt);
     const int seconds = qRound(secondsOf(stops));
     const QString clock = u"%1:%2"_s.arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));

@@ -22,10 +22,10 @@ public:
     /// `look` gives the followed record and the theme that is chosen at first.
     explicit PicturePanel(const Look &look, QWidget *parent = nullptr);
 
-    /// Also goes back to the format's usual size and grain.
+    /// Also goes back to the format's usual size.
     void setFormat(PictureFormat format);
     /// Null while there is nothing to draw.
-    void setStep(std::shared_ptr<const Trace> trace, int step);
+    void setStep(std::shared_ptr<const Trace> trace, const Frame &frame, const TourSpec &tour);
     /// Requires a trace.
     [[nodiscard]] RenderOptions options() const;
 
@@ -37,7 +37,8 @@ private:
     void refresh();
 
     std::shared_ptr<const Trace> m_trace;
-    int m_step = 0;
+    Frame m_frame;
+    TourSpec m_tour;
     RecordId m_followed;
     PictureFormat m_format = PictureFormat::Png;
     SlidePreview *m_preview;
@@ -47,6 +48,7 @@ private:
     QComboBox *m_size;
     QComboBox *m_part;
     QComboBox *m_grain;
+    QComboBox *m_speed;
 };
 
 } // namespace shufflescope

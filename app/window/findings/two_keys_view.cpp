@@ -85,18 +85,17 @@ Said tellComparison(const Trace &trace, const Judge &judge, Phase phase, std::ar
     const QChar a = letters[first];
     const QChar b = letters[1 - first];
     const auto compare = [&] {
-        Step step{.phase = phase, .a = records[first], .b = records[1 - first]};
-        const Bytes keyA = trace.records[step.a].key;
-        const Bytes keyB = trace.records[step.b].key;
-        step.verdict = judge(phase, keyA, keyB);
-        const QString line = javaLine(comparatorAt(trace, step), step.verdict.javaLine);
+        Comparison comparison{records[first], records[1 - first]};
+        const Verdict &verdict = comparison.verdict =
+            judge(phase, trace.records[comparison.a].key, trace.records[comparison.b].key);
+        const QString line = javaLine(comparatorIn(trace, phase), verdict.javaLine);
         return Said{Message("TwoKeys", "%1 against %2: %3, %4")
                         .arg(QString(a))
                         .arg(QString(b))
-                        .arg(signedNumber(step.verdict.result))
-                        .arg(meaningOf(phase, step.verdict.result, a, b)),
-                    line.isEmpty() ? explained(trace, step, {})
-                                   : Message("TwoKeys", "Line %1: %2").arg(step.verdict.javaLine).arg(line)};
+                        .arg(signedNumber(verdict.result))
+                        .arg(meaningOf(phase, verdict.result, a, b)),
+                    line.isEmpty() ? reasonOf(trace, phase, comparison)
+                                   : Message("TwoKeys", "Line %1: %2").arg(verdict.javaLine).arg(line)};
     };
     return unlessItFails(compare, Message("TwoKeys", "%1 against %2 fails").arg(QString(a)).arg(QString(b)));
 }
@@ -107,9 +106,8 @@ Said tellPartition(const Trace &trace, RecordId record, QChar letter)
     if (partition < 0)
         return {Message("TwoKeys", "%1 gets no partition").arg(QString(letter)),
                 trace.failure ? trace.failure->message : Message()};
-    const Step step{.kind = StepKind::Place, .phase = Phase::Partition, .a = record};
     return {Message("TwoKeys", "%1 goes to P%2").arg(QString(letter)).arg(partition),
-            trace.records[record].madeByCall < 0 ? tellCollecting(trace, step).event
+            trace.records[record].madeByCall < 0 ? tellPlace(trace, record).event
                                                  : Message("TwoKeys", "What a combiner emits stays in its partition.")};
 }
 
@@ -164,7 +162,7 @@ TwoKeysView::TwoKeysView(Workbench &workbench, const Examiner &examiner)
     connect(m_fromStep, &QPushButton::clicked, this, [this] {
         const Step &step = m_followed->steps[m_workbench.player().step()];
         list(m_followed);
-        pick(step.a, step.b);
+        pick(step.record(), step.other());
     });
 
     auto *details = new QVBoxLayout(m_details);
@@ -294,8 +292,8 @@ void TwoKeysView::listRecords()
 void TwoKeysView::followStep()
 {
     const Player &player = m_workbench.player();
-    m_fromStep->setEnabled(m_followed && m_followed == player.trace() && m_followed->steps[player.step()].a >= 0 &&
-                           m_followed->steps[player.step()].b >= 0);
+    m_fromStep->setEnabled(m_followed && m_followed == player.trace() && m_followed->steps[player.step()].record() >= 0 &&
+                           m_followed->steps[player.step()].other() >= 0);
 }
 
 void TwoKeysView::ask()

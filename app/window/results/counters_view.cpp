@@ -7,6 +7,7 @@
 #include "app/window/style/widgets.h"
 #include "app/window/style/worded.h"
 #include "core/base/literals.h"
+#include "core/trace/clock.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -47,7 +48,10 @@ private:
         const Player &player = m_workbench.player();
         std::optional<Counters> now;
         std::optional<Counters> before;
-        if (player.trace()) {
+        if (player.trace() && player.showsOverview()) {
+            // The overview shows every task at one time, where a close-up follows one task after another.
+            now = before = countersAtTick(*player.trace(), player.moment().to.tick);
+        } else if (player.trace()) {
             now = player.trace()->steps[player.step()].counters;
             before = player.trace()->steps[std::max(0, player.step() - 1)].counters;
         } else if (const auto &run = m_workbench.runner().largeRun()) {

@@ -20,7 +20,7 @@ QString nameOf(const Waypoint &waypoint)
     case Waypoint::Kind::Line:
         return FollowBar::tr("line %1").arg(waypoint.number);
     case Waypoint::Kind::Map:
-        return FollowBar::tr("map %1").arg(waypoint.number);
+        return FollowBar::tr("MapTask %1").arg(waypoint.number);
     case Waypoint::Kind::Partition:
         return FollowBar::tr("partition %1").arg(waypoint.number);
     case Waypoint::Kind::Spill:
@@ -28,7 +28,7 @@ QString nameOf(const Waypoint &waypoint)
     case Waypoint::Kind::Combiner:
         return FollowBar::tr("combiner");
     case Waypoint::Kind::Reducer:
-        return FollowBar::tr("reducer %1").arg(waypoint.number);
+        return FollowBar::tr("ReduceTask %1").arg(waypoint.number);
     case Waypoint::Kind::Group:
         break;
     }
@@ -61,6 +61,7 @@ FollowBar::FollowBar(Player *player, QWidget *parent)
     connect(m_stop, &QToolButton::clicked, player, [player] { player->follow(-1); });
     connect(player, &Player::followedChanged, this, &FollowBar::showPath);
     connect(player, &Player::stepChanged, this, &FollowBar::showPath);
+    connect(player, &Player::barrierChanged, this, &FollowBar::showPath);
     keepTranslated(this, [this] {
         m_next->setText(tr("Its next step"));
         m_next->setAccessibleName(tr("Next step of this record (N)"));
@@ -86,6 +87,9 @@ void FollowBar::showPath()
     const Trace &trace = *m_player->trace();
     QStringList places;
     for (const Waypoint &waypoint : pathOf(trace, record)) {
+        // While a lesson asks its question, the rest of the path may be the answer.
+        if (m_player->barrier() >= 0 && waypoint.step > m_player->step())
+            break;
         const QColor color = waypoint.step <= m_player->step() ? m_theme.accent : m_theme.mutedText;
         places += u"<a href='%1' style='color:%2; text-decoration:none'>%3</a>"_s.arg(
             QString::number(waypoint.step), color.name(), nameOf(waypoint).replace(u' ', QChar::Nbsp));

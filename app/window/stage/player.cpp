@@ -1,5 +1,6 @@
 #include "app/window/stage/player.h"
 
+#include "app/scene/tour/captions.h"
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"
 
@@ -33,10 +34,28 @@ RecordId sameRecord(const Trace &before, RecordId record, const Trace &after)
     return turn < std::ssize(after.lines[line].emitted) ? after.lines[line].emitted[turn] : -1;
 }
 
+/// The stop of one tour that plays the same part as a stop of another: the same picture of the same kind of step.
+const Stop *counterpart(const Trace &before, const std::vector<Stop> &stopsBefore, const Stop &stop, const Trace &trace,
+                        const std::vector<Stop> &stops)
+{
+    const auto isAlike = [&](const Trace &run, const Stop &other) {
+        return other.frame.picture == stop.frame.picture &&
+               run.steps[other.frame.step].kind() == before.steps[stop.frame.step].kind();
+    };
+    auto earlier = std::count_if(stopsBefore.data(), &stop, [&](const Stop &other) { return isAlike(before, other); });
+    const Stop *found = nullptr;
+    for (const Stop &other : stops) {
+        if (isAlike(trace, other) && earlier-- >= 0)
+            found = &other;
+    }
+    return found;
+}
+
 } // namespace
 
 Player::Player(QObject *parent) : QObject(parent), m_clock(new QVariantAnimation(this))
 {
+    m_shownFor.start();
     m_clock->setStartValue(0.0);
     m_clock->setEndValue(1.0);
     connect(m_clock, &QVariantAnimation::valueChanged, this, [this](const QVariant &elapsed) {
@@ -55,9 +74,19 @@ void Player::replaceTrace(std::shared_ptr<const Trace> trace)
 {
     if (!m_trace || !trace)
         return startTrace(std::move(trace));
-    const int place = matchingStep(*m_trace, step(), *trace);
-    const RecordId followed = sameRecord(*m_trace, m_followed, *trace);
-    adopt(std::move(trace), place, followed);
+    const std::shared_ptr<const Trace> before = m_trace;
+    const std::vector<Stop> stopsBefore = m_grain == Grain::Tour ? m_stops : std::vector<Stop>();
+    const auto findPlace = [&] {
+        const auto was = std::ranges::find(stopsBefore, m_moment.to, &Stop::frame);
+        if (was != stopsBefore.end()) {
+            if (const Stop *same = counterpart(*before, stopsBefore, *was, *m_trace, m_stops))
+                return *same;
+        }
+        const int place = matchingStep(*before, step(), *m_trace);
+        return showsOverview() ? Stop{Frame::of(*m_trace, place, Picture::Overview)} : stopAt(place);
+    };
+    const RecordId followed = sameRecord(*before, m_followed, *trace);
+    adopt(std::move(trace), findPlace, followed);
     if (m_playing)
         playNext();
 }
@@ -65,54 +94,111 @@ void Player::replaceTrace(std::shared_ptr<const Trace> trace)
 void Player::startTrace(std::shared_ptr<const Trace> trace)
 {
     setPlaying(false);
-    adopt(std::move(trace), 0, -1);
+    m_tourLength = TourLength::Full;
+    m_staysInOverview = false;
+    adopt(std::move(trace), [this] { return Stop{.frame = {}, .caption = tellWholeJob(*m_trace)}; }, -1);
 }
 
-void Player::adopt(std::shared_ptr<const Trace> trace, int step, RecordId followed)
+void Player::adopt(std::shared_ptr<const Trace> trace, const std::function<Stop()> &findPlace, RecordId followed)
 {
     m_clock->stop();
     m_trace = std::move(trace);
-    m_stops = m_trace ? stopsOf(*m_trace, m_grain) : std::vector<Stop>();
-    m_moment = Moment::at(step);
+    planStops();
+    const Stop place = m_trace ? findPlace() : Stop();
+    m_moment = Moment::at(place.frame, place.caption);
+    m_shownFor.start();
     m_followed = followed;
     m_barrier = -1;
     emit traceChanged();
     emit followedChanged(m_followed);
+    emit paceChanged();
     if (m_trace)
-        emit stepChanged(m_moment.to);
+        emit stepChanged(step());
     emit momentChanged();
 }
 
-void Player::travelTo(int step, double travelSeconds, double restSeconds)
+void Player::planStops()
+{
+    m_stops = !m_trace                 ? std::vector<Stop>()
+              : m_grain == Grain::Tour ? tourOf(*m_trace, m_tour, m_tourLength)
+                                       : stopsOf(*m_trace, m_grain);
+}
+
+const Stop *Player::presentStop() const
+{
+    const auto found = std::ranges::find(m_stops, m_moment.to, &Stop::frame);
+    return found == m_stops.end() ? nullptr : &*found;
+}
+
+int Player::stopsPassed() const
+{
+    // Only a tour has several stops for one step, and it may lack the overview with which a job opens.
+    if (const Stop *present = m_grain == Grain::Tour ? presentStop() : nullptr)
+        return static_cast<int>(present - m_stops.data()) + 1;
+    if (m_grain == Grain::Tour && m_moment.to == Frame())
+        return 0;
+    const auto stepOf = [](const Stop &stop) { return stop.frame.step; };
+    return static_cast<int>(std::ranges::upper_bound(m_stops, step(), {}, stepOf) - m_stops.begin());
+}
+
+Stop Player::stopAt(int step, double travelSeconds) const
+{
+    return {m_staysInOverview ? Frame::of(*m_trace, step, Picture::Overview) : Frame::closeUp(*m_trace, step),
+            travelSeconds};
+}
+
+Stop Player::heldAtBarrier(const Stop &stop) const
+{
+    return m_barrier >= step() && stop.frame.step > m_barrier ? stopAt(m_barrier, stop.travelSeconds) : stop;
+}
+
+void Player::runClock(double travelSeconds, double restSeconds)
+{
+    m_travelShare = travelSeconds / (travelSeconds + restSeconds);
+    m_clock->setDuration(std::max(1, qRound(1000 * (travelSeconds + restSeconds) / m_speed)));
+    m_clock->start();
+}
+
+void Player::travelTo(const Stop &stop)
 {
     m_clock->stop();
-    const bool travels = m_motion && travelSeconds > 0 && step != m_moment.to;
-    const bool arrives = step != m_moment.to;
-    m_moment = travels ? Moment{m_moment.to, step, 0} : Moment::at(step);
-    if (travelSeconds > 0) {
-        m_travelShare = travelSeconds / (travelSeconds + restSeconds);
-        m_clock->setDuration(std::max(1, qRound(1000 * (travelSeconds + restSeconds) / m_speed)));
-        m_clock->start();
-    }
-    if (arrives && step == m_barrier)
+    const bool arrives = stop.frame != m_moment.to;
+    const bool travels = m_motion && stop.travelSeconds > 0 && arrives;
+    Stop way = stop;
+    // A way of several moves was planned from the stop before.
+    if (stop.hops > 1 && (!presentStop() || stop.frame.tick < m_moment.to.tick))
+        way.hops = 1;
+    m_moment = travels ? way.reachedFrom(m_moment.to, 0) : Moment::at(stop.frame, stop.caption);
+    m_shownFor.start();
+    if (stop.seconds() > 0)
+        runClock(stop.travelSeconds, stop.restSeconds);
+    if (arrives && step() == m_barrier)
         setPlaying(false);
     if (arrives)
-        emit stepChanged(step);
+        emit stepChanged(step());
     emit momentChanged();
 }
 
 void Player::playNext()
 {
-    const auto next = std::upper_bound(m_stops.begin(), m_stops.end(), step(),
-                                       [](int now, const Stop &stop) { return now < stop.step; });
-    if (next == m_stops.end() || step() == m_barrier)
-        return setPlaying(false);
-    if (m_barrier < step())
-        return travelTo(next->step, next->travelSeconds, next->restSeconds);
+    const auto next = m_stops.begin() + stopsPassed();
+    if (next == m_stops.end() || step() == m_barrier) {
+        setPlaying(false);
+        if (next == m_stops.end() && m_grain == Grain::Tour)
+            emit tourEnded(true);
+        return;
+    }
+    Stop stop = *next;
     // A lesson stops where there is something to see, so the run-up is slow even if its steps are repeats.
-    const bool inRunUp = m_stops.end() - next <= runUpStops || (next + runUpStops)->step >= m_barrier;
-    travelTo(std::min(m_barrier, next->step), std::max(next->travelSeconds, inRunUp ? handStepSeconds : 0),
-             std::max(next->restSeconds, inRunUp ? handStepSeconds : 0));
+    const bool inRunUp =
+        m_barrier >= step() && (m_stops.end() - next <= runUpStops || (next + runUpStops)->frame.step >= m_barrier);
+    if (m_grain != Grain::Tour && (inRunUp || m_staysInOverview))
+        stop.frame = stopAt(stop.frame.step).frame;
+    if (inRunUp) {
+        stop.travelSeconds = std::max(stop.travelSeconds, handStepSeconds);
+        stop.restSeconds = std::max(stop.restSeconds, handStepSeconds);
+    }
+    travelTo(heldAtBarrier(stop));
 }
 
 void Player::setPlaying(bool playing)
@@ -125,10 +211,17 @@ void Player::play()
 {
     if (!m_trace || m_playing)
         return;
-    if (step() == m_trace->lastStep() && step() != m_barrier)
-        travelTo(0, 0, 0);
+    const bool isAtEnd = stopsPassed() == std::ssize(m_stops) && m_clock->state() != QAbstractAnimation::Running;
+    if (isAtEnd && step() != m_barrier)
+        goToStart();
     setPlaying(true);
-    playNext();
+    // A caption of the tour gets what is left of its time.
+    const Stop *present = m_grain == Grain::Tour ? presentStop() : nullptr;
+    const double unread = present ? present->seconds() - m_speed * static_cast<double>(m_shownFor.elapsed()) / 1000 : 0;
+    if (unread <= 0)
+        playNext();
+    else if (m_clock->state() != QAbstractAnimation::Running)
+        runClock(0, unread);
 }
 
 void Player::pause()
@@ -148,19 +241,33 @@ void Player::togglePlaying()
 void Player::stepTo(int step)
 {
     pause();
-    travelTo(m_barrier >= m_moment.to ? std::min(step, m_barrier) : step, handStepSeconds, 0);
+    travelTo(heldAtBarrier(stopAt(step, handStepSeconds)));
 }
 
 void Player::stepForward()
 {
-    if (m_trace)
-        stepTo(neighbourAt(*m_trace, step(), m_grain, 1));
+    if (!m_trace)
+        return;
+    if (m_grain != Grain::Tour)
+        return stepTo(neighbourAt(*m_trace, step(), m_grain, 1));
+    pause();
+    if (stopsPassed() < std::ssize(m_stops))
+        travelTo(heldAtBarrier(m_stops[stopsPassed()]));
+    else
+        emit tourEnded(false);
 }
 
 void Player::stepBack()
 {
-    if (m_trace)
-        stepTo(neighbourAt(*m_trace, step(), m_grain, -1));
+    if (!m_trace)
+        return;
+    if (m_grain != Grain::Tour)
+        return stepTo(neighbourAt(*m_trace, step(), m_grain, -1));
+    pause();
+    if (const int previous = stopsPassed() - (presentStop() ? 2 : 1); previous >= 0) {
+        const Stop &stop = m_stops[previous];
+        travelTo({stop.frame, handStepSeconds, stop.seconds(), 1, stop.caption});
+    }
 }
 
 void Player::nextPhase()
@@ -177,7 +284,11 @@ void Player::previousPhase()
 
 void Player::goToStart()
 {
-    jumpTo(0);
+    if (!m_trace || m_grain != Grain::Tour)
+        return scrubTo(0);
+    pause();
+    const Stop &first = m_stops.front();
+    travelTo({.frame = {}, .caption = first.frame == Frame() ? first.caption : tellWholeJob(*m_trace)});
 }
 
 void Player::goToEnd()
@@ -191,8 +302,17 @@ void Player::jumpTo(int step)
     if (!m_trace)
         return;
     pause();
-    const int target = std::clamp(step, 0, m_trace->lastStep());
-    travelTo(m_barrier >= m_moment.to ? std::min(target, m_barrier) : target, 0, 0);
+    m_staysInOverview = false;
+    travelTo(heldAtBarrier(stopAt(std::clamp(step, 0, m_trace->lastStep()))));
+}
+
+void Player::scrubTo(int step)
+{
+    if (!m_trace)
+        return;
+    pause();
+    m_staysInOverview = showsOverview();
+    travelTo(heldAtBarrier(stopAt(std::clamp(step, 0, m_trace->lastStep()))));
 }
 
 void Player::nextStepOfFollowed()
@@ -202,12 +322,19 @@ void Player::nextStepOfFollowed()
         stepTo(next);
 }
 
+void Player::toggleOverview()
+{
+    if (!m_trace)
+        return;
+    m_staysInOverview = !showsOverview();
+    stepTo(step());
+}
+
 void Player::setGrain(Grain grain)
 {
     if (std::exchange(m_grain, grain) == grain)
         return;
-    if (m_trace)
-        m_stops = stopsOf(*m_trace, grain);
+    planStops();
     emit paceChanged();
 }
 
@@ -215,6 +342,32 @@ void Player::setSpeed(double speed)
 {
     if (std::exchange(m_speed, speed) != speed)
         emit paceChanged();
+}
+
+void Player::setTour(const TourSpec &tour)
+{
+    if (std::exchange(m_tour, tour) == tour)
+        return;
+    retime();
+    // The present stop may have got a note, or lost one.
+    if (m_trace && m_grain == Grain::Tour) {
+        const Stop *present = presentStop();
+        m_moment.caption = present ? present->caption : m_moment.to == Frame() ? tellWholeJob(*m_trace) : Sentences();
+        emit stepChanged(step());
+    }
+}
+
+void Player::setTourLength(TourLength length)
+{
+    m_tourLength = length;
+    retime();
+}
+
+void Player::retime()
+{
+    planStops();
+    m_shownFor.start();
+    emit paceChanged();
 }
 
 void Player::setMotion(bool on)
@@ -231,12 +384,13 @@ void Player::follow(RecordId record)
 
 void Player::toggleFollowing()
 {
-    follow(m_trace && m_followed < 0 ? m_trace->steps[step()].a : -1);
+    follow(m_trace && m_followed < 0 ? m_trace->steps[step()].record() : -1);
 }
 
 void Player::setBarrier(int step)
 {
-    m_barrier = step;
+    if (std::exchange(m_barrier, step) != step)
+        emit barrierChanged();
 }
 
 } // namespace shufflescope

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QToolButton>
 
 #include <array>
 
@@ -22,7 +23,7 @@ constexpr size_t playButton = 2;
 } // namespace
 
 PlayerBar::PlayerBar(Player *player, QWidget *parent)
-    : QFrame(parent), m_player(player), m_scrubber(new Scrubber(player)), m_grain(new QComboBox), m_speed(new QComboBox)
+    : QFrame(parent), m_player(player), m_scrubber(new Scrubber(player)), m_overview(new QToolButton), m_grain(new QComboBox), m_speed(new QComboBox)
 {
     setLook(this, WidgetLook::Card);
     auto *row = new QHBoxLayout(this);
@@ -41,6 +42,12 @@ PlayerBar::PlayerBar(Player *player, QWidget *parent)
     addButton(Sign::NextPhase, u"nextPhaseButton"_s, &Player::nextPhase);
     m_scrubber->setObjectName(u"scrubber"_s);
     row->addWidget(m_scrubber, 1);
+    m_overview->setObjectName(u"overviewButton"_s);
+    m_overview->setCheckable(true);
+    m_overview->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(m_overview);
+    connect(m_overview, &QAbstractButton::clicked, player, &Player::toggleOverview);
+    connect(player, &Player::stepChanged, this, [this] { m_overview->setChecked(m_player->showsOverview()); });
 
     auto *choices = new QVBoxLayout;
     choices->setSpacing(2);
@@ -81,11 +88,13 @@ void PlayerBar::setTexts()
         m_buttons[i]->setToolTip(names.at(i));
     }
     m_scrubber->setAccessibleName(tr("Position in the job"));
+    m_overview->setText(tr("Overview"));
+    m_overview->setToolTip(tr("Show the whole job, or the close-up of this step (O)"));
     m_grain->setAccessibleName(tr("How fine a step is"));
     m_speed->setAccessibleName(tr("Speed"));
 
     m_grain->clear();
-    m_grain->addItems({tr("Step: phase"), tr("Step: record"), tr("Step: comparison")});
+    m_grain->addItems({tr("Step: tour"), tr("Step: phase"), tr("Step: record"), tr("Step: comparison")});
     m_speed->clear();
     for (const double speed : speeds)
         m_speed->addItem(tr("Speed %1×").arg(speed), speed);

@@ -7,6 +7,7 @@
 #include <vector>
 
 class QComboBox;
+class QToolButton;
 
 namespace shufflescope {
 
@@ -14,7 +15,7 @@ class Player;
 class Scrubber;
 class TransportButton;
 
-/// The player's controls: play and step, the scrubber, how fine a step is, and the speed.
+/// The player's controls: play and step, the scrubber, the overview, how fine a step is, and the speed.
 class PlayerBar : public QFrame {
     Q_OBJECT
 
@@ -31,6 +32,7 @@ private:
     /// From left to right.
     std::vector<TransportButton *> m_buttons;
     Scrubber *m_scrubber;
+    QToolButton *m_overview;
     QComboBox *m_grain;
     QComboBox *m_speed;
 };

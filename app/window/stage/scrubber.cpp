@@ -2,6 +2,7 @@
 
 #include "app/scene/narration.h"
 #include "app/window/stage/player.h"
+#include "core/lesson/bookmarks.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -25,8 +26,16 @@ Scrubber::Scrubber(Player *player, QWidget *parent) : QSlider(Qt::Horizontal, pa
         const QSignalBlocker blocker(this);
         setValue(step);
     });
+    connect(player, &Player::paceChanged, this, [this] {
+        m_bookmarks.clear();
+        for (const Bookmark &bookmark : m_player->tour().bookmarks) {
+            if (const int step = m_player->trace() ? stepOf(*m_player->trace(), bookmark) : -1; step >= 0)
+                m_bookmarks.push_back(step);
+        }
+        update();
+    });
     connect(this, &QSlider::valueChanged, this, [this](int step) {
-        m_player->jumpTo(step);
+        m_player->scrubTo(step);
         // A lesson's stop may have held the player back.
         const QSignalBlocker blocker(this);
         setValue(m_player->step());
@@ -52,7 +61,7 @@ void Scrubber::adoptTrace()
     const Trace *trace = m_player->trace().get();
     for (int index = 0; trace && index <= trace->lastStep(); ++index) {
         const Step &step = trace->steps[index];
-        if (step.kind == StepKind::MapStart || step.kind == StepKind::ShuffleStart)
+        if (step.kind() == StepKind::MapStart || step.kind() == StepKind::ShuffleStart)
             m_taskStarts.push_back(index);
         if (step.grain == Grain::Phase)
             m_phaseEnds.push_back(index);
@@ -104,11 +113,20 @@ void Scrubber::paintEvent(QPaintEvent * /*event*/)
     drawNotches(m_phaseEnds, 1);
     drawNotches(m_taskStarts, 5);
 
+    drawBookmarks(painter, middle - barHeight / 2 - 1);
     drawTaskNames(painter, middle + handleRadius);
 
     painter.setPen(hasFocus() ? QPen(m_theme.text, 2) : QPen(m_theme.surface, 2));
     painter.setBrush(m_theme.accent);
     painter.drawEllipse(QPointF(now, middle), handleRadius, handleRadius);
+}
+
+void Scrubber::drawBookmarks(QPainter &painter, double tip) const
+{
+    painter.setPen(QPen(m_theme.text, 1));
+    painter.setBrush(m_theme.highlight);
+    for (const int step : m_bookmarks)
+        painter.drawPolygon(QPolygonF({{xOf(step), tip + 3}, {xOf(step) - 5, tip - 6}, {xOf(step) + 5, tip - 6}}));
 }
 
 void Scrubber::drawTaskNames(QPainter &painter, double top) const
@@ -125,8 +143,8 @@ void Scrubber::drawTaskNames(QPainter &painter, double top) const
     const auto startOf = [&](size_t task) -> const Step & { return m_player->trace()->steps[m_taskStarts[task]]; };
     const auto nameOf = [&](size_t task, bool brief) {
         if (startOf(task).map >= 0)
-            return (brief ? tr("M%1") : tr("map %1")).arg(startOf(task).map);
-        return (brief ? tr("R%1") : tr("reducer %1")).arg(startOf(task).reducer);
+            return (brief ? tr("M%1") : tr("MapTask %1")).arg(startOf(task).map);
+        return (brief ? tr("R%1") : tr("ReduceTask %1")).arg(startOf(task).reducer);
     };
     const auto fits = [&](size_t task, bool brief) {
         return painter.fontMetrics().horizontalAdvance(nameOf(task, brief)) + 4 <= roomOf(task).width();
@@ -149,8 +167,9 @@ bool Scrubber::event(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip || !m_player->trace())
         return QSlider::event(event);
+    const Trace &trace = *m_player->trace();
     const auto *help = static_cast<QHelpEvent *>(event);
-    QToolTip::showText(help->globalPos(), titleOf(*m_player->trace(), stepAt(help->pos().x())), this);
+    QToolTip::showText(help->globalPos(), titleOf(trace, Frame::closeUp(trace, stepAt(help->pos().x()))), this);
     return true;
 }
 

@@ -29,6 +29,7 @@ protected:
 
 private:
     void adoptTrace();
+    void drawBookmarks(QPainter &painter, double tip) const;
     void drawTaskNames(QPainter &painter, double top) const;
     [[nodiscard]] double xOf(double step) const;
     [[nodiscard]] int stepAt(double x) const;
@@ -38,6 +39,7 @@ private:
     /// The first step of each task, and the last of each phase.
     std::vector<int> m_taskStarts;
     std::vector<int> m_phaseEnds;
+    std::vector<int> m_bookmarks;
 };
 
 } // namespace shufflescope

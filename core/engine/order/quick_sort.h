@@ -10,6 +10,9 @@
 
 namespace shufflescope {
 
+/// A shorter range gets insertion sort.
+constexpr int shortestToPartition = 13;
+
 struct SortRange {
     int begin;
     int end;
@@ -197,7 +200,6 @@ template <typename Slots> std::pair<int, int> partition(Slots records, int begin
 
 template <typename Slots> void quickSort(Slots records, SortRange range)
 {
-    constexpr int shortestToPartition = 13;
     while (range.size() > 1) {
         records.start(range);
         if (range.size() < shortestToPartition)

@@ -18,7 +18,7 @@ QString keyOf(const CitedRecord &cited)
 std::optional<int> stepPlacing(const CopiedRun &run, const std::vector<CitedRecord> &records)
 {
     const auto places = [&](const Step &step) {
-        return step.kind == StepKind::Place && step.a == records.back().traced;
+        return step.kind() == StepKind::Place && step.record() == records.back().traced;
     };
     return areTraced(records) ? firstStepWhere(*run.trace, places) : std::nullopt;
 }

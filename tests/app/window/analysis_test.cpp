@@ -90,7 +90,7 @@ private slots:
         QTRY_COMPARE(tab->text(), "Findings 1");
         click("findingsTab");
         QTest::mouseClick(card("group-not-adjacent"), Qt::LeftButton, {}, {5, 5});
-        QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].kind, StepKind::GroupCompare);
+        QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].kind(), StepKind::GroupCompare);
 
         m_app->preferences().setLanguage(Language::SimplifiedChinese);
         QTRY_COMPARE(card("group-not-adjacent")->accessibleName(), "排序把一组拆散了");
@@ -111,7 +111,7 @@ private slots:
         QTRY_VERIFY(card("numbers-sorted-as-text"));
         click("showFindingStep");
         QTRY_VERIFY(m_app->player().trace() && m_app->player().step() > 0);
-        QCOMPARE(m_app->player().trace()->steps[m_app->player().step()].kind, StepKind::SortCompare);
+        QCOMPARE(m_app->player().trace()->steps[m_app->player().step()].kind(), StepKind::SortCompare);
     }
 
     void aLateFindingNamesItsRowsAndOffersAPartitioner()
@@ -180,7 +180,7 @@ private slots:
         const int step = firstStepOf(*m_app->runner().trace(), Phase::Sort, 0) + 1;
         m_app->player().jumpTo(step);
         click("keysFromStep");
-        QCOMPARE(m_app->find<QComboBox>("keyB")->currentIndex(), m_app->runner().trace()->steps[step].b);
+        QCOMPARE(m_app->find<QComboBox>("keyB")->currentIndex(), m_app->runner().trace()->steps[step].other());
 
         m_app->edit([](Job &job) { job.sort.java = "public int compareTo(Order o) { return 1 / 0; }"; });
         QTRY_COMPARE(text("sortResultA"), "A against B fails");

@@ -226,7 +226,7 @@ private slots:
 
         app.player().goToEnd();
         app.edit([](Job &job) { job.partition.reducers = 5; });
-        QCOMPARE(now().kind, StepKind::JobEnd);
+        QCOMPARE(now().kind(), StepKind::JobEnd);
     }
 
     void theLastOfManyQuickEditsWins()
@@ -268,7 +268,7 @@ private slots:
         app.edit([](Job &job) { job.mapJava = "emit(first, second / (first - 60), second);"; });
         QVERIFY(!app.runner().isStale());
         QTest::mouseClick(app.find<QWidget>("runBanner")->findChild<QPushButton *>(), Qt::LeftButton);
-        QCOMPARE(app.player().trace()->steps[app.player().step()].kind, StepKind::Failure);
+        QCOMPARE(app.player().trace()->steps[app.player().step()].kind(), StepKind::Failure);
     }
 
     void resultsLeadToTheirSteps()

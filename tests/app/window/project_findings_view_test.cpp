@@ -69,7 +69,7 @@ private slots:
 
         QTest::mouseClick(card("inconsistent-comparator"), Qt::LeftButton, {}, {5, 5});
         QCOMPARE(lineAtCursor(), "return price > other.price ? -1 : 1;");
-        QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].kind, StepKind::SortCompare);
+        QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].kind(), StepKind::SortCompare);
 
         click("tryFindingKeys");
         QTRY_COMPARE_WITH_TIMEOUT(text("sortResultA"), "A against B: 1, B first", patience);
@@ -94,7 +94,7 @@ private slots:
 
         click("showFindingStep");
         QCOMPARE(m_app->runner().shownJob(), 1);
-        QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].verdict.result, 5);
+        QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].comparison()->verdict.result, 5);
 
         click("previousJob");
         click("tryFindingKeys");

@@ -221,8 +221,8 @@ private slots:
         QCOMPARE(editor()->text(), readFile(source("OrderBean")));
         const Trace &trace = *m_app->player().trace();
         const auto sameOrder = std::ranges::find_if(trace.steps, [&](const Step &step) {
-            return step.kind == StepKind::SortCompare &&
-                   trace.records[step.a].keyFields.first() == trace.records[step.b].keyFields.first();
+            return step.kind() == StepKind::SortCompare &&
+                   trace.records[step.record()].keyFields.first() == trace.records[step.other()].keyFields.first();
         });
         m_app->player().jumpTo(static_cast<int>(sameOrder - trace.steps.begin()));
         QVERIFY(editor()->text(editor()->markerFindNext(0, 1 << CodeEdit::returnMarker)).contains(falling));

@@ -99,9 +99,9 @@ private slots:
         QCOMPARE(step.kind, shownBy);
         const QString said = finding.evidence.text() + finding.consequence.text();
         QVERIFY2(said.contains(keyText(trace, finding.records.at(0).traced)), qPrintable(said));
-        const RecordId shown = step.a >= 0 ? step.a : trace.calls[step.call].records.front();
+        const RecordId shown = step.record() >= 0 ? step.record() : trace.calls[step.call()].records.front();
         QVERIFY(std::ranges::any_of(finding.records, [&](const CitedRecord &cited) {
-            return cited.traced == shown || cited.traced == step.b;
+            return cited.traced == shown || cited.traced == step.other();
         }));
     }
 

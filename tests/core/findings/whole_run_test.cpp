@@ -175,7 +175,7 @@ private slots:
         const Findings findings =
             findingsOf(jobOf(rows, pairColumns, groupedByA + "[partition]\nreducers = 2\nby = ['b']"));
         QCOMPARE(idsOf(findings), "group-split-across-reducers");
-        QCOMPARE(findings.trace->steps.at(findings.list[0].step.value()).kind, StepKind::Place);
+        QCOMPARE(findings.trace->steps.at(findings.list[0].step.value()).kind(), StepKind::Place);
         QCOMPARE(findings.list[0].mendingPartitioner.value().by, {"a"});
     }
 

@@ -70,12 +70,12 @@ private slots:
         QSet<QString> sorting;
         QSet<QString> grouping;
         for (const Step &step : trace.steps) {
-            if (step.kind == StepKind::GroupCompare) {
-                grouping += sourceLine(trace.outline.group, step.verdict.javaLine);
-            } else if (step.kind == StepKind::SortCompare && !step.verdict.byPartition) {
-                const QString line = sourceLine(trace.outline.sort, step.verdict.javaLine);
+            if (step.kind() == StepKind::GroupCompare) {
+                grouping += sourceLine(trace.outline.group, step.comparison()->verdict.javaLine);
+            } else if (step.kind() == StepKind::SortCompare && !step.comparison()->verdict.byPartition) {
+                const QString line = sourceLine(trace.outline.sort, step.comparison()->verdict.javaLine);
                 QCOMPARE(line.contains("second"),
-                         trace.records[step.a].keyFields.first() == trace.records[step.b].keyFields.first());
+                         trace.records[step.record()].keyFields.first() == trace.records[step.other()].keyFields.first());
                 sorting += line;
             }
         }

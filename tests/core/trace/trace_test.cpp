@@ -43,21 +43,21 @@ QJsonObject stagesOfSteps(const Trace &trace)
     std::vector<std::vector<RecordId>> groups;
     int comparisons = 0;
     for (const Step &step : trace.steps) {
-        if (step.kind == StepKind::SortCompare)
+        if (step.kind() == StepKind::SortCompare)
             ++comparisons;
-        if (step.kind == StepKind::SpillEnd) {
+        if (step.kind() == StepKind::SpillEnd) {
             spills += QJsonObject{{"comparisons", std::exchange(comparisons, 0)},
                                   {"partitions", segmentsToJson(trace, trace.spills[step.spill].segments)}};
         }
-        if (step.kind == StepKind::MapEnd) {
+        if (step.kind() == StepKind::MapEnd) {
             maps += QJsonObject{{"spills", std::exchange(spills, {})},
                                 {"output", segmentsToJson(trace, trace.maps[step.map].output)}};
         }
-        if (step.kind == StepKind::GroupStart)
+        if (step.kind() == StepKind::GroupStart)
             groups = {{streamOf(trace, step.reducer).front()}};
-        if (step.kind == StepKind::GroupCompare)
-            (step.verdict.result == 0 ? groups.back() : groups.emplace_back()).push_back(step.b);
-        if (step.kind == StepKind::ReducerEnd) {
+        if (step.kind() == StepKind::GroupCompare)
+            (step.comparison()->verdict.result == 0 ? groups.back() : groups.emplace_back()).push_back(step.other());
+        if (step.kind() == StepKind::ReducerEnd) {
             QJsonArray texts;
             for (const std::vector<RecordId> &group : std::exchange(groups, {}))
                 texts.append(toJson(trace, group));
@@ -107,12 +107,12 @@ private slots:
             QString text;
             for (const TracedOutputLine &line : trace->reducers[reducer].lines) {
                 text += line.text + '\n';
-                QCOMPARE(trace->steps[line.step].call, line.call);
+                QCOMPARE(trace->steps[line.step].call(), line.call);
             }
             QCOMPARE(text.toUtf8(), readFile(expected + QString::asprintf("part-r-%05d", reducer)));
         }
         for (const Step &step : trace->steps) {
-            if (step.kind == StepKind::SortEnd)
+            if (step.kind() == StepKind::SortEnd)
                 QCOMPARE(slotsAfter(trace->spills[step.spill], step.count), trace->spills[step.spill].sorted);
         }
     }
@@ -132,10 +132,10 @@ private slots:
         QFETCH(QString, key);
         const auto trace = traceJob(conformanceJob(QTest::currentDataTag()));
         const Step &last = trace->steps.back();
-        QCOMPARE(last.kind, StepKind::Failure);
+        QCOMPARE(last.kind(), StepKind::Failure);
         QCOMPARE(int(last.phase), phase);
         const auto textOf = [&](RecordId id) { return id < 0 ? QString() : keyText(*trace, id); };
-        const QString keys = textOf(last.a) + textOf(last.b);
+        const QString keys = textOf(last.record()) + textOf(last.other());
         QVERIFY2(keys.contains(key) && keys.isEmpty() == key.isEmpty(), qPrintable(keys));
     }
 
@@ -148,7 +148,7 @@ private slots:
         for (const Waypoint &waypoint : pathOf(*trace, 0))
             path.emplace_back(waypoint.kind, waypoint.number);
         const Step &call = trace->steps[pathOf(*trace, 0).back().step];
-        QCOMPARE(keyText(*trace, call.a), "the");
+        QCOMPARE(keyText(*trace, call.record()), "the");
         const std::vector<std::pair<Kind, qint64>> expected = {
             {Kind::Line, 1},      {Kind::Map, 0},
             {Kind::Partition, 0}, {Kind::Combiner, 0},
@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(trace->console.size(), 9U);
         for (const ConsoleLine &line : trace->console) {
             const Step &step = trace->steps[line.step];
-            QCOMPARE(keyText(*trace, step.a), line.text.section(' ', 1));
+            QCOMPARE(keyText(*trace, step.record()), line.text.section(' ', 1));
             QCOMPARE(step.phase == Phase::Reduce, line.place == CodePlace::Reduce);
         }
     }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/scene/close_ups/sheet.h"
+
+namespace shufflescope {
+
+/// The method of a part of the job, in a frame, with its `activeLines` lit and in sight. If the job fails in this part,
+/// that line is lit instead. A part without source has the `explanation`.
+void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<int> activeLines,
+                   const Message &explanation);
+
+} // namespace shufflescope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/scene/close_ups/sheet.h"
+
+namespace shufflescope {
+
+/// The ring's room at the left of an area. It is the same in the buffer, the sort and the spill.
+QRectF ringRoomIn(const QRectF &area);
+
+/// The ring of the step's map, with its records, index entries, equators and the bytes in use. If the step is about
+/// a record in it, an arrow leads from that record's entry to its data. Returns the free room in the ring's hole.
+QRectF drawLargeRing(Sheet &sheet, const QRectF &room);
+
+} // namespace shufflescope

@@ -1,0 +1,103 @@
+#include "app/scene/close_ups/code_panel.h"
+#include "app/scene/close_ups/comparison.h"
+#include "app/scene/close_ups/groups.h"
+#include "app/scene/close_ups/output_files.h"
+#include "app/scene/wording.h"
+#include "core/base/literals.h"
+#include "core/record/field_text.h"
+#include "core/trace/queries.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+/// reduce(key, [values]), with as many values as fit.
+void drawSignature(Sheet &sheet, const TracedCall &call, const QRectF &room)
+{
+    const Trace &trace = sheet.trace;
+    const QString key = shortened(keyText(trace, streamOf(trace, sheet.step.reducer)[call.offset]));
+    const auto textWith = [&](size_t shown) {
+        QStringList values;
+        for (const RecordId record : std::span(call.records).first(shown)) {
+            const QStringList &fields = trace.records[record].valueFields;
+            values += fields.isEmpty() ? u"null"_s : shortened(tupleText(fields));
+        }
+        if (shown < call.records.size())
+            values += u"…"_s;
+        return u"reduce(%1, [%2])"_s.arg(key, values.join(u", "));
+    };
+    size_t shown = std::min<size_t>(call.records.size(), 16);
+    while (shown > 0 && sheet.canvas.widthOf(textWith(shown), {.pixels = 13, .bold = true}) > room.width())
+        --shown;
+    sheet.canvas.text(textWith(shown), room, {.pixels = 17, .bold = true});
+}
+
+/// The one object that Hadoop refills with each key, and what it held before.
+void drawKeyObject(Sheet &sheet, const TracedCall &call, QRectF room)
+{
+    const ReducingState &state = sheet.state.reducing;
+    const QString now = keyText(sheet.trace, state.held);
+    const Message name("CloseUp", "the key object");
+    sheet.caption(name, cutLeft(room, sheet.canvas.widthOf(name.text(), {13}) + 1, 8));
+    const TextStyle style{18, sheet.theme.accent, Qt::AlignHCenter, true};
+    const QRectF box = cutLeft(room, std::min(room.width(), sheet.canvas.widthOf(now, style) + 20), 8);
+    sheet.canvas.box(box, sheet.theme.accentWash, sheet.theme.accent, 6, markId("key object"));
+    sheet.canvas.text(now, inset(box, 4, 0), style);
+    if (state.valuesRead < 2)
+        return;
+    const QString before = keyText(sheet.trace, call.records[state.valuesRead - 2]);
+    if (const Message past = Message("CloseUp", "was %1").arg(before);
+        before != now && sheet.canvas.widthOf(past.text(), {smallestTextPixels}) < room.width())
+        sheet.caption(past, room);
+}
+
+void drawCodeAtWork(Sheet &sheet, QRectF room)
+{
+    const Trace &trace = sheet.trace;
+    if (sheet.step.phase == Phase::Group) {
+        const CodePart &comparator = comparatorIn(trace, Phase::Group);
+        if (!comparator.source.isEmpty()) {
+            const Comparison *comparison = sheet.step.comparison();
+            return drawCodePanel(sheet, room, comparator, {comparison ? comparison->verdict.javaLine : 0}, {});
+        }
+        sheet.canvas.box(room, sheet.theme.inset, sheet.theme.border, 8, markId("code"));
+        room = centredOn(room.center(), {room.width() - 16, captionHeight + 6 + workingHeight});
+        sheet.caption(trace.outline.group.exists() ? Message("CloseUp", "the grouping comparator")
+                                                   : Message("CloseUp", "the sort comparator"),
+                      cutTop(room, captionHeight, 6), Qt::AlignHCenter);
+        return drawWorking(sheet, room);
+    }
+    std::vector<int> lines;
+    if (const auto *read = sheet.step.as<event::ValueRead>())
+        lines.push_back(read->codeLine);
+    for (const TracedOutputLine *line : linesWrittenAt(trace, sheet.frame.step))
+        lines.push_back(line->codeLine);
+    const CodePart &reducer = trace.outline.reducer;
+    drawCodePanel(sheet, room, reducer, lines,
+                  reducer.name.isEmpty() || reducer.name == u"Reducer"
+                      ? Message("CloseUp", "This job has no reduce code: every key and value is written as it comes.")
+                      : Message("CloseUp", "The reducer is Hadoop’s own class %1.").arg(reducer.name));
+}
+
+} // namespace
+
+void drawReducing(Sheet &sheet)
+{
+    QRectF area = sheet.area;
+    drawGroups(sheet, area);
+    const QRectF code = cutLeft(area, 0.56 * area.width(), 12);
+    drawCodeAtWork(sheet, code);
+
+    const QRectF signature = cutTop(area, 22, 2);
+    const QRectF object = cutTop(area, 26, 2);
+    const StepKind kind = sheet.step.kind();
+    if (const int call = sheet.state.reducing.call;
+        call >= 0 && kind != StepKind::WriteOutsideCall && kind != StepKind::GroupEnd) {
+        drawSignature(sheet, sheet.trace.calls[call], signature);
+        drawKeyObject(sheet, sheet.trace.calls[call], object);
+    }
+    drawFileInUse(sheet, area, code.center());
+}
+
+} // namespace shufflescope

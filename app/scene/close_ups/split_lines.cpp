@@ -1,0 +1,100 @@
+#include "app/scene/close_ups/split_lines.h"
+
+#include "core/base/text.h"
+#include "core/trace/queries.h"
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+constexpr int linePixels = 15;
+constexpr double margins = 27;
+
+QString labelOf(const TracedLine &line)
+{
+    constexpr qsizetype longest = 8;
+    return cutShort(line.key, longest);
+}
+
+/// In font sizes: the width of the longest label, and of the longest row.
+std::pair<double, double> widestOf(const Trace &trace, int map)
+{
+    int labels = 0;
+    int columns = 1;
+    for (int row = 0; row < rowCountOf(trace, map); ++row) {
+        const TracedLine &line = rowOf(trace, map, row);
+        const QStringView text = QStringView(line.text).left(200);
+        columns = std::max(columns, columnsOf(text) + static_cast<int>(text.count(u'\t')));
+        labels = std::max(labels, columnsOf(labelOf(line)));
+    }
+    return {labels / 2.0, columns / 2.0};
+}
+
+void drawHeading(Sheet &sheet, int map, QRectF room, int line)
+{
+    const Trace &trace = sheet.trace;
+    // One split may take its rows from several files.
+    const int file =
+        line >= 0 ? trace.lines[line].file : static_cast<int>(trace.inputFiles.indexOf(trace.maps[map].split.file));
+    if (trace.inputFiles.size() > 1)
+        sheet.cards.drawFileMark(file, cutRight(room, 14, 4).center());
+    sheet.caption(Message("CloseUp", "split %1").arg(map), room, Qt::AlignLeft, map == sheet.step.map);
+}
+
+} // namespace
+
+double naturalWidthOfLines(Sheet &sheet, int map)
+{
+    const auto [labels, rows] = widestOf(sheet.trace, map);
+    return labels * smallestTextPixels + margins + linePixels * rows;
+}
+
+QRectF drawSplitLines(Sheet &sheet, int map, QRectF room)
+{
+    const Trace &trace = sheet.trace;
+    const Theme &theme = sheet.theme;
+    const int line = map == sheet.step.map ? sheet.state.mapping.line : -1;
+    const int current = line >= 0 ? sheet.state.mapping.linesRead - 1 : -1;
+    drawHeading(sheet, map, cutTop(room, captionHeight), line);
+    sheet.canvas.box(room, theme.inset, theme.border, 8, markId("split", map));
+    const int count = rowCountOf(trace, map);
+    if (count == 0) {
+        sheet.caption(trace.failure ? Message("CloseUp", "no lines read") : Message("CloseUp", "no lines"), room,
+                      Qt::AlignHCenter);
+        return room;
+    }
+
+    const auto [labels, rows] = widestOf(trace, map);
+    const double labelWidth = labels * smallestTextPixels + 1;
+    const int pixels =
+        std::clamp(static_cast<int>((room.width() - labelWidth - margins + 1.5) / rows), smallestTextPixels, linePixels);
+    const double pitch = Canvas::lineHeight(pixels);
+    const Strip list(sheet.canvas, {.area = inset(room, 4, 4),
+                                    .direction = Qt::Vertical,
+                                    .count = count,
+                                    .size = pitch,
+                                    .focus = {current},
+                                    .lookAhead = 2});
+    for (const Strip::Cell &cell : list.cells()) {
+        const TracedLine &row = rowOf(trace, map, cell.index);
+        const bool isCurrent = cell.index == current;
+        if (isCurrent)
+            sheet.canvas.box(cell.rect, sheet.fails() ? theme.dangerWash : theme.accentWash, {}, 4,
+                             markId("current line"));
+        QRectF rest = inset(cell.rect, 4, 0);
+        sheet.canvas.with({Mark::Lines}, [&] {
+            sheet.canvas.text(labelOf(row), cutLeft(rest, labelWidth, 9),
+                              {smallestTextPixels, theme.accent, Qt::AlignRight, false, true,
+                               markId("offset", map, cell.index)});
+            sheet.canvas.text(row.text, rest,
+                              {pixels, cell.index < current ? theme.mutedText : theme.text, Qt::AlignLeft, isCurrent,
+                               true, markId("line", map, cell.index)});
+        });
+        if (!row.emitted.empty())
+            sheet.canvas.scene().hotspots.push_back({cell.rect, row.text.left(1000), row.emitted.front()});
+    }
+    return centredOn({room.center().x(), list.placeOf(std::max(0, current)).y()}, {room.width(), pitch});
+}
+
+} // namespace shufflescope

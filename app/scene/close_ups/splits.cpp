@@ -1,0 +1,122 @@
+#include "app/scene/close_ups/split_lines.h"
+#include "app/scene/wording.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace shufflescope {
+namespace {
+
+/// The splits that are cut from one file, and that are on show.
+struct FileBar {
+    std::vector<Strip::Cell> splits;
+    qint64 begin = 0;
+    qint64 end = 0;
+};
+
+std::vector<FileBar> barsOf(const Trace &trace, const Strip &columns)
+{
+    std::vector<FileBar> bars;
+    for (const Strip::Cell &cell : columns.cells()) {
+        const Split &split = trace.maps[cell.index].split;
+        if (bars.empty() || split.start != bars.back().end ||
+            split.file != trace.maps[bars.back().splits.back().index].split.file)
+            bars.push_back({{}, split.start});
+        bars.back().splits.push_back(cell);
+        bars.back().end = split.start + split.bytes;
+    }
+    return bars;
+}
+
+Message nameOfFile(const Trace &trace, const QString &file)
+{
+    qint64 bytes = 0;
+    for (const TracedMap &map : trace.maps)
+        bytes += map.split.file == file ? map.split.bytes : 0;
+    return (file.isEmpty() ? Message("CloseUp", "the input, %2") : Message("CloseUp", "%1, %2"))
+        .arg(QFileInfo(file).fileName())
+        .arg(byteSize(bytes));
+}
+
+/// From the top: the file's name, its blocks, its splits, and the offsets at which they start.
+void drawFile(Sheet &sheet, const FileBar &file, QRectF room)
+{
+    const Theme &theme = sheet.theme;
+    const Split &first = sheet.trace.maps[file.splits.front().index].split;
+    const auto xOf = [&, room](qint64 offset) {
+        return room.left() + room.width() * static_cast<double>(std::clamp(offset, file.begin, file.end) - file.begin) /
+                                 static_cast<double>(std::max<qint64>(1, file.end - file.begin));
+    };
+    const auto span = [&](qint64 from, qint64 to, const QRectF &row) {
+        return QRectF(QPointF(xOf(from), row.top()), QPointF(file.end == file.begin ? row.right() : xOf(to), row.bottom()));
+    };
+    const auto labelIfItFits = [&](const Message &text, const QRectF &rect, const TextStyle &style) {
+        if (sheet.canvas.widthOf(text.text(), style) + 4 < rect.width())
+            sheet.canvas.text(text.text(), rect, style);
+    };
+    sheet.canvas.text(nameOfFile(sheet.trace, first.file).text(), cutTop(room, 20, 1), {.pixels = 15, .bold = true});
+
+    const QRectF blocks = cutTop(room, 18, 2);
+    const qint64 blockBytes = std::max<qint64>(1, first.blockBytes);
+    constexpr int mostBlocks = 64;
+    for (qint64 block = file.begin / blockBytes, drawn = 0;
+         drawn == 0 || (block * blockBytes < file.end && drawn < mostBlocks); ++block, ++drawn) {
+        const QRectF rect = inset(span(block * blockBytes, (block + 1) * blockBytes, blocks), 0.5, 0);
+        sheet.canvas.box(rect, theme.backdrop, theme.border, 3);
+        labelIfItFits(Message("CloseUp", "block %1, up to %2").arg(block).arg(byteSize(blockBytes)), rect,
+                      {smallestTextPixels, theme.mutedText, Qt::AlignHCenter});
+    }
+
+    const QRectF pieces = cutTop(room, 24, 1);
+    QRectF offsets = cutTop(room, 15);
+    const TextStyle offsetStyle{smallestTextPixels, theme.accent, Qt::AlignRight, false, true};
+    offsets.setRight(sheet.canvas.text(QString::number(file.end), offsets, offsetStyle).left() - 4);
+    for (const Strip::Cell &cell : file.splits) {
+        const Split &split = sheet.trace.maps[cell.index].split;
+        const QRectF piece = inset(span(split.start, split.start + split.bytes, pieces), 0.5, 0);
+        sheet.canvas.box(piece, theme.accentWash, theme.accent, 3);
+        labelIfItFits(Message("CloseUp", "split %1: %2").arg(cell.index).arg(byteSize(split.bytes)), piece,
+                      {14, theme.text, Qt::AlignHCenter});
+        const QString start = QString::number(split.start);
+        const double width = sheet.canvas.widthOf(start, offsetStyle) + 0.1;
+        if (piece.left() >= offsets.left() && piece.left() + width < offsets.right()) {
+            offsets.setLeft(piece.left());
+            sheet.canvas.text(start, cutLeft(offsets, width, 4), offsetStyle);
+        }
+    }
+}
+
+} // namespace
+
+void drawSplits(Sheet &sheet)
+{
+    const int count = static_cast<int>(sheet.trace.maps.size());
+    if (count == 0)
+        return sheet.caption(Message("CloseUp", "no lines"), sheet.area, Qt::AlignHCenter);
+    QRectF area = sheet.area;
+    const QRectF files = cutTop(area, 81, 4);
+    const double natural = std::clamp(naturalWidthOfLines(sheet, 0), 140.0, 0.45 * area.width());
+    Strip::Plan plan = Strip::columns(area, count, natural, area.width());
+    plan.focus = {sheet.step.map};
+    const Strip columns(sheet.canvas, plan);
+    for (const FileBar &file : barsOf(sheet.trace, columns)) {
+        const QRectF span = file.splits.front().rect.united(file.splits.back().rect);
+        drawFile(sheet, file, {span.left(), files.top(), span.width(), files.height()});
+    }
+    for (const Strip::Cell &cell : columns.cells()) {
+        QRectF room = cell.rect;
+        const QRectF task = centredOn(cutBottom(room, 24, 14).center(), {std::min(room.width(), 130.0), 24});
+        drawSplitLines(sheet, cell.index, room);
+
+        const bool isOn = sheet.step.map < 0 || sheet.step.map == cell.index;
+        QPainterPath down({room.center().x(), room.bottom() + 1});
+        down.lineTo(task.center().x(), task.top() - 4);
+        sheet.canvas.arrow(down, {isOn ? sheet.theme.accent : sheet.theme.border});
+        sheet.canvas.box(task, isOn ? sheet.theme.accentWash : sheet.theme.inset,
+                         isOn ? sheet.theme.accent : sheet.theme.border, 12);
+        sheet.caption(taskName(true, cell.index), task, Qt::AlignHCenter, isOn);
+    }
+}
+
+} // namespace shufflescope

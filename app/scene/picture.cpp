@@ -1,0 +1,83 @@
+#include "app/scene/picture.h"
+
+#include "app/scene/close_ups/sheet.h"
+#include "app/scene/narration.h"
+#include "app/scene/overview/chain.h"
+#include "app/scene/overview/cluster.h"
+#include "app/scene/wording.h"
+
+namespace shufflescope {
+namespace {
+
+constexpr double lowestJobMap = 84;
+constexpr double highestJobMap = 132;
+/// The job map leaves a close-up at least this.
+constexpr double comfortableHeight = 390;
+
+std::vector<int> fieldsAtWork(const Trace &trace, const Step &step)
+{
+    if (step.phase == Phase::Partition && trace.outline.partitionsByHash)
+        return hashedFields(trace, step.record() >= 0 ? &trace.records[step.record()] : nullptr);
+    return comparatorIn(trace, step.phase).fieldsRead;
+}
+
+void drawBody(Sheet &sheet)
+{
+    switch (sheet.frame.picture) {
+    case Picture::Overview:
+        if (sheet.trace.chain.size() > 1)
+            drawChain(sheet.canvas, sheet.trace, cutTop(sheet.area, 26, 4));
+        return drawCluster(sheet.canvas, sheet.trace, sheet.frame, sheet.area, ClusterView::Whole);
+    case Picture::Splits:
+        return drawSplits(sheet);
+    case Picture::Map:
+        return drawMap(sheet);
+    case Picture::Partition:
+        return drawPartition(sheet);
+    case Picture::Ring:
+        return drawBuffer(sheet);
+    case Picture::Sort:
+        return drawSort(sheet);
+    case Picture::Merge:
+        return sheet.state.merging.merge >= 0 && !sheet.state.hasEnded ? drawMerge(sheet) : drawMapOutput(sheet);
+    case Picture::Copy:
+        return drawCluster(sheet.canvas, sheet.trace, sheet.frame, sheet.area, ClusterView::Copying);
+    case Picture::Group:
+    case Picture::Reduce:
+        return drawReducing(sheet);
+    case Picture::Result:
+        return drawResult(sheet);
+    }
+}
+
+} // namespace
+
+Scene pictureScene(const Trace &trace, const Frame &frame, const Look &look, QSizeF size)
+{
+    const Step &step = trace.steps[frame.step];
+    const Theme &theme = look.theme;
+    Canvas canvas(size, look);
+    QRectF panel = canvas.bounds();
+    const double spare = std::min(highestJobMap, size.height() - comfortableHeight - 6);
+    if (look.showsJobMap && frame.picture != Picture::Overview && spare >= lowestJobMap) {
+        const QRectF strip = cutTop(panel, spare, 6);
+        canvas.box(inset(strip, 0.5, 0.5), theme.surface, theme.border);
+        drawCluster(canvas, trace, frame, inset(strip, 10, 5), ClusterView::JobMap);
+    }
+    canvas.box(inset(panel, 0.5, 0.5), theme.surface, theme.border, 8, markId("panel"));
+
+    QRectF area = inset(panel, 14, 8);
+    QRectF heading = cutTop(area, 28, 4);
+    const QColor titleColor = step.kind() == StepKind::Failure ? theme.danger : theme.text;
+    heading.setLeft(canvas.text(titleOf(trace, frame), heading, {20, titleColor, Qt::AlignLeft, true}).right() + 16);
+    const QString hint = hintOf(trace, frame);
+    if (canvas.widthOf(hint, {smallestTextPixels}) < heading.width())
+        canvas.text(hint, heading, {15, theme.mutedText, Qt::AlignRight});
+
+    Cards cards(canvas, trace, step, fieldsAtWork(trace, step));
+    Sheet sheet{trace, frame, step, stateAfter(trace, frame.step), theme, canvas, cards, area};
+    drawBody(sheet);
+    return canvas.finish();
+}
+
+} // namespace shufflescope
