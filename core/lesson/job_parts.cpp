@@ -49,7 +49,7 @@ Message nameOf(JobPart part)
     case JobPart::Map:
         return Message("Lesson", "the key, the value or the map code");
     case JobPart::Maps:
-        return Message("Lesson", "the number of maps");
+        return Message("Lesson", "the number of MapTasks");
     case JobPart::Reducers:
         return Message("Lesson", "the number of reducers");
     case JobPart::Buffer:

@@ -217,7 +217,7 @@ Lesson loadLesson(const QString &path)
     const Job job = parseJob(toml, path);
     const TomlValue table = TomlValue::parse(toml, path)[u"lesson"];
     if (!table.exists())
-        throw Error(Error::Kind::BadJob, Message("Lesson", "This job has no [lesson] table, so it is no lesson."),
+        throw Error(Error::Kind::BadJob, Message("Lesson", "This job has no [lesson] table, so it is not a lesson."),
                     {path});
     allowOnly(table, u"title summary jobs page task");
 

@@ -71,15 +71,16 @@ Fault shareFault(const Trace &run, double maxShare)
         const std::vector<RecordId> &stream = streamOf(run, reducer);
         if (std::ssize(stream) <= limit)
             continue;
-        return RunFault{Message("Lesson", "Reducer %1 gets %2 of the %3 records, from the key %4 to the key %5. "
-                                          "It may get at most %6.")
-                            .arg(reducer)
-                            .arg(stream.size())
-                            .arg(total)
-                            .arg(keyText(run, stream.front()))
-                            .arg(keyText(run, stream.back()))
-                            .arg(limit),
-                        firstStepOf(run, Phase::Group, reducer)};
+        return RunFault{
+            Message("Lesson",
+                    "ReduceTask %1 gets %2 of the %3 records, from the key %4 to the key %5. It may get at most %6.")
+                .arg(reducer)
+                .arg(stream.size())
+                .arg(total)
+                .arg(keyText(run, stream.front()))
+                .arg(keyText(run, stream.back()))
+                .arg(limit),
+            firstStepOf(run, Phase::Group, reducer)};
     }
     return {};
 }
@@ -134,9 +135,9 @@ TaskMark markTask(const LessonTask &task, const Job &answer, const Cancellation 
 {
     for (const JobPart part : changedParts(task.job, answer)) {
         if (std::find(task.mayChange.begin(), task.mayChange.end(), part) == task.mayChange.end()) {
-            return {RunFault{Message("Lesson", "This task is to be solved without changing %1. "
-                                               "Undo that change, or reset the task.")
-                                 .arg(nameOf(part))}};
+            return {
+                RunFault{Message("Lesson", "Solve this task without changing %1. Undo that change, or reset the task.")
+                             .arg(nameOf(part))}};
         }
     }
     for (const bool second : {false, true}) {

@@ -1,6 +1,7 @@
 #include "core/lesson/output_match.h"
 
 #include "core/base/literals.h"
+#include "core/lesson/group_match.h"
 #include "core/rules/key_probe.h"
 #include "core/storage/part_folder.h"
 #include "core/trace/queries.h"
@@ -95,22 +96,30 @@ std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int o
                     lines.empty() ? run.lastStep() : lines.back().line->step};
 }
 
-} // namespace
-
-std::optional<RunFault> outputFault(const Trace &run, const Trace &model, OutputMatch match)
+std::optional<RunFault> lineFault(const Trace &run, const Trace &model, OutputMatch match)
 {
     if (match != OutputMatch::Files)
         return compareLines(run, model, -1, match);
-    if (run.reducers.size() != model.reducers.size()) {
-        return RunFault{Message("Lesson", "The number of reducers is %1, where %2 is expected.")
-                            .arg(run.reducers.size())
-                            .arg(model.reducers.size())};
-    }
     for (int reducer = 0; reducer < std::ssize(model.reducers); ++reducer) {
         if (auto fault = compareLines(run, model, reducer, match))
             return fault;
     }
     return {};
+}
+
+} // namespace
+
+std::optional<RunFault> outputFault(const Trace &run, const Trace &model, OutputMatch match)
+{
+    if (match == OutputMatch::Files && run.reducers.size() != model.reducers.size()) {
+        return RunFault{Message("Lesson", "The number of reducers is %1, where %2 is expected.")
+                            .arg(run.reducers.size())
+                            .arg(model.reducers.size())};
+    }
+    const std::optional<RunFault> symptom = lineFault(run, model, match);
+    if (!symptom)
+        return {};
+    return groupFault(run, model).value_or(*symptom);
 }
 
 } // namespace shufflescope

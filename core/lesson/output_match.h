@@ -4,7 +4,8 @@
 
 namespace shufflescope {
 
-/// The first way in which a run's output differs from a model's. Neither run may have failed.
+/// Why a run's output differs from a model's: a wrong group if there is one, else the first wrong line.
+/// Neither run may have failed.
 std::optional<RunFault> outputFault(const Trace &run, const Trace &model, OutputMatch match);
 
 } // namespace shufflescope

@@ -3,6 +3,8 @@
 #include "core/base/literals.h"
 #include "core/lesson/marking.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace shufflescope {
@@ -22,11 +24,31 @@ int stepOf(const Trace &trace, const LessonStop &stop, const char *name)
     return step;
 }
 
+QString plain(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified().replace(u", "_s, u","_s);
+}
+
+/// "6" of "6 times" or "共6次"; any other text as it is. The units are listed, since many other words change the
+/// number: "6 million", "6 or more", "6万", "6次以上".
+QString withoutUnit(const QString &plainText)
+{
+    static const QRegularExpression counted(
+        uR"(^(?:[一总總]?共 ?)?(-?\d+(?:\.\d+)?)(?: ?(?:)"
+        u"(?:time|record|spill|merge|round|group|call|line|row|key|value|byte|file|segment|partition|split|comparison|"
+        u"swap|item|word|mapper|map|combiner|reducer|reduce|task)s?|pass(?:es)?|"
+        u"[次个個条條笔筆组組轮輪遍趟回行列段份种種件键鍵值]|字节|位元組|记录|記錄|紀錄|溢写|溢寫|归并|歸併|"
+        u"调用|呼叫|比较|比較|交换|交換|文件|檔案|分区|分區|分组|分組|切片|任务|任務"
+        u"))*+[.。]?$"_s);
+    const QRegularExpressionMatch match = counted.match(plainText);
+    return match.hasMatch() ? match.captured(1) : plainText;
+}
+
 int rightChoiceOf(const Prediction &prediction, const QString &answer)
 {
     const auto &choices = prediction.choices;
     auto right = std::find_if(choices.begin(), choices.end(),
-                              [&](const PredictionChoice &choice) { return isSameAnswer(choice.value, answer); });
+                              [&](const PredictionChoice &choice) { return plain(choice.value) == plain(answer); });
     if (right == choices.end()) {
         right = std::find_if(choices.begin(), choices.end(),
                              [](const PredictionChoice &choice) { return choice.value == u"*"; });
@@ -94,12 +116,9 @@ std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &ca
     return pages;
 }
 
-bool isSameAnswer(const QString &a, const QString &b)
+bool isSameAnswer(const QString &typed, const QString &answer)
 {
-    const auto plain = [](const QString &text) {
-        return text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified().replace(u", "_s, u","_s);
-    };
-    return plain(a) == plain(b);
+    return plain(typed) == plain(answer) || withoutUnit(plain(typed)) == plain(answer);
 }
 
 } // namespace shufflescope

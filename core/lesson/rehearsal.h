@@ -19,7 +19,8 @@ struct RehearsedPage {
 /// before a class meets it. Throws BadJob with the line of the page or task.
 std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &cancellation = {});
 
-/// Whether two answers agree, whatever their spaces and letter case, and with full-width digits read as plain ones.
-bool isSameAnswer(const QString &a, const QString &b);
+/// Whether a student typed the answer, whatever the spaces and letter case, and with full-width digits read as plain
+/// ones. A number may be followed by what it counts: "6 times" and "6次" are 6.
+bool isSameAnswer(const QString &typed, const QString &answer);
 
 } // namespace shufflescope

@@ -4,8 +4,8 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>the number of maps</source>
-        <translation>map 的个数</translation>
+        <source>the number of MapTasks</source>
+        <translation>MapTask 的个数</translation>
     </message>
     <message>
         <source>the key, the value or the map code</source>
@@ -72,7 +72,7 @@
         <translation>“max_share”必须大于 0 且不超过 1。</translation>
     </message>
     <message>
-        <source>This job has no [lesson] table, so it is no lesson.</source>
+        <source>This job has no [lesson] table, so it is not a lesson.</source>
         <translation>这个作业没有 [lesson] 表，所以不是课程。</translation>
     </message>
     <message>
@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>%1 is %2, and can be brought down to %3. The extra work shows at the key %4.</source>
-        <translation>%1 是 %2，还可以降到 %3。多余的开销在键 %4 处就能看到。</translation>
+        <translation>%1 是 %2，还可以降到 %3。多出来的开销从键 %4 开始。</translation>
     </message>
     <message>
-        <source>Reducer %1 gets %2 of the %3 records, from the key %4 to the key %5. It may get at most %6.</source>
-        <translation>%3 条记录中有 %2 条分给了 reducer %1（从键 %4 到键 %5），而它最多只能分到 %6 条。</translation>
+        <source>ReduceTask %1 gets %2 of the %3 records, from the key %4 to the key %5. It may get at most %6.</source>
+        <translation>%3 条记录中有 %2 条分给了 ReduceTask %1（从键 %4 到键 %5），而它最多只能分到 %6 条。</translation>
     </message>
     <message>
         <source>The job cannot run.</source>
@@ -104,7 +104,7 @@
         <translation>作业失败了。</translation>
     </message>
     <message>
-        <source>This task is to be solved without changing %1. Undo that change, or reset the task.</source>
+        <source>Solve this task without changing %1. Undo that change, or reset the task.</source>
         <translation>这道练习不允许修改这一项：%1。请撤销该修改，或重置练习。</translation>
     </message>
     <message>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>This page&apos;s “measure” cannot be taken at the step where the page stops.</source>
-        <translation>在这一页停下的那一步，无法得到“measure”所指的量。</translation>
+        <translation>这一页停下的那一步，取不到“measure”要的值。</translation>
     </message>
     <message>
         <source>The solution does not pass its own task. %1</source>
@@ -172,6 +172,22 @@ It should be:
     <message>
         <source>A lesson&apos;s job must be small enough to animate. %1</source>
         <translation>课程里的作业必须小到可以播放动画。%1</translation>
+    </message>
+    <message>
+        <source>Two groups were joined. The keys %1 and %2 should be in different reduce calls, but the comparator that groups them returns 0.</source>
+        <translation>两组被并成了一组：键 %1 和 %2 应该分属两次 reduce 调用，分组时比较器却返回了 0。</translation>
+    </message>
+    <message>
+        <source>A group was split. The keys %1 and %2 should share one reduce call, but the partitioner sends them to ReduceTask %3 and ReduceTask %4.</source>
+        <translation>同一组被拆开了：键 %1 和 %2 应该进入同一次 reduce 调用，分区器却把它们分给了 ReduceTask %3 和 ReduceTask %4。</translation>
+    </message>
+    <message>
+        <source>A group was split. The keys %1 and %2 should share one reduce call, but the sort puts %3 between them.</source>
+        <translation>同一组被拆开了：键 %1 和 %2 应该进入同一次 reduce 调用，排序却把 %3 排在了它们中间。</translation>
+    </message>
+    <message>
+        <source>A group was split. The keys %1 and %2 should share one reduce call, but the comparator that groups them does not return 0.</source>
+        <translation>同一组被拆开了：键 %1 和 %2 应该进入同一次 reduce 调用，分组时比较器却没有返回 0。</translation>
     </message>
 </context>
 </TS>

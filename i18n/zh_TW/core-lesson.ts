@@ -4,8 +4,8 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>the number of maps</source>
-        <translation>map 的個數</translation>
+        <source>the number of MapTasks</source>
+        <translation>MapTask 的個數</translation>
     </message>
     <message>
         <source>the key, the value or the map code</source>
@@ -72,7 +72,7 @@
         <translation>「max_share」必須大於 0 且不超過 1。</translation>
     </message>
     <message>
-        <source>This job has no [lesson] table, so it is no lesson.</source>
+        <source>This job has no [lesson] table, so it is not a lesson.</source>
         <translation>這個作業沒有 [lesson] 表，所以不是課程。</translation>
     </message>
     <message>
@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>%1 is %2, and can be brought down to %3. The extra work shows at the key %4.</source>
-        <translation>%1 是 %2，還可以降到 %3。多餘的開銷在鍵 %4 處就能看到。</translation>
+        <translation>%1 是 %2，還可以降到 %3。多出來的開銷從鍵 %4 開始。</translation>
     </message>
     <message>
-        <source>Reducer %1 gets %2 of the %3 records, from the key %4 to the key %5. It may get at most %6.</source>
-        <translation>%3 筆記錄中有 %2 筆分給了 reducer %1（從鍵 %4 到鍵 %5），而它最多只能分到 %6 筆。</translation>
+        <source>ReduceTask %1 gets %2 of the %3 records, from the key %4 to the key %5. It may get at most %6.</source>
+        <translation>%3 筆記錄中有 %2 筆分給了 ReduceTask %1（從鍵 %4 到鍵 %5），而它最多只能分到 %6 筆。</translation>
     </message>
     <message>
         <source>The job cannot run.</source>
@@ -104,7 +104,7 @@
         <translation>作業失敗了。</translation>
     </message>
     <message>
-        <source>This task is to be solved without changing %1. Undo that change, or reset the task.</source>
+        <source>Solve this task without changing %1. Undo that change, or reset the task.</source>
         <translation>這道練習不允許修改這一項：%1。請復原該修改，或重設練習。</translation>
     </message>
     <message>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>This page&apos;s “measure” cannot be taken at the step where the page stops.</source>
-        <translation>在這一頁停下的那一步，無法得到「measure」所指的量。</translation>
+        <translation>這一頁停下的那一步，取不到「measure」要的值。</translation>
     </message>
     <message>
         <source>The solution does not pass its own task. %1</source>
@@ -172,6 +172,22 @@ It should be:
     <message>
         <source>A lesson&apos;s job must be small enough to animate. %1</source>
         <translation>課程裡的作業必須小到可以播放動畫。%1</translation>
+    </message>
+    <message>
+        <source>Two groups were joined. The keys %1 and %2 should be in different reduce calls, but the comparator that groups them returns 0.</source>
+        <translation>兩組被併成了一組：鍵 %1 和 %2 應該分屬兩次 reduce 呼叫，分組時比較器卻傳回了 0。</translation>
+    </message>
+    <message>
+        <source>A group was split. The keys %1 and %2 should share one reduce call, but the partitioner sends them to ReduceTask %3 and ReduceTask %4.</source>
+        <translation>同一組被拆開了：鍵 %1 和 %2 應該進入同一次 reduce 呼叫，分區器卻把它們分給了 ReduceTask %3 和 ReduceTask %4。</translation>
+    </message>
+    <message>
+        <source>A group was split. The keys %1 and %2 should share one reduce call, but the sort puts %3 between them.</source>
+        <translation>同一組被拆開了：鍵 %1 和 %2 應該進入同一次 reduce 呼叫，排序卻把 %3 排在了它們中間。</translation>
+    </message>
+    <message>
+        <source>A group was split. The keys %1 and %2 should share one reduce call, but the comparator that groups them does not return 0.</source>
+        <translation>同一組被拆開了：鍵 %1 和 %2 應該進入同一次 reduce 呼叫，分組時比較器卻沒有傳回 0。</translation>
     </message>
 </context>
 </TS>

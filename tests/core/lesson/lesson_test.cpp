@@ -1,6 +1,8 @@
 #include "core/lesson/lesson_file.h"
 #include "core/lesson/marking.h"
 #include "core/lesson/rehearsal.h"
+#include "core/trace/journey.h"
+#include "core/trace/queries.h"
 #include "core/trace/tracing.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/lesson_example.h"
@@ -87,9 +89,10 @@ void verifyInAllLanguages(const LessonText &text)
     static const QRegularExpression han("\\p{Han}");
     const QByteArray english = text.in("en").toUtf8();
     QVERIFY2(text.versions.keys() == lessonLanguages(), english);
-    // Shuffle is the one term that Chinese courses leave in English.
+    // Chinese courses leave these terms in English.
+    const bool staysEnglish = english == "Shuffle" || english == "MapTask" || english == "ReduceTask";
     for (const char *code : {"zh_CN", "zh_TW"})
-        QVERIFY2(text.in(code).contains(han) || english == "Shuffle", english);
+        QVERIFY2(text.in(code).contains(han) || staysEnglish, english);
 }
 
 } // namespace
@@ -220,12 +223,12 @@ private slots:
         QTest::newRow("writes nothing") << 2 << java(CodePlace::Reduce, "int unused = 0;") << "lacks this line:\n1  2"
                                         << false << true;
         QTest::newRow("does not compile") << 2 << java(CodePlace::Reduce, "write(kye);") << "kye" << false << false;
-        QTest::newRow("no grouping") << 3 << rules({{"first"}, {"second", true}}) << "------\nIt should be:\n7  8"
-                                     << false << true;
+        QTest::newRow("no grouping") << 3 << rules({{"first"}, {"second", true}})
+                                     << "A group was split. The keys (7, 82) and (7, 8)" << false << true;
         QTest::newRow("reducer rewritten")
             << 3 << java(CodePlace::Reduce, "write(key);") << "without changing the reduce code" << false << false;
         QTest::newRow("one busy reducer")
-            << 5 << getPartition("return 0;") << "Reducer 0 gets 21 of the 21" << false << true;
+            << 5 << getPartition("return 0;") << "ReduceTask 0 gets 21 of the 21" << false << true;
         QTest::newRow("one reducer") << 5 << Edit([](Job &job) { job.partition.reducers = 1; })
                                      << "the number of reducers" << false << false;
         QTest::newRow("hard-coded") << 7
@@ -245,9 +248,9 @@ private slots:
             << java(CodePlace::Combine, "double s = 0; int n = 0; for (Part p : values) { s += p.getSum(); n++; }"
                                         "emit(key.toString(), s, n);")
             << "should be:\nA  71.0" << false << true;
-        QTest::newRow("cast") << 11 << none << "It should be" << true << true;
+        QTest::newRow("cast") << 11 << none << "Two groups were joined" << true << true;
         QTest::newRow("never 0") << 11 << compareTo("return total > o.total ? -1 : 1;")
-                                 << "240  1\nIt should be:\n240  3" << false << true;
+                                 << "240) should share one reduce call" << false << true;
     }
     void wrongAnswersAreToldWhy()
     {
@@ -263,9 +266,60 @@ private slots:
             QVERIFY(mark.fault->step <= traceJob(mark.job)->lastStep());
     }
 
+    void wrongGroupsAreNamed_data()
+    {
+        QTest::addColumn<int>("lesson");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<bool>("isShownAtPartition");
+        QTest::newRow("by the grouping")
+            << 3
+            << "A group was split. The keys (7, 8) and (7, 82) should share one reduce call, but the comparator that "
+               "groups them does not return 0."
+            << false;
+        QTest::newRow("by the sort")
+            << 6
+            << "A group was split. The keys (0000001, Pdt_02, 33.8) and (0000001, Pdt_01, 222.8) should share one "
+               "reduce call, but the sort puts (0000002, Pdt_04, 122.4) between them."
+            << false;
+        QTest::newRow("by the partitioner")
+            << 8
+            << "A group was split. The keys (50, 52) and (50, 53) should share one reduce call, but the partitioner "
+               "sends them to ReduceTask 0 and ReduceTask 1."
+            << true;
+        QTest::newRow("joined")
+            << 4
+            << "Two groups were joined. The keys (240, 0, 240) and (120, 120, 240) should be in different reduce "
+               "calls, but the comparator that groups them returns 0."
+            << false;
+    }
+    void wrongGroupsAreNamed()
+    {
+        QFETCH(int, lesson);
+        QFETCH(bool, isShownAtPartition);
+        const TaskMark mark = markEdit(lesson, [](Job &) {});
+        QVERIFY(mark.fault);
+        QTEST(mark.fault->text(), "reason");
+
+        const auto trace = traceJob(mark.job);
+        QVERIFY(mark.fault->text().contains(" and " + keyText(*trace, mark.fault->record)));
+        const auto place = isShownAtPartition ? Waypoint::Kind::Partition : Waypoint::Kind::Group;
+        const std::vector<Waypoint> path = pathOf(*trace, mark.fault->record);
+        QVERIFY(std::any_of(path.begin(), path.end(), [&](const Waypoint &waypoint) {
+            return waypoint.kind == place && waypoint.step == mark.fault->step;
+        }));
+    }
+
+    // The phones that tie at 240 go to different ReduceTasks, but each phone gets its own line anyway.
+    void aSplitThatChangesNoLineIsNotBlamed()
+    {
+        const TaskMark mark = markEdit(5, getPartition("return key.getUpflow() == 120 ? 0 : 1;"));
+        QVERIFY(mark.fault);
+        QVERIFY2(mark.fault->text().startsWith("Line 1 of part-r-00000 is"), qPrintable(mark.fault->text()));
+    }
+
     void faultLeadsToTheStepThatWroteTheLine()
     {
-        const TaskMark mark = markEdit(6, [](Job &) {});
+        const TaskMark mark = markEdit(6, rules({{"orderId"}, {"price", true}}, {{"orderId"}}));
         const auto trace = traceJob(mark.job);
         const auto &lines = trace->reducers[0].lines;
         const auto written = std::find_if(lines.begin(), lines.end(),
@@ -330,6 +384,19 @@ private slots:
         QVERIFY(isSameAnswer(" １１ ", "11"));
         QVERIFY(isSameAnswer("（50，51）", "(50, 51)"));
         QVERIFY(!isSameAnswer("1 1", "11"));
+    }
+
+    void aTypedNumberMayHaveAUnit()
+    {
+        for (const char *right : {"6次", "6 次", "6 times", "6个", "６筆", "6 Spills.", "6 reduce calls", "6 reducers",
+                                  "6 passes", "共 6 条记录。", "6 個 ReduceTask"})
+            QVERIFY2(isSameAnswer(right, "6"), right);
+        for (const char *wrong :
+             {"6.5", "6.5次", "16", "16 times", "-6", "6 or 7", "6 or more", "not 6", "6 million", "6 times 2", "6k",
+              "6万", "6十次", "6次以上", "6或7次", "不是6", "6个半", "times", ""})
+            QVERIFY2(!isSameAnswer(wrong, "6"), wrong);
+        QVERIFY(isSameAnswer("6 bytes", "6 bytes"));
+        QVERIFY(!isSameAnswer("6 records", "6 bytes"));
     }
 
     void badLessonsAreRefusedWithTheirLine_data()
