@@ -79,8 +79,8 @@ public:
         const Message evidence =
             hasTie ? Message("Findings", "The ties of %1 do not agree: %2 against %3 gives %5 and %3 against %4 gives "
                                          "%6, yet %2 against %4 gives %7.")
-                   : Message("Findings", "The order of %1 goes round in a circle: %2 comes before %3 (it gives %5) and "
-                                         "%3 before %4 (%6), yet %2 comes after %4 (%7).");
+                   : Message("Findings", "The order of %1 is a circle: %2 goes before %3 (it gives %5) and %3 before "
+                                         "%4 (%6), yet %2 goes after %4 (%7).");
         report(evidence.arg(nameOf(m_place))
                    .arg(m_run.keyText(keys[0]))
                    .arg(m_run.keyText(keys[2]))
@@ -92,8 +92,8 @@ public:
                hasTie ? Message("Findings", "Return 0 only for keys that are really equal. A cast such as (int) (a - "
                                             "b) turns a small difference into 0; use Double.compare(a, b) or "
                                             "Long.compare(a, b).")
-                      : Message("Findings", "Compare one field after another, with Integer.compare(a, b) or its kin. "
-                                            "A subtraction such as a - b overflows and changes its sign."),
+                      : Message("Findings", "Compare one field after another, with Integer.compare(a, b) or a similar "
+                                            "method. A subtraction such as a - b overflows and changes its sign."),
                m_run.citeKeys(keys), across.javaLine);
     }
 
@@ -167,7 +167,7 @@ private:
                    .arg(ask(b, a).result),
                noOrder(),
                Message("Findings", "Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of "
-                                   "both with Integer.compare(a, b) or its kin; a - b can overflow."),
+                                   "both with Integer.compare(a, b) or a similar method; a - b can overflow."),
                m_run.citeKeys({a, b}), forth.javaLine);
     }
 

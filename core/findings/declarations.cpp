@@ -34,9 +34,9 @@ Finding findingFor(const snippets::UncalledCompare &method, const Job &job)
     const Message mend =
         method.takesObjects
             ? Message("Findings", "Declare it as compare(WritableComparable a, WritableComparable b), and cast both to "
-                                  "%1 inside. @Override does not catch this slip, since a method is overridden.")
+                                  "%1 inside. @Override does not catch this mistake, since a method is overridden.")
             : Message("Findings", "Declare it as compare(WritableComparable a, WritableComparable b), and cast both to "
-                                  "%1 inside. With @Override, javac points out this slip.");
+                                  "%1 inside. With @Override, javac points out this mistake.");
     return {Finding::Kind::MethodNeverCalled,
             evidence.arg(nameOf(place)).arg(method.location.line),
             Message("Findings", "Hadoop does not call it to sort or to group."),
@@ -135,21 +135,21 @@ void checkHashCode(WholeRun &run, Findings &findings)
     });
     if (other == record.partition())
         return;
-    findings.list.push_back(aboutClass(
-        run,
-        {Finding::Kind::NoHashCode,
-         Message("Findings", "%1 has no hashCode of its own. The key %2 goes to reducer %3, and an equal key object to "
-                             "reducer %4.")
-             .arg(run.job.keyClass())
-             .arg(run.keyText(record.key))
-             .arg(record.partition())
-             .arg(other),
-         Message("Findings", "Object's hashCode differs from object to object, so equal keys part, and their group is "
-                             "reduced in pieces."),
-         Message("Findings", "Give %1 a hashCode that uses only the fields by which keys are grouped.")
-             .arg(run.job.keyClass()),
-         first},
-        run.compiled.program->declarationOf(run.job.keyClass())));
+    findings.list.push_back(
+        aboutClass(run,
+                   {Finding::Kind::NoHashCode,
+                    Message("Findings", "%1 has no hashCode of its own. The key %2 goes to ReduceTask %3, and an equal "
+                                        "key object to ReduceTask %4.")
+                        .arg(run.job.keyClass())
+                        .arg(run.keyText(record.key))
+                        .arg(record.partition())
+                        .arg(other),
+                    Message("Findings", "Object's hashCode differs from object to object, so equal keys are separated, "
+                                        "and their group is reduced in pieces."),
+                    Message("Findings", "Give %1 a hashCode that uses only the fields by which keys are grouped.")
+                        .arg(run.job.keyClass()),
+                    first},
+                   run.compiled.program->declarationOf(run.job.keyClass())));
 }
 
 /// Whether the job fails because Hadoop cannot make an object of a class.

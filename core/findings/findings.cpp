@@ -117,7 +117,7 @@ Message cleanVerdictOf(const Findings &findings)
     if (findings.failure)
         return Message("Findings", "The job fails, so only a part of it was checked. That part has no findings.");
     if (findings.restsOnSample)
-        return Message("Findings", "No findings, but one check or more rests on a sample of the keys.");
+        return Message("Findings", "No findings, but at least one check used only a sample of the keys.");
     return findings.notes.empty() ? Message("Findings", "No findings.")
                                   : Message("Findings", "No findings, but a check ended early.");
 }

@@ -66,12 +66,12 @@ void reportSplit(const CheckedRun &run, const std::vector<std::string> &keys, Fi
             : partitionMend(run).arg(groupFieldNames(run).join(u", "));
     findings.list.push_back(
         {Finding::Kind::GroupSplitAcrossReducers,
-         Message("Findings", "%1 and %2 belong to one group, but go to reducers %3 and %4.")
+         Message("Findings", "%1 and %2 belong to one group, but go to ReduceTask %3 and ReduceTask %4.")
              .arg(run.keyText(first.key))
              .arg(run.keyText(stray.key))
              .arg(first.partition())
              .arg(stray.partition()),
-         Message("Findings", "Each reducer sees only a part of the group, and calls reduce on that part."), mend,
+         Message("Findings", "Each ReduceTask sees only a part of the group, and calls reduce on that part."), mend,
          records, areTraced(records) ? firstStepWhere(*run.trace, placesStray) : std::nullopt, CodePlace::Partition,
          stray.placement.javaLine, false, mending});
 }
@@ -126,10 +126,10 @@ void checkGroups(CheckedRun &run, Findings &findings)
         if (!parted.sampleSize)
             return;
         findings.restsOnSample = true;
-        findings.notes.push_back(Message("Findings", "The grouping comparator gives no order. If it joins keys that "
-                                                     "differ, a group that has come apart is sure to be found only "
-                                                     "within a sample of %1 keys.")
-                                     .arg(*parted.sampleSize));
+        findings.notes.push_back(
+            Message("Findings", "The grouping comparator gives no order. If it joins keys that differ, a split group "
+                                "is sure to be found only within a sample of %1 keys.")
+                .arg(*parted.sampleSize));
     });
     if (failure && !findings.failure) {
         findings.notes.push_back(

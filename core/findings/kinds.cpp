@@ -17,9 +17,9 @@ KindNames namesOf(Finding::Kind kind)
     case Finding::Kind::InconsistentComparator:
         return {u"inconsistent-comparator"_s, Message("Findings", "A comparator contradicts itself")};
     case Finding::Kind::GroupSplitAcrossReducers:
-        return {u"group-split-across-reducers"_s, Message("Findings", "A group is split across reducers")};
+        return {u"group-split-across-reducers"_s, Message("Findings", "A group is split across ReduceTasks")};
     case Finding::Kind::GroupNotAdjacent:
-        return {u"group-not-adjacent"_s, Message("Findings", "The sort parts a group")};
+        return {u"group-not-adjacent"_s, Message("Findings", "The sort splits a group")};
     case Finding::Kind::CombinerChangesResult:
         return {u"combiner-changes-result"_s, Message("Findings", "The combiner changes the result")};
     case Finding::Kind::MethodNeverCalled:
@@ -33,7 +33,7 @@ KindNames namesOf(Finding::Kind kind)
     case Finding::Kind::CannotBeConstructed:
         return {u"cannot-be-constructed"_s, Message("Findings", "Hadoop cannot make an object of a class")};
     case Finding::Kind::NoHashCode:
-        return {u"no-hash-code"_s, Message("Findings", "The key has no steady hashCode")};
+        return {u"no-hash-code"_s, Message("Findings", "The key has no stable hashCode")};
     case Finding::Kind::TypeMismatch:
         return {u"type-mismatch"_s, Message("Findings", "The types do not fit")};
     case Finding::Kind::KeyNotComparable:
@@ -43,21 +43,21 @@ KindNames namesOf(Finding::Kind kind)
     case Finding::Kind::ComparatorWithoutKeys:
         return {u"comparator-without-keys"_s, Message("Findings", "A comparator has no keys to read into")};
     case Finding::Kind::IllegalPartition:
-        return {u"illegal-partition"_s, Message("Findings", "The partitioner names a reducer that does not exist")};
+        return {u"illegal-partition"_s, Message("Findings", "The partitioner names a ReduceTask that does not exist")};
     case Finding::Kind::BadLine:
         return {u"bad-line"_s, Message("Findings", "Map fails on a line of the input")};
     case Finding::Kind::OutputExists:
-        return {u"output-exists"_s, Message("Findings", "The output folder is there already")};
+        return {u"output-exists"_s, Message("Findings", "The output folder already exists")};
     case Finding::Kind::NoToString:
         return {u"no-to-string"_s, Message("Findings", "The output holds an object's name, not its fields")};
     case Finding::Kind::PartitionerUnused:
-        return {u"partitioner-unused"_s, Message("Findings", "The partitioner is never asked")};
+        return {u"partitioner-unused"_s, Message("Findings", "The partitioner is never called")};
     case Finding::Kind::IdleReducers:
-        return {u"idle-reducers"_s, Message("Findings", "Some reducers can never get a record")};
+        return {u"idle-reducers"_s, Message("Findings", "Some ReduceTasks can never get a record")};
     case Finding::Kind::ValuesReadTwice:
         return {u"values-read-twice"_s, Message("Findings", "The values are read twice")};
     case Finding::Kind::TiedRowsDropped:
-        return {u"tied-rows-dropped"_s, Message("Findings", "Are rows that tie meant to vanish?")};
+        return {u"tied-rows-dropped"_s, Message("Findings", "Should rows that tie be lost?")};
     case Finding::Kind::StaticShared:
         return {u"static-shared"_s, Message("Findings", "The result depends on a static field")};
     case Finding::Kind::GarbledText:

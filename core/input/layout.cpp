@@ -40,7 +40,7 @@ void requireNoHeaderElsewhere(const TableLayout &layout, InputSpec spec)
     const std::optional<size_t> named = findRowNamingColumns(whole, spec.columns);
     if (named && whole.width > 1) {
         const qint64 line = whole.rows[*named].line;
-        const Message cause = Message("Input", "This row names the columns, but the job takes line %1 for the header.");
+        const Message cause = Message("Input", "This row names the columns, but the job treats line %1 as the header.");
         throw DoubtfulInput(layout.source.error(cause.arg(layout.header->line), line),
                             Message("Input", "Set “title_rows” to %1.").arg(line - 1),
                             Doubt::between({{line - 1, true}}));
@@ -71,7 +71,7 @@ void placeColumns(TableLayout &layout, const InputSpec &spec)
             .arg(layout.usedCells)
             .arg(columns);
     throw DoubtfulInput(layout.source.error(cause, row.line),
-                        Message("Input", "To ignore the further cells, add \"_\" to “columns” for each of them."),
+                        Message("Input", "To ignore the extra cells, add \"_\" to “columns” for each of them."),
                         {Doubt::Kind::FurtherCells, layout.usedCells});
 }
 

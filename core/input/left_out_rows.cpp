@@ -135,7 +135,7 @@ void searchRows(TableLayout &layout, const InputSpec &spec, const Cancellation &
     forEachRow(layout, layout.data, cancellation, [&](const CellReader &row, qint64 line) {
         if (layout.header && repeatsHeader(layout, row.cells(), line, isOneWord)) {
             if (loneCellLine > 0) {
-                throw layout.source.error(Message("Input", "This row seems to be the title of a further table. Remove "
+                throw layout.source.error(Message("Input", "This row seems to be the title of another table. Remove "
                                                            "it, or keep each table in a file of its own."),
                                           loneCellLine);
             }

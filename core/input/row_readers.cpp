@@ -185,7 +185,7 @@ private:
                       "The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check the separator.")
                 : Message(
                       "Input",
-                      "The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes.");
+                      "The row “%1” has %2 cells, not %3. Fix the row; a cell that holds the separator needs quotes.");
         cause = cause.arg(shownCell(m_row.line)).arg(count).arg(m_layout.cellsPerRow);
         if (count == 1 || lineNumber() == m_layout.firstRowLine)
             failInRow(cause);

@@ -190,10 +190,12 @@ void requireStatements(const QString &java, CodePlace place)
             if (!members || members->classes().empty() ||
                 (members->classes().front().isLoose() && members->file().classes.front()->methods.empty()))
                 throw;
-            members->fail(members->file().classes.front()->at,
-                          Message("Java", "Only statements can stand here, not a method or a class. Map, combine and "
-                                          "reduce take just the body of their method. To run a whole Mapper or "
-                                          "Reducer, open it with its driver as a project."));
+            members->fail(
+                members->file().classes.front()->at,
+                Message(
+                    "Java",
+                    "Only statements can go here, not a method or a class. Map, combine and reduce take just the body "
+                    "of their method. To run a whole Mapper or Reducer, open it with its driver as a project."));
         }
     });
 }

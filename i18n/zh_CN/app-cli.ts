@@ -104,7 +104,7 @@
     </message>
     <message>
         <source>Writes every spill, map output and group as JSON.</source>
-        <translation>把每次溢写、每个 Map 的输出和每个分组写成 JSON。</translation>
+        <translation>把每次溢写、每个 MapTask 的输出和每个分组写成 JSON。</translation>
     </message>
     <message>
         <source>The counters and the stages need a file each.</source>

@@ -12,12 +12,12 @@
         <translation>已用 %1 · 溢写 %2 / %3 次</translation>
     </message>
     <message>
-        <source>Buffer fill, map %1</source>
-        <translation>Map %1 的缓冲区用量</translation>
+        <source>Buffer fill, MapTask %1</source>
+        <translation>MapTask %1 的缓冲区用量</translation>
     </message>
     <message>
-        <source>Records per reducer</source>
-        <translation>各 Reducer 的记录数</translation>
+        <source>Records per ReduceTask</source>
+        <translation>各 ReduceTask 的记录数</translation>
     </message>
     <message>
         <source>Comparisons are counted only in a run that is animated.</source>
@@ -68,8 +68,8 @@
         <translation>需要一个成功运行完的作业。</translation>
     </message>
     <message>
-        <source>The %1 fullest and the %1 emptiest of %2 reducers</source>
-        <translation>%2 个 Reducer 中记录最多和最少的各 %1 个</translation>
+        <source>The %1 fullest and the %1 emptiest of %2 ReduceTasks</source>
+        <translation>%2 个 ReduceTask 中记录最多和最少的各 %1 个</translation>
     </message>
     <message>
         <source>With another setting, this job does not run to its end.</source>
@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>limit %1 (%2 %), far above</source>
-        <translation>阈值 %1（%2 %），远在上方</translation>
+        <translation>阈值 %1（%2 %），远超图示范围</translation>
     </message>
     <message>
         <source>bytes collected</source>

@@ -168,7 +168,7 @@
         <translation>请至少把一列设为键。</translation>
     </message>
     <message>
-        <source>The key is (%1). The reducer is called once for each (%2).</source>
+        <source>The key is (%1). reduce is called once for each (%2).</source>
         <translation>键是 (%1)。每个不同的 (%2) 调用一次 reduce。</translation>
     </message>
     <message>
@@ -180,7 +180,7 @@
         <translation>Map</translation>
     </message>
     <message>
-        <source>Only the key is sorted, and the value travels with it. For the top three of each class, group by the class, sort the mark descending and write the first 3 records.</source>
+        <source>Only the key is sorted, and the value travels with it. For the top three of each class, group by the class, sort by score descending and write the first 3 records.</source>
         <translation>只有键参与排序，值跟着键走。例如求每个班的前三名：按班级分组，成绩降序排序，每组输出前 3 条记录。</translation>
     </message>
     <message>
@@ -292,7 +292,7 @@
         <translation>编码</translation>
     </message>
     <message>
-        <source>This file was saved in another encoding. Pick the one in which its text reads rightly.</source>
+        <source>This file was saved in another encoding. Pick the one in which its text looks right.</source>
         <translation>这个文件是用其他编码保存的。请选择能正确显示文字的那一种。</translation>
     </message>
     <message>
@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>The job gets map code that cuts each line like this.</source>
-        <translation>作业将带有按这种方式切分每一行的 Map 代码。</translation>
+        <translation>作业会自动生成 Map 代码，按这种方式切分每一行。</translation>
     </message>
     <message>
         <source>Double-click a cell to change it. Changed data is kept in the job, and the file stays as it is.</source>
@@ -444,7 +444,7 @@
         <translation>它们是记录</translation>
     </message>
     <message>
-        <source>Ignore the further cells</source>
+        <source>Ignore the extra cells</source>
         <translation>忽略多出的单元格</translation>
     </message>
     <message>
@@ -480,7 +480,7 @@
         <translation>作为记录保留</translation>
     </message>
     <message>
-        <source>What stands between two cells?</source>
+        <source>What separates two cells?</source>
         <translation>两个单元格之间是什么字符？</translation>
     </message>
     <message>

@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>The type of %1 is narrower than that of the data, so the cast in the map code can lose digits.</source>
-        <translation>%1 的类型比数据的类型窄，map 代码中的强制转换可能会丢失数位。</translation>
+        <translation>%1 的类型比数据的类型窄，map 代码中的强制转换可能会损失精度。</translation>
     </message>
     <message>
         <source>The new key has no field %1. Choose the partitioner and the grouping again.</source>

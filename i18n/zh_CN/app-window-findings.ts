@@ -12,7 +12,7 @@
         <translation>跳到这一步</translation>
     </message>
     <message>
-        <source>How to mend it</source>
+        <source>How to fix it</source>
         <translation>如何修改</translation>
     </message>
     <message>
@@ -21,10 +21,10 @@
     </message>
     <message>
         <source>The job is checked as soon as it runs.</source>
-        <translation>作业能运行后就会检查。</translation>
+        <translation>作业运行起来后会自动检查。</translation>
     </message>
     <message>
-        <source>Each run is checked for comparators that contradict themselves, groups that are torn apart, a combiner that changes the result, and other common mistakes.</source>
+        <source>Each run is checked for comparators that contradict themselves, groups that are split, a combiner that changes the result, and other common mistakes.</source>
         <translation>每次运行都会检查：比较器是否自相矛盾，同一组是否被拆散，Combiner 是否改变了结果，以及其他常见错误。</translation>
     </message>
     <message>
@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>Try these keys</source>
-        <translation>试比这两个键</translation>
+        <translation>比较这两个键</translation>
     </message>
     <message>
-        <source>This lies beyond the rows that can be animated.</source>
-        <translation>它不在能播放动画的那些行之内。</translation>
+        <source>This comes after the rows that can be animated.</source>
+        <translation>动画只播放输入的前一部分，问题出在那之后。</translation>
     </message>
     <message>
         <source>The job could not be checked.</source>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>Try two keys</source>
-        <translation>试比两个键</translation>
+        <translation>试着比较两个键</translation>
     </message>
     <message>
         <source>one group</source>
@@ -79,12 +79,12 @@
         <translation>并列</translation>
     </message>
     <message>
-        <source>%1 first</source>
-        <translation>%1 在前</translation>
+        <source>%1 goes first</source>
+        <translation>%1 排在前面</translation>
     </message>
     <message>
         <source>%1 against %2: %3, %4</source>
-        <translation>%1 比 %2：%3，%4</translation>
+        <translation>比较 %1 和 %2：%3，%4</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -92,11 +92,11 @@
     </message>
     <message>
         <source>%1 against %2 fails</source>
-        <translation>%1 比 %2 时出错</translation>
+        <translation>比较 %1 和 %2 时出错</translation>
     </message>
     <message>
         <source>%1 gets no partition</source>
-        <translation>%1 没有得到分区</translation>
+        <translation>算不出 %1 的分区</translation>
     </message>
     <message>
         <source>%1 goes to P%2</source>
@@ -135,7 +135,7 @@
     </message>
     <message>
         <source>%1 · combined</source>
-        <translation>%1 · 合并所得</translation>
+        <translation>%1 · Combiner 输出</translation>
     </message>
     <message>
         <source>%1 · line %2</source>

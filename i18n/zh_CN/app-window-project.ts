@@ -20,7 +20,7 @@
         <translation>下一个作业</translation>
     </message>
     <message>
-        <source>The job on show</source>
+        <source>The job shown</source>
         <translation>正在显示的作业</translation>
     </message>
     <message>
@@ -132,8 +132,8 @@
         <translation>每个任务各自一份</translation>
     </message>
     <message>
-        <source>Rows per map</source>
-        <translation>每个 Map 的行数</translation>
+        <source>Rows per MapTask</source>
+        <translation>每个 MapTask 的行数</translation>
     </message>
     <message>
         <source>Reducers</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>On the first rows alone, the program does not come to this job.</source>
-        <translation>只用前面的行时，程序运行不到这个作业。</translation>
+        <translation>只用前几行数据时，程序运行不到这个作业。</translation>
     </message>
     <message>
         <source>Job</source>
@@ -240,7 +240,7 @@
         <translation>运行</translation>
     </message>
     <message>
-        <source>This Java was saved in another encoding. Pick the one in which its text reads rightly.</source>
+        <source>This Java was saved in another encoding. Pick the one in which its text looks right.</source>
         <translation>这些 Java 文件不是用 UTF-8 保存的。请选择能正确显示文字的编码。</translation>
     </message>
     <message>
@@ -300,7 +300,7 @@
         <translation>要放弃你输入的数据吗？</translation>
     </message>
     <message>
-        <source>Shall your project read this data? It takes the place of what is now at this path:</source>
+        <source>Should your project read this data? It takes the place of what is now at this path:</source>
         <translation>要让项目读取这些数据吗？它会取代下面这个路径现有的内容：</translation>
     </message>
     <message>

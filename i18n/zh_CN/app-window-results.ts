@@ -57,8 +57,8 @@
         <translation>这是之前一次运行的结果。</translation>
     </message>
     <message>
-        <source>The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.</source>
-        <translation>作业失败，因此没有 _SUCCESS。只有已完成的 reducer 会保留其 part 文件。</translation>
+        <source>The job fails, so there is no _SUCCESS. Only ReduceTasks that finish keep their part files.</source>
+        <translation>作业失败，因此没有 _SUCCESS。只有已完成的 ReduceTask 会保留其 part 文件。</translation>
     </message>
     <message>
         <source>empty</source>
@@ -73,8 +73,8 @@
         <translation>作业没有在输出文件夹中写出文件。</translation>
     </message>
     <message>
-        <source>This job has no reducers, so each map writes a file. Click a line to see it written.</source>
-        <translation>这个作业没有 Reducer，每个 Map 各写一个文件。点击一行可查看它是怎样写出的。</translation>
+        <source>This job has no reducers, so each MapTask writes a file. Click a line to see it written.</source>
+        <translation>这个作业没有 Reducer，每个 MapTask 各写一个文件。点击一行可查看它是怎样写出的。</translation>
     </message>
     <message>
         <source>given to the output format</source>

@@ -35,7 +35,7 @@
         <translation>手机号按总流量排序</translation>
     </message>
     <message>
-        <source>Dearest item per order</source>
+        <source>Most expensive item per order</source>
         <translation>每个订单最贵的商品</translation>
     </message>
     <message>
@@ -55,7 +55,7 @@
         <translation>项目：手机号按总流量排序</translation>
     </message>
     <message>
-        <source>Project: dearest item per order</source>
+        <source>Project: most expensive item per order</source>
         <translation>项目：每个订单最贵的商品</translation>
     </message>
     <message>

@@ -8,8 +8,8 @@
         <translation>运行项目之前，请把 %1 及同类文件（共 %2 个）另存为与 %3 相同的编码、分隔符和表头。</translation>
     </message>
     <message>
-        <source>Hadoop cuts its input by size and counts its buffer in MiB, so it will make other map tasks or spills than this job does. Tied records may come in another order.</source>
-        <translation>Hadoop 按大小切片，缓冲区以 MiB 为单位，因此 Map 任务数或溢写次数会与本作业不同。键相等的记录可能以另一种顺序出现。</translation>
+        <source>Hadoop cuts its input by size and counts its buffer in MiB, so it will make MapTasks or spills that differ from those of this job. Tied records may come in another order.</source>
+        <translation>Hadoop 按大小切片，缓冲区以 MiB 为单位，因此 MapTask 数或溢写次数会与本作业不同。键相等的记录可能以另一种顺序出现。</translation>
     </message>
     <message>
         <source>The job&apos;s code uses something that Java 8 lacks, so the project is set to Java %1. Hadoop has to run on that version or a later one.</source>

@@ -49,10 +49,10 @@
     </message>
     <message>
         <source>Map fails on line %1 of %2, “%3”, though it can read other lines.</source>
-        <translation>map 在 %2 的第 %1 行“%3”上出错，但它能读懂其他的行。</translation>
+        <translation>map 在 %2 的第 %1 行“%3”上出错，但其他行都能正常处理。</translation>
     </message>
     <message>
-        <source>Mend that line, or let map check the number of fields and their content, and skip a line that does not fit.</source>
+        <source>Fix that line, or let map check the number of fields and their content, and skip a line that does not fit.</source>
         <translation>请改正这一行；或者让 map 检查字段的个数和内容，跳过不符合的行。</translation>
     </message>
     <message>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Text.toString always reads UTF-8. The characters that it cannot read are lost, and different words can become one key.</source>
-        <translation>Text.toString 总是按 UTF-8 读取。读不懂的字符会丢失，不同的词可能变成同一个键。</translation>
+        <translation>Text.toString 总是按 UTF-8 读取。无法解码的字符会丢失，不同的词可能变成同一个键。</translation>
     </message>
     <message>
         <source>Save the file as UTF-8. Or name its encoding in map, as in new String(value.getBytes(), 0, value.getLength(), &quot;GBK&quot;).</source>
@@ -109,15 +109,15 @@
     </message>
     <message>
         <source>Map writes keys of the class %1, but the job expects %2.</source>
-        <translation>map 写出的键是 %1 类，但作业期望的是 %2。</translation>
+        <translation>map 写出的键是 %1 类型，但作业要求的是 %2。</translation>
     </message>
     <message>
         <source>Map writes values of the class %1, but the job expects %2.</source>
-        <translation>map 写出的值是 %1 类，但作业期望的是 %2。</translation>
+        <translation>map 写出的值是 %1 类型，但作业要求的是 %2。</translation>
     </message>
     <message>
         <source>Call job.%1(%2.class) in the driver, or let map write %3. Without that call Hadoop expects the classes of the job&apos;s output, and without those LongWritable and Text.</source>
-        <translation>请在驱动类中调用 job.%1(%2.class)，或者让 map 写出 %3。没有这个调用时，Hadoop 期望的是作业输出的类；连那些也没有设置，就是 LongWritable 和 Text。</translation>
+        <translation>请在驱动类中调用 job.%1(%2.class)，或者让 map 写出 %3。不调用时，Hadoop 会沿用作业最终输出的类型；如果那也没有设置，就用 LongWritable 和 Text。</translation>
     </message>
     <message>
         <source>The combiner writes %1 where map writes %2.</source>
@@ -129,14 +129,14 @@
     </message>
     <message>
         <source>The job writes %1 to a file that is declared to hold %2.</source>
-        <translation>作业把 %1 写入了一个声明为存放 %2 的文件。</translation>
+        <translation>作业写出的是 %1，但输出文件声明的类型是 %2。</translation>
     </message>
     <message>
         <source>Call job.%1(%2.class) in the driver.</source>
         <translation>请在驱动类中调用 job.%1(%2.class)。</translation>
     </message>
     <message>
-        <source>%1 takes the keys for %2, but they are %3.</source>
+        <source>%1 treats the keys as %2, but they are %3.</source>
         <translation>%1 把键当作 %2，但它们是 %3。</translation>
     </message>
     <message>
@@ -156,11 +156,11 @@
         <translation>请把 %1 的类型参数及其方法中的 %2 改为 %3。前两个类型参数必须是 map 写出的类。</translation>
     </message>
     <message>
-        <source>The key class %1 is no WritableComparable.</source>
+        <source>The key class %1 is not a WritableComparable.</source>
         <translation>键的类 %1 不是 WritableComparable。</translation>
     </message>
     <message>
-        <source>The value class %1 is no Writable.</source>
+        <source>The value class %1 is not a Writable.</source>
         <translation>值的类 %1 不是 Writable。</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Between map and reduce, Hadoop turns each record into bytes and sorts by the key. It cannot, so the job fails.</source>
-        <translation>在 map 和 reduce 之间，Hadoop 要把每条记录变成字节，并按键排序。它做不到，所以作业失败。</translation>
+        <translation>在 map 和 reduce 之间，Hadoop 要把每条记录序列化，并按键排序。这个类不支持，所以作业失败。</translation>
     </message>
     <message>
         <source>The constructor of %1 does not ask WritableComparator to make key objects.</source>
@@ -192,7 +192,7 @@
         <translation>请给它加上构造方法 public %1() { super(%2.class, true); }</translation>
     </message>
     <message>
-        <source>The job is to write to %1, which is there already.</source>
+        <source>The job writes to %1, which already exists.</source>
         <translation>作业要写入 %1，但它已经存在。</translation>
     </message>
     <message>
@@ -204,20 +204,20 @@
         <translation>请给每个作业一个新的输出路径，并且不能是它的输入；或者先用 FileSystem.get(conf).delete(path, true) 删除旧文件夹。</translation>
     </message>
     <message>
-        <source>Each new object of the key %1 gets a reducer by chance, since its hashCode is that of Object.</source>
-        <translation>键 %1 的每个新对象都会被随机分给某个 Reducer，因为它用的是 Object 的 hashCode。</translation>
+        <source>Each new object of the key %1 gets a ReduceTask by chance, since its hashCode is that of Object.</source>
+        <translation>键 %1 的每个新对象都会被随机分给某个 ReduceTask，因为它用的是 Object 的 hashCode。</translation>
     </message>
     <message>
-        <source>The key %1 gets another reducer in another task, since its hash is not the same in every JVM. That of an enum is not.</source>
-        <translation>键 %1 在另一个任务中会被分给另一个 Reducer，因为它的哈希值在各个 JVM 中并不相同。枚举的哈希值就是这样。</translation>
+        <source>The key %1 gets another ReduceTask in another task, since its hash is not the same in every JVM. An enum&apos;s hash is one example.</source>
+        <translation>键 %1 在另一个任务中会被分给另一个 ReduceTask，因为它的哈希值在各个 JVM 中并不相同。枚举的哈希值就是这样。</translation>
     </message>
     <message>
-        <source>%1 Here it went to reducers %2 and %3.</source>
-        <translation>%1这一次，它被分到了 Reducer %2 和 %3。</translation>
+        <source>%1 Here it went to ReduceTask %2 and ReduceTask %3.</source>
+        <translation>%1这一次，它分别进了 ReduceTask %2 和 ReduceTask %3。</translation>
     </message>
     <message>
-        <source>Equal keys can then reach different reducers, and each writes a result for a part of them.</source>
-        <translation>于是相等的键可能到达不同的 Reducer，每个 Reducer 只对其中一部分写出结果。</translation>
+        <source>Equal keys can then reach different ReduceTasks, and each writes a result for a part of them.</source>
+        <translation>于是相等的键可能进入不同的 ReduceTask，每个 ReduceTask 只算出一部分结果。</translation>
     </message>
     <message>
         <source>Give %1 a method public int hashCode() that is made from the fields that compareTo reads, as with Objects.hash(a, b).</source>
@@ -228,8 +228,8 @@
         <translation>不要对枚举本身求哈希值，请改用它的 name() 或 ordinal()。</translation>
     </message>
     <message>
-        <source>For the key %1, getPartition returns %2, but the job&apos;s reducers have the numbers 0 to %3.</source>
-        <translation>对键 %1，getPartition 返回 %2，但这个作业的 Reducer 编号是 0 到 %3。</translation>
+        <source>For the key %1, getPartition returns %2, but the job&apos;s ReduceTasks have the numbers 0 to %3.</source>
+        <translation>对于键 %1，getPartition 返回 %2，但这个作业的 ReduceTask 编号是 0 到 %3。</translation>
     </message>
     <message>
         <source>A hash can be negative, and in Java its remainder is then negative too. The job fails at the first such key.</source>
@@ -260,7 +260,7 @@
         <translation>作业设置了分区器 %1，却只有一个 Reducer。</translation>
     </message>
     <message>
-        <source>With one reducer Hadoop does not ask the partitioner, and writes all records to one file.</source>
+        <source>With one reducer Hadoop does not call the partitioner, and writes all records to one file.</source>
         <translation>只有一个 Reducer 时，Hadoop 不会调用分区器，所有记录都写入同一个文件。</translation>
     </message>
     <message>
@@ -268,8 +268,8 @@
         <translation>请调用 job.setNumReduceTasks，传入想要的文件个数。</translation>
     </message>
     <message>
-        <source>The job has only one reducer, though %1 would send the key %2 to another.</source>
-        <translation>作业只有一个 Reducer，而 %1 本来会把键 %2 分给另一个。</translation>
+        <source>The job has only one ReduceTask, though %1 would send the key %2 to another.</source>
+        <translation>作业只有一个 ReduceTask，而 %1 本来会把键 %2 分给另一个。</translation>
     </message>
     <message>
         <source>Call job.setNumReduceTasks with the number of partitions. This input needs %1.</source>
@@ -280,8 +280,8 @@
         <translation>作业有 %1 个 Reducer，但无论键是什么，%2 都不会返回这些编号：%3。</translation>
     </message>
     <message>
-        <source>Those reducers write empty files, and the others do all the work.</source>
-        <translation>这些 Reducer 只写出空文件，全部工作都落在其他 Reducer 上。</translation>
+        <source>Those ReduceTasks write empty files, and the others do all the work.</source>
+        <translation>这些 ReduceTask 只写出空文件，全部工作都落在其他 ReduceTask 上。</translation>
     </message>
     <message>
         <source>% binds more tightly than &amp;, so the mask needs brackets: (key.hashCode() &amp; Integer.MAX_VALUE) % numPartitions.</source>
@@ -296,12 +296,12 @@
         <translation>%1 和 %2 的 %3 不同，但它们在排序中并列，因此共用一次 reduce 调用，而这次调用只输出了%4。第二个是有意略去的吗？</translation>
     </message>
     <message>
-        <source>Without a grouping comparator, all keys that tie are one group. Which of them is written is up to chance.</source>
+        <source>Without a grouping comparator, all keys that tie are one group. Which of them is written is a matter of chance.</source>
         <translation>没有分组比较器时，所有并列的键都是一组。写出其中哪一个全凭偶然。</translation>
     </message>
     <message>
         <source>To keep every row, write inside the loop over the values, where Hadoop refills the key. Or let the comparison go on to %1.</source>
-        <translation>要保留每一行，请在遍历值的循环内写出，Hadoop 会在循环中重新填充键；或者让比较继续比到 %1。</translation>
+        <translation>要保留每一条记录，请在遍历 values 的循环里写出，因为每取一个值，Hadoop 都会更新键；或者让比较器接着比较 %1。</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds %3.</source>
@@ -321,11 +321,11 @@
     </message>
     <message>
         <source>For the key %1, a second loop over the values finds none.</source>
-        <translation>对键 %1，第二次遍历值时一个也没有得到。</translation>
+        <translation>对于键 %1，第二次遍历 values 时一个值也取不到。</translation>
     </message>
     <message>
         <source>The values are a stream, not a list. The first loop uses them up, so the body of the second never runs.</source>
-        <translation>这些值是一个流，不是列表。第一个循环已经把它们用完，所以第二个循环的循环体从不执行。</translation>
+        <translation>values 是数据流，不是列表。第一个循环已经把它读完，所以第二个循环一次也不会执行。</translation>
     </message>
     <message>
         <source>Do both in one loop. Or let the first loop copy what the values hold into a list, and loop over that.</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>%1 holds %2. If each task has its own static fields, it holds %3 there.</source>
-        <translation>%1 中是%2。如果每个任务都有自己的静态字段，那里就会是%3。</translation>
+        <translation>%1 的内容是%2。如果每个任务都有自己的静态字段，内容就会变成%3。</translation>
     </message>
     <message>
         <source>In an IDE the driver and all tasks share one JVM. On a cluster each task has its own, and sees no change that the others make to %1.</source>
@@ -428,7 +428,7 @@
         <translation>实际运行的是 Hadoop 自己的 %1，它什么也不做。</translation>
     </message>
     <message>
-        <source>Declare it as %1. With @Override above it, javac points out such a slip.</source>
+        <source>Declare it as %1. With @Override above it, javac points out such a mistake.</source>
         <translation>请把它声明为 %1。在它上方加上 @Override，javac 就会指出这类笔误。</translation>
     </message>
     <message>

@@ -5,7 +5,7 @@
     <name>Findings</name>
     <message>
         <source>Hadoop may run a combiner never, once or many times, so the result depends on the buffer and the splits.</source>
-        <translation>Hadoop 可能不运行 Combiner，也可能运行一次或多次，所以结果会随缓冲区和切片而变。</translation>
+        <translation>Combiner 可能一次也不运行，也可能运行一次或多次，所以缓冲区大小或切片一变，结果就会变。</translation>
     </message>
     <message>
         <source>Emit the key that the combiner was given. Its output is not sorted or partitioned again.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>For the key %1, reduce writes %2 without the combiner. With it and several spills, it writes %3.</source>
-        <translation>对键 %1，不用 Combiner 时 reduce 输出%2；用了它并且多次溢写时，输出%3。</translation>
+        <translation>对于键 %1，不用 Combiner 时 reduce 输出%2；用了 Combiner 且多次溢写时，却输出%3。</translation>
     </message>
     <message>
         <source>The combiner was not checked, since a comparator fails: %1</source>
@@ -29,18 +29,18 @@
     </message>
     <message>
         <source>The ties of %1 do not agree: %2 against %3 gives %5 and %3 against %4 gives %6, yet %2 against %4 gives %7.</source>
-        <translation>%1对“相等”的判断前后不一：%2 比 %3 得 %5，%3 比 %4 得 %6，%2 比 %4 却得 %7。</translation>
+        <translation>%1对“相等”的判断前后矛盾：比较 %2 和 %3 返回 %5，比较 %3 和 %4 返回 %6，比较 %2 和 %4 却返回 %7。</translation>
     </message>
     <message>
-        <source>The order of %1 goes round in a circle: %2 comes before %3 (it gives %5) and %3 before %4 (%6), yet %2 comes after %4 (%7).</source>
-        <translation>%1给出的顺序绕成了一个圈：%2 在 %3 之前（返回 %5），%3 在 %4 之前（%6），%2 却在 %4 之后（%7）。</translation>
+        <source>The order of %1 is a circle: %2 goes before %3 (it gives %5) and %3 before %4 (%6), yet %2 goes after %4 (%7).</source>
+        <translation>%1给出的顺序绕成了一个圈：%2 排在 %3 前面（返回 %5），%3 排在 %4 前面（返回 %6），%2 却排在 %4 后面（返回 %7）。</translation>
     </message>
     <message>
         <source>Return 0 only for keys that are really equal. A cast such as (int) (a - b) turns a small difference into 0; use Double.compare(a, b) or Long.compare(a, b).</source>
         <translation>只在两个键确实相等时返回 0。(int) (a - b) 这类强制转换会把很小的差变成 0，请改用 Double.compare(a, b) 或 Long.compare(a, b)。</translation>
     </message>
     <message>
-        <source>Compare one field after another, with Integer.compare(a, b) or its kin. A subtraction such as a - b overflows and changes its sign.</source>
+        <source>Compare one field after another, with Integer.compare(a, b) or a similar method. A subtraction such as a - b overflows and changes its sign.</source>
         <translation>请用 Integer.compare(a, b) 等方法逐个字段比较。a - b 这类减法会溢出，使符号反转。</translation>
     </message>
     <message>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>No order satisfies it, so the output depends on which records happen to meet.</source>
-        <translation>没有任何顺序能满足它，所以输出取决于哪些记录碰巧被拿来比较。</translation>
+        <translation>怎么排都不能满足这个比较器，所以输出取决于哪些记录碰巧被拿来比较。</translation>
     </message>
     <message>
         <source>Where a group ends then depends on which records happen to be neighbours.</source>
@@ -73,22 +73,22 @@
     </message>
     <message>
         <source>For %2 against %3, %1 returns %4, but the other way round it returns %5.</source>
-        <translation>%2 比 %3 时，%1返回 %4；反过来比却返回 %5。</translation>
+        <translation>比较 %2 和 %3 时，%1返回 %4；两者对调后却返回 %5。</translation>
     </message>
     <message>
-        <source>Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of both with Integer.compare(a, b) or its kin; a - b can overflow.</source>
-        <translation>交换两个键，符号必须相反，0 则仍须是 0。请用 Integer.compare(a, b) 等方法比较两个键的同一字段；a - b 可能溢出。</translation>
+        <source>Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of both with Integer.compare(a, b) or a similar method; a - b can overflow.</source>
+        <translation>两个键对调后，返回值的正负号必须相反；原来是 0 的，仍然要是 0。请用 Integer.compare(a, b) 等方法比较两个键的同一字段；a - b 可能溢出。</translation>
     </message>
     <message>
         <source>A comparator contradicts itself</source>
         <translation>比较器自相矛盾</translation>
     </message>
     <message>
-        <source>A group is split across reducers</source>
-        <translation>同一组被分到了不同的 Reducer</translation>
+        <source>A group is split across ReduceTasks</source>
+        <translation>同一组被分到了不同的 ReduceTask</translation>
     </message>
     <message>
-        <source>The sort parts a group</source>
+        <source>The sort splits a group</source>
         <translation>排序把一组拆散了</translation>
     </message>
     <message>
@@ -113,26 +113,26 @@
     </message>
     <message>
         <source>Grouping compares only neighbours, so this group gets several reduce calls.</source>
-        <translation>分组只比较相邻的键，所以这一组会多次调用 reduce。</translation>
+        <translation>分组只比较相邻的键，所以这一组被拆成了多次 reduce 调用。</translation>
     </message>
     <message>
         <source>Sort first by the fields that form the group (%1), and only then by others.</source>
         <translation>先按分组字段（%1）排序，再按其他字段排序。</translation>
     </message>
     <message>
-        <source>%1 and %2 belong to one group, but go to reducers %3 and %4.</source>
-        <translation>%1 和 %2 属于同一组，却分别去了 Reducer %3 和 %4。</translation>
+        <source>%1 and %2 belong to one group, but go to ReduceTask %3 and ReduceTask %4.</source>
+        <translation>%1 和 %2 属于同一组，却分别进了 ReduceTask %3 和 ReduceTask %4。</translation>
     </message>
     <message>
-        <source>Each reducer sees only a part of the group, and calls reduce on that part.</source>
-        <translation>每个 Reducer 只看到这一组的一部分，各自对那一部分调用 reduce。</translation>
+        <source>Each ReduceTask sees only a part of the group, and calls reduce on that part.</source>
+        <translation>每个 ReduceTask 只看到这一组的一部分，各自对那一部分调用 reduce。</translation>
     </message>
     <message>
         <source>The compare method on line %2 of %1 overrides nothing, since its parameters are not WritableComparable.</source>
         <translation>%1第 %2 行的 compare 方法没有重写任何方法，因为它的参数类型不是 WritableComparable。</translation>
     </message>
     <message>
-        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this slip.</source>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this mistake.</source>
         <translation>请声明为 compare(WritableComparable a, WritableComparable b)，再在方法内把两个参数强制转换为 %1。加上 @Override，javac 就会指出这种笔误。</translation>
     </message>
     <message>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>For the key %1, reduce writes %2 without the combiner. With it, it writes %3.</source>
-        <translation>对键 %1，不用 Combiner 时 reduce 输出%2；用了它则输出%3。</translation>
+        <translation>对于键 %1，不用 Combiner 时 reduce 输出%2；用了 Combiner 却输出%3。</translation>
     </message>
     <message>
         <source>A saved value is overwritten</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>For the key %1, reduce writes %2. If each value were an object of its own, it would write %3.</source>
-        <translation>对键 %1，reduce 输出%2。假如每个值都是独立的对象，它会输出%3。</translation>
+        <translation>对于键 %1，reduce 输出%2。假如每个值都是独立的对象，它会输出%3。</translation>
     </message>
     <message>
         <source>Equal keys then have no defined order. Without the grouping comparator, they would never share a reduce call.</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>There was not time to try %1 on every pair of keys.</source>
-        <translation>时间有限，没有用每一对键试过%1。</translation>
+        <translation>时间有限，没能用每一对键来检验%1。</translation>
     </message>
     <message>
         <source>There are too many keys to try %1 on every pair. That was done for a sample of %2 from the whole input, with the extremes of each field.</source>
@@ -188,7 +188,7 @@
         <translation>%1第 %2 行的方法重写的是 compare(Object, Object)，但起作用的是 compare(WritableComparable, WritableComparable)。</translation>
     </message>
     <message>
-        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. @Override does not catch this slip, since a method is overridden.</source>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. @Override does not catch this mistake, since a method is overridden.</source>
         <translation>请把它声明为 compare(WritableComparable a, WritableComparable b)，再在方法里把两个参数强制转换为 %1。@Override 发现不了这个失误，因为它确实重写了一个方法。</translation>
     </message>
     <message>
@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>It was found in a sample of the keys, taken from the whole input.</source>
-        <translation>这是在从整个输入抽取的键的样本中发现的。</translation>
+        <translation>这个问题是对整个输入的键抽样后发现的。</translation>
     </message>
     <message>
         <source>%1 is from line %2 of the job&apos;s own data.</source>
@@ -216,7 +216,7 @@
         <translation>作业运行失败，因此只检查了一部分。这一部分没有发现问题。</translation>
     </message>
     <message>
-        <source>No findings, but one check or more rests on a sample of the keys.</source>
+        <source>No findings, but at least one check used only a sample of the keys.</source>
         <translation>没有发现问题，但至少有一项检查只用了键的样本。</translation>
     </message>
     <message>
@@ -232,7 +232,7 @@
         <translation>请让分区器只读取分组比较器所比较的内容；或者按键的范围分区，并在两组之间切开。</translation>
     </message>
     <message>
-        <source>The grouping comparator gives no order. If it joins keys that differ, a group that has come apart is sure to be found only within a sample of %1 keys.</source>
+        <source>The grouping comparator gives no order. If it joins keys that differ, a split group is sure to be found only within a sample of %1 keys.</source>
         <translation>分组比较器没有给出先后顺序。如果它把不同的键归为一组，那么只有在 %1 个键的样本之内，才一定能发现被拆散的组。</translation>
     </message>
     <message>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>The check for a saved value ended early, since the code fails there: %1</source>
-        <translation>对保存的值的检查提前结束了，因为代码在检查中出错：%1</translation>
+        <translation>“保存的值是否被覆盖”这项检查提前结束了，因为代码在检查时出错：%1</translation>
     </message>
     <message>
         <source>Give %1 a number type such as long or double. In the map code, first take out currency signs and separators, and decide what an empty cell means.</source>
@@ -249,15 +249,15 @@
     </message>
     <message>
         <source>After its last call, the reducer writes %1 without the combiner. With it, it writes %2.</source>
-        <translation>最后一次调用之后，不用 Combiner 时 Reducer 输出%1；用了它，输出%2。</translation>
+        <translation>最后一次 reduce 调用之后，不用 Combiner 时 Reducer 输出%1；用了 Combiner 却输出%2。</translation>
     </message>
     <message>
         <source>%1 is stored as the bytes %2, and cannot be read back from them: %3</source>
-        <translation>%1 存为字节 %2，却无法从中读回：%3</translation>
+        <translation>%1 序列化后的字节是 %2，却无法反序列化：%3</translation>
     </message>
     <message>
         <source>%1 is stored as the bytes %2. Read back from them, its field %3 is %4 and not %5.</source>
-        <translation>%1 存为字节 %2。从中读回后，它的字段 %3 是 %4，而不是 %5。</translation>
+        <translation>%1 序列化后的字节是 %2。反序列化之后，字段 %3 成了 %4，而不是 %5。</translation>
     </message>
     <message>
         <source>Between map and reduce, Hadoop keeps only the bytes. The sort and the reducer get what readFields makes of them.</source>
@@ -268,12 +268,12 @@
         <translation>请让 write 存储每个字段，并让 readFields 按相同的顺序、相同的类型读取。</translation>
     </message>
     <message>
-        <source>%1 has no hashCode of its own. The key %2 goes to reducer %3, and an equal key object to reducer %4.</source>
-        <translation>%1 没有自己的 hashCode。键 %2 被分到 Reducer %3，而一个与它相等的键对象却被分到 Reducer %4。</translation>
+        <source>%1 has no hashCode of its own. The key %2 goes to ReduceTask %3, and an equal key object to ReduceTask %4.</source>
+        <translation>%1 没有自己的 hashCode。键 %2 被分到 ReduceTask %3，而一个与它相等的键对象却被分到 ReduceTask %4。</translation>
     </message>
     <message>
-        <source>Object&apos;s hashCode differs from object to object, so equal keys part, and their group is reduced in pieces.</source>
-        <translation>Object 的 hashCode 因对象而异，所以相等的键会被分开，它们那一组也会被分成几块来归约。</translation>
+        <source>Object&apos;s hashCode differs from object to object, so equal keys are separated, and their group is reduced in pieces.</source>
+        <translation>Object 的 hashCode 每个对象都不一样，所以相等的键会被分开，同一组被拆成几份分别处理。</translation>
     </message>
     <message>
         <source>Give %1 a hashCode that uses only the fields by which keys are grouped.</source>
@@ -297,11 +297,11 @@
     </message>
     <message>
         <source>This is in job %1 of the program.</source>
-        <translation>这出现在程序的第 %1 个作业中。</translation>
+        <translation>问题出在程序的第 %1 个作业。</translation>
     </message>
     <message>
         <source>This is in job %1 of the program, “%2”.</source>
-        <translation>这出现在程序的第 %1 个作业“%2”中。</translation>
+        <translation>问题出在程序的第 %1 个作业“%2”。</translation>
     </message>
     <message>
         <source>The program does not compile, so it was not checked.</source>
@@ -332,7 +332,7 @@
         <translation>Hadoop 无法创建某个类的对象</translation>
     </message>
     <message>
-        <source>The key has no steady hashCode</source>
+        <source>The key has no stable hashCode</source>
         <translation>键没有稳定的 hashCode</translation>
     </message>
     <message>
@@ -349,18 +349,18 @@
     </message>
     <message>
         <source>A comparator has no keys to read into</source>
-        <translation>比较器没有可供读入的键对象</translation>
+        <translation>比较器没有创建键对象</translation>
     </message>
     <message>
-        <source>The partitioner names a reducer that does not exist</source>
-        <translation>分区器指定了不存在的 Reducer</translation>
+        <source>The partitioner names a ReduceTask that does not exist</source>
+        <translation>分区器指定了不存在的 ReduceTask</translation>
     </message>
     <message>
         <source>Map fails on a line of the input</source>
         <translation>map 在某一行输入上出错</translation>
     </message>
     <message>
-        <source>The output folder is there already</source>
+        <source>The output folder already exists</source>
         <translation>输出文件夹已经存在</translation>
     </message>
     <message>
@@ -368,20 +368,20 @@
         <translation>输出的是对象的名字，而不是它的字段</translation>
     </message>
     <message>
-        <source>The partitioner is never asked</source>
-        <translation>分区器从未被使用</translation>
+        <source>The partitioner is never called</source>
+        <translation>分区器从未被调用</translation>
     </message>
     <message>
-        <source>Some reducers can never get a record</source>
-        <translation>有些 Reducer 永远得不到记录</translation>
+        <source>Some ReduceTasks can never get a record</source>
+        <translation>有些 ReduceTask 永远得不到记录</translation>
     </message>
     <message>
         <source>The values are read twice</source>
         <translation>值被读了两遍</translation>
     </message>
     <message>
-        <source>Are rows that tie meant to vanish?</source>
-        <translation>并列的行是有意丢掉的吗？</translation>
+        <source>Should rows that tie be lost?</source>
+        <translation>并列的记录丢了，是有意的吗？</translation>
     </message>
     <message>
         <source>The result depends on a static field</source>

@@ -204,7 +204,7 @@
         <translation>如果是表头，请把“header”设为 true；如果是记录，请设为 false。</translation>
     </message>
     <message>
-        <source>This row names the columns, but the job takes line %1 for the header.</source>
+        <source>This row names the columns, but the job treats line %1 as the header.</source>
         <translation>这一行写的是各列的名称，但作业把第 %1 行当作表头。</translation>
     </message>
     <message>
@@ -216,7 +216,7 @@
         <translation>“%1”这一行有 %2 个单元格，而作业只有 %3 列。如果某个单元格含有分隔符（例如 1,234 含有逗号），请给它加上引号，或指定分隔符。</translation>
     </message>
     <message>
-        <source>To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
+        <source>To ignore the extra cells, add &quot;_&quot; to “columns” for each of them.</source>
         <translation>要忽略多出的单元格，请在“columns”中为每一个添加 &quot;_&quot;。</translation>
     </message>
     <message>
@@ -236,7 +236,7 @@
         <translation>把“totals”设为 &quot;skip&quot; 可以去掉这样的行；如果它们是记录，请设为 &quot;keep&quot;。</translation>
     </message>
     <message>
-        <source>This row seems to be the title of a further table. Remove it, or keep each table in a file of its own.</source>
+        <source>This row seems to be the title of another table. Remove it, or keep each table in a file of its own.</source>
         <translation>这一行像是另一张表格的标题。请删除它，或把每张表格各存为一个文件。</translation>
     </message>
     <message>
@@ -244,7 +244,7 @@
         <translation>“%1”这一行只有 1 个单元格，而应有 %3 个。请补全或删除该行，或检查分隔符。</translation>
     </message>
     <message>
-        <source>The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes.</source>
+        <source>The row “%1” has %2 cells, not %3. Fix the row; a cell that holds the separator needs quotes.</source>
         <translation>“%1”这一行有 %2 个单元格，而应有 %3 个。请改正该行；含有分隔符的单元格需要加引号。</translation>
     </message>
     <message>

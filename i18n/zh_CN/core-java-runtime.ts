@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The code took more than %1 million steps without getting anywhere, and was stopped. Look for a loop that never ends.</source>
-        <translation>代码执行了超过 %1 百万步仍没有进展，已被停止。请检查是否有死循环。</translation>
+        <translation>代码执行了 %1,000,000 步以上仍没有进展，已被停止。请检查是否有死循环。</translation>
     </message>
     <message>
         <source>ShuffleScope&apos;s class library has no %1.</source>

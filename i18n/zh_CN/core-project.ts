@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The record reader has given %1 records from %2 bytes, and was stopped. Does it ever say that there are no more?</source>
-        <translation>RecordReader 从 %2 个字节中读出了 %1 条记录，已被停止。它是否从不报告记录已经读完？</translation>
+        <translation>RecordReader 从 %2 个字节中读出了 %1 条记录，已被停止。它是不是一直没有返回“已读完”？</translation>
     </message>
     <message>
         <source>The code has written far more records than it has read, and was stopped. Is there a loop that never ends?</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>The program needs more than %1 tasks, and was stopped. Larger splits need fewer.</source>
-        <translation>程序需要的任务超过 %1 个，已被停止。分片越大，需要的任务越少。</translation>
+        <translation>程序需要的任务超过 %1 个，已被停止。切片越大，需要的任务越少。</translation>
     </message>
     <message>
         <source>The encoding %1 is not known.</source>

@@ -16,7 +16,7 @@
         <translation>这个 %1 没有闭合。</translation>
     </message>
     <message>
-        <source>Only statements can stand here, not a method or a class. Map, combine and reduce take just the body of their method. To run a whole Mapper or Reducer, open it with its driver as a project.</source>
+        <source>Only statements can go here, not a method or a class. Map, combine and reduce take just the body of their method. To run a whole Mapper or Reducer, open it with its driver as a project.</source>
         <translation>这里只能写语句，不能写方法或类。map、combine 和 reduce 只接受方法体。要运行完整的 Mapper 或 Reducer，请连同驱动类一起作为项目打开。</translation>
     </message>
     <message>

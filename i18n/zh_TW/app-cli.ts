@@ -104,7 +104,7 @@
     </message>
     <message>
         <source>Writes every spill, map output and group as JSON.</source>
-        <translation>把每次溢寫、每個 Map 的輸出和每個分組寫成 JSON。</translation>
+        <translation>把每次溢寫、每個 MapTask 的輸出和每個分組寫成 JSON。</translation>
     </message>
     <message>
         <source>The counters and the stages need a file each.</source>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>Animates only the first rows of the input.</source>
-        <translation>只示範輸入的前若干行。</translation>
+        <translation>只示範輸入的前若干列。</translation>
     </message>
     <message>
         <source>Prints the number and narration of each step instead.</source>
@@ -212,11 +212,11 @@
     </message>
     <message>
         <source>This job is too large to animate. %1 Add --rows %2, or fewer, to draw the job on its first rows.</source>
-        <translation>這個作業太大，無法示範。%1加上 --rows %2（或更小的數），可以只用前若干行輸入來繪製。</translation>
+        <translation>這個作業太大，無法示範。%1加上 --rows %2（或更小的數），可以只用前若干列輸入來繪製。</translation>
     </message>
     <message>
         <source>Even the first row of this job is too large to animate. %1</source>
-        <translation>這個作業連第一行輸入都太大，無法示範。%1</translation>
+        <translation>這個作業連第一列輸入都太大，無法示範。%1</translation>
     </message>
     <message>
         <source>The job file, or a project&apos;s folder, .zip file or .java files.</source>
@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>This job is too large to animate. %1 Add --rows to draw the job on its first rows.</source>
-        <translation>這個作業太大，無法制作動畫。%1 加上 --rows，可以只用前幾行來繪製。</translation>
+        <translation>這個作業太大，無法製作動畫。%1 加上 --rows，可以只用前幾列來繪製。</translation>
     </message>
     <message>
         <source>This is job %1 of %2. Choose another with --job.</source>

@@ -12,12 +12,12 @@
         <translation>已用 %1 · 溢寫 %2 / %3 次</translation>
     </message>
     <message>
-        <source>Buffer fill, map %1</source>
-        <translation>Map %1 的緩衝區用量</translation>
+        <source>Buffer fill, MapTask %1</source>
+        <translation>MapTask %1 的緩衝區用量</translation>
     </message>
     <message>
-        <source>Records per reducer</source>
-        <translation>各 Reducer 的記錄數</translation>
+        <source>Records per ReduceTask</source>
+        <translation>各 ReduceTask 的記錄數</translation>
     </message>
     <message>
         <source>Comparisons are counted only in a run that is animated.</source>
@@ -68,8 +68,8 @@
         <translation>需要一個成功執行完的作業。</translation>
     </message>
     <message>
-        <source>The %1 fullest and the %1 emptiest of %2 reducers</source>
-        <translation>%2 個 Reducer 中記錄最多和最少的各 %1 個</translation>
+        <source>The %1 fullest and the %1 emptiest of %2 ReduceTasks</source>
+        <translation>%2 個 ReduceTask 中記錄最多和最少的各 %1 個</translation>
     </message>
     <message>
         <source>With another setting, this job does not run to its end.</source>
@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>limit %1 (%2 %), far above</source>
-        <translation>閾值 %1（%2 %），遠在上方</translation>
+        <translation>閾值 %1（%2 %），遠超圖示範圍</translation>
     </message>
     <message>
         <source>bytes collected</source>

@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Rows</source>
-        <translation>行數</translation>
+        <translation>列數</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>Skewed: most rows in one group</source>
-        <translation>資料傾斜：多數行屬於同一組</translation>
+        <translation>資料傾斜：多數列屬於同一組</translation>
     </message>
     <message>
         <source>Many ties</source>
@@ -168,7 +168,7 @@
         <translation>請至少把一欄設為鍵。</translation>
     </message>
     <message>
-        <source>The key is (%1). The reducer is called once for each (%2).</source>
+        <source>The key is (%1). reduce is called once for each (%2).</source>
         <translation>鍵是 (%1)。每個不同的 (%2) 呼叫一次 reduce。</translation>
     </message>
     <message>
@@ -180,7 +180,7 @@
         <translation>Map</translation>
     </message>
     <message>
-        <source>Only the key is sorted, and the value travels with it. For the top three of each class, group by the class, sort the mark descending and write the first 3 records.</source>
+        <source>Only the key is sorted, and the value travels with it. For the top three of each class, group by the class, sort by score descending and write the first 3 records.</source>
         <translation>只有鍵參與排序，值跟著鍵走。例如求每個班的前三名：按班級分組，成績遞減排序，每組輸出前 3 筆記錄。</translation>
     </message>
     <message>
@@ -292,24 +292,24 @@
         <translation>編碼</translation>
     </message>
     <message>
-        <source>This file was saved in another encoding. Pick the one in which its text reads rightly.</source>
+        <source>This file was saved in another encoding. Pick the one in which its text looks right.</source>
         <translation>這個檔案是用其他編碼儲存的。請選擇能正確顯示文字的那一種。</translation>
     </message>
     <message>
         <source>more than %1 rows</source>
-        <translation>超過 %1 行</translation>
+        <translation>超過 %1 列</translation>
     </message>
     <message>
         <source>%1 files, %2 rows</source>
-        <translation>%1 個檔案，共 %2 行</translation>
+        <translation>%1 個檔案，共 %2 列</translation>
     </message>
     <message>
         <source>1 row</source>
-        <translation>1 行</translation>
+        <translation>1 列</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation>%1 行</translation>
+        <translation>%1 列</translation>
     </message>
     <message>
         <source>Open data files</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>The rows differ on purpose: count the last cells from the end</source>
-        <translation>各行本來就長短不一：最後幾欄從行尾數起</translation>
+        <translation>各列本來就長短不一：最後幾欄從列尾數起</translation>
     </message>
     <message>
         <source>View of the data</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Columns counted from the end of each row</source>
-        <translation>從行尾數起的欄數</translation>
+        <translation>從列尾數起的欄數</translation>
     </message>
     <message>
         <source>Table</source>
@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>Type or paste one row a line, with commas or tabs between the cells.</source>
-        <translation>請輸入或貼上資料：每行一條，儲存格之間用逗號或定位字元分隔。</translation>
+        <translation>請輸入或貼上資料：每行輸入一列，儲存格之間用逗號或定位字元分隔。</translation>
     </message>
     <message>
         <source>Only a single small table can be edited here.</source>
@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>The job gets map code that cuts each line like this.</source>
-        <translation>作業將帶有按這種方式切分每一行的 Map 程式碼。</translation>
+        <translation>作業會自動產生 Map 程式碼，按這種方式切分每一行。</translation>
     </message>
     <message>
         <source>Double-click a cell to change it. Changed data is kept in the job, and the file stays as it is.</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>of the first %1 rows only</source>
-        <translation>僅根據前 %1 行</translation>
+        <translation>僅根據前 %1 列</translation>
     </message>
     <message>
         <source>1 line</source>
@@ -437,14 +437,14 @@
     </message>
     <message>
         <source>Leave out the rows of totals</source>
-        <translation>去掉合計行</translation>
+        <translation>去掉合計列</translation>
     </message>
     <message>
         <source>They are records</source>
         <translation>它們是記錄</translation>
     </message>
     <message>
-        <source>Ignore the further cells</source>
+        <source>Ignore the extra cells</source>
         <translation>忽略多出的儲存格</translation>
     </message>
     <message>
@@ -480,12 +480,12 @@
         <translation>作為記錄保留</translation>
     </message>
     <message>
-        <source>What stands between two cells?</source>
+        <source>What separates two cells?</source>
         <translation>兩個儲存格之間是什麼字元？</translation>
     </message>
     <message>
         <source>Title rows</source>
-        <translation>標題行數</translation>
+        <translation>標題列數</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -493,7 +493,7 @@
     </message>
     <message>
         <source>Rows of totals</source>
-        <translation>合計行</translation>
+        <translation>合計列</translation>
     </message>
     <message>
         <source>Line %1 is a title</source>

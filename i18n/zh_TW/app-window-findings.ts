@@ -12,7 +12,7 @@
         <translation>跳到這一步</translation>
     </message>
     <message>
-        <source>How to mend it</source>
+        <source>How to fix it</source>
         <translation>如何修改</translation>
     </message>
     <message>
@@ -21,10 +21,10 @@
     </message>
     <message>
         <source>The job is checked as soon as it runs.</source>
-        <translation>作業能執行後就會檢查。</translation>
+        <translation>作業執行起來後會自動檢查。</translation>
     </message>
     <message>
-        <source>Each run is checked for comparators that contradict themselves, groups that are torn apart, a combiner that changes the result, and other common mistakes.</source>
+        <source>Each run is checked for comparators that contradict themselves, groups that are split, a combiner that changes the result, and other common mistakes.</source>
         <translation>每次執行都會檢查：比較器是否自相矛盾，同一組是否被拆散，Combiner 是否改變了結果，以及其他常見錯誤。</translation>
     </message>
     <message>
@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>Try these keys</source>
-        <translation>試比這兩個鍵</translation>
+        <translation>比較這兩個鍵</translation>
     </message>
     <message>
-        <source>This lies beyond the rows that can be animated.</source>
-        <translation>它不在能播放動畫的那些行之內。</translation>
+        <source>This comes after the rows that can be animated.</source>
+        <translation>動畫只播放輸入的前一部分，問題出在那之後。</translation>
     </message>
     <message>
         <source>The job could not be checked.</source>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>Try two keys</source>
-        <translation>試比兩個鍵</translation>
+        <translation>試著比較兩個鍵</translation>
     </message>
     <message>
         <source>one group</source>
@@ -79,12 +79,12 @@
         <translation>並列</translation>
     </message>
     <message>
-        <source>%1 first</source>
-        <translation>%1 在前</translation>
+        <source>%1 goes first</source>
+        <translation>%1 排在前面</translation>
     </message>
     <message>
         <source>%1 against %2: %3, %4</source>
-        <translation>%1 比 %2：%3，%4</translation>
+        <translation>比較 %1 和 %2：%3，%4</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -92,11 +92,11 @@
     </message>
     <message>
         <source>%1 against %2 fails</source>
-        <translation>%1 比 %2 時出錯</translation>
+        <translation>比較 %1 和 %2 時出錯</translation>
     </message>
     <message>
         <source>%1 gets no partition</source>
-        <translation>%1 沒有得到分區</translation>
+        <translation>算不出 %1 的分區</translation>
     </message>
     <message>
         <source>%1 goes to P%2</source>
@@ -116,7 +116,7 @@
     </message>
     <message>
         <source>This job has too many records to list. Animate its first rows to choose among those.</source>
-        <translation>這個作業的記錄太多，無法列出。請先播放它的前幾行，再從中選擇。</translation>
+        <translation>這個作業的記錄太多，無法列出。請先播放它的前幾列，再從中選擇。</translation>
     </message>
 </context>
 <context>
@@ -135,7 +135,7 @@
     </message>
     <message>
         <source>%1 · combined</source>
-        <translation>%1 · 合併所得</translation>
+        <translation>%1 · Combiner 輸出</translation>
     </message>
     <message>
         <source>%1 · line %2</source>

@@ -87,11 +87,11 @@
     </message>
     <message>
         <source>1 row</source>
-        <translation>1 行</translation>
+        <translation>1 列</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation>%1 行</translation>
+        <translation>%1 列</translation>
     </message>
     <message>
         <source>Edit</source>

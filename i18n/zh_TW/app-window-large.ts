@@ -5,7 +5,7 @@
     <name>shufflescope::LargeJobView</name>
     <message>
         <source>Animate the first rows</source>
-        <translation>用前面的行播放動畫</translation>
+        <translation>只播放前幾列</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -28,8 +28,8 @@
         <translation>Map、排序和溢寫：%1 %</translation>
     </message>
     <message>
-        <source>Shuffle, group and reduce: %1 %</source>
-        <translation>Shuffle、分組和 Reduce：%1 %</translation>
+        <source>Copy, group and reduce: %1 %</source>
+        <translation>拷貝、分組和 Reduce：%1 %</translation>
     </message>
     <message>
         <source>This job is too large to animate record by record. %1</source>
@@ -39,8 +39,8 @@
 <context>
     <name>shufflescope::TaskMap</name>
     <message>
-        <source>Map %1</source>
-        <translation>Map %1</translation>
+        <source>MapTask %1</source>
+        <translation>MapTask %1</translation>
     </message>
     <message>
         <source>Records: %1</source>
@@ -48,11 +48,11 @@
     </message>
     <message>
         <source>Rows read: %1 · Spills: %2</source>
-        <translation>讀入 %1 行 · 溢寫 %2 次</translation>
+        <translation>讀入 %1 列 · 溢寫 %2 次</translation>
     </message>
     <message>
-        <source>Reducer %1 · P%1</source>
-        <translation>Reducer %1 · P%1</translation>
+        <source>ReduceTask %1 · P%1</source>
+        <translation>ReduceTask %1 · P%1</translation>
     </message>
     <message>
         <source>Groups: %1 · Lines: %2</source>

@@ -20,7 +20,7 @@
         <translation>下一個作業</translation>
     </message>
     <message>
-        <source>The job on show</source>
+        <source>The job shown</source>
         <translation>正在顯示的作業</translation>
     </message>
     <message>
@@ -132,8 +132,8 @@
         <translation>每個任務各自一份</translation>
     </message>
     <message>
-        <source>Rows per map</source>
-        <translation>每個 Map 的行數</translation>
+        <source>Rows per MapTask</source>
+        <translation>每個 MapTask 的列數</translation>
     </message>
     <message>
         <source>Reducers</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>On the first rows alone, the program does not come to this job.</source>
-        <translation>只用前面的行時，程式執行不到這個作業。</translation>
+        <translation>只用前幾列資料時，程式執行不到這個作業。</translation>
     </message>
     <message>
         <source>Job</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Rows</source>
-        <translation>資料行</translation>
+        <translation>資料列</translation>
     </message>
     <message>
         <source>Use these rows</source>
@@ -240,7 +240,7 @@
         <translation>執行</translation>
     </message>
     <message>
-        <source>This Java was saved in another encoding. Pick the one in which its text reads rightly.</source>
+        <source>This Java was saved in another encoding. Pick the one in which its text looks right.</source>
         <translation>這些 Java 檔案不是用 UTF-8 儲存的。請選擇能正確顯示文字的編碼。</translation>
     </message>
     <message>
@@ -300,7 +300,7 @@
         <translation>要放棄你輸入的資料嗎？</translation>
     </message>
     <message>
-        <source>Shall your project read this data? It takes the place of what is now at this path:</source>
+        <source>Should your project read this data? It takes the place of what is now at this path:</source>
         <translation>要讓專案讀取這些資料嗎？它會取代下面這個路徑現有的內容：</translation>
     </message>
     <message>

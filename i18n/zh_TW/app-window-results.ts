@@ -57,8 +57,8 @@
         <translation>這是之前一次執行的結果。</translation>
     </message>
     <message>
-        <source>The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.</source>
-        <translation>作業失敗，因此沒有 _SUCCESS。只有已完成的 reducer 會保留其 part 檔案。</translation>
+        <source>The job fails, so there is no _SUCCESS. Only ReduceTasks that finish keep their part files.</source>
+        <translation>作業失敗，因此沒有 _SUCCESS。只有已完成的 ReduceTask 會保留其 part 檔案。</translation>
     </message>
     <message>
         <source>empty</source>
@@ -73,8 +73,8 @@
         <translation>作業沒有在輸出資料夾中寫出檔案。</translation>
     </message>
     <message>
-        <source>This job has no reducers, so each map writes a file. Click a line to see it written.</source>
-        <translation>這個作業沒有 Reducer，每個 Map 各寫一個檔案。點選一行可檢視它是怎樣寫出的。</translation>
+        <source>This job has no reducers, so each MapTask writes a file. Click a line to see it written.</source>
+        <translation>這個作業沒有 Reducer，每個 MapTask 各寫一個檔案。點選一行可檢視它是怎樣寫出的。</translation>
     </message>
     <message>
         <source>given to the output format</source>

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Even the first row gives too much to animate.</source>
-        <translation>僅第一行產生的內容就太多，無法用動畫顯示。</translation>
+        <translation>僅第一列產生的內容就太多，無法用動畫顯示。</translation>
     </message>
 </context>
 <context>
@@ -35,7 +35,7 @@
         <translation>手機號碼依總流量排序</translation>
     </message>
     <message>
-        <source>Dearest item per order</source>
+        <source>Most expensive item per order</source>
         <translation>每個訂單最貴的商品</translation>
     </message>
     <message>
@@ -55,7 +55,7 @@
         <translation>專案：手機號按總流量排序</translation>
     </message>
     <message>
-        <source>Project: dearest item per order</source>
+        <source>Project: most expensive item per order</source>
         <translation>專案：每個訂單最貴的商品</translation>
     </message>
     <message>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>Project: a join of two files</source>
-        <translation>專案：連線兩個檔案</translation>
+        <translation>專案：聯結兩個檔案</translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,8 @@
         <translation>執行專案之前，請把 %1 及同類檔案（共 %2 個）另存為與 %3 相同的編碼、分隔符號和標題列。</translation>
     </message>
     <message>
-        <source>Hadoop cuts its input by size and counts its buffer in MiB, so it will make other map tasks or spills than this job does. Tied records may come in another order.</source>
-        <translation>Hadoop 按大小切片，緩衝區以 MiB 為單位，因此 Map 任務數或溢寫次數會與本作業不同。鍵相等的記錄可能以另一種順序出現。</translation>
+        <source>Hadoop cuts its input by size and counts its buffer in MiB, so it will make MapTasks or spills that differ from those of this job. Tied records may come in another order.</source>
+        <translation>Hadoop 按大小切片，緩衝區以 MiB 為單位，因此 MapTask 數或溢寫次數會與本作業不同。鍵相等的記錄可能以另一種順序出現。</translation>
     </message>
     <message>
         <source>The job&apos;s code uses something that Java 8 lacks, so the project is set to Java %1. Hadoop has to run on that version or a later one.</source>
@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>A Hadoop project can leave out at most %1 rows of totals. Remove them from this file.</source>
-        <translation>Hadoop 專案最多只能去掉 %1 個合計行。請從這個檔案中刪除它們。</translation>
+        <translation>Hadoop 專案最多只能去掉 %1 個合計列。請從這個檔案中刪除它們。</translation>
     </message>
     <message>
         <source>These pasted parts are left out, since they do not compile by themselves and the job does not run them: %1</source>

@@ -49,10 +49,10 @@
     </message>
     <message>
         <source>Map fails on line %1 of %2, “%3”, though it can read other lines.</source>
-        <translation>map 在 %2 的第 %1 行「%3」上出錯，但它能讀懂其他的行。</translation>
+        <translation>map 在 %2 的第 %1 行「%3」上出錯，但其他行都能正常處理。</translation>
     </message>
     <message>
-        <source>Mend that line, or let map check the number of fields and their content, and skip a line that does not fit.</source>
+        <source>Fix that line, or let map check the number of fields and their content, and skip a line that does not fit.</source>
         <translation>請改正這一行；或者讓 map 檢查欄位的個數和內容，跳過不符合的行。</translation>
     </message>
     <message>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Text.toString always reads UTF-8. The characters that it cannot read are lost, and different words can become one key.</source>
-        <translation>Text.toString 總是按 UTF-8 讀取。讀不懂的字元會丟失，不同的詞可能變成同一個鍵。</translation>
+        <translation>Text.toString 總是按 UTF-8 讀取。無法解碼的字元會丟失，不同的詞可能變成同一個鍵。</translation>
     </message>
     <message>
         <source>Save the file as UTF-8. Or name its encoding in map, as in new String(value.getBytes(), 0, value.getLength(), &quot;GBK&quot;).</source>
@@ -109,15 +109,15 @@
     </message>
     <message>
         <source>Map writes keys of the class %1, but the job expects %2.</source>
-        <translation>map 寫出的鍵是 %1 類別，但作業期望的是 %2。</translation>
+        <translation>map 寫出的鍵是 %1 類型，但作業要求的是 %2。</translation>
     </message>
     <message>
         <source>Map writes values of the class %1, but the job expects %2.</source>
-        <translation>map 寫出的值是 %1 類別，但作業期望的是 %2。</translation>
+        <translation>map 寫出的值是 %1 類型，但作業要求的是 %2。</translation>
     </message>
     <message>
         <source>Call job.%1(%2.class) in the driver, or let map write %3. Without that call Hadoop expects the classes of the job&apos;s output, and without those LongWritable and Text.</source>
-        <translation>請在驅動類別中呼叫 job.%1(%2.class)，或者讓 map 寫出 %3。沒有這個呼叫時，Hadoop 期望的是作業輸出的類別；連那些也沒有設定，就是 LongWritable 和 Text。</translation>
+        <translation>請在驅動類中呼叫 job.%1(%2.class)，或者讓 map 寫出 %3。不呼叫時，Hadoop 會沿用作業最終輸出的類型；如果那也沒有設定，就用 LongWritable 和 Text。</translation>
     </message>
     <message>
         <source>The combiner writes %1 where map writes %2.</source>
@@ -129,14 +129,14 @@
     </message>
     <message>
         <source>The job writes %1 to a file that is declared to hold %2.</source>
-        <translation>作業把 %1 寫入了一個宣告為存放 %2 的檔案。</translation>
+        <translation>作業寫出的是 %1，但輸出檔案宣告的類型是 %2。</translation>
     </message>
     <message>
         <source>Call job.%1(%2.class) in the driver.</source>
         <translation>請在驅動類別中呼叫 job.%1(%2.class)。</translation>
     </message>
     <message>
-        <source>%1 takes the keys for %2, but they are %3.</source>
+        <source>%1 treats the keys as %2, but they are %3.</source>
         <translation>%1 把鍵當作 %2，但它們是 %3。</translation>
     </message>
     <message>
@@ -156,11 +156,11 @@
         <translation>請把 %1 的型別參數及其方法中的 %2 改為 %3。前兩個型別參數必須是 map 寫出的類別。</translation>
     </message>
     <message>
-        <source>The key class %1 is no WritableComparable.</source>
+        <source>The key class %1 is not a WritableComparable.</source>
         <translation>鍵的類別 %1 不是 WritableComparable。</translation>
     </message>
     <message>
-        <source>The value class %1 is no Writable.</source>
+        <source>The value class %1 is not a Writable.</source>
         <translation>值的類別 %1 不是 Writable。</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Between map and reduce, Hadoop turns each record into bytes and sorts by the key. It cannot, so the job fails.</source>
-        <translation>在 map 和 reduce 之間，Hadoop 要把每條記錄變成位元組，並按鍵排序。它做不到，所以作業失敗。</translation>
+        <translation>在 map 和 reduce 之間，Hadoop 要把每筆記錄序列化，並按鍵排序。這個類別不支援，所以作業失敗。</translation>
     </message>
     <message>
         <source>The constructor of %1 does not ask WritableComparator to make key objects.</source>
@@ -192,7 +192,7 @@
         <translation>請給它加上建構子 public %1() { super(%2.class, true); }</translation>
     </message>
     <message>
-        <source>The job is to write to %1, which is there already.</source>
+        <source>The job writes to %1, which already exists.</source>
         <translation>作業要寫入 %1，但它已經存在。</translation>
     </message>
     <message>
@@ -204,20 +204,20 @@
         <translation>請給每個作業一個新的輸出路徑，並且不能是它的輸入；或者先用 FileSystem.get(conf).delete(path, true) 刪除舊資料夾。</translation>
     </message>
     <message>
-        <source>Each new object of the key %1 gets a reducer by chance, since its hashCode is that of Object.</source>
-        <translation>鍵 %1 的每個新物件都會被隨機分給某個 Reducer，因為它用的是 Object 的 hashCode。</translation>
+        <source>Each new object of the key %1 gets a ReduceTask by chance, since its hashCode is that of Object.</source>
+        <translation>鍵 %1 的每個新物件都會被隨機分給某個 ReduceTask，因為它用的是 Object 的 hashCode。</translation>
     </message>
     <message>
-        <source>The key %1 gets another reducer in another task, since its hash is not the same in every JVM. That of an enum is not.</source>
-        <translation>鍵 %1 在另一個任務中會被分給另一個 Reducer，因為它的雜湊值在各個 JVM 中並不相同。列舉的雜湊值就是這樣。</translation>
+        <source>The key %1 gets another ReduceTask in another task, since its hash is not the same in every JVM. An enum&apos;s hash is one example.</source>
+        <translation>鍵 %1 在另一個任務中會被分給另一個 ReduceTask，因為它的雜湊值在各個 JVM 中並不相同。列舉的雜湊值就是這樣。</translation>
     </message>
     <message>
-        <source>%1 Here it went to reducers %2 and %3.</source>
-        <translation>%1這一次，它被分到了 Reducer %2 和 %3。</translation>
+        <source>%1 Here it went to ReduceTask %2 and ReduceTask %3.</source>
+        <translation>%1這一次，它分別進了 ReduceTask %2 和 ReduceTask %3。</translation>
     </message>
     <message>
-        <source>Equal keys can then reach different reducers, and each writes a result for a part of them.</source>
-        <translation>於是相等的鍵可能到達不同的 Reducer，每個 Reducer 只對其中一部分寫出結果。</translation>
+        <source>Equal keys can then reach different ReduceTasks, and each writes a result for a part of them.</source>
+        <translation>於是相等的鍵可能進入不同的 ReduceTask，每個 ReduceTask 只算出一部分結果。</translation>
     </message>
     <message>
         <source>Give %1 a method public int hashCode() that is made from the fields that compareTo reads, as with Objects.hash(a, b).</source>
@@ -228,8 +228,8 @@
         <translation>不要對列舉本身求雜湊值，請改用它的 name() 或 ordinal()。</translation>
     </message>
     <message>
-        <source>For the key %1, getPartition returns %2, but the job&apos;s reducers have the numbers 0 to %3.</source>
-        <translation>對鍵 %1，getPartition 傳回 %2，但這個作業的 Reducer 編號是 0 到 %3。</translation>
+        <source>For the key %1, getPartition returns %2, but the job&apos;s ReduceTasks have the numbers 0 to %3.</source>
+        <translation>對於鍵 %1，getPartition 傳回 %2，但這個作業的 ReduceTask 編號是 0 到 %3。</translation>
     </message>
     <message>
         <source>A hash can be negative, and in Java its remainder is then negative too. The job fails at the first such key.</source>
@@ -260,7 +260,7 @@
         <translation>作業設定了分區器 %1，卻只有一個 Reducer。</translation>
     </message>
     <message>
-        <source>With one reducer Hadoop does not ask the partitioner, and writes all records to one file.</source>
+        <source>With one reducer Hadoop does not call the partitioner, and writes all records to one file.</source>
         <translation>只有一個 Reducer 時，Hadoop 不會呼叫分區器，所有記錄都寫入同一個檔案。</translation>
     </message>
     <message>
@@ -268,8 +268,8 @@
         <translation>請呼叫 job.setNumReduceTasks，傳入想要的檔案個數。</translation>
     </message>
     <message>
-        <source>The job has only one reducer, though %1 would send the key %2 to another.</source>
-        <translation>作業只有一個 Reducer，而 %1 本來會把鍵 %2 分給另一個。</translation>
+        <source>The job has only one ReduceTask, though %1 would send the key %2 to another.</source>
+        <translation>作業只有一個 ReduceTask，而 %1 本來會把鍵 %2 分給另一個。</translation>
     </message>
     <message>
         <source>Call job.setNumReduceTasks with the number of partitions. This input needs %1.</source>
@@ -280,8 +280,8 @@
         <translation>作業有 %1 個 Reducer，但無論鍵是什麼，%2 都不會傳回這些編號：%3。</translation>
     </message>
     <message>
-        <source>Those reducers write empty files, and the others do all the work.</source>
-        <translation>這些 Reducer 只寫出空檔案，全部工作都落在其他 Reducer 上。</translation>
+        <source>Those ReduceTasks write empty files, and the others do all the work.</source>
+        <translation>這些 ReduceTask 只寫出空檔案，全部工作都落在其他 ReduceTask 上。</translation>
     </message>
     <message>
         <source>% binds more tightly than &amp;, so the mask needs brackets: (key.hashCode() &amp; Integer.MAX_VALUE) % numPartitions.</source>
@@ -296,12 +296,12 @@
         <translation>%1 和 %2 的 %3 不同，但它們在排序中並列，因此共用一次 reduce 呼叫，而這次呼叫只輸出了%4。第二個是有意略去的嗎？</translation>
     </message>
     <message>
-        <source>Without a grouping comparator, all keys that tie are one group. Which of them is written is up to chance.</source>
+        <source>Without a grouping comparator, all keys that tie are one group. Which of them is written is a matter of chance.</source>
         <translation>沒有分組比較器時，所有並列的鍵都是一組。寫出其中哪一個全憑偶然。</translation>
     </message>
     <message>
         <source>To keep every row, write inside the loop over the values, where Hadoop refills the key. Or let the comparison go on to %1.</source>
-        <translation>要保留每一行，請在遍歷值的迴圈內寫出，Hadoop 會在迴圈中重新填充鍵；或者讓比較繼續比到 %1。</translation>
+        <translation>要保留每一筆記錄，請在走訪 values 的迴圈裡寫出，因為每取一個值，Hadoop 都會更新鍵；或者讓比較器接著比較 %1。</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds %3.</source>
@@ -321,11 +321,11 @@
     </message>
     <message>
         <source>For the key %1, a second loop over the values finds none.</source>
-        <translation>對鍵 %1，第二次遍歷值時一個也沒有得到。</translation>
+        <translation>對於鍵 %1，第二次走訪 values 時一個值也取不到。</translation>
     </message>
     <message>
         <source>The values are a stream, not a list. The first loop uses them up, so the body of the second never runs.</source>
-        <translation>這些值是一個流，不是列表。第一個迴圈已經把它們用完，所以第二個迴圈的迴圈體從不執行。</translation>
+        <translation>values 是資料流，不是清單。第一個迴圈已經把它讀完，所以第二個迴圈一次也不會執行。</translation>
     </message>
     <message>
         <source>Do both in one loop. Or let the first loop copy what the values hold into a list, and loop over that.</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>%1 holds %2. If each task has its own static fields, it holds %3 there.</source>
-        <translation>%1 中是%2。如果每個任務都有自己的靜態欄位，那裡就會是%3。</translation>
+        <translation>%1 的內容是%2。如果每個任務都有自己的靜態欄位，內容就會變成%3。</translation>
     </message>
     <message>
         <source>In an IDE the driver and all tasks share one JVM. On a cluster each task has its own, and sees no change that the others make to %1.</source>
@@ -428,7 +428,7 @@
         <translation>實際執行的是 Hadoop 自己的 %1，它什麼也不做。</translation>
     </message>
     <message>
-        <source>Declare it as %1. With @Override above it, javac points out such a slip.</source>
+        <source>Declare it as %1. With @Override above it, javac points out such a mistake.</source>
         <translation>請把它宣告為 %1。在它上方加上 @Override，javac 就會指出這類筆誤。</translation>
     </message>
     <message>

@@ -5,7 +5,7 @@
     <name>Findings</name>
     <message>
         <source>Hadoop may run a combiner never, once or many times, so the result depends on the buffer and the splits.</source>
-        <translation>Hadoop 可能不執行 Combiner，也可能執行一次或多次，所以結果會隨緩衝區和切片而變。</translation>
+        <translation>Combiner 可能一次也不執行，也可能執行一次或多次，所以緩衝區大小或切片一變，結果就會變。</translation>
     </message>
     <message>
         <source>Emit the key that the combiner was given. Its output is not sorted or partitioned again.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>For the key %1, reduce writes %2 without the combiner. With it and several spills, it writes %3.</source>
-        <translation>對鍵 %1，不用 Combiner 時 reduce 輸出%2；用了它並且多次溢寫時，輸出%3。</translation>
+        <translation>對於鍵 %1，不用 Combiner 時 reduce 輸出%2；用了 Combiner 且多次溢寫時，卻輸出%3。</translation>
     </message>
     <message>
         <source>The combiner was not checked, since a comparator fails: %1</source>
@@ -29,18 +29,18 @@
     </message>
     <message>
         <source>The ties of %1 do not agree: %2 against %3 gives %5 and %3 against %4 gives %6, yet %2 against %4 gives %7.</source>
-        <translation>%1對「相等」的判斷前後不一：%2 比 %3 得 %5，%3 比 %4 得 %6，%2 比 %4 卻得 %7。</translation>
+        <translation>%1對「相等」的判斷前後矛盾：比較 %2 和 %3 傳回 %5，比較 %3 和 %4 傳回 %6，比較 %2 和 %4 卻傳回 %7。</translation>
     </message>
     <message>
-        <source>The order of %1 goes round in a circle: %2 comes before %3 (it gives %5) and %3 before %4 (%6), yet %2 comes after %4 (%7).</source>
-        <translation>%1給出的順序繞成了一個圈：%2 在 %3 之前（傳回 %5），%3 在 %4 之前（%6），%2 卻在 %4 之後（%7）。</translation>
+        <source>The order of %1 is a circle: %2 goes before %3 (it gives %5) and %3 before %4 (%6), yet %2 goes after %4 (%7).</source>
+        <translation>%1給出的順序繞成了一個圈：%2 排在 %3 前面（傳回 %5），%3 排在 %4 前面（傳回 %6），%2 卻排在 %4 後面（傳回 %7）。</translation>
     </message>
     <message>
         <source>Return 0 only for keys that are really equal. A cast such as (int) (a - b) turns a small difference into 0; use Double.compare(a, b) or Long.compare(a, b).</source>
         <translation>只在兩個鍵確實相等時傳回 0。(int) (a - b) 這類強制轉換會把很小的差變成 0，請改用 Double.compare(a, b) 或 Long.compare(a, b)。</translation>
     </message>
     <message>
-        <source>Compare one field after another, with Integer.compare(a, b) or its kin. A subtraction such as a - b overflows and changes its sign.</source>
+        <source>Compare one field after another, with Integer.compare(a, b) or a similar method. A subtraction such as a - b overflows and changes its sign.</source>
         <translation>請用 Integer.compare(a, b) 等方法逐個欄位比較。a - b 這類減法會溢位，使符號反轉。</translation>
     </message>
     <message>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>No order satisfies it, so the output depends on which records happen to meet.</source>
-        <translation>沒有任何順序能滿足它，所以輸出取決於哪些記錄碰巧被拿來比較。</translation>
+        <translation>怎麼排都不能滿足這個比較器，所以輸出取決於哪些記錄碰巧被拿來比較。</translation>
     </message>
     <message>
         <source>Where a group ends then depends on which records happen to be neighbours.</source>
@@ -73,22 +73,22 @@
     </message>
     <message>
         <source>For %2 against %3, %1 returns %4, but the other way round it returns %5.</source>
-        <translation>%2 比 %3 時，%1傳回 %4；反過來比卻傳回 %5。</translation>
+        <translation>比較 %2 和 %3 時，%1傳回 %4；兩者對調後卻傳回 %5。</translation>
     </message>
     <message>
-        <source>Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of both with Integer.compare(a, b) or its kin; a - b can overflow.</source>
-        <translation>交換兩個鍵，符號必須相反，0 則仍須是 0。請用 Integer.compare(a, b) 等方法比較兩個鍵的同一欄位；a - b 可能溢位。</translation>
+        <source>Swapping the keys must swap the sign, and 0 must stay 0. Compare the same field of both with Integer.compare(a, b) or a similar method; a - b can overflow.</source>
+        <translation>兩個鍵對調後，傳回值的正負號必須相反；原來是 0 的，仍然要是 0。請用 Integer.compare(a, b) 等方法比較兩個鍵的同一欄位；a - b 可能溢位。</translation>
     </message>
     <message>
         <source>A comparator contradicts itself</source>
         <translation>比較器自相矛盾</translation>
     </message>
     <message>
-        <source>A group is split across reducers</source>
-        <translation>同一組被分到了不同的 Reducer</translation>
+        <source>A group is split across ReduceTasks</source>
+        <translation>同一組被分到了不同的 ReduceTask</translation>
     </message>
     <message>
-        <source>The sort parts a group</source>
+        <source>The sort splits a group</source>
         <translation>排序把一組拆散了</translation>
     </message>
     <message>
@@ -113,26 +113,26 @@
     </message>
     <message>
         <source>Grouping compares only neighbours, so this group gets several reduce calls.</source>
-        <translation>分組只比較相鄰的鍵，所以這一組會多次呼叫 reduce。</translation>
+        <translation>分組只比較相鄰的鍵，所以這一組被拆成了多次 reduce 呼叫。</translation>
     </message>
     <message>
         <source>Sort first by the fields that form the group (%1), and only then by others.</source>
         <translation>先按分組欄位（%1）排序，再按其他欄位排序。</translation>
     </message>
     <message>
-        <source>%1 and %2 belong to one group, but go to reducers %3 and %4.</source>
-        <translation>%1 和 %2 屬於同一組，卻分別去了 Reducer %3 和 %4。</translation>
+        <source>%1 and %2 belong to one group, but go to ReduceTask %3 and ReduceTask %4.</source>
+        <translation>%1 和 %2 屬於同一組，卻分別進了 ReduceTask %3 和 ReduceTask %4。</translation>
     </message>
     <message>
-        <source>Each reducer sees only a part of the group, and calls reduce on that part.</source>
-        <translation>每個 Reducer 只看到這一組的一部分，各自對那一部分呼叫 reduce。</translation>
+        <source>Each ReduceTask sees only a part of the group, and calls reduce on that part.</source>
+        <translation>每個 ReduceTask 只看到這一組的一部分，各自對那一部分呼叫 reduce。</translation>
     </message>
     <message>
         <source>The compare method on line %2 of %1 overrides nothing, since its parameters are not WritableComparable.</source>
         <translation>%1第 %2 行的 compare 方法沒有覆寫任何方法，因為它的參數型別不是 WritableComparable。</translation>
     </message>
     <message>
-        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this slip.</source>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. With @Override, javac points out this mistake.</source>
         <translation>請宣告為 compare(WritableComparable a, WritableComparable b)，再在方法內把兩個參數強制轉換為 %1。加上 @Override，javac 就會指出這種筆誤。</translation>
     </message>
     <message>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>For the key %1, reduce writes %2 without the combiner. With it, it writes %3.</source>
-        <translation>對鍵 %1，不用 Combiner 時 reduce 輸出%2；用了它則輸出%3。</translation>
+        <translation>對於鍵 %1，不用 Combiner 時 reduce 輸出%2；用了 Combiner 卻輸出%3。</translation>
     </message>
     <message>
         <source>A saved value is overwritten</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>For the key %1, reduce writes %2. If each value were an object of its own, it would write %3.</source>
-        <translation>對鍵 %1，reduce 輸出%2。假如每個值都是獨立的物件，它會輸出%3。</translation>
+        <translation>對於鍵 %1，reduce 輸出%2。假如每個值都是獨立的物件，它會輸出%3。</translation>
     </message>
     <message>
         <source>Equal keys then have no defined order. Without the grouping comparator, they would never share a reduce call.</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>There was not time to try %1 on every pair of keys.</source>
-        <translation>時間有限，沒有用每一對鍵試過%1。</translation>
+        <translation>時間有限，沒能用每一對鍵來檢驗%1。</translation>
     </message>
     <message>
         <source>There are too many keys to try %1 on every pair. That was done for a sample of %2 from the whole input, with the extremes of each field.</source>
@@ -188,7 +188,7 @@
         <translation>%1第 %2 行的方法覆寫的是 compare(Object, Object)，但起作用的是 compare(WritableComparable, WritableComparable)。</translation>
     </message>
     <message>
-        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. @Override does not catch this slip, since a method is overridden.</source>
+        <source>Declare it as compare(WritableComparable a, WritableComparable b), and cast both to %1 inside. @Override does not catch this mistake, since a method is overridden.</source>
         <translation>請把它宣告為 compare(WritableComparable a, WritableComparable b)，再在方法裡把兩個參數轉型為 %1。@Override 發現不了這個失誤，因為它確實覆寫了一個方法。</translation>
     </message>
     <message>
@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>It was found in a sample of the keys, taken from the whole input.</source>
-        <translation>這是在從整個輸入抽取的鍵的樣本中發現的。</translation>
+        <translation>這個問題是對整個輸入的鍵抽樣後發現的。</translation>
     </message>
     <message>
         <source>%1 is from line %2 of the job&apos;s own data.</source>
@@ -216,7 +216,7 @@
         <translation>作業執行失敗，因此只檢查了一部分。這一部分沒有發現問題。</translation>
     </message>
     <message>
-        <source>No findings, but one check or more rests on a sample of the keys.</source>
+        <source>No findings, but at least one check used only a sample of the keys.</source>
         <translation>沒有發現問題，但至少有一項檢查只用了鍵的樣本。</translation>
     </message>
     <message>
@@ -232,7 +232,7 @@
         <translation>請讓分區器只讀取分組比較器所比較的內容；或者依鍵的範圍分區，並在兩組之間切開。</translation>
     </message>
     <message>
-        <source>The grouping comparator gives no order. If it joins keys that differ, a group that has come apart is sure to be found only within a sample of %1 keys.</source>
+        <source>The grouping comparator gives no order. If it joins keys that differ, a split group is sure to be found only within a sample of %1 keys.</source>
         <translation>分組比較器沒有給出先後順序。如果它把不同的鍵歸為一組，那麼只有在 %1 個鍵的樣本之內，才一定能發現被拆散的組。</translation>
     </message>
     <message>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>The check for a saved value ended early, since the code fails there: %1</source>
-        <translation>對儲存的值的檢查提前結束了，因為程式碼在檢查中出錯：%1</translation>
+        <translation>「儲存的值是否被覆蓋」這項檢查提前結束了，因為程式碼在檢查時出錯：%1</translation>
     </message>
     <message>
         <source>Give %1 a number type such as long or double. In the map code, first take out currency signs and separators, and decide what an empty cell means.</source>
@@ -249,15 +249,15 @@
     </message>
     <message>
         <source>After its last call, the reducer writes %1 without the combiner. With it, it writes %2.</source>
-        <translation>最後一次呼叫之後，不用 Combiner 時 Reducer 輸出%1；用了它，輸出%2。</translation>
+        <translation>最後一次 reduce 呼叫之後，不用 Combiner 時 Reducer 輸出%1；用了 Combiner 卻輸出%2。</translation>
     </message>
     <message>
         <source>%1 is stored as the bytes %2, and cannot be read back from them: %3</source>
-        <translation>%1 存為位元組 %2，卻無法從中讀回：%3</translation>
+        <translation>%1 序列化後的位元組是 %2，卻無法反序列化：%3</translation>
     </message>
     <message>
         <source>%1 is stored as the bytes %2. Read back from them, its field %3 is %4 and not %5.</source>
-        <translation>%1 存為位元組 %2。從中讀回後，它的欄位 %3 是 %4，而不是 %5。</translation>
+        <translation>%1 序列化後的位元組是 %2。反序列化之後，欄位 %3 成了 %4，而不是 %5。</translation>
     </message>
     <message>
         <source>Between map and reduce, Hadoop keeps only the bytes. The sort and the reducer get what readFields makes of them.</source>
@@ -268,12 +268,12 @@
         <translation>請讓 write 儲存每個欄位，並讓 readFields 按相同的順序、相同的型別讀取。</translation>
     </message>
     <message>
-        <source>%1 has no hashCode of its own. The key %2 goes to reducer %3, and an equal key object to reducer %4.</source>
-        <translation>%1 沒有自己的 hashCode。鍵 %2 被分到 Reducer %3，而一個與它相等的鍵物件卻被分到 Reducer %4。</translation>
+        <source>%1 has no hashCode of its own. The key %2 goes to ReduceTask %3, and an equal key object to ReduceTask %4.</source>
+        <translation>%1 沒有自己的 hashCode。鍵 %2 被分到 ReduceTask %3，而一個與它相等的鍵物件卻被分到 ReduceTask %4。</translation>
     </message>
     <message>
-        <source>Object&apos;s hashCode differs from object to object, so equal keys part, and their group is reduced in pieces.</source>
-        <translation>Object 的 hashCode 因物件而異，所以相等的鍵會被分開，它們那一組也會被分成幾塊來歸約。</translation>
+        <source>Object&apos;s hashCode differs from object to object, so equal keys are separated, and their group is reduced in pieces.</source>
+        <translation>Object 的 hashCode 每個物件都不一樣，所以相等的鍵會被分開，同一組被拆成幾份分別處理。</translation>
     </message>
     <message>
         <source>Give %1 a hashCode that uses only the fields by which keys are grouped.</source>
@@ -297,11 +297,11 @@
     </message>
     <message>
         <source>This is in job %1 of the program.</source>
-        <translation>這出現在程式的第 %1 個作業中。</translation>
+        <translation>問題出在程式的第 %1 個作業。</translation>
     </message>
     <message>
         <source>This is in job %1 of the program, “%2”.</source>
-        <translation>這出現在程式的第 %1 個作業「%2」中。</translation>
+        <translation>問題出在程式的第 %1 個作業「%2」。</translation>
     </message>
     <message>
         <source>The program does not compile, so it was not checked.</source>
@@ -332,7 +332,7 @@
         <translation>Hadoop 無法建立某個類別的物件</translation>
     </message>
     <message>
-        <source>The key has no steady hashCode</source>
+        <source>The key has no stable hashCode</source>
         <translation>鍵沒有穩定的 hashCode</translation>
     </message>
     <message>
@@ -349,18 +349,18 @@
     </message>
     <message>
         <source>A comparator has no keys to read into</source>
-        <translation>比較器沒有可供讀入的鍵物件</translation>
+        <translation>比較器沒有建立鍵物件</translation>
     </message>
     <message>
-        <source>The partitioner names a reducer that does not exist</source>
-        <translation>分區器指定了不存在的 Reducer</translation>
+        <source>The partitioner names a ReduceTask that does not exist</source>
+        <translation>分區器指定了不存在的 ReduceTask</translation>
     </message>
     <message>
         <source>Map fails on a line of the input</source>
         <translation>map 在某一行輸入上出錯</translation>
     </message>
     <message>
-        <source>The output folder is there already</source>
+        <source>The output folder already exists</source>
         <translation>輸出資料夾已經存在</translation>
     </message>
     <message>
@@ -368,20 +368,20 @@
         <translation>輸出的是物件的名字，而不是它的欄位</translation>
     </message>
     <message>
-        <source>The partitioner is never asked</source>
-        <translation>分區器從未被使用</translation>
+        <source>The partitioner is never called</source>
+        <translation>分區器從未被呼叫</translation>
     </message>
     <message>
-        <source>Some reducers can never get a record</source>
-        <translation>有些 Reducer 永遠得不到記錄</translation>
+        <source>Some ReduceTasks can never get a record</source>
+        <translation>有些 ReduceTask 永遠得不到記錄</translation>
     </message>
     <message>
         <source>The values are read twice</source>
         <translation>值被讀了兩遍</translation>
     </message>
     <message>
-        <source>Are rows that tie meant to vanish?</source>
-        <translation>並列的行是有意丟掉的嗎？</translation>
+        <source>Should rows that tie be lost?</source>
+        <translation>並列的記錄丟了，是有意的嗎？</translation>
     </message>
     <message>
         <source>The result depends on a static field</source>

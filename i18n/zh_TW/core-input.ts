@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>The cell is empty. Fill in a number, remove the row, or give the column the type String.</source>
-        <translation>這個儲存格是空的。請填上數字、刪除該行，或把該欄的類型改為 String。</translation>
+        <translation>這個儲存格是空的。請填上數字、刪除該列，或把該欄的類型改為 String。</translation>
     </message>
     <message>
         <source>It seems to have thousands separators. Save the numbers without them.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>%1: the rows have %2 cells, and those beyond the job&apos;s columns are ignored.</source>
-        <translation>%1：每行有 %2 個儲存格，作業各欄之外的已忽略。</translation>
+        <translation>%1：每列有 %2 個儲存格，作業各欄之外的已忽略。</translation>
     </message>
     <message>
         <source>Text in the encoding “%1” cannot be read here.</source>
@@ -125,11 +125,11 @@
     </message>
     <message>
         <source>Cell %1 is a quotation mark alone, which would join this row to the next ones. If it means “as above”, write the value in its place.</source>
-        <translation>第 %1 個儲存格只有一個引號，它會把這一行和後面的行連成一行。如果它表示「同上」，請改為寫出具體的值。</translation>
+        <translation>第 %1 個儲存格只有一個引號，它會把這一列和後面的列連成一列。如果它表示「同上」，請改為寫出具體的值。</translation>
     </message>
     <message>
         <source>Further files with skipped rows or ignored cells: %1.</source>
-        <translation>另有 %1 個檔案跳過了行或忽略了儲存格。</translation>
+        <translation>另有 %1 個檔案跳過了列或忽略了儲存格。</translation>
     </message>
     <message>
         <source>%1: skipped the title, up to line %2.</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>This row repeats the header with its columns in another order. Keep the two tables in two files.</source>
-        <translation>這一行重複了表頭，但各欄的順序不同。請把這兩個表格分別存為兩個檔案。</translation>
+        <translation>這一列重複了表頭，但各欄的順序不同。請把這兩個表格分別存為兩個檔案。</translation>
     </message>
     <message>
         <source>%1: skipped the header again in line %2.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>%1: left out %3 rows of totals, the first in line %2.</source>
-        <translation>%1：已去掉 %3 個合計行，第一個在第 %2 行。</translation>
+        <translation>%1：已去掉 %3 個合計列，第一個在第 %2 行。</translation>
     </message>
     <message>
         <source>It does not have the decimal mark that the job states.</source>
@@ -181,15 +181,15 @@
     </message>
     <message>
         <source>This row names the columns, but the rows above it could be records.</source>
-        <translation>這一行寫的是各欄的名稱，但它上方的行可能是記錄。</translation>
+        <translation>這一列寫的是各欄的名稱，但它上方的列可能是記錄。</translation>
     </message>
     <message>
         <source>If they are titles, set “title_rows” to %1. If every row is a record, set “header” to false.</source>
-        <translation>如果它們是標題，請把「title_rows」設為 %1。如果每一行都是記錄，請把「header」設為 false。</translation>
+        <translation>如果它們是標題，請把「title_rows」設為 %1。如果每一列都是記錄，請把「header」設為 false。</translation>
     </message>
     <message>
         <source>This row is wider than the table, so it may be a title or the header.</source>
-        <translation>這一行比表格寬，可能是標題，也可能是表頭。</translation>
+        <translation>這一列比表格寬，可能是標題，也可能是表頭。</translation>
     </message>
     <message>
         <source>Set “title_rows” to %1 for a title, or to %2 for the header.</source>
@@ -197,15 +197,15 @@
     </message>
     <message>
         <source>The row “%1” may be a header or a record.</source>
-        <translation>「%1」這一行可能是表頭，也可能是記錄。</translation>
+        <translation>「%1」這一列可能是表頭，也可能是記錄。</translation>
     </message>
     <message>
         <source>Set “header” to true for a header, or to false for a record.</source>
         <translation>如果是表頭，請把「header」設為 true；如果是記錄，請設為 false。</translation>
     </message>
     <message>
-        <source>This row names the columns, but the job takes line %1 for the header.</source>
-        <translation>這一行寫的是各欄的名稱，但作業把第 %1 行當作表頭。</translation>
+        <source>This row names the columns, but the job treats line %1 as the header.</source>
+        <translation>這一列寫的是各欄的名稱，但作業把第 %1 行當作表頭。</translation>
     </message>
     <message>
         <source>Set “title_rows” to %1.</source>
@@ -213,15 +213,15 @@
     </message>
     <message>
         <source>The row “%1” has %2 cells, but the job has columns for only %3. If a cell holds the separator, as 1,234 holds a comma, put it in quotes or state the separator.</source>
-        <translation>「%1」這一行有 %2 個儲存格，而作業只有 %3 欄。如果某個儲存格含有分隔符號（例如 1,234 含有逗號），請給它加上引號，或指定分隔符號。</translation>
+        <translation>「%1」這一列有 %2 個儲存格，而作業只有 %3 欄。如果某個儲存格含有分隔符號（例如 1,234 含有逗號），請給它加上引號，或指定分隔符號。</translation>
     </message>
     <message>
-        <source>To ignore the further cells, add &quot;_&quot; to “columns” for each of them.</source>
+        <source>To ignore the extra cells, add &quot;_&quot; to “columns” for each of them.</source>
         <translation>要忽略多出的儲存格，請在「columns」中為每一個新增 &quot;_&quot;。</translation>
     </message>
     <message>
         <source>This row may be the header again, or a record. If it is the header, remove it.</source>
-        <translation>這一行可能是重複的表頭，也可能是記錄。如果是表頭，請刪除它。</translation>
+        <translation>這一列可能是重複的表頭，也可能是記錄。如果是表頭，請刪除它。</translation>
     </message>
     <message>
         <source>If it is a record, set “header” to false and “title_rows” to %1.</source>
@@ -229,27 +229,27 @@
     </message>
     <message>
         <source>The row “%1” seems to sum up other rows, and would count as one more record.</source>
-        <translation>「%1」這一行像是其他行的合計，它會被多算成一筆記錄。</translation>
+        <translation>「%1」這一列像是其他列的合計，它會被多算成一筆記錄。</translation>
     </message>
     <message>
         <source>Set “totals” to &quot;skip&quot; to leave such rows out, or to &quot;keep&quot; if they are records.</source>
         <translation>把「totals」設為 &quot;skip&quot; 可以去掉這樣的行；如果它們是記錄，請設為 &quot;keep&quot;。</translation>
     </message>
     <message>
-        <source>This row seems to be the title of a further table. Remove it, or keep each table in a file of its own.</source>
-        <translation>這一行像是另一張表格的標題。請刪除它，或把每張表格各存成一個檔案。</translation>
+        <source>This row seems to be the title of another table. Remove it, or keep each table in a file of its own.</source>
+        <translation>這一列像是另一張表格的標題。請刪除它，或把每張表格各存成一個檔案。</translation>
     </message>
     <message>
         <source>The row “%1” has 1 cell, not %3. Add what is missing, remove the row, or check the separator.</source>
-        <translation>「%1」這一行只有 1 個儲存格，而應有 %3 個。請補全或刪除該行，或檢查分隔符號。</translation>
+        <translation>「%1」這一列只有 1 個儲存格，而應有 %3 個。請補全或刪除該列，或檢查分隔符號。</translation>
     </message>
     <message>
-        <source>The row “%1” has %2 cells, not %3. Mend the row; a cell that holds the separator needs quotes.</source>
-        <translation>「%1」這一行有 %2 個儲存格，而應有 %3 個。請改正該行；含有分隔符號的儲存格需要加引號。</translation>
+        <source>The row “%1” has %2 cells, not %3. Fix the row; a cell that holds the separator needs quotes.</source>
+        <translation>「%1」這一列有 %2 個儲存格，而應有 %3 個。請改正該列；含有分隔符號的儲存格需要加引號。</translation>
     </message>
     <message>
         <source>If rows differ on purpose, leave out “columns” and split each line in map code.</source>
-        <translation>如果各行本來就長短不一，請去掉「columns」，在 Map 程式碼中切分每一行。</translation>
+        <translation>如果各列本來就長短不一，請去掉「columns」，在 Map 程式碼中切分每一列。</translation>
     </message>
     <message>
         <source>Set “decimal_mark” to &quot;.&quot; or &quot;,&quot;, whichever starts a fraction in this table.</source>
@@ -257,11 +257,11 @@
     </message>
     <message>
         <source>If this row is the header, set “title_rows” to %1.</source>
-        <translation>如果這一行是表頭，請把「title_rows」設為 %1。</translation>
+        <translation>如果這一列是表頭，請把「title_rows」設為 %1。</translation>
     </message>
     <message>
         <source>If this row is a header, set “header” to true. If it is a title, set “title_rows” to %1.</source>
-        <translation>如果這一行是表頭，請把「header」設為 true。如果是標題，請把「title_rows」設為 %1。</translation>
+        <translation>如果這一列是表頭，請把「header」設為 true。如果是標題，請把「title_rows」設為 %1。</translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The code took more than %1 million steps without getting anywhere, and was stopped. Look for a loop that never ends.</source>
-        <translation>程式碼執行了超過 %1 百萬步仍沒有進展，已被停止。請檢查是否有無窮迴圈。</translation>
+        <translation>程式碼執行了 %1,000,000 步以上仍沒有進展，已被停止。請檢查是否有無窮迴圈。</translation>
     </message>
     <message>
         <source>ShuffleScope&apos;s class library has no %1.</source>

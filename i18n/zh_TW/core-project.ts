@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The record reader has given %1 records from %2 bytes, and was stopped. Does it ever say that there are no more?</source>
-        <translation>RecordReader 從 %2 個位元組中讀出了 %1 條記錄，已被停止。它是否從不報告記錄已經讀完？</translation>
+        <translation>RecordReader 從 %2 個位元組中讀出了 %1 筆記錄，已被停止。它是不是一直沒有傳回「已讀完」？</translation>
     </message>
     <message>
         <source>The code has written far more records than it has read, and was stopped. Is there a loop that never ends?</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>The program needs more than %1 tasks, and was stopped. Larger splits need fewer.</source>
-        <translation>程式需要的任務超過 %1 個，已被停止。分片越大，需要的任務越少。</translation>
+        <translation>程式需要的任務超過 %1 個，已被停止。切片越大，需要的任務越少。</translation>
     </message>
     <message>
         <source>The encoding %1 is not known.</source>

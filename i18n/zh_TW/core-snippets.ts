@@ -16,7 +16,7 @@
         <translation>這個 %1 沒有閉合。</translation>
     </message>
     <message>
-        <source>Only statements can stand here, not a method or a class. Map, combine and reduce take just the body of their method. To run a whole Mapper or Reducer, open it with its driver as a project.</source>
+        <source>Only statements can go here, not a method or a class. Map, combine and reduce take just the body of their method. To run a whole Mapper or Reducer, open it with its driver as a project.</source>
         <translation>這裡只能寫語句，不能寫方法或類。map、combine 和 reduce 只接受方法體。要執行完整的 Mapper 或 Reducer，請連同驅動類一起作為專案開啟。</translation>
     </message>
     <message>

@@ -38,7 +38,7 @@ Bars extremesOf(std::vector<Bar> bars)
         return {bars};
     std::ranges::stable_sort(bars, std::greater(), &Bar::total);
     bars.erase(bars.begin() + shown, bars.end() - shown);
-    return {bars, Message("Charts", "The %1 fullest and the %1 emptiest of %2 reducers").arg(shown).arg(reducers)};
+    return {bars, Message("Charts", "The %1 fullest and the %1 emptiest of %2 ReduceTasks").arg(shown).arg(reducers)};
 }
 
 /// `byPower` has a bar for the sizes from each power of two to the next. Neighbours are joined until they fit.

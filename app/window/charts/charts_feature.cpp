@@ -76,7 +76,7 @@ private:
                                   .arg(byteSize(fill.bytes))
                                   .arg(fill.spilled)
                                   .arg(fill.peaks.size());
-        setTexts(Message("Charts", "Buffer fill, map %1").arg(fill.map), state);
+        setTexts(Message("Charts", "Buffer fill, MapTask %1").arg(fill.map), state);
         m_plot->setAccessibleDescription(state.text());
         m_plot->setFill(fill, shuffle);
     }
@@ -96,7 +96,7 @@ QWidget *bufferSection(Workbench &workbench)
 
 QWidget *reducersSection(Workbench &workbench)
 {
-    return barSection(workbench, {u"reducersChart"_s, Message("Charts", "Records per reducer"), recordsPerReducer,
+    return barSection(workbench, {u"reducersChart"_s, Message("Charts", "Records per ReduceTask"), recordsPerReducer,
                                   recordsPerReducer});
 }
 

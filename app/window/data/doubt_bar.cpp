@@ -72,7 +72,7 @@ std::vector<Answer> answersFor(TableDraft *draft)
     case Doubt::Kind::NumberFormat:
         return numberFormats(draft, doubt);
     case Doubt::Kind::FurtherCells:
-        return {{Message("Data", "Ignore the further cells"), [=] { draft->skipCellsUpTo(doubt.column); }}};
+        return {{Message("Data", "Ignore the extra cells"), [=] { draft->skipCellsUpTo(doubt.column); }}};
     case Doubt::Kind::FirstRows:
         return tableTops(draft, doubt);
     case Doubt::Kind::RaggedRows:

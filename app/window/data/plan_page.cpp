@@ -34,7 +34,7 @@ Message summaryOf(const Job &job)
     if (key.isEmpty())
         return Message("Data", "Make at least one column part of the key.");
     const QString grouping = groupingFields(job).join(u", ");
-    return Message("Data", "The key is (%1). The reducer is called once for each (%2).").arg(key).arg(grouping);
+    return Message("Data", "The key is (%1). reduce is called once for each (%2).").arg(key).arg(grouping);
 }
 
 } // namespace
@@ -112,10 +112,10 @@ void PlanPage::showPlan()
     const Job job = plannedJob();
     const bool hasColumns = !m_preview.reading.input.columns.empty();
     m_hint->setText(
-        (hasColumns ? Message("Data",
-                              "Only the key is sorted, and the value travels with it. For the top three of each class, "
-                              "group by the class, sort the mark descending and write the first 3 records.")
-                    : Message("Data", "The data has no columns, so the map makes keys from each line."))
+        (hasColumns
+             ? Message("Data", "Only the key is sorted, and the value travels with it. For the top three of each "
+                               "class, group by the class, sort by score descending and write the first 3 records.")
+             : Message("Data", "The data has no columns, so the map makes keys from each line."))
             .text());
     m_map->setVisible(!hasColumns);
     listChoices(m_map, job, CodePlace::Map);

@@ -98,7 +98,7 @@ void chooseSeparator(QComboBox *list, TableDraft *draft)
     QString chosen = list->currentData().toString();
     if (chosen == another) {
         chosen = QInputDialog::getText(list, Message("Data", "Separator").text(),
-                                       Message("Data", "What stands between two cells?").text());
+                                       Message("Data", "What separates two cells?").text());
         if (chosen.isEmpty())
             return showSeparator(list, *draft);
     }
@@ -180,7 +180,7 @@ QWidget *newEncodingChooser(TableDraft *draft)
     grid->setHorizontalSpacing(16);
     grid->addWidget(
         paragraph(
-            Message("Data", "This file was saved in another encoding. Pick the one in which its text reads rightly."),
+            Message("Data", "This file was saved in another encoding. Pick the one in which its text looks right."),
             WidgetLook::Heading),
         0, 0, 1, 2);
     for (const auto &offered : offeredEncodings()) {

@@ -78,10 +78,10 @@ public:
             setLook(m_showStep, WidgetLook::Primary);
             setCursor(Qt::PointingHandCursor);
         } else if (!m_showSource) {
-            m_layout->addWidget(paragraph(Message("FindingsView", "This lies beyond the rows that can be animated."),
+            m_layout->addWidget(paragraph(Message("FindingsView", "This comes after the rows that can be animated."),
                                           WidgetLook::Muted));
         }
-        m_layout->addWidget(paragraph(Message("FindingsView", "How to mend it"), WidgetLook::Heading));
+        m_layout->addWidget(paragraph(Message("FindingsView", "How to fix it"), WidgetLook::Heading));
         m_layout->addWidget(sentenceWithCode(finding.mend));
     }
 
@@ -151,10 +151,10 @@ private:
         for (const Message &note : findings.notes)
             column->addWidget(sentenceWithCode(note, WidgetLook::Muted));
         if (findings.list.empty()) {
-            column->addWidget(paragraph(Message("FindingsView", "Each run is checked for comparators that contradict "
-                                                                "themselves, groups that are torn apart, a combiner "
-                                                                "that changes the result, and other common mistakes."),
-                                        WidgetLook::Muted));
+            column->addWidget(paragraph(
+                Message("FindingsView", "Each run is checked for comparators that contradict themselves, groups that "
+                                        "are split, a combiner that changes the result, and other common mistakes."),
+                WidgetLook::Muted));
         }
         for (const Finding &finding : findings.list)
             column->addWidget(cardFor(finding));

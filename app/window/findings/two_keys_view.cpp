@@ -76,7 +76,7 @@ Message meaningOf(Phase phase, int result, QChar first, QChar second)
         return result == 0 ? Message("TwoKeys", "one group") : Message("TwoKeys", "two groups");
     if (result == 0)
         return Message("TwoKeys", "a tie");
-    return Message("TwoKeys", "%1 first").arg(QString(result < 0 ? first : second));
+    return Message("TwoKeys", "%1 goes first").arg(QString(result < 0 ? first : second));
 }
 
 /// `first` says which of the two is the comparator's first argument.

@@ -93,7 +93,7 @@ void LargeJobView::showProgress()
     const int maps = qRound(progress.ofMaps * 100);
     m_mapsLabel->setText(progress.phase == Progress::Phase::Merge ? tr("Merge the spills: %1 %").arg(maps)
                                                                   : tr("Map, sort and spill: %1 %").arg(maps));
-    m_reducersLabel->setText(tr("Shuffle, group and reduce: %1 %").arg(qRound(progress.ofReducers * 100)));
+    m_reducersLabel->setText(tr("Copy, group and reduce: %1 %").arg(qRound(progress.ofReducers * 100)));
     m_maps->setAccessibleName(m_mapsLabel->text());
     m_reducers->setAccessibleName(m_reducersLabel->text());
     m_maps->setValue(qRound(progress.ofMaps * barSteps));

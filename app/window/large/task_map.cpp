@@ -160,7 +160,7 @@ void TaskMap::paintMap(QPainter &painter, int map, qint64 most) const
 {
     const MapSummary &task = m_summary.maps[map];
     const QRectF bar = paintCard(
-        painter, cardOf(Side::Maps, map), tr("Map %1").arg(map), tr("Records: %1").arg(number(recordsOf(task))),
+        painter, cardOf(Side::Maps, map), tr("MapTask %1").arg(map), tr("Records: %1").arg(number(recordsOf(task))),
         tr("Rows read: %1 · Spills: %2")
             .arg(number(task.counters[Counter::MapInputRecords]), number(std::ssize(task.spillBytes))));
     const Theme theme = m_preferences.theme();
@@ -175,7 +175,7 @@ void TaskMap::paintMap(QPainter &painter, int map, qint64 most) const
 void TaskMap::paintReducer(QPainter &painter, int reducer, qint64 most) const
 {
     const ReducerSummary &task = m_summary.reducers[reducer];
-    QRectF bar = paintCard(painter, cardOf(Side::Reducers, reducer), tr("Reducer %1 · P%1").arg(reducer),
+    QRectF bar = paintCard(painter, cardOf(Side::Reducers, reducer), tr("ReduceTask %1 · P%1").arg(reducer),
                            tr("Records: %1").arg(number(recordsOf(task))),
                            tr("Groups: %1 · Lines: %2")
                                .arg(number(task.counters[Counter::ReduceInputGroups]),

@@ -42,7 +42,7 @@ QWidget *chainBar(Workbench &workbench)
     Runner *runner = &workbench.runner();
     const auto follow = [=] {
         jobs->clear();
-        jobs->setAccessibleName(Message("Project", "The job on show").text());
+        jobs->setAccessibleName(Message("Project", "The job shown").text());
         if (const auto &project = runner->project()) {
             for (const JobOutcome &job : project->jobs)
                 jobs->addItem(titleOf(job.result, std::ssize(project->jobs)).text());

@@ -249,9 +249,9 @@ void offerData(Workbench &workbench, const GivenData &data, const std::function<
     if (!workbench.document().job().project || paths.isEmpty())
         return startNewJob();
 
-    auto *dialog = new QuestionDialog(workbench, u"dataUseDialog"_s,
-                                      Message("Project", "Shall your project read this data? It takes the place of "
-                                                         "what is now at this path:"));
+    auto *dialog = new QuestionDialog(
+        workbench, u"dataUseDialog"_s,
+        Message("Project", "Should your project read this data? It takes the place of what is now at this path:"));
     auto *list = new QListWidget;
     nameControl(list, u"dataPaths"_s, Message("Project", "Path"));
     list->addItems(paths);

@@ -66,7 +66,7 @@ std::vector<JobChange> changesBetween(const ProjectOutcome &before, const Projec
         texts[file.path][1] = file.text;
     for (const auto &[path, both] : texts)
         compareTexts(Message::verbatim(QFileInfo(path).fileName()), both[0], both[1]);
-    compareOverrides(Message("Project", "Rows per map"), &ProjectOverrides::recordsPerMap);
+    compareOverrides(Message("Project", "Rows per MapTask"), &ProjectOverrides::recordsPerMap);
     compareOverrides(Message("Project", "Reducers"), &ProjectOverrides::reducers);
     compareOverrides(Message("Project", "Buffer, in bytes"), &ProjectOverrides::bufferBytes);
     compareOverrides(Message("Project", "Merge factor"), &ProjectOverrides::mergeFactor);

@@ -41,7 +41,7 @@ void askForEncoding(Workbench &workbench, const std::vector<EncodingOffer> &offe
 {
     auto *dialog = new QuestionDialog(
         workbench, u"encodingDialog"_s,
-        Message("Project", "This Java was saved in another encoding. Pick the one in which its text reads rightly."));
+        Message("Project", "This Java was saved in another encoding. Pick the one in which its text looks right."));
     auto *grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
     grid->setHorizontalSpacing(16);

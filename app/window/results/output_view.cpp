@@ -113,9 +113,10 @@ private:
             return setNote(run ? tr("The job wrote no file in its output folder.")
                                : tr("The result appears here when the job has run."));
         if (!trace->failure && trace->reducers.empty())
-            return setNote(tr("This job has no reducers, so each map writes a file. Click a line to see it written."));
+            return setNote(
+                tr("This job has no reducers, so each MapTask writes a file. Click a line to see it written."));
         setNote(trace->failure
-                    ? tr("The job fails, so there is no _SUCCESS. Only reducers that finish keep their part files.")
+                    ? tr("The job fails, so there is no _SUCCESS. Only ReduceTasks that finish keep their part files.")
                     : tr("Each band is one reduce call. Click a line to see it written."));
     }
 

@@ -14,12 +14,13 @@ std::vector<Sample> allSamples()
     return {{u":/sample-data/simple-sort.toml"_s, Message("Samples", "Simple sort")},
             {firstSamplePath(), Message("Samples", "Secondary sort")},
             {u":/sample-data/phones-by-traffic.toml"_s, Message("Samples", "Phones by total traffic")},
-            {u":/sample-data/dearest-item.toml"_s, Message("Samples", "Dearest item per order")},
+            {u":/sample-data/dearest-item.toml"_s, Message("Samples", "Most expensive item per order")},
             {u":/sample-data/word-count.toml"_s, Message("Samples", "Word count")},
             {u":/sample-data/projects/secondary-sort/job.toml"_s, Message("Samples", "Project: secondary sort")},
             {u":/sample-data/projects/phones-by-traffic/job.toml"_s,
              Message("Samples", "Project: phones by total traffic")},
-            {u":/sample-data/projects/dearest-item/job.toml"_s, Message("Samples", "Project: dearest item per order")},
+            {u":/sample-data/projects/dearest-item/job.toml"_s,
+             Message("Samples", "Project: most expensive item per order")},
             {u":/sample-data/projects/word-ranking/job.toml"_s, Message("Samples", "Project: a chain of two jobs")},
             {u":/sample-data/projects/order-join/job.toml"_s, Message("Samples", "Project: a join of two files")}};
 }

@@ -44,10 +44,9 @@ QStringList settingsOf(ClassFiles &classes)
     if (job.shuffle.mergeFactor != usual.mergeFactor)
         settings += u"conf.setInt(\"mapreduce.task.io.sort.factor\", %1);"_s.arg(job.shuffle.mergeFactor);
     if (!bufferFits || job.input.recordsPerMap > 0) {
-        classes.notes.push_back(Message("Export",
-                                        "Hadoop cuts its input by size and counts its buffer in MiB, so it will make "
-                                        "other map tasks or spills than this job does. Tied records may come in "
-                                        "another order."));
+        classes.notes.push_back(
+            Message("Export", "Hadoop cuts its input by size and counts its buffer in MiB, so it will make MapTasks or "
+                              "spills that differ from those of this job. Tied records may come in another order."));
     }
     return settings;
 }

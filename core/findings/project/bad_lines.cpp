@@ -61,7 +61,7 @@ void word(Finding &finding, const std::vector<MapMoment> &bad, qint64 rows)
                                            "line's offset in its file.");
     } else {
         finding.evidence = Message("Findings", "Map fails on line %1 of %2, “%3”, though it can read other lines.");
-        finding.mend = Message("Findings", "Mend that line, or let map check the number of fields and their content, "
+        finding.mend = Message("Findings", "Fix that line, or let map check the number of fields and their content, "
                                            "and skip a line that does not fit.");
     }
     for (const MapMoment &row : bad)

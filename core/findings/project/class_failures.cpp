@@ -158,7 +158,7 @@ std::optional<Finding> explainCast(const EndedJob &job, const Error &failure)
     const bool compares = part->role == Role::SortComparator || part->role == Role::GroupingComparator ||
                           part->role == Role::CombinerGroupingComparator;
     if (compares && given == job.classOf(Role::MapOutputKey).name) {
-        return mismatch(filled(Message("Findings", "%1 takes the keys for %2, but they are %3.")),
+        return mismatch(filled(Message("Findings", "%1 treats the keys as %2, but they are %3.")),
                         filled(Message("Findings", "Let %1 cast the keys to %3.")), {});
     }
     if (compares || !declaresInput(job.program, ownClassNamed(job.program, part->name), wanted))
@@ -191,8 +191,8 @@ std::optional<Finding> explainUnstorable(const EndedJob &job, const QString &exc
     const QString &name = isKey ? key : value;
     const Role role = isKey ? Role::MapOutputKey : Role::MapOutputValue;
     const bool isOwn = isOwnClass(job.program, name);
-    const Message evidence = isKey ? Message("Findings", "The key class %1 is no WritableComparable.")
-                                   : Message("Findings", "The value class %1 is no Writable.");
+    const Message evidence = isKey ? Message("Findings", "The key class %1 is not a WritableComparable.")
+                                   : Message("Findings", "The value class %1 is not a Writable.");
     const Message mend =
         !isOwn ? Message("Findings", "In place of %1, use one of Hadoop's classes, such as Text or IntWritable.")
         : isKey
@@ -251,7 +251,7 @@ std::optional<Finding> explainRefusedOutput(const Notice &refusal)
     return explaining(
         *refusal.cause,
         {.kind = Finding::Kind::OutputExists,
-         .evidence = Message("Findings", "The job is to write to %1, which is there already.")
+         .evidence = Message("Findings", "The job writes to %1, which already exists.")
                          .arg(java::FileSystem::normalPath(match.captured(1))),
          .consequence = Message("Findings", "Hadoop never overwrites a result, so it refuses to start the job."),
          .mend =

@@ -80,14 +80,16 @@ std::optional<Finding> findUnsteadyHash(const EndedJob &job, const CopiedRun &ru
     if (variesByObject && run.probe().identityHashes() == hashes)
         return std::nullopt;
 
-    Message evidence = variesByObject
-                           ? Message("Findings", "Each new object of the key %1 gets a reducer by chance, since its "
-                                                 "hashCode is that of Object.")
-                           : Message("Findings", "The key %1 gets another reducer in another task, since its hash is "
-                                                 "not the same in every JVM. That of an enum is not.");
+    Message evidence =
+        variesByObject
+            ? Message(
+                  "Findings",
+                  "Each new object of the key %1 gets a ReduceTask by chance, since its hashCode is that of Object.")
+            : Message("Findings", "The key %1 gets another ReduceTask in another task, since its hash is not the same "
+                                  "in every JVM. An enum's hash is one example.");
     if (const std::vector<CitedRecord> parted = partedCopies(run, example.key); !parted.empty()) {
         records = parted;
-        evidence = Message("Findings", "%1 Here it went to reducers %2 and %3.")
+        evidence = Message("Findings", "%1 Here it went to ReduceTask %2 and ReduceTask %3.")
                        .arg(evidence.arg(keyOf(records[0])))
                        .arg(records[0].record.partition())
                        .arg(records[1].record.partition());
@@ -96,8 +98,9 @@ std::optional<Finding> findUnsteadyHash(const EndedJob &job, const CopiedRun &ru
     return Finding{
         .kind = Finding::Kind::NoHashCode,
         .evidence = evidence.arg(keyOf(records[0])),
-        .consequence = Message("Findings", "Equal keys can then reach different reducers, and each writes a result for "
-                                           "a part of them."),
+        .consequence =
+            Message("Findings",
+                    "Equal keys can then reach different ReduceTasks, and each writes a result for a part of them."),
         .mend = variesByObject ? Message("Findings", "Give %1 a method public int hashCode() that is made from the "
                                                      "fields that compareTo reads, as with Objects.hash(a, b).")
                                      .arg(simpleNameOf(keyClass))
@@ -137,16 +140,17 @@ std::optional<Finding> explainIllegalPartition(const EndedJob &job)
     if (!illegal || records.empty())
         return std::nullopt;
     records.front().record.placement = {-1};
-    Finding finding = {.kind = Finding::Kind::IllegalPartition,
-                       .evidence = Message("Findings",
-                                           "For the key %1, getPartition returns %2, but the job's reducers have the "
-                                           "numbers 0 to %3.")
-                                       .arg(keyOf(records.front()))
-                                       .arg(*illegal)
-                                       .arg(reducers - 1),
-                       .records = records,
-                       .place = CodePlace::Partition,
-                       .source = job.placeOf(Role::Partitioner, u"getPartition"_s)};
+    Finding finding = {
+        .kind = Finding::Kind::IllegalPartition,
+        .evidence =
+            Message("Findings",
+                    "For the key %1, getPartition returns %2, but the job's ReduceTasks have the numbers 0 to %3.")
+                .arg(keyOf(records.front()))
+                .arg(*illegal)
+                .arg(reducers - 1),
+        .records = records,
+        .place = CodePlace::Partition,
+        .source = job.placeOf(Role::Partitioner, u"getPartition"_s)};
     if (*illegal < 0) {
         finding.consequence = Message("Findings", "A hash can be negative, and in Java its remainder is then negative "
                                                   "too. The job fails at the first such key.");
@@ -187,8 +191,8 @@ std::optional<Finding> findUnusedPartitioner(const EndedJob &job, const CopiedRu
     Finding finding = {
         .kind = Finding::Kind::PartitionerUnused,
         .evidence = Message("Findings", "The job has the partitioner %1, but only one reducer.").arg(partitioner.name),
-        .consequence = Message("Findings", "With one reducer Hadoop does not ask the partitioner, and writes all "
-                                           "records to one file."),
+        .consequence = Message(
+            "Findings", "With one reducer Hadoop does not call the partitioner, and writes all records to one file."),
         .mend = Message("Findings", "Call job.setNumReduceTasks with the number of files that you want."),
         .records = records,
         .step = stepPlacing(run, records),
@@ -196,7 +200,7 @@ std::optional<Finding> findUnusedPartitioner(const EndedJob &job, const CopiedRu
         .source = job.choiceOf(Role::Partitioner)};
     if (!records.empty()) {
         finding.evidence =
-            Message("Findings", "The job has only one reducer, though %1 would send the key %2 to another.")
+            Message("Findings", "The job has only one ReduceTask, though %1 would send the key %2 to another.")
                 .arg(partitioner.name)
                 .arg(keyOf(records.front()));
         finding.mend =
@@ -233,7 +237,7 @@ std::optional<Finding> findIdleReducers(const EndedJob &job, const CopiedRun &ru
                 .arg(run.reducers())
                 .arg(run.outline().partitioner.name)
                 .arg(idle.join(u", ")),
-        .consequence = Message("Findings", "Those reducers write empty files, and the others do all the work."),
+        .consequence = Message("Findings", "Those ReduceTasks write empty files, and the others do all the work."),
         .mend = reach->masks ? Message("Findings", "% binds more tightly than &, so the mask needs brackets: "
                                                    "(key.hashCode() & Integer.MAX_VALUE) % numPartitions.")
                              : Message("Findings", "Ask for as many reducers as there are partitions, and number the "

@@ -41,23 +41,22 @@ std::optional<Finding> droppedTie(const CopiedRun &run, const std::vector<std::s
             continue;
         const std::vector pair = {keys[written - texts.begin()], keys[dropped - texts.begin()]};
         const std::vector<CitedRecord> records = run.citeKeys(pair);
-        return Finding{
-            .kind = Finding::Kind::TiedRowsDropped,
-            .evidence = Message("Findings", "%1 and %2 differ in %3, but they tie in the sort and so share one reduce "
-                                            "call. It writes only %4. Is the second meant to be left out?")
-                            .arg(run.keyText(pair[0]))
-                            .arg(run.keyText(pair[1]))
-                            .arg(run.fieldName(field))
-                            .arg(output.quoted()),
-            .consequence =
-                Message("Findings", "Without a grouping comparator, all keys that tie are one group. Which of "
-                                    "them is written is up to chance."),
-            .mend =
-                Message("Findings", "To keep every row, write inside the loop over the values, where Hadoop refills "
-                                    "the key. Or let the comparison go on to %1.")
-                    .arg(run.fieldName(field)),
-            .records = records,
-            .step = stepComparing(run.trace.get(), CodePlace::Sort, records)};
+        return Finding{.kind = Finding::Kind::TiedRowsDropped,
+                       .evidence = Message("Findings",
+                                           "%1 and %2 differ in %3, but they tie in the sort and so share one reduce "
+                                           "call. It writes only %4. Is the second meant to be left out?")
+                                       .arg(run.keyText(pair[0]))
+                                       .arg(run.keyText(pair[1]))
+                                       .arg(run.fieldName(field))
+                                       .arg(output.quoted()),
+                       .consequence = Message("Findings", "Without a grouping comparator, all keys that tie are one "
+                                                          "group. Which of them is written is a matter of chance."),
+                       .mend = Message("Findings",
+                                       "To keep every row, write inside the loop over the values, where Hadoop refills "
+                                       "the key. Or let the comparison go on to %1.")
+                                   .arg(run.fieldName(field)),
+                       .records = records,
+                       .step = stepComparing(run.trace.get(), CodePlace::Sort, records)};
     }
     return std::nullopt;
 }

@@ -144,7 +144,7 @@ private:
             passesOn ? Message("Findings", "Hadoop's own %1 runs instead, and passes every record on unchanged.")
                            .arg(hook->name)
                      : Message("Findings", "Hadoop's own %1 runs instead, and does nothing.").arg(hook->name),
-            Message("Findings", "Declare it as %1. With @Override above it, javac points out such a slip.")
+            Message("Findings", "Declare it as %1. With @Override above it, javac points out such a mistake.")
                 .arg(signature));
     }
 

@@ -119,7 +119,7 @@ private slots:
         QVERIFY2(whole.messages.contains("header"), qPrintable(whole.messages));
 
         const QString job = countingJob("[sort]\njava = 'public int compareTo(Key o) { return n - o.n; }'");
-        QVERIFY(check(job).output.contains("rests on a sample"));
+        QVERIFY(check(job).output.contains("used only a sample"));
         const Checked list = check(job, {"--json"});
         QCOMPARE(list.json(), QJsonDocument(QJsonArray()));
         QVERIFY(list.messages.contains("sample"));

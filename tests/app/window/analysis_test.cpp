@@ -146,7 +146,7 @@ private slots:
         const QString rows = test::rowsOf(5000, [](int i) { return QString("%1 0").arg(i); });
         m_app->load(test::jobOf(rows, test::pairColumns, test::pairKey + test::sortBy("return a - o.a;")));
         click("findingsTab");
-        QTRY_VERIFY_WITH_TIMEOUT(findingsText().contains("rests on a sample"), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(findingsText().contains("used only a sample"), 30000);
 
         // Only the check compares a key with its copy, and that takes minutes here, so the next edit has to end it.
         m_app->edit([](Job &job) {
@@ -171,8 +171,8 @@ private slots:
         m_app->find<QComboBox>("keyB")->setCurrentIndex(2);
         QTRY_VERIFY(text("sortReasonB").startsWith("Line 3: return byOrder") &&
                     text("groupResultB") == "B against A: 0, one group");
-        QCOMPARE(text("sortResultA"), "A against B: −1, A first");
-        QCOMPARE(text("sortResultB"), "B against A: 1, A first");
+        QCOMPARE(text("sortResultA"), "A against B: −1, A goes first");
+        QCOMPARE(text("sortResultB"), "B against A: 1, A goes first");
 
         QCOMPARE(text("partitionResultB"),
                  QString("B goes to P%1").arg(m_app->runner().trace()->records[2].partition()));

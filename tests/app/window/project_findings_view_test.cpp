@@ -72,8 +72,8 @@ private slots:
         QCOMPARE(m_app->runner().trace()->steps[m_app->player().step()].kind, StepKind::SortCompare);
 
         click("tryFindingKeys");
-        QTRY_COMPARE_WITH_TIMEOUT(text("sortResultA"), "A against B: 1, B first", patience);
-        QCOMPARE(text("sortResultB"), "B against A: 1, A first");
+        QTRY_COMPARE_WITH_TIMEOUT(text("sortResultA"), "A against B: 1, B goes first", patience);
+        QCOMPARE(text("sortResultB"), "B against A: 1, A goes first");
 
         click("findingsTab");
         auto *editor = m_app->find<CodeEdit>("sourceCode");
@@ -99,7 +99,7 @@ private slots:
         click("previousJob");
         click("tryFindingKeys");
         QCOMPARE(m_app->runner().shownJob(), 1);
-        QTRY_COMPARE_WITH_TIMEOUT(text("sortResultA"), "A against B: 5, B first", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(text("sortResultA"), "A against B: 5, B goes first", patience);
     }
 
     void aWrongImportIsFoundThoughNothingRuns()
@@ -116,8 +116,8 @@ private slots:
     void aProgramThatFailsIsNotCalledClean()
     {
         copy("dearest-item", orders());
-        replaceInFile(source("OrderReducer"), "context.write(dearest",
-                      "items = null; items.iterator(); context.write(dearest");
+        replaceInFile(source("OrderReducer"), "context.write(mostExpensive",
+                      "items = null; items.iterator(); context.write(mostExpensive");
         open();
         QTRY_VERIFY_WITH_TIMEOUT(panelText().startsWith("The program fails"), patience);
         replaceInFile(source("OrderReducer"), "items = null;", "items = 1;");
@@ -132,7 +132,7 @@ private slots:
         click("keysTab");
         m_app->find<QComboBox>("keyB")->setCurrentIndex(2);
         QTRY_COMPARE_WITH_TIMEOUT(text("groupResultA"), "A against B: 0, one group", patience);
-        QCOMPARE(text("sortResultB"), "B against A: 1, A first");
+        QCOMPARE(text("sortResultB"), "B against A: 1, A goes first");
         QCOMPARE(text("sortReasonB").section(": ", 1), "return Double.compare(other.price, price);");
         QCOMPARE(text("groupHeading"), "Grouping comparator");
         QCOMPARE(text("partitionResultA"), "A goes to P1");

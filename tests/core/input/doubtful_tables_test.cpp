@@ -125,7 +125,7 @@ private slots:
             "line 1:*“title_rows”");
         row("again over numbers", "city,n\nOslo,1\n\xEF\xBB\xBF\"City\", N\nRome,2\n", amounts, "Oslo/1 Rome/2");
         row("again under a title", "Staff,\nname,city\nAda,Oslo\nGuests,\nname,city\nBen,Rome\n", words,
-            "line 4:*title of a further table");
+            "line 4:*title of another table");
         row("signs as headings", "Pupil,#,%\nAnn,1,2\n", marks, "Ann/1/2");
         row("again in another order", "name,city\nAda,Oslo\ncity,name\nRome,Ben\n", words, "line 3:*another order");
         row("again, or a word", "word\na\nword\n", "columns = ['word: String']", "line 3:*“title_rows” to 1");

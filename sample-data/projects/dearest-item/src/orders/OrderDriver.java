@@ -9,7 +9,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 
 public class OrderDriver {
     public static void main(String[] args) throws Exception {
-        Job job = Job.getInstance(new Configuration(), "dearest item per order");
+        Job job = Job.getInstance(new Configuration(), "most expensive item per order");
         job.setJarByClass(OrderDriver.class);
 
         job.setMapperClass(OrderMapper.class);

@@ -7,9 +7,9 @@ import org.apache.hadoop.mapreduce.Reducer;
 
 public class OrderReducer extends Reducer<OrderBean, NullWritable, OrderBean, NullWritable> {
     @Override
-    protected void reduce(OrderBean dearest, Iterable<NullWritable> items, Context context)
+    protected void reduce(OrderBean mostExpensive, Iterable<NullWritable> items, Context context)
             throws IOException, InterruptedException {
         // Until the values are read, the key is the first of its group.
-        context.write(dearest, NullWritable.get());
+        context.write(mostExpensive, NullWritable.get());
     }
 }
