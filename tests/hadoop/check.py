@@ -14,6 +14,7 @@ import hadoop
 import messy_inputs
 from oracle.project import record as record_projects
 from oracle.record import record
+from oracle.ring import record as record_rings
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -32,6 +33,14 @@ class Case:
 
 def conformance_jobs() -> list[Path]:
     return sorted(ROOT.glob("tests/conformance/*/job.toml"))
+
+
+def ring_jobs() -> list[Path]:
+    return sorted(ROOT.glob("tests/ring/*.toml"))
+
+
+def case_name(job: Path) -> str:
+    return f"ring-{job.stem}" if job.parent.name == "ring" else job.parent.name
 
 
 def recorded_projects() -> list[Path]:
@@ -127,7 +136,7 @@ def check(cli: Path, jobs: dict[str, Path], scratch: Path) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only the cases whose name holds one of these")
-    parser.add_argument("--record", action="store_true", help="record tests/conformance/ and tests/projects/ anew instead")
+    parser.add_argument("--record", action="store_true", help="record tests/conformance/, ring/ and projects/ anew instead")
     parser.add_argument("--cli", type=Path, default=ROOT / "build/bin/shufflescope-cli")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the projects and outputs in this new folder")
     args = parser.parse_args()
@@ -137,12 +146,13 @@ def main() -> None:
         return matching or sys.exit("No case has such a name.")
 
     if args.record:
-        jobs = chosen({job.parent.name: job for job in conformance_jobs() + recorded_projects()})
+        jobs = chosen({case_name(job): job for job in conformance_jobs() + ring_jobs() + recorded_projects()})
         projects = [job for job in jobs.values() if job in recorded_projects()]
-        others = [job for job in jobs.values() if job not in projects]
-        changed = (record(others) if others else []) + record_projects(projects)
+        rings = [job for job in jobs.values() if job in ring_jobs()]
+        others = [job for job in jobs.values() if job not in projects + rings]
+        changed = (record(others) if others else []) + (record_rings(rings) if rings else []) + record_projects(projects)
         for job in changed:
-            print(f"changed {job.parent.name}")
+            print(f"changed {case_name(job)}")
         print(f"{len(jobs)} recorded, {len(changed)} changed")
         return
     with tempfile.TemporaryDirectory() as temporary:

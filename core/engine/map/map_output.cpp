@@ -90,13 +90,13 @@ MapOutput::MapOutput(RunContext &run, int map) : m_run(run), m_map(map), m_spill
 {
 }
 
-void MapOutput::spill(RingBuffer &buffer, SpillCause cause, TaskCode &code)
+void MapOutput::spill(RingBuffer &buffer, const RingLayout::Spill &due, TaskCode &code)
 {
     Observer *observer = m_run.observer;
     if (observer)
-        observer->spillStarted(cause);
+        observer->spillStarted(due.cause);
     const SegmentName name = {SegmentName::Kind::Spill, spillCount()};
-    m_summary.spillBytes.push_back(buffer.bytesInUse());
+    m_summary.spillBytes.push_back(due.bytesInUse);
 
     const auto partitions = sortBuffer(buffer, code.sortOrder(), m_run, m_map);
     for (int partition = 0; partition < std::ssize(partitions); ++partition) {
@@ -104,7 +104,7 @@ void MapOutput::spill(RingBuffer &buffer, SpillCause cause, TaskCode &code)
             observer->segmentStarted(name, partition);
         SlotRecords records(buffer.records(), partitions[partition], m_run.store.blockBytes());
         Written written = {{.partition = partition}, name, std::ssize(partitions[partition])};
-        write(records, written, m_run.plan.combines && written.records > 0, code);
+        write(records, written, m_run.plan.combines && !due.bypassesRing && written.records > 0, code);
         if (observer)
             observer->segmentEnded(written.segment.bytes);
         if (!written.segment.isEmpty())

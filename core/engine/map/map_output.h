@@ -19,7 +19,7 @@ public:
     MapOutput(RunContext &run, int map);
 
     /// Sorts the buffer, writes a segment for each partition and empties the buffer.
-    void spill(RingBuffer &buffer, SpillCause cause, TaskCode &code);
+    void spill(RingBuffer &buffer, const RingLayout::Spill &due, TaskCode &code);
     /// Merges the spills.
     MapResult finish(TaskCode &code);
 

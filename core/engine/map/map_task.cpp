@@ -8,8 +8,8 @@ namespace {
 class MapTask final : public MapContext {
 public:
     MapTask(RunContext &run, int map, MapBuffers &buffers)
-        : m_run(run), m_observer(run.observer), m_map(map), m_buffer(buffers.filling), m_spare(buffers.spare),
-          m_code(newCode()), m_output(run, map),
+        : m_run(run), m_observer(run.observer), m_map(map), m_layout(run.plan.shuffle), m_buffer(buffers.filling),
+          m_spare(buffers.spare), m_code(newCode()), m_output(run, map),
           m_written(run.result && run.plan.reducers == 0 ? run.result->openPart(map) : nullptr, run.observer)
     {
     }
@@ -25,10 +25,11 @@ public:
         }
         awaitSpill();
         if (!m_buffer.isEmpty())
-            m_output.spill(m_buffer, SpillCause::EndOfMap, *m_code);
+            m_output.spill(m_buffer, m_layout.spillFor(SpillCause::EndOfMap), *m_code);
         MapResult result = m_output.finish(*m_code);
         m_code->finishMap();
         m_counters[Counter::MapOutputRecords] += m_written.finish();
+        m_counters[Counter::MapOutputBytes] = m_layout.outputBytes();
         result.summary.counters += m_counters;
         return result;
     }
@@ -73,13 +74,12 @@ public:
                 m_observer->emitted(record);
             m_observer->placed(placement);
         }
-        if (const auto cause = m_buffer.spillCauseBefore(record))
-            spill(*cause);
+        if (const auto due = m_layout.add(record))
+            spill(*due);
         m_buffer.add(record, placement.partition);
         ++m_counters[Counter::MapOutputRecords];
-        m_counters[Counter::MapOutputBytes] += std::ssize(record.key) + std::ssize(record.value);
         if (m_observer)
-            m_observer->buffered({.bytesInUse = m_buffer.bytesInUse()});
+            m_observer->buffered(m_layout.placeOf(record));
     }
 
     [[nodiscard]] TaskOutput &output() override { return m_written; }
@@ -87,18 +87,18 @@ public:
 private:
     [[nodiscard]] std::unique_ptr<TaskCode> newCode() const { return m_run.code.newTask({TaskName::Kind::Map, m_map}); }
 
-    void spill(SpillCause cause)
+    void spill(const RingLayout::Spill &due)
     {
         constexpr qint64 leastBytesWorthAThread = 64 << 10;
         awaitSpill();
-        if (m_spare && m_buffer.bytesInUse() >= leastBytesWorthAThread) {
+        if (m_spare && due.bytesInUse >= leastBytesWorthAThread) {
             std::swap(m_buffer, *m_spare);
-            m_spillThread = m_run.cores.tryStart([this, cause] { m_output.spill(*m_spare, cause, *newCode()); });
+            m_spillThread = m_run.cores.tryStart([this, due] { m_output.spill(*m_spare, due, *newCode()); });
             if (m_spillThread)
                 return;
             std::swap(m_buffer, *m_spare);
         }
-        m_output.spill(m_buffer, cause, *m_code);
+        m_output.spill(m_buffer, due, *m_code);
     }
 
     void awaitSpill()
@@ -110,6 +110,7 @@ private:
     RunContext &m_run;
     Observer *m_observer;
     int m_map;
+    RingLayout m_layout;
     RingBuffer &m_buffer;
     std::optional<RingBuffer> &m_spare;
     std::unique_ptr<TaskCode> m_code;

@@ -4,7 +4,6 @@ namespace shufflescope {
 
 void RingBuffer::clear()
 {
-    m_bytesInUse = 0;
     m_count = 0;
     m_recordsEnd = 0;
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/engine/observer.h"
+#include "core/engine/map/ring_layout.h"
 #include "core/engine/segment/record_stream.h"
 
 #include <memory>
-#include <optional>
 
 namespace shufflescope {
 
@@ -16,7 +15,6 @@ struct Slot {
     std::uint32_t offset;
 };
 
-constexpr qint64 metadataBytes = 16;
 static_assert(sizeof(Slot) == metadataBytes);
 
 /// Brings a byte into the cache. Sorted records lie all over the buffer, and a loop that only touches the next few lets
@@ -28,21 +26,10 @@ inline void touch(const volatile char *byte)
 
 /// Collects a map's output until it is spilled. Records grow forwards from the equator and their slots backwards.
 /// The ring is cut open at the equator, so the one starts at the front of the memory and the other at its end.
+/// RingLayout says when to spill, and where Hadoop would hold each record.
 class RingBuffer {
 public:
-    explicit RingBuffer(const ShuffleSpec &spec) : m_capacity(spec.bufferBytes), m_softLimit(spec.softLimit()) {}
-
-    /// Why the buffer must be spilled before it takes this record, if it must.
-    [[nodiscard]] std::optional<SpillCause> spillCauseBefore(RecordView record) const
-    {
-        if (isEmpty())
-            return std::nullopt;
-        if (m_bytesInUse + metadataBytes >= m_softLimit)
-            return SpillCause::SoftLimit;
-        if (m_bytesInUse + bytesFor(record) > m_capacity)
-            return SpillCause::RecordDoesNotFit;
-        return std::nullopt;
-    }
+    explicit RingBuffer(const ShuffleSpec &spec) : m_softLimit(spec.softLimit()) {}
 
     void add(RecordView record, int partition)
     {
@@ -52,30 +39,20 @@ public:
         m_memory[m_memorySlots - ++m_count] = {static_cast<std::uint64_t>(partition), 0,
                                                static_cast<std::uint32_t>(m_recordsEnd)};
         m_recordsEnd = putRecord(records() + m_recordsEnd, record) - records();
-        m_bytesInUse += bytesFor(record);
     }
 
     void clear();
 
     [[nodiscard]] bool isEmpty() const { return m_count == 0; }
-    /// As Hadoop counts them: each record's key and value, and its metadata.
-    [[nodiscard]] qint64 bytesInUse() const { return m_bytesInUse; }
     /// The last record to arrive is the first here.
     [[nodiscard]] std::span<Slot> allSlots() const { return {m_memory.get() + m_memorySlots - m_count, m_count}; }
     /// Where a slot's offset counts from.
     [[nodiscard]] char *records() const { return reinterpret_cast<char *>(m_memory.get()); }
 
 private:
-    static qint64 bytesFor(RecordView record)
-    {
-        return metadataBytes + std::ssize(record.key) + std::ssize(record.value);
-    }
-
     void grow(size_t neededBytes);
 
-    qint64 m_capacity;
     qint64 m_softLimit;
-    qint64 m_bytesInUse = 0;
     size_t m_count = 0;
     size_t m_recordsEnd = 0;
     /// Taken as it is needed, since a job of 42 records also has a buffer of 100 MiB.

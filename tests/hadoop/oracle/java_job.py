@@ -151,6 +151,7 @@ def classes(job: dict, inputs: list[Path], work: Path) -> dict[str, str]:
           job.setNumReduceTasks({job.get("partition", {}).get("reducers", 1)});
           conf.setLong("oracle.capacity", {capacity}L);
           conf.setLong("oracle.soft.limit", {int(capacity * shuffle.get("spill_percent", 0.8))}L);
+          conf.set("oracle.spill.percent", "{shuffle.get("spill_percent", 0.8)}");
           conf.setInt("mapreduce.task.io.sort.factor", {shuffle.get("merge_factor", 10)});
           org.apache.hadoop.mapreduce.lib.input.FileInputFormat.setInputPaths(job, {paths});
           {setup}

@@ -73,7 +73,7 @@ def record(job_files: list[Path]) -> list[Path]:
         hadoop.compile_java([*root.glob("*/*.java"), *Path(__file__).with_name("probes").glob("*.java")], classes)
         runner = hadoop.java_command(classes, "org.apache.hadoop.mapred.Runner")
         # Some jobs print, and some are meant to fail.
-        ran = subprocess.run([*runner, root, *jobs], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        ran = subprocess.run([*runner, "probed", root, *jobs], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
         if ran.returncode != 0:
             raise SystemExit(ran.stderr.decode(errors="replace"))
         return [job for package, job in jobs.items() if replace(job.parent / "expected", recording(root / package))]

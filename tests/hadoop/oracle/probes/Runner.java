@@ -10,7 +10,10 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
-/** Usage: Runner WORK_DIR PACKAGE... Runs each package's job on Hadoop's local runner. */
+/**
+ * Usage: Runner probed|unprobed WORK_DIR PACKAGE... Runs each package's job on Hadoop's local runner. Unprobed, the
+ * buffer, the sort and the shuffle are all Hadoop's own, and a line on standard error names each job as it starts.
+ */
 public final class Runner {
   private static final String[] COUNTERS = {
     "MAP_INPUT_RECORDS", "MAP_OUTPUT_RECORDS", "MAP_OUTPUT_BYTES", "MAP_OUTPUT_MATERIALIZED_BYTES",
@@ -18,12 +21,12 @@ public final class Runner {
     "REDUCE_INPUT_GROUPS", "REDUCE_INPUT_RECORDS", "REDUCE_OUTPUT_RECORDS"};
 
   public static void main(String[] args) throws Exception {
-    for (int i = 1; i < args.length; i++) run(args[0] + "/" + args[i], args[i]);
+    for (int i = 2; i < args.length; i++) run(args[1] + "/" + args[i], args[i], args[0].equals("probed"));
     System.exit(0);
   }
 
   @SuppressWarnings("unchecked")
-  private static void run(String dir, String jobPackage) throws Exception {
+  private static void run(String dir, String jobPackage, boolean isProbed) throws Exception {
     Recording.clear();
     Job job = Job.getInstance(new Configuration());
     Configuration conf = job.getConfiguration();
@@ -32,11 +35,17 @@ public final class Runner {
     conf.setInt("mapreduce.client.completion.pollinterval", 20);
     conf.setInt("mapreduce.client.progressmonitor.pollinterval", 20);
     ((Consumer<Job>) Class.forName(jobPackage + ".OracleSetup").getConstructor().newInstance()).accept(job);
-    job.setInputFormatClass(OneMapPerFile.class);
-    conf.setInt("mapreduce.task.io.sort.mb", 16);
-    conf.set("map.sort.class", CountingSorter.class.getName());
-    conf.set("mapreduce.job.map.output.collector.class", RecordingBuffer.class.getName());
-    conf.set("mapreduce.job.reduce.shuffle.consumer.plugin.class", MapOrderShuffle.class.getName());
+    job.setInputFormatClass(jobPackage.endsWith("_slow_map") ? SlowRows.class : OneMapPerFile.class);
+    if (isProbed) {
+      conf.setInt("mapreduce.task.io.sort.mb", 16);
+      conf.set("map.sort.class", CountingSorter.class.getName());
+      conf.set("mapreduce.job.map.output.collector.class", RecordingBuffer.class.getName());
+      conf.set("mapreduce.job.reduce.shuffle.consumer.plugin.class", MapOrderShuffle.class.getName());
+    } else {
+      conf.setLong("mapreduce.task.io.sort.mb", conf.getLong("oracle.capacity", 0) >> 20);
+      conf.set("mapreduce.map.sort.spill.percent", conf.get("oracle.spill.percent"));
+      System.err.println("Job " + jobPackage);
+    }
     org.apache.hadoop.mapreduce.lib.output.FileOutputFormat.setOutputPath(job, new Path(dir + "/out"));
     if (!job.waitForCompletion(false)) {
       Files.writeString(Paths.get(dir, "error.txt"), Recording.failure + "\n");
@@ -47,6 +56,6 @@ public final class Runner {
       counters.add("\"" + name + "\":" + job.getCounters().findCounter(TaskCounter.valueOf(name)).getValue());
     }
     Files.writeString(Paths.get(dir, "counters.json"), "{" + String.join(",", counters) + "}");
-    Files.writeString(Paths.get(dir, "stages.json"), Recording.json(job.getNumReduceTasks()));
+    if (isProbed) Files.writeString(Paths.get(dir, "stages.json"), Recording.json(job.getNumReduceTasks()));
   }
 }

@@ -1,0 +1,95 @@
+#pragma once
+
+// Hadoop's map output buffer is one array, used as a ring. From a point called the equator, keys and values grow
+// forwards, and a 16-byte index entry for each record grows backwards. When the two together reach the soft limit, a
+// spill starts, and a new equator is put into the free part, so that the map can write on while the spill drains. It
+// leaves room behind it for as many index entries as records of the average size would need:
+//
+//     ... index 2 | index 1 | record 1 | record 2 ...   free   ... index 3 | record 3 ...   free
+//                        equator                                     new equator
+//
+// Where a spill ends decides the order of tied records, so a buffer of a size that Hadoop can have also counts two
+// kinds of padding. Index entries lie at multiples of 16, which wastes up to 15 bytes behind the equator. And a key
+// must be in one piece for the comparator, so one that would pass the end of the array starts at 0 and leaves a gap.
+// A smaller buffer is for teaching, and has no padding, so that a class can add its numbers up.
+//
+// This class does only that arithmetic. RingBuffer holds the bytes.
+
+#include "core/engine/observer.h"
+
+#include <optional>
+
+namespace shufflescope {
+
+constexpr qint64 metadataBytes = 16;
+
+/// The ring of one map task, through all its spills.
+class RingLayout {
+public:
+    /// A spill that has to come before a record.
+    struct Spill {
+        SpillCause cause = SpillCause::EndOfMap;
+        qint64 bytesInUse = 0;
+        /// It is one record that is too large for the ring, which Hadoop writes straight to the disk.
+        bool bypassesRing = false;
+    };
+
+    explicit RingLayout(const ShuffleSpec &spec);
+
+    /// Gives the record its place.
+    [[nodiscard]] std::optional<Spill> add(RecordView record)
+    {
+        const qint64 inUse = m_bytesInUse + metadataBytes + std::ssize(record.key) + std::ssize(record.value);
+        if (inUse >= m_nearestLimit) [[unlikely]]
+            return addNearLimit(std::ssize(record.key), std::ssize(record.value));
+        m_bytesInUse = inUse;
+        ++m_records;
+        return std::nullopt;
+    }
+
+    /// Of the record that was added last.
+    [[nodiscard]] RingPlace placeOf(RecordView record) const;
+    /// The spill of all that the ring holds now.
+    [[nodiscard]] Spill spillFor(SpillCause cause) const { return {cause, m_bytesInUse, m_isReal && m_isOverfull}; }
+    /// Hadoop's counter of the map's output bytes.
+    [[nodiscard]] qint64 outputBytes() const { return m_earlierBytes + dataBytes() - m_gap; }
+
+private:
+    /// The room around the new equator, until Hadoop notices that the spill is over and takes the old bytes back.
+    struct Draining {
+        qint64 indexRoom;
+        qint64 dataRoom;
+        /// At so many bytes in use it looks whether the spill is over. That look never starts another spill.
+        qint64 nextLook;
+    };
+
+    std::optional<Spill> addNearLimit(qint64 keyBytes, qint64 valueBytes);
+    [[nodiscard]] bool reachesSoftLimit();
+    [[nodiscard]] bool fits(qint64 keyBytes, qint64 valueBytes) const;
+    void moveEquatorIntoFreePart();
+    void moveEquatorToEndOfData();
+    void startAt(qint64 equator);
+    [[nodiscard]] qint64 gapBefore(qint64 keyBytes) const;
+    [[nodiscard]] qint64 alignment() const { return m_isReal ? m_equator % metadataBytes : 0; }
+    /// From the equator to the end of the last value.
+    [[nodiscard]] qint64 dataBytes() const { return m_bytesInUse - alignment() - m_records * metadataBytes; }
+
+    qint64 m_capacity;
+    qint64 m_softLimit;
+    bool m_isReal;
+
+    // These are of the records since the last spill.
+    qint64 m_equator = 0;
+    qint64 m_bytesInUse = 0;
+    qint64 m_records = 0;
+    qint64 m_gap = 0;
+    bool m_isOverfull = false;
+    std::optional<Draining> m_draining;
+    /// Below so many bytes in use, a record needs no check.
+    qint64 m_nearestLimit = 0;
+
+    qint64 m_earlierRecords = 0;
+    qint64 m_earlierBytes = 0;
+};
+
+} // namespace shufflescope
