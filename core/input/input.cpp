@@ -16,8 +16,13 @@ public:
             const InputSource &source = layout.source;
             const std::vector<LinePlace> starts = findSplitStarts(layout, spec, cancellation);
             for (size_t i = 0; i < starts.size(); ++i) {
-                const qint64 end = i + 1 < starts.size() ? starts[i + 1].offset : source.size;
-                m_splits.push_back({source.file, end - starts[i].offset});
+                const bool isLast = i + 1 == starts.size();
+                const qint64 end = isLast ? source.size : starts[i + 1].offset;
+                Split &split = m_splits.emplace_back(Split{source.file, end - starts[i].offset, starts[i].offset});
+                if (!isLast) {
+                    split.end = spec.recordsPerMap > 0 ? Split::End::AtRows : Split::End::AtSize;
+                    split.limit = spec.recordsPerMap > 0 ? spec.recordsPerMap : defaultSplitBytes;
+                }
                 m_starts.push_back({index, starts[i]});
             }
         }

@@ -25,6 +25,8 @@ public:
     virtual const Row *next() = 0;
     /// The line of its file, from 1, on which the last row starts. It may be slow in a split far into a large file.
     [[nodiscard]] virtual qint64 lineNumber() const = 0;
+    /// The key that TextInputFormat gives that line: the byte of the file at which it starts.
+    [[nodiscard]] virtual qint64 offset() const = 0;
     [[nodiscard]] virtual qint64 bytesRead() const = 0;
 };
 

@@ -49,7 +49,7 @@ bool LineReader::skip()
 
 LinePlace LineReader::place() const
 {
-    return {m_bufferOffset + static_cast<qint64>(m_position), m_begin.line == 0 ? 0 : m_begin.line + m_count};
+    return {offset(), m_begin.line == 0 ? 0 : m_begin.line + m_count};
 }
 
 qint64 LineReader::lineNumber(qint64 count) const

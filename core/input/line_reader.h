@@ -44,6 +44,7 @@ public:
 
     /// Where the next line starts.
     [[nodiscard]] LinePlace place() const;
+    [[nodiscard]] qint64 offset() const { return m_bufferOffset + static_cast<qint64>(m_position); }
     [[nodiscard]] qint64 linesRead() const { return m_count; }
     /// The number in the source of the line that made linesRead() reach `count`. It may have to count earlier lines.
     [[nodiscard]] qint64 lineNumber(qint64 count) const;

@@ -19,7 +19,7 @@ public:
 
     const Row *next() override
     {
-        while (m_lines.next(m_row.line)) {
+        while (startRow()) {
             if (!m_layout.leavesOut(m_row.line))
                 return &m_row;
         }
@@ -27,12 +27,21 @@ public:
     }
 
     [[nodiscard]] qint64 lineNumber() const override { return m_lines.lineNumber(m_lines.linesRead()); }
-    [[nodiscard]] qint64 bytesRead() const override { return m_lines.place().offset - m_start; }
+    [[nodiscard]] qint64 bytesRead() const override { return m_lines.offset() - m_start; }
+    /// To Hadoop, a byte order mark is part of the first line.
+    [[nodiscard]] qint64 offset() const override { return m_rowStart == m_layout.source.start ? 0 : m_rowStart; }
 
 protected:
+    bool startRow()
+    {
+        m_rowStart = m_lines.offset();
+        return m_lines.next(m_row.line);
+    }
+
     const TableLayout &m_layout;
     LineReader m_lines;
     qint64 m_start;
+    qint64 m_rowStart = 0;
     Row m_row;
 };
 
@@ -80,7 +89,7 @@ public:
 
     const Row *next() override
     {
-        while (m_lines.next(m_row.line)) {
+        while (startRow()) {
             m_firstLine = m_lines.linesRead();
             if (!m_layout.leavesOut(m_row.line) && takePlainRow())
                 return &m_row;

@@ -123,8 +123,13 @@ Value addClass(Machine &machine, const Value *arguments)
 Value addSplit(Machine &machine, const Value *arguments)
 {
     const std::span stored = objectOf(machine, arguments[0])->elements<char>();
-    sessionOf(machine).job().addSplit({stored.data(), std::ssize(stored)}, stringOf(arguments[1]), arguments[2].whole,
-                                      stringOf(arguments[3]));
+    Split split = {.file = stringOf(arguments[1]),
+                   .bytes = arguments[2].whole,
+                   .start = arguments[4].whole,
+                   .end = static_cast<Split::End>(arguments[5].integer()),
+                   .limit = arguments[6].whole,
+                   .blockBytes = arguments[7].whole};
+    sessionOf(machine).job().addSplit({stored.data(), std::ssize(stored)}, std::move(split), stringOf(arguments[3]));
     return {};
 }
 

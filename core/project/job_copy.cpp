@@ -1,6 +1,8 @@
 #include "core/project/job_copy.h"
 
+#include "core/engine/counted_output.h"
 #include "core/project/java_calls.h"
+#include "core/project/project_task.h"
 
 namespace shufflescope {
 namespace {
@@ -19,6 +21,25 @@ ProjectOptions optionsOfCopy(const ProjectOptions &original, const JobChanges &c
             .limits = original.limits};
 }
 
+/// The engine's side of a map task that has no mapper.
+class RowsOnly final : public MapContext {
+public:
+    explicit RowsOnly(const std::function<void(const ShownRow &)> &show) : m_show(show) {}
+
+    [[nodiscard]] bool isWatched() const override { return true; }
+    void countRow() override {}
+    void showRow(const ShownRow &row) override { m_show(row); }
+    void showEndOfRows() override {}
+    void reportProgress(qint64) override {}
+    void showRecord(RecordView) override {}
+    void emitRecord(const RecordView &, const Placement &) override {}
+    [[nodiscard]] TaskOutput &output() override { return m_nowhere; }
+
+private:
+    const std::function<void(const ShownRow &)> &m_show;
+    CountedOutput m_nowhere{nullptr, nullptr};
+};
+
 } // namespace
 
 JobCopy::JobCopy(JobCode &job, const JobChanges &changes)
@@ -34,6 +55,12 @@ void JobCopy::run(const std::function<void(ProjectJob &job)> &work) const
     } catch (const java::Exit &exit) {
         throw errorFor(exit);
     }
+}
+
+void JobCopy::readRows(int map, qint64 most, const std::function<void(const ShownRow &row)> &show)
+{
+    RowsOnly context(show);
+    run([&](ProjectJob &copy) { ProjectTask(m_session, copy, {TaskName::Kind::Map, map}).showRows(context, most); });
 }
 
 } // namespace shufflescope

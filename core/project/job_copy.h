@@ -23,7 +23,7 @@ struct JobChanges {
 /// One job with a program and files of its own. It prints nothing, and its tasks are always watched.
 class JobCopy {
 public:
-    /// `job` is the code that ProjectOptions::observe was given, until its job has ended, or that of another copy.
+    /// `job` is the code that ProjectOptions::observe was given, until jobEnded returns, or that of another copy.
     /// Its project must outlive this.
     explicit JobCopy(JobCode &job, const JobChanges &changes = {});
 
@@ -31,6 +31,8 @@ public:
     [[nodiscard]] ProjectJob &job() const { return m_session.job(); }
     /// Lets `work` run the job's tasks. If their code calls System.exit, this throws JobFailed.
     void run(const std::function<void(ProjectJob &job)> &work) const;
+    /// Shows at most so many rows of a split, read by the job's input format and with no mapper. Throws JobFailed.
+    void readRows(int map, qint64 most, const std::function<void(const ShownRow &row)> &show);
 
 private:
     ProjectOptions m_options;

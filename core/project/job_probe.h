@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/deciding_lines.h"
+#include "core/project/code_watcher.h"
 #include "core/project/job_copy.h"
 
 #include <array>
@@ -73,7 +73,7 @@ private:
     java::Machine::Root m_keys;
     java::Method *m_compare;
     QHash<QString, java::Method *> m_methods;
-    DecidingLines m_lines;
+    CodeWatcher m_lines;
     std::array<Order, 2> m_orders;
 };
 

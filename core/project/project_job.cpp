@@ -55,10 +55,16 @@ void ProjectJob::addClass(Role role, const QString &setting, const QString &name
     m_plan.combines |= role == Role::Combiner;
 }
 
-void ProjectJob::addSplit(QByteArray stored, const QString &path, qint64 bytes, const QString &mapper)
+void ProjectJob::addSplit(QByteArray stored, Split split, const QString &mapper)
 {
     m_session.countTask();
-    m_plan.splits.push_back({m_places.nameOf(path), std::clamp<qint64>(bytes, 0, qint64{1} << 40)});
+    constexpr qint64 mostBytes = qint64{1} << 40;
+    const QString path = split.file;
+    split.file = m_places.nameOf(path);
+    split.bytes = std::clamp<qint64>(split.bytes, 0, mostBytes);
+    split.start = std::clamp<qint64>(split.start, 0, mostBytes);
+    split.blockBytes = std::clamp<qint64>(split.blockBytes, 1, mostBytes);
+    m_plan.splits.push_back(std::move(split));
     m_storedSplits.push_back(std::move(stored));
     m_splitMappers += mapper.isEmpty() ? classOf(Role::Mapper) : mapper;
 

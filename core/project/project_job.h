@@ -32,8 +32,8 @@ public:
     ProjectJob(Session &session, const ProjectJob &original, const JobChanges &changes);
 
     void addClass(ConfiguredClass::Role role, const QString &setting, const QString &name);
-    /// `mapper` is empty unless the split has one of its own.
-    void addSplit(QByteArray stored, const QString &path, qint64 bytes, const QString &mapper);
+    /// `split` names its file by the program's path. `mapper` is empty unless the split has one of its own.
+    void addSplit(QByteArray stored, Split split, const QString &mapper);
     /// False if a task has failed.
     bool runTasks(QStringList settings);
     /// Only the first failure counts.

@@ -127,7 +127,7 @@ struct ProjectOptions {
     /// Takes what is printed to System.out and System.err, in pieces that need not be whole lines.
     std::function<void(QStringView text, bool isError)> console = {};
     std::function<void(const SubmittedJob &job, const Progress &progress)> progress = {};
-    /// Called as each job starts. The observer, which may be null, and `code` are used until jobEnded is called.
+    /// Called as each job starts. The observer, which may be null, and `code` last until jobEnded returns.
     std::function<Observer *(const SubmittedJob &job, JobCode &code)> observe = {};
     /// Called as each job ends, well or not, unless the whole run ends with it by an exception.
     std::function<void(const JobResult &result)> jobEnded = {};

@@ -42,7 +42,7 @@ ProjectTask::ProjectTask(Session &session, ProjectJob &job, TaskName name)
 {
     m_job.task = this;
     if (job.isWatched())
-        m_decidingLines.emplace(m_machine, job.outline());
+        m_watcher.emplace(m_machine, job.outline(), name);
 }
 
 ProjectTask::~ProjectTask()
@@ -94,6 +94,18 @@ void ProjectTask::map(MapContext &context)
     const Override open(m_session.channels, {.task = this, .map = &context, .output = &context.output()});
     guarded([&] { call(u"Task", u"run"_s, {m_task.get()}); }, [&](Error &error) { blameRow(error); });
     context.reportProgress(m_splitBytes);
+    m_job.rowsLeft -= m_rows;
+}
+
+void ProjectTask::showRows(MapContext &context, qint64 most)
+{
+    const Override open(m_session.channels, {.task = this, .map = &context});
+    const auto read = [&] {
+        call(u"MapTask", u"showRows"_s,
+             {m_machine.newStrings(m_job.settings()), m_name.number,
+              m_machine.newBytes(m_job.storedSplit(m_name.number)), std::min(most, m_job.rowsLeft)});
+    };
+    guarded(read, blameNothing);
     m_job.rowsLeft -= m_rows;
 }
 
@@ -206,7 +218,7 @@ int ProjectTask::Order::compare(Bytes a, Bytes b) const
 
 Verdict ProjectTask::Order::judge(Bytes a, Bytes b) const
 {
-    std::optional<DecidingLines> &lines = m_task.m_decidingLines;
+    CodeWatcher *lines = m_task.watcher();
     if (!lines)
         return KeyOrder::judge(a, b);
     lines->forgetComparison();

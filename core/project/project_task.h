@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/deciding_lines.h"
+#include "core/project/code_watcher.h"
 #include "core/project/project_job.h"
 
 #include <array>
@@ -17,6 +17,8 @@ public:
 
     void start();
     void map(MapContext &context) override;
+    /// In place of start() and map(): only reads and shows the split's first rows.
+    void showRows(MapContext &context, qint64 most);
     void finishMap() override { commit(); }
     void combine(GroupStream &groups, RecordSink &out) override;
     void reduce(GroupStream &groups, TaskOutput &out) override;
@@ -27,8 +29,8 @@ public:
     /// Of the key or the value that the map or the combiner has just written.
     std::vector<NamedField> fieldsOfWritten(bool isKey);
 
-    /// The line on which the user's partitioner has just returned; 0 if that is not known.
-    int takePartitionLine() { return m_decidingLines ? m_decidingLines->takePartitionLine() : 0; }
+    /// Null unless the job is watched.
+    [[nodiscard]] CodeWatcher *watcher() { return m_watcher ? &*m_watcher : nullptr; }
 
     // The natives report each record here.
     void countRow(MapContext &context, qint64 bytesRead);
@@ -77,7 +79,7 @@ private:
     java::Method *m_compare;
     std::array<Order, 3> m_orders;
     /// Only in a job that is watched.
-    std::optional<DecidingLines> m_decidingLines;
+    std::optional<CodeWatcher> m_watcher;
 
     qint64 m_splitBytes;
     qint64 m_bytesReported = 0;

@@ -47,6 +47,21 @@ RecordView recordOf(Machine &machine, const Value *arguments)
     return {bytes.substr(0, keyBytes), bytes.substr(keyBytes)};
 }
 
+/// Shows the line of the mapper or the reducer, if anybody wants it.
+void showRunningLine(const TaskChannels &channels)
+{
+    if (channels.output && channels.output->wantsCode())
+        channels.output->showCode({channels.task->watcher()->runningLine()});
+}
+
+/// Shows a record that a map has written, and where the user's partitioner returned for it.
+void showPartitioned(const TaskChannels &channels, RecordView record)
+{
+    channels.map->showRecord(record);
+    if (const CodeWatcher *watcher = channels.task->watcher(); watcher && watcher->partitioned() && channels.output)
+        channels.output->showCode(*watcher->partitioned());
+}
+
 Value countRow(Machine &machine, const Value *arguments)
 {
     const TaskChannels &channels = sessionWith(machine, &TaskChannels::map).channels;
@@ -59,13 +74,23 @@ Value showRow(Machine &machine, const Value *arguments)
     const Session &session = sessionWith(machine, &TaskChannels::map);
     const Location place =
         session.job().places().placeOf(textOf(machine, arguments[0]), arguments[1].whole, arguments[2].whole);
-    session.channels.map->showRow({place.file, place.line, bytesOf(machine, arguments[3], arguments[4])});
+    session.channels.map->showRow(
+        {place.file, place.line, bytesOf(machine, arguments[3], arguments[4]), stringOf(arguments[5])});
+    return {};
+}
+
+Value beginRecord(Machine &machine, const Value *)
+{
+    const TaskChannels &channels = sessionWith(machine, &TaskChannels::map).channels;
+    if (CodeWatcher *watcher = channels.task->watcher())
+        watcher->awaitPartition(channels.output && channels.output->wantsCode());
+    showRunningLine(channels);
     return {};
 }
 
 Value showRecord(Machine &machine, const Value *arguments)
 {
-    EngineCall(machine, &TaskChannels::map).saved.map->showRecord(recordOf(machine, arguments));
+    showPartitioned(EngineCall(machine, &TaskChannels::map).saved, recordOf(machine, arguments));
     return {};
 }
 
@@ -78,8 +103,13 @@ Value emitRecord(Machine &machine, const Value *arguments)
     if (partition < 0 || partition >= session.job().plan().reducers)
         machine.raise(u"java.io.IOException"_s, u"Illegal partition (%1)"_s.arg(partition));
     session.channels.task->countRecordWritten(std::ssize(record.key) + std::ssize(record.value));
-    const Placement placement{partition, arguments[4].integer(), session.channels.task->takePartitionLine()};
-    EngineCall(machine, &TaskChannels::map).saved.map->emitRecord(record, placement);
+    Placement placement{partition, arguments[4].integer()};
+    const EngineCall call(machine, &TaskChannels::map);
+    if (const CodeWatcher *watcher = call.saved.task->watcher(); watcher && watcher->partitioned()) {
+        placement.javaLine = watcher->partitioned()->line;
+        showPartitioned(call.saved, record);
+    }
+    call.saved.map->emitRecord(record, placement);
     return {};
 }
 
@@ -111,7 +141,10 @@ Value takeRecord(Machine &machine, const Value *arguments)
     const EngineCall call(machine, &TaskChannels::isInGroup);
     GroupStream &groups = *call.saved.groups;
     if (groups.hasNext()) {
-        arguments[0].whole != 0 ? groups.skip() : groups.next();
+        const bool isSkipped = arguments[0].whole != 0;
+        if (!isSkipped)
+            showRunningLine(call.saved);
+        isSkipped ? groups.skip() : groups.next();
         call.saved.task->countRecordRead();
     }
     return {};
@@ -159,6 +192,7 @@ Value showOutput(Machine &machine, const Value *arguments)
     cells.back().isNumber |= arguments[4].whole != 0 && isWholeCell(text.substr(text.rfind('\t') + 1));
 
     const TaskChannels &channels = sessionWith(machine, &TaskChannels::output).channels;
+    showRunningLine(channels);
     if (isAside) {
         channels.output->writeAside(stringOf(arguments[0]), {text, cells});
     } else {
@@ -195,6 +229,7 @@ java::Natives taskNatives()
     return {
         {"shufflescope.hadoop.Engine.countRow", countRow},
         {"shufflescope.hadoop.Engine.showRow", showRow},
+        {"shufflescope.hadoop.Engine.beginRecord", beginRecord},
         {"shufflescope.hadoop.Engine.showRecord", showRecord},
         {"shufflescope.hadoop.Engine.emitRecord", emitRecord},
         {"shufflescope.hadoop.Engine.emitCombined", emitCombined},

@@ -9,6 +9,7 @@ public:
 
     const Row *next() override { return m_rowsLeft-- > 0 ? m_whole->next() : nullptr; }
     [[nodiscard]] qint64 lineNumber() const override { return m_whole->lineNumber(); }
+    [[nodiscard]] qint64 offset() const override { return m_whole->offset(); }
     [[nodiscard]] qint64 bytesRead() const override { return m_whole->bytesRead(); }
 
 private:
@@ -27,7 +28,12 @@ public:
             for (; kept < rows && reader->next(); ++kept)
                 cancellation.throwIfRequested();
             rows -= kept;
-            m_splits.push_back({m_whole->splits()[split].file, reader->bytesRead()});
+            Split &shortened = m_splits.emplace_back(m_whole->splits()[split]);
+            if (reader->bytesRead() < shortened.bytes) {
+                shortened.bytes = reader->bytesRead();
+                shortened.end = Split::End::AtRows;
+                shortened.limit = kept;
+            }
         }
     }
 

@@ -33,6 +33,11 @@ CodePart comparatorAt(const CompiledJob &compiled, CodePlace place)
 
 } // namespace
 
+CodePart snippetAt(const CompiledJob &compiled, CodePlace place)
+{
+    return {.source = compiled.job.java(place), .line = compiled.program ? compiled.program->firstLineOf(place) : 0};
+}
+
 JobOutline outlineOf(const CompiledJob &compiled, const std::vector<std::string> &splitPoints)
 {
     const Job &job = compiled.job;
@@ -40,13 +45,13 @@ JobOutline outlineOf(const CompiledJob &compiled, const std::vector<std::string>
                           .valueClass = job.valueClass(),
                           .keyFields = namesOf(job.key.fields),
                           .valueFields = namesOf(job.value.fields),
-                          .partitioner = {.source = job.partition.java},
+                          .partitioner = snippetAt(compiled, CodePlace::Partition),
                           .partitionsByHash = !job.partition.by.isEmpty(),
                           .splitPoints = splitPoints,
                           .sort = comparatorAt(compiled, CodePlace::Sort),
-                          .combiner = {.source = job.combineJava},
+                          .combiner = snippetAt(compiled, CodePlace::Combine),
                           .group = comparatorAt(compiled, CodePlace::Group),
-                          .reducer = {.source = job.reduceJava}};
+                          .reducer = snippetAt(compiled, CodePlace::Reduce)};
     for (const QString &field : job.partition.by)
         outline.partitioner.fieldsRead.push_back(job.key.indexOf(field));
     for (const std::string &point : splitPoints)

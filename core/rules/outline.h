@@ -6,6 +6,9 @@
 
 namespace shufflescope {
 
+/// It does not exist if the place has no Java.
+CodePart snippetAt(const CompiledJob &compiled, CodePlace place);
+
 /// It has no splits.
 JobPlan planOf(const CompiledJob &compiled);
 /// It has no mappers and no notes.

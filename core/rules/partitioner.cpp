@@ -8,8 +8,8 @@
 
 namespace shufflescope {
 
-Partitioner::Partitioner(const TaskRules &code, std::span<const std::string> splitPoints)
-    : m_code(code), m_reducers(code.job.partition.reducers), m_splitPoints(splitPoints)
+Partitioner::Partitioner(const TaskRules &code, std::span<const std::string> splitPoints, TaskOutput *watcher)
+    : m_code(code), m_reducers(code.job.partition.reducers), m_splitPoints(splitPoints), m_watcher(watcher)
 {
     for (const QString &field : code.job.partition.by)
         m_hashedFields.push_back(code.job.key.indexOf(field));
@@ -30,6 +30,8 @@ Placement Partitioner::askJava(RecordView record) const
 {
     const int partition = m_code.machine->partition(record, m_reducers);
     const int line = m_code.machine->returnedLine();
+    if (m_watcher)
+        m_watcher->showCode({line, line > 0 ? m_code.machine->returnedVariables() : std::vector<NamedField>()});
     if (partition >= 0 && partition < m_reducers)
         return {.partition = partition, .javaLine = line};
 

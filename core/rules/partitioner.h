@@ -7,7 +7,8 @@ namespace shufflescope {
 /// Chooses each record's reducer: by a hash, by split points or by the job's Java.
 class Partitioner {
 public:
-    Partitioner(const TaskRules &code, std::span<const std::string> splitPoints);
+    /// `watcher` is shown where a Java partitioner returns.
+    Partitioner(const TaskRules &code, std::span<const std::string> splitPoints, TaskOutput *watcher = nullptr);
 
     /// Throws JobFailed for an illegal partition. With one reducer, as in Hadoop, nothing is asked.
     [[nodiscard]] Placement place(const RecordView &record) const
@@ -23,6 +24,7 @@ private:
     int m_reducers;
     std::vector<int> m_hashedFields;
     std::span<const std::string> m_splitPoints;
+    TaskOutput *m_watcher;
 };
 
 /// The number of points that are not above the key, by the binary search of Hadoop's TotalOrderPartitioner.

@@ -6,6 +6,7 @@
 #include "core/rules/outline.h"
 #include "core/rules/partitioner.h"
 #include "core/rules/range_points.h"
+#include "core/rules/watched_reduce.h"
 
 namespace shufflescope {
 namespace {
@@ -50,9 +51,10 @@ private:
 /// Gives each record of the map code its partition, and hands it to the engine.
 class PlacingSink final : public RecordSink {
 public:
-    PlacingSink(Partitioner partitioner, Storer storer, MapContext &context)
+    /// `watchedMap` is the machine of the map code, if its line is to be shown.
+    PlacingSink(Partitioner partitioner, Storer storer, MapContext &context, const snippets::Machine *watchedMap)
         : m_partitioner(std::move(partitioner)), m_storer(std::move(storer)), m_context(context),
-          m_isWatched(context.isWatched())
+          m_watchedMap(watchedMap), m_isWatched(context.isWatched())
     {
     }
 
@@ -60,7 +62,7 @@ public:
     {
         const RecordView stored = m_storer.stored(record);
         if (m_isWatched)
-            m_context.showRecord(stored);
+            show(stored);
         const Placement placement = m_partitioner.place(record);
         m_isInEngine = true;
         m_context.emitRecord(stored, placement);
@@ -71,9 +73,17 @@ public:
     [[nodiscard]] bool isInEngine() const { return m_isInEngine; }
 
 private:
+    void show(RecordView record)
+    {
+        if (m_watchedMap)
+            m_context.output().showCode({m_watchedMap->runningLine()});
+        m_context.showRecord(record);
+    }
+
     Partitioner m_partitioner;
     Storer m_storer;
     MapContext &m_context;
+    const snippets::Machine *m_watchedMap;
     bool m_isWatched;
     bool m_isInEngine = false;
 };
@@ -95,6 +105,9 @@ public:
     void map(MapContext &context) override
     {
         constexpr qint64 rowsPerReport = 4096;
+        TaskOutput *watcher = context.output().wantsCode() ? &context.output() : nullptr;
+        if (m_rules.machine && watcher)
+            m_rules.machine->watchVariables();
         if (m_rules.machine)
             m_rules.machine->start();
         Mapper mapper(m_rules);
@@ -102,7 +115,8 @@ public:
         std::optional<TaskRules> forRanges;
         if (m_job.m_storesOwnBytes && !m_job.m_splitPoints.empty())
             forRanges.emplace(m_job.m_compiled, m_job.m_cancellation);
-        PlacingSink sink(Partitioner(forRanges ? *forRanges : m_rules, m_job.m_splitPoints), newStorer(), context);
+        PlacingSink sink(Partitioner(forRanges ? *forRanges : m_rules, m_job.m_splitPoints, watcher), newStorer(),
+                         context, watcher && !m_rules.job.mapJava.isEmpty() ? m_rules.machine.get() : nullptr);
         const QString &file = m_job.m_plan.splits[m_number].file;
         const auto reader = m_job.m_input->read(m_number);
         const bool isWatched = context.isWatched();
@@ -110,7 +124,7 @@ public:
         while (const Row *row = reader->next()) {
             context.countRow();
             if (isWatched)
-                context.showRow({file, reader->lineNumber(), row->line});
+                context.showRow({file, reader->lineNumber(), row->line, QString::number(reader->offset())});
             try {
                 mapper.map(*row, sink);
             } catch (Error &error) {
@@ -136,8 +150,11 @@ public:
 
     void reduce(GroupStream &groups, TaskOutput &out) override
     {
-        if (!m_rules.job.reduceJava.isEmpty() || m_job.m_compiled.storesItself() ||
-            (m_rules.machine && m_job.m_compiled.program->hasOwnToString())) {
+        if (!m_rules.job.reduceJava.isEmpty() && out.wantsCode()) {
+            WatchedReduce watched(*m_rules.machine, groups, out);
+            forEach(groups, [&] { m_rules.machine->reduce(watched, watched); });
+        } else if (!m_rules.job.reduceJava.isEmpty() || m_job.m_compiled.storesItself() ||
+                   (m_rules.machine && m_job.m_compiled.program->hasOwnToString())) {
             forEach(groups, [&] { m_rules.machine->reduce(groups, out); });
         } else {
             IdentityReducer identity(m_rules.job);
@@ -190,7 +207,7 @@ std::unique_ptr<TaskCode> RuleJob::newTask(TaskName task)
 JobOutline RuleJob::outline()
 {
     JobOutline outline = outlineOf(m_compiled, m_splitPoints);
-    outline.mappers.assign(m_plan.splits.size(), {.source = m_compiled.job.mapJava});
+    outline.mappers.assign(m_plan.splits.size(), snippetAt(m_compiled, CodePlace::Map));
     outline.notes = notes();
     return outline;
 }

@@ -127,6 +127,21 @@ public:
         return uncalled;
     }
 
+    [[nodiscard]] int firstLineOf(CodePlace place) const override
+    {
+        const QString code = m_sources.job.java(place);
+        if (code.isEmpty())
+            return 0;
+        const std::shared_ptr<LinkedJob> linked = borrow();
+        if (const java::Method *method = linked->entry(place).method; method && method->declaration) {
+            const Location declared = m_sources.located(method->declaration->at.location(), place);
+            if (declared.line > 0 && declared.place == place)
+                return static_cast<int>(declared.line);
+        }
+        const std::vector<java::Token> tokens = java::tokeniseLeniently(code);
+        return tokens.empty() ? 1 : tokens.front().at.line;
+    }
+
     [[nodiscard]] Location declarationOf(const QString &className, const QString &method) const override
     {
         const std::shared_ptr<LinkedJob> linked = borrow();

@@ -5,6 +5,7 @@
 // value, records go between bytes and objects natively, and a place without Java costs none.
 
 #include "core/base/cancellation.h"
+#include "core/engine/job_outline.h"
 #include "core/job/job.h"
 #include "core/record/record.h"
 
@@ -59,6 +60,12 @@ public:
 
     /// The line of the return statement that ended the last comparison or partition call; 0 if none of the user's did.
     [[nodiscard]] virtual int returnedLine() const = 0;
+    /// Before any other call: the partitioner's key and value are to have all their fields, even those it never reads.
+    virtual void watchVariables() = 0;
+    /// The variables of the partition call that has just returned. Requires watchVariables().
+    [[nodiscard]] virtual std::vector<NamedField> returnedVariables() = 0;
+    /// From within a sink or a reader: the line of the place's Java that has called it; 0 if none has.
+    [[nodiscard]] virtual int runningLine() const = 0;
 };
 
 /// A `compare` method of a WritableComparator that is not the one which Hadoop calls to sort or group.
@@ -93,6 +100,8 @@ public:
     [[nodiscard]] virtual bool storesItself() const = 0;
     /// A pasted key class has only Object's hashCode.
     [[nodiscard]] virtual bool keyLacksHashCode() const = 0;
+    /// The line of a place's Java on which its method starts, or else its first statement.
+    [[nodiscard]] virtual int firstLineOf(CodePlace place) const = 0;
     /// Where a method of a pasted class is declared, or failing that, the class itself.
     [[nodiscard]] virtual Location declarationOf(const QString &className, const QString &method = {}) const = 0;
 };

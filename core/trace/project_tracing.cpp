@@ -1,7 +1,9 @@
 #include "core/trace/project_tracing.h"
 
 #include "core/base/literals.h"
+#include "core/project/job_copy.h"
 #include "core/trace/recorder.h"
+#include "core/trace/unread_rows.h"
 
 #include <QRegularExpression>
 
@@ -69,6 +71,15 @@ void nameParts(Trace &trace, const JobResult &result)
     }
 }
 
+/// The input format may be the user's own, so it runs in a copy of the program.
+void addUnreadInput(Trace &trace, JobCode &code)
+{
+    std::optional<JobCopy> copy;
+    addUnreadRows(trace, [&](int map, qint64 most, const auto &show) {
+        (copy ? *copy : copy.emplace(code)).readRows(map, most, show);
+    });
+}
+
 /// One attempt at the whole program.
 class ProjectRecorder {
 public:
@@ -82,7 +93,7 @@ public:
     ProjectTrace run(ProjectOptions options)
     {
         options.console = [this](QStringView text, bool isError) { print(text, m_openLines.at(isError ? 1 : 0)); };
-        options.observe = [this](const SubmittedJob &, JobCode &) { return startJob(); };
+        options.observe = [this](const SubmittedJob &, JobCode &code) { return startJob(code); };
         options.jobEnded = [this](const JobResult &result) { endJob(result); };
         m_traced.result = m_project.run(options);
         endOpenLines();
@@ -92,12 +103,13 @@ public:
     [[nodiscard]] int jobsEnded() const { return static_cast<int>(m_traced.jobs.size()); }
 
 private:
-    Observer *startJob()
+    Observer *startJob(JobCode &code)
     {
         endOpenLines();
         if (m_tooLarge.contains(jobsEnded()) ||
             (m_tooLarge.size() >= mostJobsTooLarge && jobsEnded() > m_tooLarge.rbegin()->first))
             return nullptr;
+        m_code = &code;
         m_trace = std::make_shared<Trace>();
         m_trace->job.project = m_project.spec();
         return &m_recorder.emplace(*m_trace, m_recordLimit, m_spentBytes);
@@ -118,7 +130,9 @@ private:
         m_spentBytes = m_recorder->spentBytes();
         m_recorder.reset();
         nameAsideFiles(*m_trace, result);
-        if (!result.failure)
+        if (result.failure)
+            addUnreadInput(*m_trace, *m_code);
+        else
             nameParts(*m_trace, result);
         m_traced.jobs.push_back({std::move(m_trace), {}});
     }
@@ -150,7 +164,8 @@ private:
     int m_recordLimit;
     const std::map<int, Message> &m_tooLarge;
     ProjectTrace m_traced;
-    /// These two are set while a job is being recorded.
+    /// These three are set while a job is being recorded.
+    JobCode *m_code = nullptr;
     std::shared_ptr<Trace> m_trace;
     std::optional<Recorder> m_recorder;
     qint64 m_spentBytes = 0;

@@ -1,11 +1,32 @@
 #include "core/trace/tracing.h"
 
+#include "core/rules/first_rows.h"
 #include "core/rules/outline.h"
 #include "core/rules/run_job.h"
 #include "core/trace/recorder.h"
+#include "core/trace/unread_rows.h"
 
 namespace shufflescope {
 namespace {
+
+void addUnreadInput(Trace &trace, const TraceOptions &options)
+{
+    std::unique_ptr<Input> input;
+    addUnreadRows(trace, [&](int map, qint64 most, const auto &show) {
+        if (!input) {
+            auto whole = openInput(trace.job.input, options.cancellation);
+            input = options.rowLimit > 0 ? firstRows(std::move(whole), options.rowLimit, options.cancellation)
+                                         : std::move(whole);
+        }
+        // The files may have changed since the run.
+        if (map >= std::ssize(input->splits()))
+            return;
+        options.cancellation.throwIfRequested();
+        const auto reader = input->read(map);
+        for (const Row *row = nullptr; most-- > 0 && (row = reader->next()) != nullptr;)
+            show({input->splits()[map].file, reader->lineNumber(), row->line, QString::number(reader->offset())});
+    });
+}
 
 /// Throws TooLargeToAnimate.
 std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
@@ -33,6 +54,8 @@ std::shared_ptr<const Trace> record(const Job &job, const TraceOptions &options)
         trace->reducers.resize(job.partition.reducers);
     }
     recorder.finish(failure);
+    if (failure)
+        addUnreadInput(*trace, options);
     return trace;
 }
 

@@ -35,7 +35,7 @@ public:
         into(body.block, nowhere);
         m_line = body.block.at.line;
         add({Op::Return});
-        describeLocals(body.parameters, 0);
+        describeLocals(body.parameters, 0, true);
     }
 
 private:
@@ -76,11 +76,11 @@ private:
             m_function.code[jump].a = here();
     }
 
-    void describeLocals(const std::vector<Local *> &locals, int begin)
+    void describeLocals(const std::vector<Local *> &locals, int begin, bool areGiven)
     {
         for (const Local *local : locals) {
             if (!local->name.isEmpty())
-                m_function.locals.push_back({local, m_registers[local], begin, here()});
+                m_function.locals.push_back({local, m_registers[local], begin, here(), areGiven});
         }
     }
 
@@ -277,7 +277,7 @@ private:
         }
         for (const Node &step : node.operands)
             into(step, &step == &node.operands.back() ? result : nowhere);
-        describeLocals(node.locals, begin);
+        describeLocals(node.locals, begin, false);
     }
 
     /// Adds to `jumps` those that are taken if the condition has the value `when`.
@@ -367,7 +367,7 @@ private:
                 m_function.handlers.push_back({begin, end, start, exception, caught.target});
             m_registers[clause.local] = exception;
             into(clause.operands[0], nowhere);
-            describeLocals({clause.local}, start);
+            describeLocals({clause.local}, start, true);
         }
         land(past);
     }

@@ -125,6 +125,8 @@ struct LocalRange {
     int index = 0;
     int begin = 0;
     int end = 0;
+    /// It has a value from `begin` on, as a parameter has. Any other's register holds rubbish until it is assigned.
+    bool isGiven = false;
 };
 
 struct FieldUse {

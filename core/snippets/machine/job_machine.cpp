@@ -6,6 +6,7 @@
 #include "core/java/natives/arguments.h"
 #include "core/java/runtime/state.h"
 #include "core/job/names.h"
+#include "core/project/shown_variables.h"
 #include "core/record/field_text.h"
 #include "core/snippets/machine/java_values.h"
 #include "core/snippets/machine/line_writer.h"
@@ -179,6 +180,16 @@ public:
         return isOwn && !m_returned.function->method->owner->isLibrary ? m_returned.line() : 0;
     }
 
+    void watchVariables() override { m_fillsAllFields = true; }
+    [[nodiscard]] std::vector<NamedField> returnedVariables() override { return shownVariables(m_java, m_returned); }
+    [[nodiscard]] int runningLine() const override
+    {
+        return java::innermostLine(m_state.frames(), [this](const QString &path) {
+            return m_linked->sources.placeOfFile.contains(path) &&
+                   m_linked->sources.located({path}, m_running->place).place == m_running->place;
+        });
+    }
+
     // What the natives do.
 
     void emitRecord(const Value *fields)
@@ -300,7 +311,8 @@ private:
     [[nodiscard]] std::optional<std::vector<int>> fieldsWanted(const PlaceState &state, bool isKey) const
     {
         const Effects &effects = effectsOf(state);
-        const bool mayPrintAll = state.place == CodePlace::Reduce;
+        const bool mayPrintAll =
+            state.place == CodePlace::Reduce || (m_fillsAllFields && state.place == CodePlace::Partition);
         return effects.isPure && !mayPrintAll ? std::optional(isKey ? effects.keyFieldsRead : effects.valueFieldsRead)
                                               : std::nullopt;
     }
@@ -505,6 +517,7 @@ private:
     bool m_isWriting = false;
     bool m_getsStoredBytes = false;
     bool m_reusesValues = true;
+    bool m_fillsAllFields = false;
 };
 
 JobMachine &hostOf(const java::Machine &machine)

@@ -64,6 +64,8 @@ final class Collector extends Sink {
         this.value = value;
         int partition = 0;
         int hash = 0;
+        if (task.isWatched)
+            Engine.beginRecord();
         try {
             if (partitioner != null)
                 partition = partitioner.getPartition(key, value, partitions);

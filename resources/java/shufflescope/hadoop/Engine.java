@@ -45,7 +45,9 @@ public final class Engine {
     /** `role` is a ConfiguredClass::Role. */
     static native void addClass(int role, String setting, String className);
 
-    static native void addSplit(byte[] stored, String file, long length, String mapperClass);
+    /** `end` is a Split::End. */
+    static native void addSplit(byte[] stored, String file, long length, String mapperClass, long start, int end,
+            long limit, long blockBytes);
 
     /** Runs every task with these settings, which are names and values in turn. False if one has failed. */
     static native boolean runTasks(String[] settings);
@@ -66,8 +68,11 @@ public final class Engine {
     /** For a record that is read but not mapped. It stops a reader that never ends. */
     static native void passRow(long rowsSoFar, long splitLength);
 
-    /** The row is the `count`th line of those from byte `anchor` on. */
-    static native void showRow(String file, long anchor, long count, byte[] text, int length);
+    /** The row is the `count`th line of those from byte `anchor` on. `key` is as in ShownRow. */
+    static native void showRow(String file, long anchor, long count, byte[] text, int length, String key);
+
+    /** A mapper that is watched writes a record, and the partitioner is about to be asked. */
+    static native void beginRecord();
 
     /** A record is its key's bytes, and then its value's up to `end`. */
     static native void showRecord(byte[] record, int keyLength, int end);

@@ -23,6 +23,7 @@ abstract class MapTask extends Task {
     private boolean hasRow;
     private boolean isRowShown;
     private Lines lines;
+    private byte[] lineAsRead;
     Object key;
     Object value;
 
@@ -39,6 +40,14 @@ abstract class MapTask extends Task {
 
     /** Moves the reader on, without the mapper. */
     abstract boolean readRow() throws Exception;
+
+    /** Takes the next row as a mapper would. */
+    abstract boolean fetchRow() throws Exception;
+
+    /** Whether the reader is known to give each line its offset, so that its key need not be waited for. */
+    boolean keysAreOffsets() {
+        return false;
+    }
 
     abstract void closeReader() throws IOException;
 
@@ -67,8 +76,13 @@ abstract class MapTask extends Task {
         boolean isOwn = split instanceof TaggedSplit
                 ? Engine.isOwn(((TaggedSplit) split).getInputFormatClass().getName())
                 : Engine.isOwn(conf.get(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, conf.get(Choices.OLD_INPUT_FORMAT, "")));
+        return isOwn ? 0 : offsetOfLine();
+    }
+
+    /** Where that row starts, if it is one line of the split's one file, which is not packed; else 0. */
+    final long offsetOfLine() {
         Object part = split instanceof TaggedSplit ? ((TaggedSplit) split).split : split;
-        return isOwn || part instanceof CombineFileSplit || Lines.linesSinceMark != 1 || Lines.lastUsed.isCompressed
+        return part instanceof CombineFileSplit || Lines.linesSinceMark != 1 || Lines.lastUsed.isCompressed
                 ? 0
                 : Lines.lastUsed.offset;
     }
@@ -81,6 +95,7 @@ abstract class MapTask extends Task {
         try {
             runMapperPastBadRows(sink);
         } catch (Throwable e) {
+            showUnfetchedLine();
             if (reduces)
                 collector.showUnplaced(e);
             throw e;
@@ -97,6 +112,7 @@ abstract class MapTask extends Task {
             } catch (RuntimeException | IOException e) {
                 if (!hasRow)
                     throw e;
+                showUnfetchedLine();
                 hasRow = false;
                 Engine.notice("bad-row", null, e);
             }
@@ -106,6 +122,8 @@ abstract class MapTask extends Task {
 
     /** Before the reader is asked for a row. False if the task has had its share. */
     final boolean beginRow() {
+        if (isWatched)
+            showUnfetchedLine();
         hasRow = false;
         key = null;
         value = null;
@@ -118,23 +136,59 @@ abstract class MapTask extends Task {
         lines = Lines.linesSinceMark == 1 ? Lines.lastUsed : null;
         rows.increment(1);
         Engine.countRow(lines == null ? 0 : lines.position - lines.start);
-        isRowShown = !isWatched || lines != null;
-        if (isWatched && lines != null)
-            Engine.showRow(
-                    lines.file.toString(), lines.anchor, lines.count, lines.line.getBytes(), lines.line.getLength());
+        isRowShown = !isWatched;
+        if (isWatched && lines != null) {
+            lineAsRead = lines.line.copyBytes();
+            if (keysAreOffsets())
+                showLine(String.valueOf(lines.offset));
+        }
     }
 
-    /** A row that is no line is shown only when the mapper fetches it, since a reader may do its work only then. */
+    /** Any other row is shown only when the mapper fetches it, since a reader may do its work only then. */
     final void showFetchedRow() {
         if (isRowShown || !hasRow)
             return;
+        if (lines != null) {
+            String text = Fields.line(key, null);
+            showLine(key instanceof Text && new String(lineAsRead).startsWith(text) ? "" : text);
+            return;
+        }
         isRowShown = true;
         byte[] text = rowText().getBytes();
-        Engine.showRow(Splits.fileOf(split), 0, piece.skipped + rows.getValue(), text, text.length);
+        Engine.showRow(Splits.fileOf(split), 0, piece.skipped + rows.getValue(), text, text.length,
+                isKeyApart() ? Fields.line(key, null) : "");
+    }
+
+    /** A line is known even if the mapper has not fetched it, or the reader has failed to make a value of it. */
+    private void showUnfetchedLine() {
+        if (lines != null)
+            showFetchedRow();
+    }
+
+    private void showLine(String keyText) {
+        isRowShown = true;
+        Engine.showRow(lines.file.toString(), lines.anchor, lines.count, lineAsRead, lineAsRead.length, keyText);
+    }
+
+    /** Shows a split's rows as its task would, but makes no mapper and no output. */
+    public static void showRows(String[] settings, int number, byte[] piece, long mostRows) throws Exception {
+        MapTask task = (MapTask) newMap(fromPairs(settings), number, piece, mostRows, true);
+        task.openSplit();
+        try {
+            while (task.fetchRow()) {
+            }
+        } finally {
+            task.showUnfetchedLine();
+            task.closeReader();
+        }
+    }
+
+    private boolean isKeyApart() {
+        return key instanceof LongWritable && value instanceof Text;
     }
 
     private String rowText() {
-        return Fields.line(key instanceof LongWritable && value instanceof Text ? null : key, value);
+        return Fields.line(isKeyApart() ? null : key, value);
     }
 
     /** For an error: the file, the anchor and the count as in Engine.showRow, and the row's text if there is a row. */

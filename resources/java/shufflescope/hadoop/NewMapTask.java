@@ -5,6 +5,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
 import org.apache.hadoop.util.ReflectionUtils;
 
 final class NewMapTask extends MapTask implements MapSource {
@@ -24,6 +25,20 @@ final class NewMapTask extends MapTask implements MapSource {
     @Override
     boolean readRow() throws Exception {
         return reader.nextKeyValue();
+    }
+
+    @Override
+    boolean fetchRow() throws Exception {
+        if (!nextKeyValue())
+            return false;
+        getCurrentKey();
+        getCurrentValue();
+        return true;
+    }
+
+    @Override
+    boolean keysAreOffsets() {
+        return reader.getClass() == LineRecordReader.class;
     }
 
     @Override

@@ -37,6 +37,11 @@ final class OldMapTask extends MapTask implements RecordReader<Object, Object> {
     }
 
     @Override
+    boolean fetchRow() throws IOException {
+        return next(createKey(), createValue());
+    }
+
+    @Override
     void closeReader() throws IOException {
         reader.close();
     }

@@ -38,6 +38,7 @@ final class Splits {
         String file;
         long length;
         String mapper;
+        Cut cut;
 
         byte[] stored() throws IOException {
             DataOutputBuffer out = new DataOutputBuffer();
@@ -75,6 +76,7 @@ final class Splits {
     static List<Object> of(JobConf conf, JobID id) throws IOException, InterruptedException, ClassNotFoundException {
         // The local runner asks the old API's formats for one split, whatever the driver wished for.
         conf.setNumMapTasks(1);
+        Cut.forgetAll();
         JobContext context = new JobContextImpl(conf, id);
         List<Object> splits = new ArrayList<>();
         if (conf.getUseNewMapper())
@@ -117,6 +119,7 @@ final class Splits {
             whole.split = Arrays.copyOf(out.getData(), out.getLength());
             whole.file = fileOf(split);
             whole.length = lengthOf(split);
+            whole.cut = Cut.of(split, conf);
             whole.mapper = split instanceof TaggedSplit ? ((TaggedSplit) split).getMapperClass().getName() : "";
             if (Engine.recordsPerMap() > 0)
                 pieces.addAll(cut(whole, conf));
@@ -131,20 +134,38 @@ final class Splits {
         long size = Engine.recordsPerMap();
         List<Piece> pieces = new ArrayList<>();
         pieces.add(whole.part(0, size, 0));
+        List<Long> starts = new ArrayList<>();
+        starts.add(whole.cut.start);
         try {
             MapTask task = (MapTask) Task.newMap(new JobConf(conf), 0, whole.stored(), Long.MAX_VALUE, false);
             task.openSplit();
             for (long row = 0; task.passRow(row); row++) {
-                if (row > 0 && row % size == 0)
+                if (row > 0 && row % size == 0) {
                     pieces.add(whole.part(row, size, task.offsetOfPlainLine()));
+                    starts.add(task.offsetOfLine());
+                }
             }
             task.closeReader();
         } catch (Exception e) {
             pieces.get(pieces.size() - 1).records = Long.MAX_VALUE;
         }
-        for (Piece piece : pieces)
-            piece.length = whole.length / pieces.size();
+        shareBytes(whole, pieces, starts);
         return pieces;
+    }
+
+    /** A start is 0 where a row is no line of a plain file. Then the pieces get equal shares. */
+    private static void shareBytes(Piece whole, List<Piece> pieces, List<Long> starts) {
+        int count = pieces.size();
+        if (starts.lastIndexOf(0L) > 0)
+            for (int i = 0; i < count; i++)
+                starts.set(i, whole.cut.start + whole.length / count * i);
+        starts.add(whole.cut.start + whole.length);
+        for (int i = 0; i < count; i++) {
+            Piece piece = pieces.get(i);
+            piece.length = Math.max(starts.get(i + 1) - starts.get(i), 0);
+            piece.cut = i + 1 < count ? new Cut(starts.get(i), Cut.AT_ROWS, piece.records, whole.cut.blockBytes)
+                                      : new Cut(starts.get(i), whole.cut.end, whole.cut.limit, whole.cut.blockBytes);
+        }
     }
 
     static void write(Object split, DataOutput out) throws IOException {

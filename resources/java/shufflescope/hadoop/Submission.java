@@ -60,7 +60,8 @@ public final class Submission {
         Engine.requireXmlText(settings);
         job.begin();
         for (Splits.Piece piece : pieces)
-            Engine.addSplit(piece.stored(), piece.file, piece.length, piece.mapper);
+            Engine.addSplit(piece.stored(), piece.file, piece.length, piece.mapper, piece.cut.start, piece.cut.end,
+                    piece.cut.limit, piece.cut.blockBytes);
         job.runTasks(copy, settings);
         CacheFiles.unlink(cached);
         job.counters = Engine.endJob();

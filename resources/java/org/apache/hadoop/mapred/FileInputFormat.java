@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import shufflescope.hadoop.Cut;
 import shufflescope.hadoop.InputFiles;
 
 public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
@@ -100,6 +101,7 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
         for (FileStatus file : files) {
             Path path = file.getPath();
             if (file.getLen() == 0) {
+                Cut.noteSize(file, 0, 0, 0);
                 splits.add(makeSplit(path, 0, 0, new String[0]));
                 continue;
             }
@@ -108,6 +110,7 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
                     : file.getLen();
             for (long start = 0, length; start < file.getLen(); start += length) {
                 length = InputFiles.nextSplitLength(file.getLen() - start, size);
+                Cut.noteSize(file, start, length, size);
                 splits.add(makeSplit(path, start, length, new String[] {"localhost"}, new String[0]));
             }
         }

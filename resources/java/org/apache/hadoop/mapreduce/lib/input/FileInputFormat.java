@@ -10,6 +10,7 @@ import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import shufflescope.hadoop.Cut;
 import shufflescope.hadoop.InputFiles;
 
 /** Cuts the job's input files into splits. A subclass says how a split is read. */
@@ -115,6 +116,7 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
             if (InputFiles.isIgnored(file, context.getConfiguration()))
                 continue;
             if (file.getLen() == 0) {
+                Cut.noteSize(file, 0, 0, 0);
                 splits.add(makeSplit(file.getPath(), 0, 0, new String[0]));
                 continue;
             }
@@ -123,6 +125,7 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
                     : file.getLen();
             for (long start = 0, length; start < file.getLen(); start += length) {
                 length = InputFiles.nextSplitLength(file.getLen() - start, size);
+                Cut.noteSize(file, start, length, size);
                 splits.add(makeSplit(file.getPath(), start, length, new String[] {"localhost"}, new String[0]));
             }
         }

@@ -14,6 +14,7 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.util.LineReader;
+import shufflescope.hadoop.Cut;
 
 /** A map task for every so many lines. */
 public class NLineInputFormat extends FileInputFormat<LongWritable, Text> {
@@ -52,7 +53,9 @@ public class NLineInputFormat extends FileInputFormat<LongWritable, Text> {
                 length = reader.readLine(line);
                 for (int lines = 1; lines != linesPerSplit && start + length < file.getLen(); lines++)
                     length += reader.readLine(line);
-                splits.add(createFileSplit(file.getPath(), start, length));
+                FileSplit split = createFileSplit(file.getPath(), start, length);
+                Cut.noteRows(file, split, start + length >= file.getLen(), linesPerSplit);
+                splits.add(split);
             }
         }
         return splits;
