@@ -1,7 +1,9 @@
 #include "core/trace/project_tracing.h"
 
 #include "core/base/literals.h"
+#include "core/project/job_copy.h"
 #include "core/trace/recorder.h"
+#include "core/trace/unread_rows.h"
 
 #include <QRegularExpression>
 
@@ -79,6 +81,13 @@ std::vector<ChainedJob> chainOf(const ProjectResult &result)
                          !previous.isEmpty() && std::ranges::any_of(ended.job.inputPaths, isInPrevious)});
     }
     return chain;
+/// The input format may be the user's own, so it runs in a copy of the program.
+void addUnreadInput(Trace &trace, JobCode &code)
+{
+    std::optional<JobCopy> copy;
+    addUnreadRows(trace, [&](int map, qint64 most, const auto &show) {
+        (copy ? *copy : copy.emplace(code)).readRows(map, most, show);
+    });
 }
 
 /// One attempt at the whole program.
@@ -94,7 +103,7 @@ public:
     ProjectTrace run(ProjectOptions options)
     {
         options.console = [this](QStringView text, bool isError) { print(text, m_openLines.at(isError ? 1 : 0)); };
-        options.observe = [this](const SubmittedJob &, JobCode &) { return startJob(); };
+        options.observe = [this](const SubmittedJob &, JobCode &code) { return startJob(code); };
         options.jobEnded = [this](const JobResult &result) { endJob(result); };
         m_traced.result = m_project.run(options);
         endOpenLines();
@@ -107,12 +116,13 @@ public:
     [[nodiscard]] int jobsEnded() const { return static_cast<int>(m_traced.jobs.size()); }
 
 private:
-    Observer *startJob()
+    Observer *startJob(JobCode &code)
     {
         endOpenLines();
         if (m_tooLarge.contains(jobsEnded()) ||
             (m_tooLarge.size() >= mostJobsTooLarge && jobsEnded() > m_tooLarge.rbegin()->first))
             return nullptr;
+        m_code = &code;
         m_trace = std::make_shared<Trace>();
         m_traces.push_back(m_trace);
         m_trace->placeInChain = jobsEnded();
@@ -135,7 +145,9 @@ private:
         m_spentBytes = m_recorder->spentBytes();
         m_recorder.reset();
         nameAsideFiles(*m_trace, result);
-        if (!result.failure)
+        if (result.failure)
+            addUnreadInput(*m_trace, *m_code);
+        else
             nameParts(*m_trace, result);
         m_traced.jobs.push_back({std::move(m_trace), {}});
     }
@@ -169,6 +181,8 @@ private:
     ProjectTrace m_traced;
     std::vector<std::shared_ptr<Trace>> m_traces;
     /// These two are set while a job is being recorded.
+    /// These three are set while a job is being recorded.
+    JobCode *m_code = nullptr;
     std::shared_ptr<Trace> m_trace;
     std::optional<Recorder> m_recorder;
     qint64 m_spentBytes = 0;
