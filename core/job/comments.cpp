@@ -68,8 +68,8 @@ private:
         const bool isHeader = peek() == '[';
         const QString key = keyUpTo(isHeader ? ']' : '=');
         if (isHeader)
-            m_table = key;
-        const QString name = isHeader || m_table.isEmpty() ? key : m_table + u'.' + key;
+            m_table = key == u"tour.bookmark" ? nameOfBookmarkAt(m_bookmarks++) : key;
+        const QString name = isHeader ? m_table : m_table.isEmpty() ? key : m_table + u'.' + key;
         const bool isLesson = isWithin(name, u"lesson"_s);
 
         skipSpaces();
@@ -184,6 +184,7 @@ private:
     const QByteArray &m_text;
     qsizetype m_at = 0;
     QString m_table;
+    int m_bookmarks = 0;
     CommentsOfFile m_file;
 };
 
@@ -206,6 +207,11 @@ QString withComments(const QString &line, const SettingComments &comments, const
 QString bareKey(QString key)
 {
     return key.removeIf([](QChar c) { return QStringView(u"[\"' \t").contains(c); });
+}
+
+QString nameOfBookmarkAt(int position)
+{
+    return u"tour.bookmark/#"_s + QString::number(position);
 }
 
 CommentsOfFile readComments(const QByteArray &toml)

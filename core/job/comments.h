@@ -7,6 +7,7 @@
 //     sort.by            a setting
 //     sort.by/price#0    an item of a list: its first word, and how many earlier items start with that word
 //     sort.by/           the end of that list
+//     tour.bookmark/#0   the first of the [[tour.bookmark]] tables, until attachBookmarkComments renames it
 //     (empty)            the end of the file
 //
 // A comment whose name nobody asks for, since its setting is gone, is written as near to its old place as can be.
@@ -19,6 +20,9 @@ using Comments = std::map<QString, SettingComments>;
 
 /// A key as it stands in such a name: without its quotes and spaces.
 QString bareKey(QString key);
+
+/// What readComments calls a [[tour.bookmark]] table. Positions count from 0.
+QString nameOfBookmarkAt(int position);
 
 struct CommentsOfFile {
     /// All but the comment that opens the file, and those within the lesson. An empty line of `above` is a blank one.

@@ -6,6 +6,7 @@
 #include "core/job/project_table.h"
 #include "core/job/table_reading.h"
 #include "core/job/toml_screening.h"
+#include "core/job/tour_table.h"
 #include "core/job/validation.h"
 
 #include <QFile>
@@ -148,7 +149,7 @@ InputSpec readInput(const TomlValue &table)
     if (const TomlValue records = table[u"records_per_map"]; records.exists()) {
         input.recordsPerMap = records.integer();
         if (input.recordsPerMap < 1)
-            records.fail(Message("Job", "A map task needs at least 1 record."));
+            records.fail(Message("Job", "A MapTask needs at least 1 record."));
     }
     return input;
 }
@@ -334,11 +335,13 @@ Job readJob(const TomlValue &root, const QByteArray &toml)
     if (root[u"project"].exists())
         job.project = readProject(root);
     else
-        job = withUncheckedTables({}, root, {u"format"_s, u"lesson"_s, u"project"_s});
+        job = withUncheckedTables({}, root, {u"format"_s, u"lesson"_s, u"project"_s, u"tour"_s});
+    job.tour = readTour(root);
     const QByteArray text = screenToml(toml, root.location().file);
     CommentsOfFile found = readComments(text);
     job.comment = readComment(text);
     job.comments = std::move(found.comments);
+    attachBookmarkComments(job.comments, job.tour);
     job.lesson = readLesson(root, text, found.lessonEnd);
     return job;
 }

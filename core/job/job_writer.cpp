@@ -1,6 +1,7 @@
 #include "core/job/job_file.h"
 #include "core/job/project_table.h"
 #include "core/job/table_writing.h"
+#include "core/job/tour_table.h"
 
 namespace shufflescope {
 namespace {
@@ -139,10 +140,15 @@ QString commentLines(QString comment)
 }
 
 /// The oldest format that holds the job, so that an earlier release opens every job that it can run.
-int formatOf(const Job &job)
+int formatOf(const Job &job, const CommentWriter &comments)
 {
     const InputSpec &input = job.input;
-    return job.project || input.titleRows || !input.decimalMark.isEmpty() || input.totals != TotalRows::Refuse ? 2 : 1;
+    // A comment keeps its table in the file.
+    const bool hasTour = job.tour != TourSpec() || comments.has(u"tour"_s) || comments.has(u"tour.only_bookmarks"_s);
+    return job.project || hasTour || input.titleRows || !input.decimalMark.isEmpty() ||
+                   input.totals != TotalRows::Refuse
+               ? 2
+               : 1;
 }
 
 } // namespace
@@ -150,8 +156,10 @@ int formatOf(const Job &job)
 QByteArray jobToToml(const Job &job, const QString &path)
 {
     CommentWriter comments(job.comments);
-    QString text = commentLines(job.comment) + comments.commented(u"format"_s, u"format = %1"_s.arg(formatOf(job)));
+    QString text =
+        commentLines(job.comment) + comments.commented(u"format"_s, u"format = %1"_s.arg(formatOf(job, comments)));
     text += job.project ? projectTables(*job.project, path, comments) : ruleTables(job, path, comments);
+    text += tourTables(job.tour, comments);
     if (!job.lesson.isEmpty())
         text += comments.setApart(u"lesson"_s, job.lesson.endsWith(u'\n') ? job.lesson.chopped(1) : job.lesson);
     text += comments.rest({});

@@ -133,7 +133,7 @@ ProjectSpec readProject(const TomlValue &root)
     if (root[u"format"].integer() < 2)
         root[u"format"].fail(Message("Job", "A job file with a [project] table starts with the line “format = 2”."));
     refuseRules(root);
-    root.allowOnly(u"format project input partition shuffle"_s.split(u' '));
+    root.allowOnly(u"format project input partition shuffle tour"_s.split(u' '));
     const TomlValue table = root[u"project"];
     table.allowOnly(u"sources main args encoding statics input files texts"_s.split(u' '));
 

@@ -20,7 +20,11 @@ QString storedPath(const QString &file, const QString &jobPath);
 /// One table of the file. A setting at its default is left out, and so is a table without any, unless it has a comment.
 class Table {
 public:
-    Table(QString name, CommentWriter &comments) : m_name(std::move(name)), m_comments(comments) {}
+    /// `name` is that of its comments, and also of the table unless it has a `header` of its own.
+    Table(QString name, CommentWriter &comments, const QString &header = {})
+        : m_name(std::move(name)), m_header(header.isEmpty() ? u'[' + m_name + u']' : header), m_comments(comments)
+    {
+    }
 
     void set(QStringView key, const QString &toml)
     {
@@ -72,7 +76,7 @@ public:
             const QString rest = m_comments.rest(m_name);
             return rest.isEmpty() ? rest : u'\n' + rest;
         }
-        const QString header = m_comments.setApart(m_name, u'[' + m_name + u']');
+        const QString header = m_comments.setApart(m_name, m_header);
         return header + m_lines + m_comments.rest(m_name);
     }
 
@@ -82,6 +86,7 @@ private:
     [[nodiscard]] QString nameOf(QStringView key) const { return m_name + u'.' + bareKey(key.toString()); }
 
     QString m_name;
+    QString m_header;
     CommentWriter &m_comments;
     QString m_lines;
 };

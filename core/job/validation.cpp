@@ -90,7 +90,7 @@ void checkInput(const InputSpec &input)
         refuse(u"input.decimal_mark"_s, Message("Job", "“decimal_mark” is either \".\" or \",\"."));
     checkEncoding(u"input.encoding"_s, input.encoding);
     if (input.recordsPerMap < 0)
-        refuse(u"input.records_per_map"_s, Message("Job", "A map task needs at least 1 record."));
+        refuse(u"input.records_per_map"_s, Message("Job", "A MapTask needs at least 1 record."));
 }
 
 void checkShape(const Shape &shape, const QString &setting)
@@ -209,10 +209,11 @@ void checkSplitPoints(const Job &job)
     const QString setting = u"partition.split_points"_s;
     const std::vector<KeyLiteral> &points = job.partition.splitPoints;
     if (std::ssize(points) != job.partition.reducers - 1) {
-        refuse(setting,
-               Message("Job", "There must be one split point fewer than reducers. Reducers: %1; split points: %2.")
-                   .arg(job.partition.reducers)
-                   .arg(points.size()));
+        refuse(
+            setting,
+            Message("Job", "There must be one split point fewer than ReduceTasks. ReduceTasks: %1; split points: %2.")
+                .arg(job.partition.reducers)
+                .arg(points.size()));
     }
     const std::vector<Field> &fields = job.key.fields;
     for (qsizetype i = 0; i < std::ssize(points); ++i) {
@@ -239,7 +240,7 @@ void checkReducers(int reducers)
 {
     if (reducers < 1 || reducers > maxReducers)
         refuse(u"partition.reducers"_s,
-               Message("Job", "The number of reducers must be from 1 to %1.").arg(maxReducers));
+               Message("Job", "The number of ReduceTasks must be from 1 to %1.").arg(maxReducers));
 }
 
 void checkPartition(const Job &job)
@@ -252,7 +253,7 @@ void checkPartition(const Job &job)
         refuse(u"partition"_s, Message("Job", "A partitioner is only one of “by”, “split_points” and “java”."));
     if (ways == 0 && partition.reducers > 1) {
         refuse(u"partition.reducers"_s,
-               Message("Job", "With several reducers the job needs a partitioner: “by”, “split_points” or “java”."));
+               Message("Job", "With several ReduceTasks the job needs a partitioner: “by”, “split_points” or “java”."));
     }
     checkKeyFields(job, partition.by, u"partition.by"_s);
     if (!partition.splitPoints.empty())
@@ -297,7 +298,7 @@ void checkProject(const ProjectSpec &project)
     }
     const ProjectOverrides &overrides = project.overrides;
     if (overrides.recordsPerMap.value_or(1) < 1)
-        refuse(u"input.records_per_map"_s, Message("Job", "A map task needs at least 1 record."));
+        refuse(u"input.records_per_map"_s, Message("Job", "A MapTask needs at least 1 record."));
     checkReducers(overrides.reducers.value_or(1));
     checkShuffle(overrides.appliedTo({}));
 }

@@ -92,10 +92,6 @@
         <translation>按 %1</translation>
     </message>
     <message>
-        <source>None: one reducer gets all</source>
-        <translation>无：全部交给一个 Reducer</translation>
-    </message>
-    <message>
         <source>Hash of %1</source>
         <translation>%1 的哈希值</translation>
     </message>
@@ -105,7 +101,7 @@
     </message>
     <message>
         <source>Ranges of keys (total sort)</source>
-        <translation>按键的范围（全排序）</translation>
+        <translation>按照键的范围（全排序）</translation>
     </message>
     <message>
         <source>Every value, after %1</source>
@@ -122,6 +118,10 @@
     <message>
         <source>The combiner “%1” folds several records into one, so the reducer “%2” would give a wrong answer. Remove the combiner, or let the reducer compute the same. To watch it go wrong, add a comment to the combiner&apos;s Java, which makes it your own code.</source>
         <translation>Combiner“%1”会把多条记录合成一条，因此 reducer“%2”会算出错误的结果。请去掉 Combiner，或让 reducer 做同样的计算。如果想观察它怎样出错，请在 Combiner 的 Java 代码中加一条注释，它就成了你自己的代码。</translation>
+    </message>
+    <message>
+        <source>None: one ReduceTask gets all</source>
+        <translation>无：全部交给一个 ReduceTask</translation>
     </message>
 </context>
 </TS>

@@ -28,10 +28,6 @@
         <translation>输入文件的名称为空。</translation>
     </message>
     <message>
-        <source>A map task needs at least 1 record.</source>
-        <translation>每个 Map 任务至少要有 1 条记录。</translation>
-    </message>
-    <message>
         <source>“%1” lists no field. Name one, or leave the setting out.</source>
         <translation>“%1”没有列出任何字段。请写出一个字段，或删去这项设置。</translation>
     </message>
@@ -228,10 +224,6 @@
         <translation>比较器只能用“by”或“java”之一，不能两者都有。</translation>
     </message>
     <message>
-        <source>There must be one split point fewer than reducers. Reducers: %1; split points: %2.</source>
-        <translation>分割点必须比 Reducer 少一个。现有 %1 个 Reducer、%2 个分割点。</translation>
-    </message>
-    <message>
         <source>A split point is a whole key, with a value for each of: %1.</source>
         <translation>分割点是一个完整的键，以下每个字段都要有值：%1。</translation>
     </message>
@@ -240,16 +232,8 @@
         <translation>第 %1 个分割点的“%3”需要 %2 类型的值。</translation>
     </message>
     <message>
-        <source>The number of reducers must be from 1 to %1.</source>
-        <translation>Reducer 的个数必须在 1 到 %1 之间。</translation>
-    </message>
-    <message>
         <source>A partitioner is only one of “by”, “split_points” and “java”.</source>
         <translation>分区器只能用“by”“split_points”和“java”中的一种。</translation>
-    </message>
-    <message>
-        <source>With several reducers the job needs a partitioner: “by”, “split_points” or “java”.</source>
-        <translation>有多个 Reducer 时，作业需要分区器：“by”“split_points”或“java”。</translation>
     </message>
     <message>
         <source>“buffer_bytes” must be from 1 to %1.</source>
@@ -318,6 +302,46 @@
     <message>
         <source>One of the program&apos;s paths is empty.</source>
         <translation>程序的路径中有一个是空的。</translation>
+    </message>
+    <message>
+        <source>A MapTask needs at least 1 record.</source>
+        <translation>每个 MapTask 至少要有 1 条记录。</translation>
+    </message>
+    <message>
+        <source>“%1” counts from %2.</source>
+        <translation>“%1”从 %2 开始计数。</translation>
+    </message>
+    <message>
+        <source>“%1” can be at most %2.</source>
+        <translation>“%1”最大只能是 %2。</translation>
+    </message>
+    <message>
+        <source>A bookmark needs a “step”, such as step = &quot;sort-compare&quot;.</source>
+        <translation>书签必须有“step”，例如 step = &quot;sort-compare&quot;。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of step.</source>
+        <translation>没有“%1”这种步骤。</translation>
+    </message>
+    <message>
+        <source>A job file with a [tour] table starts with the line “format = 2”.</source>
+        <translation>带有 [tour] 表的作业文件要以“format = 2”这一行开头。</translation>
+    </message>
+    <message>
+        <source>Start each bookmark with the line [[tour.bookmark]], in double brackets.</source>
+        <translation>每个书签都要以 [[tour.bookmark]] 这一行开头，方括号要写两层。</translation>
+    </message>
+    <message>
+        <source>There must be one split point fewer than ReduceTasks. ReduceTasks: %1; split points: %2.</source>
+        <translation>分割点必须比 ReduceTask 少一个。现有 %1 个 ReduceTask、%2 个分割点。</translation>
+    </message>
+    <message>
+        <source>The number of ReduceTasks must be from 1 to %1.</source>
+        <translation>ReduceTask 的个数必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>With several ReduceTasks the job needs a partitioner: “by”, “split_points” or “java”.</source>
+        <translation>有多个 ReduceTask 时，作业需要分区器：“by”“split_points”或“java”。</translation>
     </message>
 </context>
 </TS>

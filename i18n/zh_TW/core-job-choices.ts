@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Each row&apos;s %1, with the count 1</source>
-        <translation>每行的 %1，計數 1</translation>
+        <translation>每列的 %1，計數 1</translation>
     </message>
     <message>
         <source>Each word of %1, with the count 1</source>
@@ -92,10 +92,6 @@
         <translation>按 %1</translation>
     </message>
     <message>
-        <source>None: one reducer gets all</source>
-        <translation>無：全部交給一個 Reducer</translation>
-    </message>
-    <message>
         <source>Hash of %1</source>
         <translation>%1 的雜湊值</translation>
     </message>
@@ -122,6 +118,10 @@
     <message>
         <source>The combiner “%1” folds several records into one, so the reducer “%2” would give a wrong answer. Remove the combiner, or let the reducer compute the same. To watch it go wrong, add a comment to the combiner&apos;s Java, which makes it your own code.</source>
         <translation>Combiner「%1」會把多筆記錄合成一筆，因此 reducer「%2」會算出錯誤的結果。請去掉 Combiner，或讓 reducer 做同樣的計算。如果想觀察它怎樣出錯，請在 Combiner 的 Java 程式碼中加一行註解，它就成了你自己的程式碼。</translation>
+    </message>
+    <message>
+        <source>None: one ReduceTask gets all</source>
+        <translation>無：全部交給一個 ReduceTask</translation>
     </message>
 </context>
 </TS>

@@ -28,10 +28,6 @@
         <translation>輸入檔案的名稱為空。</translation>
     </message>
     <message>
-        <source>A map task needs at least 1 record.</source>
-        <translation>每個 Map 任務至少要有 1 筆記錄。</translation>
-    </message>
-    <message>
         <source>“%1” lists no field. Name one, or leave the setting out.</source>
         <translation>「%1」沒有列出任何欄位。請寫出一個欄位，或刪去這項設定。</translation>
     </message>
@@ -228,10 +224,6 @@
         <translation>比較器只能用「by」或「java」之一，不能兩者都有。</translation>
     </message>
     <message>
-        <source>There must be one split point fewer than reducers. Reducers: %1; split points: %2.</source>
-        <translation>分割點必須比 Reducer 少一個。現有 %1 個 Reducer、%2 個分割點。</translation>
-    </message>
-    <message>
         <source>A split point is a whole key, with a value for each of: %1.</source>
         <translation>分割點是一個完整的鍵，以下每個欄位都要有值：%1。</translation>
     </message>
@@ -240,16 +232,8 @@
         <translation>第 %1 個分割點的「%3」需要 %2 類型的值。</translation>
     </message>
     <message>
-        <source>The number of reducers must be from 1 to %1.</source>
-        <translation>Reducer 的個數必須在 1 到 %1 之間。</translation>
-    </message>
-    <message>
         <source>A partitioner is only one of “by”, “split_points” and “java”.</source>
         <translation>分區器只能用「by」「split_points」和「java」中的一種。</translation>
-    </message>
-    <message>
-        <source>With several reducers the job needs a partitioner: “by”, “split_points” or “java”.</source>
-        <translation>有多個 Reducer 時，作業需要分區器：「by」「split_points」或「java」。</translation>
     </message>
     <message>
         <source>“buffer_bytes” must be from 1 to %1.</source>
@@ -285,7 +269,7 @@
     </message>
     <message>
         <source>The number of title rows must be from 0 to %1.</source>
-        <translation>標題行數必須在 0 到 %1 之間。</translation>
+        <translation>標題列數必須在 0 到 %1 之間。</translation>
     </message>
     <message>
         <source>“decimal_mark” is either &quot;.&quot; or &quot;,&quot;.</source>
@@ -305,7 +289,7 @@
     </message>
     <message>
         <source>Under [project.files], put the program&apos;s path in quotes, and give it a file or rows: &quot;in/a.txt&quot; = &quot;a.txt&quot;, or &quot;in/a.txt&quot; = { text = &quot;one row&quot; }.</source>
-        <translation>在 [project.files] 下，請給程式中的路徑加上引號，並指定檔案或資料：&quot;in/a.txt&quot; = &quot;a.txt&quot;，或 &quot;in/a.txt&quot; = { text = &quot;一行資料&quot; }。</translation>
+        <translation>在 [project.files] 下，請給程式中的路徑加上引號，並指定檔案或資料：&quot;in/a.txt&quot; = &quot;a.txt&quot;，或 &quot;in/a.txt&quot; = { text = &quot;一列資料&quot; }。</translation>
     </message>
     <message>
         <source>A job file with a [project] table starts with the line “format = 2”.</source>
@@ -318,6 +302,46 @@
     <message>
         <source>One of the program&apos;s paths is empty.</source>
         <translation>程式的路徑中有一個是空的。</translation>
+    </message>
+    <message>
+        <source>A MapTask needs at least 1 record.</source>
+        <translation>每個 MapTask 至少要有 1 筆記錄。</translation>
+    </message>
+    <message>
+        <source>“%1” counts from %2.</source>
+        <translation>「%1」從 %2 開始計數。</translation>
+    </message>
+    <message>
+        <source>“%1” can be at most %2.</source>
+        <translation>「%1」最大只能是 %2。</translation>
+    </message>
+    <message>
+        <source>A bookmark needs a “step”, such as step = &quot;sort-compare&quot;.</source>
+        <translation>書籤必須有「step」，例如 step = &quot;sort-compare&quot;。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of step.</source>
+        <translation>沒有「%1」這種步驟。</translation>
+    </message>
+    <message>
+        <source>A job file with a [tour] table starts with the line “format = 2”.</source>
+        <translation>帶有 [tour] 表的作業檔案要以「format = 2」這一行開頭。</translation>
+    </message>
+    <message>
+        <source>Start each bookmark with the line [[tour.bookmark]], in double brackets.</source>
+        <translation>每個書籤都要以 [[tour.bookmark]] 這一行開頭，方括號要寫兩層。</translation>
+    </message>
+    <message>
+        <source>There must be one split point fewer than ReduceTasks. ReduceTasks: %1; split points: %2.</source>
+        <translation>分割點必須比 ReduceTask 少一個。現有 %1 個 ReduceTask、%2 個分割點。</translation>
+    </message>
+    <message>
+        <source>The number of ReduceTasks must be from 1 to %1.</source>
+        <translation>ReduceTask 的個數必須在 1 到 %1 之間。</translation>
+    </message>
+    <message>
+        <source>With several ReduceTasks the job needs a partitioner: “by”, “split_points” or “java”.</source>
+        <translation>有多個 ReduceTask 時，作業需要分區器：「by」「split_points」或「java」。</translation>
     </message>
 </context>
 </TS>

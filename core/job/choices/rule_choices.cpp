@@ -94,7 +94,7 @@ std::vector<OfferedChoice> partitionChoices(const Job &job)
         return choices.back().job.partition = {job.partition.reducers, fields, {}, false, {}};
     };
     if (job.partition.reducers == 1)
-        add(u"none"_s, Message("Choices", "None: one reducer gets all"), {});
+        add(u"none"_s, Message("Choices", "None: one ReduceTask gets all"), {});
 
     const QStringList wholeKey = namesOf(job.key.fields);
     std::vector<QStringList> sets = {groupingFields(job), job.partition.by};

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace shufflescope {
+
+/// The kinds of step, as bookmarks and a lesson's stops name them. docs/lessons.md lists them.
+QStringList stepNames();
+
+} // namespace shufflescope
