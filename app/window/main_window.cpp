@@ -7,7 +7,9 @@
 #include "app/window/export/export_feature.h"
 #include "app/window/findings/findings_feature.h"
 #include "app/window/frame/banners.h"
+#include "app/window/frame/blank_screen.h"
 #include "app/window/frame/columns.h"
+#include "app/window/frame/comparator_panel.h"
 #include "app/window/frame/keyboard.h"
 #include "app/window/frame/top_bar.h"
 #include "app/window/job_panel/job_panel.h"
@@ -26,6 +28,7 @@
 #include "core/base/literals.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -34,7 +37,21 @@
 #include <QSettings>
 #include <QUndoStack>
 
+#include <algorithm>
+#include <cmath>
+
 namespace shufflescope {
+namespace {
+
+/// At 1366×768 it brings the widgets' smallest type from 13 px to 18. Each new value restyles the whole window, so it
+/// goes in steps.
+double presentingScaleFor(QSize window)
+{
+    const double share = std::min(window.width() / 1200.0, window.height() / 768.0);
+    return std::max(1.0, std::round(1.35 * share * 20) / 20);
+}
+
+} // namespace
 
 MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> language)
     : m_preferences(std::make_unique<Preferences>()), m_document(std::make_unique<Document>()),
@@ -48,7 +65,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     // The job runs while the widgets are built.
     m_files.open(firstSamplePath());
 
-    m_columns = new Columns(*this, recoveryBanner(*this, *m_recovery), runBanner(*this));
+    m_columns = new Columns(*this, recoveryBanner(*this, *m_recovery));
     addPresenting();
     m_topBar = new TopBar(*this, m_files);
     auto *layout = new QVBoxLayout(this);
@@ -58,6 +75,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     layout->addWidget(m_columns, 1);
 
     installKeyboard(*this);
+    installBlankScreen(*this);
     installLessons(*this);
     installData(*this);
     installJavaFiles(*this);
@@ -111,12 +129,18 @@ void MainWindow::addPresenting()
     present->setShortcut(Qt::Key_F11);
     connect(present, &QAction::toggled, this, &MainWindow::setPresenting);
 
+    // A clicker's start button sends one of these, and may be pressed again during the talk.
+    QAction *start = addAction(ActionPlace::Hidden, u"startPresenting"_s, {});
+    start->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    connect(start, &QAction::triggered, present, [present] { present->setChecked(true); });
+
     QAction *leave = addAction(ActionPlace::Hidden, u"escape"_s, {});
     leave->setShortcut(Qt::Key_Escape);
     connect(leave, &QAction::triggered, this, [this, present] {
         if (!present->isChecked())
             m_player->follow(-1);
-        present->setChecked(false);
+        if (!isTypedIn(QApplication::focusWidget()))
+            present->setChecked(false);
         m_columns->focusPicture();
     });
 }
@@ -124,8 +148,15 @@ void MainWindow::addPresenting()
 void MainWindow::setPresenting(bool presenting)
 {
     m_topBar->setHidden(presenting);
-    m_columns->setPresenting(presenting);
+    // The window is about to fill its screen.
+    m_preferences->setPresentingScale(presenting ? std::optional(presentingScaleFor(screen()->size())) : std::nullopt);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+}
+
+void MainWindow::resizeEvent(QResizeEvent *)
+{
+    if (m_preferences->isPresenting())
+        m_preferences->setPresentingScale(presentingScaleFor(size()));
 }
 
 void MainWindow::showAsLastTime()
@@ -206,8 +237,15 @@ void MainWindow::showLessonPanel(QWidget *panel)
     m_columns->showLessonPanel(panel);
 }
 
+void MainWindow::openJobPanel()
+{
+    m_columns->openJobPanel();
+}
+
 void MainWindow::revealCode(CodePlace place, int javaLine)
 {
+    if (m_preferences->isPresenting() && (place == CodePlace::Sort || place == CodePlace::Group))
+        return m_columns->openComparators().reveal(place, javaLine);
     findChild<QAction *>(u"present"_s)->setChecked(false);
     m_columns->openJobPanel();
     m_columns->jobPanel().reveal(place, javaLine);
@@ -215,7 +253,8 @@ void MainWindow::revealCode(CodePlace place, int javaLine)
 
 void MainWindow::revealSource(const Location &where)
 {
-    findChild<QAction *>(u"present"_s)->setChecked(false);
+    if (m_preferences->isPresenting())
+        return m_columns->openComparators().reveal(where);
     m_columns->openJobPanel();
     m_columns->jobPanel().reveal(where);
 }

@@ -40,11 +40,13 @@ public:
     void addCountersSection(WidgetFactory create) override;
     void showPage(QWidget *page) override;
     void showLessonPanel(QWidget *panel) override;
+    void openJobPanel() override;
     void revealCode(CodePlace place, int javaLine) override;
     void revealSource(const Location &where) override;
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void followPreferences();

@@ -62,9 +62,12 @@ public:
     /// Null removes it. Ownership is as for a page.
     virtual void showLessonPanel(QWidget *panel) = 0;
 
+    /// It does not end a presentation, and so shows only after one.
+    virtual void openJobPanel() = 0;
     /// Opens the job panel on the rule or Java of a place, with the cursor on `javaLine` if that is above 0.
+    /// A presentation ends, unless its own panel of comparators can show the place.
     virtual void revealCode(CodePlace place, int javaLine = 0) = 0;
-    /// The same for a file of a project.
+    /// The same for a file of a project, which never ends a presentation.
     virtual void revealSource(const Location &where) = 0;
 };
 

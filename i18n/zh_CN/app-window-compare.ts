@@ -67,10 +67,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The runs part at step %1</source>
-        <translation>两次运行从第 %1 步开始不同</translation>
-    </message>
-    <message>
         <source>The runs agree in every step</source>
         <translation>两次运行的每一步都相同</translation>
     </message>
@@ -97,6 +93,14 @@
     <message>
         <source>A run that fails has no whole output to compare</source>
         <translation>失败的运行没有完整的输出可供比较</translation>
+    </message>
+    <message>
+        <source>This run is pinned. Now press C, change a comparator, and see what it does.</source>
+        <translation>本次运行已固定。现在按 C 修改比较器，看看结果有什么变化。</translation>
+    </message>
+    <message>
+        <source>The runs first differ at step %1</source>
+        <translation>两次运行从第 %1 步开始不同</translation>
     </message>
 </context>
 </TS>

@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>What runs is your unsaved edit of that file here, without that change.</source>
-        <translation>现在运行的是你在这里对该文件所做、尚未保存的修改，不含那次改动。</translation>
+        <translation>现在运行的仍是你在这里改过、还没保存的版本，不包含那次改动。</translation>
     </message>
     <message>
         <source>Discard the edit</source>
@@ -125,6 +125,17 @@
     <message>
         <source>Results panel</source>
         <translation>结果面板</translation>
+    </message>
+</context>
+<context>
+    <name>ComparatorPanel</name>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组</translation>
     </message>
 </context>
 <context>
@@ -155,7 +166,7 @@
     </message>
     <message>
         <source>Next step of the record that you follow</source>
-        <translation>所跟踪记录的下一步</translation>
+        <translation>跳到这条记录的下一步</translation>
     </message>
     <message>
         <source>Present on the whole screen</source>
@@ -200,6 +211,30 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <translation>ShuffleScope %1 展示 MapReduce 在 map 与 reduce 之间做了什么。
 
 它是自由软件，以 GNU 通用公共许可证第 3 版发布，使用了 Qt %2、QScintilla、toml++、libxlsxwriter、libzip 和 zlib。</translation>
+    </message>
+    <message>
+        <source>Show the overview or the close-up</source>
+        <translation>切换全景和特写</translation>
+    </message>
+    <message>
+        <source>Show or hide the job map</source>
+        <translation>显示或隐藏作业全图</translation>
+    </message>
+    <message>
+        <source>Bookmark this step</source>
+        <translation>给这一步加书签</translation>
+    </message>
+    <message>
+        <source>While presenting: show or hide the comparators</source>
+        <translation>演示时：显示或隐藏比较器</translation>
+    </message>
+    <message>
+        <source>While presenting: blank the screen until the next key</source>
+        <translation>演示时：黑屏，按任意键恢复</translation>
+    </message>
+    <message>
+        <source>Pick an answer to a lesson&apos;s question</source>
+        <translation>回答课程中的选择题</translation>
     </message>
 </context>
 <context>
@@ -278,10 +313,43 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
 </context>
 <context>
-    <name>shufflescope::Columns</name>
+    <name>shufflescope::Centre</name>
     <message>
         <source>Picture of the job</source>
         <translation>作业画面</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::SideBar</name>
+    <message>
+        <source>Comparators (C)</source>
+        <translation>比较器 (C)</translation>
+    </message>
+    <message>
+        <source>Compare two runs</source>
+        <translation>对比两次运行</translation>
+    </message>
+    <message>
+        <source>Previous job</source>
+        <translation>上一个作业</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>下一个作业</translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>退出演示 (Esc)</translation>
+    </message>
+    <message>
+        <source>Job
+%1/%2</source>
+        <translation>作业
+%1/%2</translation>
+    </message>
+    <message>
+        <source>Job %1/%2</source>
+        <translation>作业 %1/%2</translation>
     </message>
 </context>
 <context>

@@ -163,11 +163,11 @@ The answer: %2</source>
     </message>
     <message>
         <source>Show me, on that data</source>
-        <translation>换成那组数据，看出错的一步</translation>
+        <translation>用那组数据看看错在哪里</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation>看出错的一步</translation>
+        <translation>看看错在哪一步</translation>
     </message>
     <message>
         <source>Hint</source>

@@ -67,10 +67,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The runs part at step %1</source>
-        <translation>兩次執行從第 %1 步開始不同</translation>
-    </message>
-    <message>
         <source>The runs agree in every step</source>
         <translation>兩次執行的每一步都相同</translation>
     </message>
@@ -97,6 +93,14 @@
     <message>
         <source>A run that fails has no whole output to compare</source>
         <translation>失敗的執行沒有完整的輸出可供比較</translation>
+    </message>
+    <message>
+        <source>This run is pinned. Now press C, change a comparator, and see what it does.</source>
+        <translation>本次執行已固定。現在按 C 修改比較器，看看結果有什麼變化。</translation>
+    </message>
+    <message>
+        <source>The runs first differ at step %1</source>
+        <translation>兩次執行從第 %1 步開始不同</translation>
     </message>
 </context>
 </TS>

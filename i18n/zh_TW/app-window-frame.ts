@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>This is the job on the first rows of its input only. Rows: %1.</source>
-        <translation>這裡只用輸入的前 %1 行執行作業。</translation>
+        <translation>這裡只用輸入的前 %1 列執行作業。</translation>
     </message>
     <message>
         <source>Show the whole job</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>What runs is your unsaved edit of that file here, without that change.</source>
-        <translation>現在執行的是你在這裡對該檔案所做、尚未儲存的修改，不含那次改動。</translation>
+        <translation>現在執行的仍是你在這裡改過、還沒儲存的版本，不包含那次改動。</translation>
     </message>
     <message>
         <source>Discard the edit</source>
@@ -125,6 +125,17 @@
     <message>
         <source>Results panel</source>
         <translation>結果面板</translation>
+    </message>
+</context>
+<context>
+    <name>ComparatorPanel</name>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分組</translation>
     </message>
 </context>
 <context>
@@ -155,7 +166,7 @@
     </message>
     <message>
         <source>Next step of the record that you follow</source>
-        <translation>所追蹤記錄的下一步</translation>
+        <translation>跳到這筆記錄的下一步</translation>
     </message>
     <message>
         <source>Present on the whole screen</source>
@@ -200,6 +211,30 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <translation>ShuffleScope %1 展示 MapReduce 在 map 與 reduce 之間做了什麼。
 
 它是自由軟體，以 GNU 通用公共授權條款第 3 版發布，使用了 Qt %2、QScintilla、toml++、libxlsxwriter、libzip 和 zlib。</translation>
+    </message>
+    <message>
+        <source>Show the overview or the close-up</source>
+        <translation>切換全景與特寫</translation>
+    </message>
+    <message>
+        <source>Show or hide the job map</source>
+        <translation>顯示或隱藏作業全圖</translation>
+    </message>
+    <message>
+        <source>Bookmark this step</source>
+        <translation>為這一步加上書籤</translation>
+    </message>
+    <message>
+        <source>While presenting: show or hide the comparators</source>
+        <translation>簡報時：顯示或隱藏比較器</translation>
+    </message>
+    <message>
+        <source>While presenting: blank the screen until the next key</source>
+        <translation>簡報時：畫面變黑，按任意鍵恢復</translation>
+    </message>
+    <message>
+        <source>Pick an answer to a lesson&apos;s question</source>
+        <translation>回答課程中的選擇題</translation>
     </message>
 </context>
 <context>
@@ -278,10 +313,43 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
 </context>
 <context>
-    <name>shufflescope::Columns</name>
+    <name>shufflescope::Centre</name>
     <message>
         <source>Picture of the job</source>
         <translation>作業畫面</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::SideBar</name>
+    <message>
+        <source>Comparators (C)</source>
+        <translation>比較器 (C)</translation>
+    </message>
+    <message>
+        <source>Compare two runs</source>
+        <translation>對比兩次執行</translation>
+    </message>
+    <message>
+        <source>Previous job</source>
+        <translation>上一個作業</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>下一個作業</translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>結束簡報 (Esc)</translation>
+    </message>
+    <message>
+        <source>Job
+%1/%2</source>
+        <translation>作業
+%1/%2</translation>
+    </message>
+    <message>
+        <source>Job %1/%2</source>
+        <translation>作業 %1/%2</translation>
     </message>
 </context>
 <context>

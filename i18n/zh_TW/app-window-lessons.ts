@@ -163,11 +163,11 @@ The answer: %2</source>
     </message>
     <message>
         <source>Show me, on that data</source>
-        <translation>換成那組資料，看出錯的一步</translation>
+        <translation>用那組資料看看錯在哪裡</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation>看出錯的一步</translation>
+        <translation>看看錯在哪一步</translation>
     </message>
     <message>
         <source>Hint</source>

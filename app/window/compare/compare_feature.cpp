@@ -1,6 +1,7 @@
 #include "app/window/compare/compare_feature.h"
 
 #include "app/window/compare/compare_page.h"
+#include "app/window/session/runner.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
@@ -19,6 +20,12 @@ void installCompare(Workbench &workbench)
             QObject::connect(page, &ComparePage::closeRequested, action, [action] { action->setChecked(false); });
         }
         workbench.showPage(on ? page : nullptr);
+    });
+    const Runner *runner = &workbench.runner();
+    QObject::connect(runner, &Runner::withholdingChanged, action, [runner, action] {
+        if (runner->areResultsWithheld())
+            action->setChecked(false);
+        action->setDisabled(runner->areResultsWithheld());
     });
 }
 

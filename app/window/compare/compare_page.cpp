@@ -7,6 +7,7 @@
 #include "app/window/session/background.h"
 #include "app/window/session/document.h"
 #include "app/window/session/large_run.h"
+#include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/worded.h"
@@ -14,6 +15,7 @@
 #include "core/base/literals.h"
 #include "core/base/text.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -53,11 +55,11 @@ ComparePage::ComparePage(Workbench &workbench) : m_workbench(workbench), m_backg
     layout->addLayout(buildHeader());
 
     m_body = new QWidget;
-    auto *columns = new QHBoxLayout(m_body);
-    columns->setContentsMargins({});
-    columns->setSpacing(20);
-    columns->addWidget(buildRuns(), 1);
-    columns->addWidget(buildCounters(), 0, Qt::AlignTop);
+    m_columns = new QHBoxLayout(m_body);
+    m_columns->setContentsMargins({});
+    m_columns->setSpacing(20);
+    m_columns->addWidget(buildRuns(), 1);
+    m_columns->addWidget(buildCounters(), 0, Qt::AlignTop);
     QScrollArea *area = scrollingColumn(m_body);
     area->setFocusPolicy(Qt::NoFocus);
     layout->addWidget(area, 1);
@@ -68,6 +70,7 @@ ComparePage::ComparePage(Workbench &workbench) : m_workbench(workbench), m_backg
         m_swap->setToolTip(tr("Go back to the pinned job, and pin this one"));
         showOutcome();
     });
+    connect(&workbench.preferences(), &Preferences::presentingChanged, this, &ComparePage::showOutcome);
     connect(&workbench.runner(), &Runner::finished, this, &ComparePage::compare);
     connect(&workbench.document(), &Document::loaded, this, [this] {
         m_background->cancel();
@@ -162,6 +165,13 @@ QWidget *ComparePage::buildCounters()
     return counters;
 }
 
+void ComparePage::resizeEvent(QResizeEvent *)
+{
+    constexpr int widthForCountersBeside = 720;
+    const bool isWide = width() >= widthForCountersBeside * m_workbench.preferences().zoom();
+    m_columns->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
 void ComparePage::showEvent(QShowEvent *)
 {
     compare();
@@ -237,9 +247,13 @@ void ComparePage::showOutcome()
     m_pin->setEnabled(m_body->isEnabled() && differs);
     m_swap->setEnabled(m_body->isEnabled() && m_outcome && !m_outcome->changes.empty());
     m_hint->setHidden(differs);
-    m_hint->setText(m_outcome ? tr("This run is pinned. Now change something in the job panel, such as a comparator or "
-                                   "the buffer, and see what it does.")
-                              : tr("The comparison appears as soon as the job has run."));
+    if (!m_outcome)
+        m_hint->setText(tr("The comparison appears as soon as the job has run."));
+    else if (m_workbench.preferences().isPresenting())
+        m_hint->setText(tr("This run is pinned. Now press C, change a comparator, and see what it does."));
+    else
+        m_hint->setText(tr("This run is pinned. Now change something in the job panel, such as a comparator or "
+                           "the buffer, and see what it does."));
     showChanges();
     showParting();
     showCounters();
@@ -270,7 +284,8 @@ void ComparePage::showParting()
 {
     const std::optional<int> step = m_outcome ? m_outcome->parting : std::nullopt;
     m_partingHeading->setVisible(step || (m_outcome && !m_outcome->changes.empty() && !m_outcome->parts.empty()));
-    m_partingHeading->setText(step ? tr("The runs part at step %1").arg(*step) : tr("The runs agree in every step"));
+    m_partingHeading->setText(step ? tr("The runs first differ at step %1").arg(*step)
+                                   : tr("The runs agree in every step"));
     m_showStep->setVisible(step.has_value());
     for (size_t side = 0; side < m_narrations.size(); ++side) {
         m_narrations[side]->setVisible(step.has_value());

@@ -7,6 +7,7 @@
 #include <array>
 #include <memory>
 
+class QBoxLayout;
 class QGridLayout;
 class QLabel;
 class QPushButton;
@@ -30,6 +31,7 @@ signals:
     void closeRequested();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
 
 private:
@@ -73,6 +75,7 @@ private:
     QPushButton *m_pin = nullptr;
     QPushButton *m_swap = nullptr;
     QWidget *m_body = nullptr;
+    QBoxLayout *m_columns = nullptr;
     QGridLayout *m_changes = nullptr;
     QGridLayout *m_counters = nullptr;
     QLabel *m_hint = nullptr;

@@ -95,7 +95,7 @@ void CodeEdit::dress(const Theme &theme, double zoom)
     // Only this passes the lexer's defaults on to the styles that it does not own.
     setLexer(m_lexer);
 
-    setMarginsFont(inPoints(codeFont(std::max(smallestTextPixels, pixels - 2)), *this));
+    setMarginsFont(font);
     setMarginsBackgroundColor(theme.inset);
     setMarginsForegroundColor(theme.mutedText);
     setCaretForegroundColor(theme.text);

@@ -2,110 +2,32 @@
 
 #include "app/window/data/data_dialog.h"
 #include "app/window/data/data_feature.h"
+#include "app/window/frame/banner.h"
 #include "app/window/project/data_questions.h"
 #include "app/window/project/project_outcome.h"
 #include "app/window/project/project_questions.h"
 #include "app/window/project/source_edits.h"
 #include "app/window/session/document.h"
+#include "app/window/session/preferences.h"
 #include "app/window/session/recovery.h"
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/widgets.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/base/text.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
-#include <QLabel>
 #include <QLocale>
-#include <QPushButton>
 #include <QTimer>
-#include <QToolButton>
 
 namespace shufflescope {
 namespace {
 
 /// A quicker run shows nothing, so that the window does not flicker with each edit.
 constexpr std::chrono::milliseconds noticeableRun(400);
-constexpr int longestDetail = 400;
 
-struct Offer {
-    Message text;
-    std::function<void()> take;
-};
-
-/// Lets a line end within a very long name, such as a class's with its package.
-QString breakable(const QString &text)
-{
-    constexpr qsizetype longestWord = 40;
-    QStringList words = text.split(u' ');
-    for (QString &word : words) {
-        if (word.size() > longestWord)
-            word.replace(u'.', u".\u200B"_s);
-    }
-    return words.join(u' ');
-}
-
-/// A headline, its detail, and up to two things to do about it.
-class Banner : public QFrame {
-public:
-    explicit Banner(const QString &name)
-    {
-        setObjectName(name);
-        auto *texts = new QVBoxLayout;
-        texts->setSpacing(0);
-        for (QLabel *label : {m_headline, m_detail}) {
-            label->setWordWrap(true);
-            texts->addWidget(label);
-        }
-        m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        auto *layout = new QHBoxLayout(this);
-        layout->setContentsMargins(14, 6, 10, 6);
-        layout->addLayout(texts, 1);
-        for (size_t i = 0; i < m_buttons.size(); ++i) {
-            m_buttons[i] = new QPushButton;
-            layout->addWidget(m_buttons[i]);
-            // Taking an offer may replace the offers, so it is copied first.
-            connect(m_buttons[i], &QPushButton::clicked, this, [this, i] { Offer(m_offers.at(i)).take(); });
-        }
-        m_close->setText(u"×"_s);
-        layout->addWidget(m_close);
-        connect(m_close, &QToolButton::clicked, this, &QWidget::hide);
-        keepTranslated(this, [this] { m_close->setAccessibleName(Message("Banner", "Close this notice").text()); });
-        hide();
-    }
-
-    /// It stays until it is replaced, since its offer is the only way on.
-    void insist() { m_close->hide(); }
-
-    void say(WidgetLook look, const Message &headline, const QString &detail, std::vector<Offer> offers)
-    {
-        setLook(this, look);
-        m_close->show();
-        m_headline->setText(headline.text());
-        m_detail->setText(breakable(cutShort(detail, longestDetail)));
-        m_detail->setToolTip(detail.size() > longestDetail ? plainToolTip(detail) : QString());
-        m_detail->setHidden(detail.isEmpty());
-        m_offers = std::move(offers);
-        for (size_t i = 0; i < m_buttons.size(); ++i) {
-            m_buttons[i]->setVisible(i < m_offers.size());
-            m_buttons[i]->setText(i < m_offers.size() ? m_offers[i].text.text() : QString());
-        }
-        // Until it has a parent, showing it would open a window.
-        if (parentWidget())
-            show();
-    }
-
-private:
-    QLabel *m_headline = plainLabel(WidgetLook::Heading);
-    QLabel *m_detail = plainLabel();
-    std::array<QPushButton *, 2> m_buttons{};
-    QToolButton *m_close = new QToolButton;
-    std::vector<Offer> m_offers;
-};
-
-std::vector<Offer> mendsFor(const Error &error, Workbench &workbench)
+std::vector<Offer> fixesFor(const Error &error, Workbench &workbench)
 {
     const Location where = error.location;
     const Offer again{Message("Banner", "Run again"), [&workbench] { workbench.runner().rerun(); }};
@@ -183,7 +105,7 @@ bool warnAboutProject(Banner &banner, Workbench &workbench)
                    {{Message("Banner", "Show that job"), [&runner, failed] { runner.showJob(failed); }}});
     } else if (project && project->result.failure) {
         banner.say(WidgetLook::Warning, Message("Banner", "This job runs, but the program fails later."),
-                   detailOf(*project->result.failure, workbench), mendsFor(*project->result.failure, workbench));
+                   detailOf(*project->result.failure, workbench), fixesFor(*project->result.failure, workbench));
     } else {
         return false;
     }
@@ -202,44 +124,60 @@ QString progressOf(const Runner &runner)
         .text();
 }
 
-void describeRun(Banner &banner, Workbench &workbench, bool slow)
+enum class Topic {
+    Nothing,
+    /// The picture is not that of the job as it stands.
+    NoResult,
+    /// The picture itself will tell it.
+    Failure,
+    /// Something to know beside a good picture.
+    Remark,
+};
+
+Topic describeRun(Banner &banner, Workbench &workbench, bool slow)
 {
     Runner &runner = workbench.runner();
     const std::shared_ptr<const Trace> &trace = runner.trace();
     const std::optional<Error> &error = runner.error();
     if (!slow && askAboutProject(banner, workbench))
-        return;
+        return trace ? Topic::Remark : Topic::NoResult;
     if (slow && !runner.isLarge()) {
         banner.say(WidgetLook::Note, Message("Banner", "Running the job…"), progressOf(runner),
                    {{Message("Banner", "Cancel"), [&runner] { runner.cancel(); }}});
     } else if (error && error->kind == Error::Kind::Cancelled) {
         banner.say(WidgetLook::Note, error->message,
                    runner.isStale() ? Message("Banner", "What you see is from an earlier run.").text() : QString(),
-                   mendsFor(*error, workbench));
+                   fixesFor(*error, workbench));
     } else if (error) {
         banner.say(WidgetLook::Warning,
                    runner.isStale() ? Message("Banner", "The job has an error. What you see is its last good run.")
                                     : Message("Banner", "The job has an error."),
-                   detailOf(*error, workbench), mendsFor(*error, workbench));
+                   detailOf(*error, workbench), fixesFor(*error, workbench));
     } else if (trace && trace->failure) {
+        if (runner.areResultsWithheld())
+            return Topic::Nothing;
         std::vector<Offer> offers;
         offers.push_back({Message("Banner", "Go to the failure"), [&workbench] { workbench.player().goToEnd(); }});
         if (trace->failure->location.place || (runner.project() && trace->failure->location.line > 0))
-            offers.push_back(mendsFor(*trace->failure, workbench).front());
+            offers.push_back(fixesFor(*trace->failure, workbench).front());
         // The failure's own step shows the records.
         Error brief = *trace->failure;
         brief.records.clear();
         banner.say(WidgetLook::Warning, Message("Banner", "The job fails, and plays only up to that point."),
                    detailOf(brief, workbench), std::move(offers));
+        return Topic::Failure;
     } else if (trace && runner.isLarge()) {
         banner.say(WidgetLook::Note,
                    Message("Banner", "This is the job on the first rows of its input only. Rows: %1.")
                        .arg(QLocale().toString(std::ssize(trace->lines))),
                    {}, {{Message("Banner", "Show the whole job"), [&runner] { runner.animateFirstRows(false); }}});
         banner.insist();
-    } else if (!warnAboutProject(banner, workbench) && !warnOfHiddenChange(banner, workbench)) {
-        banner.hide();
+        return Topic::Remark;
+    } else {
+        const bool warns = warnAboutProject(banner, workbench) || warnOfHiddenChange(banner, workbench);
+        return warns ? Topic::Remark : Topic::Nothing;
     }
+    return Topic::NoResult;
 }
 
 void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
@@ -281,19 +219,39 @@ void warnOfMissingCopy(Banner &banner, const Recovery &recovery)
 
 } // namespace
 
-QWidget *runBanner(Workbench &workbench)
+Banner *runBanner(Workbench &workbench)
 {
     auto *banner = new Banner(u"runBanner"_s);
     auto *patience = new QTimer(banner);
     patience->setSingleShot(true);
     const Runner *runner = &workbench.runner();
     const auto describe = [banner, patience, runner, &workbench] {
-        describeRun(*banner, workbench, runner->isRunning() && !patience->isActive());
+        const Topic topic = describeRun(*banner, workbench, runner->isRunning() && !patience->isActive());
+        if (topic == Topic::Nothing)
+            return banner->hide();
+        // A row of its own would take a presentation's picture below the size that the back row can read.
+        const bool staysAbove =
+            (topic == Topic::Remark || runner->isLarge()) && !workbench.preferences().isPresenting();
+        banner->setPlace(staysAbove                 ? Banner::Place::OwnRow
+                         : topic == Topic::NoResult ? Banner::Place::OverCaption
+                                                    : Banner::Place::OverCaptionUntilNextStep);
     };
     patience->start(noticeableRun);
     QObject::connect(runner, &Runner::started, patience, qOverload<>(&QTimer::start));
-    QObject::connect(patience, &QTimer::timeout, banner, describe);
+    QObject::connect(patience, &QTimer::timeout, banner, [runner, describe] {
+        if (runner->isRunning())
+            describe();
+    });
+    QObject::connect(&workbench.preferences(), &Preferences::presentingChanged, banner, describe);
+    QObject::connect(&workbench.player(), &Player::stepChanged, banner, [banner] {
+        if (banner->place() == Banner::Place::OverCaptionUntilNextStep)
+            banner->hide();
+    });
     QObject::connect(runner, &Runner::resultChanged, banner, describe);
+    QObject::connect(runner, &Runner::withholdingChanged, banner, [runner, describe] {
+        if (runner->areResultsWithheld())
+            describe();
+    });
     QObject::connect(runner, &Runner::progressed, banner, [patience, runner, describe] {
         if (runner->runningJob() >= 0 && !patience->isActive())
             describe();

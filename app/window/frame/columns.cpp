@@ -1,21 +1,22 @@
 #include "app/window/frame/columns.h"
 
+#include "app/window/frame/centre.h"
+#include "app/window/frame/comparator_panel.h"
+#include "app/window/frame/side_bar.h"
 #include "app/window/job_panel/job_panel.h"
-#include "app/window/large/large_job_view.h"
-#include "app/window/project/chain_bar.h"
+#include "app/window/project/project_outcome.h"
 #include "app/window/results/results_panel.h"
 #include "app/window/session/document.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
-#include "app/window/stage/stage.h"
-#include "app/window/style/widgets.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QGridLayout>
 #include <QSplitter>
+
+#include <algorithm>
 
 namespace shufflescope {
 namespace {
@@ -24,13 +25,14 @@ constexpr int gap = 8;
 constexpr double jobPanelWidth = 260;
 /// A project's panel holds the names of classes.
 constexpr double projectPanelWidth = 290;
-constexpr double narrowestCode = 400;
 constexpr double widestCode = 720;
 constexpr double resultsWidth = 254;
 constexpr double lessonWidth = 310;
-constexpr double leastStageWidth = 660;
-
-enum CentreRow { RecoveryRow, ChainRow, RunBannerRow, PictureRow };
+/// At 1366×768 this leaves the stage the 984 px in which its type has 18 px.
+constexpr double presentingPanelWidth = 265;
+constexpr int narrowestPanel = 200;
+/// In less, the picture has to scroll.
+constexpr QSize leastStage(656, 440);
 
 QSplitter *newSplitter(Qt::Orientation orientation)
 {
@@ -38,6 +40,14 @@ QSplitter *newSplitter(Qt::Orientation orientation)
     splitter->setHandleWidth(gap);
     splitter->setChildrenCollapsible(false);
     return splitter;
+}
+
+QBoxLayout *newColumn(QWidget *holder)
+{
+    auto *layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    return layout;
 }
 
 QAction *panelAction(Workbench &workbench, const QString &name, const Message &text, Qt::Key key, const QString &icon)
@@ -53,60 +63,54 @@ QAction *panelAction(Workbench &workbench, const QString &name, const Message &t
 
 } // namespace
 
-Columns::Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBanner)
-    : m_workbench(workbench), m_splitter(newSplitter(Qt::Horizontal)), m_jobPanel(new JobPanel(workbench)),
-      m_centre(new QWidget), m_centreLayout(new QGridLayout(m_centre)), m_runBanner(runBanner),
-      m_stage(new Stage(&workbench.player())), m_right(newSplitter(Qt::Vertical)),
-      m_results(new ResultsPanel(workbench)),
+Columns::Columns(Workbench &workbench, QWidget *recoveryBanner)
+    : m_workbench(workbench), m_splitter(newSplitter(Qt::Horizontal)), m_left(new QWidget),
+      m_jobPanel(new JobPanel(workbench)), m_centre(new Centre(workbench, recoveryBanner)), m_right(new QWidget),
+      m_rightLayout(newColumn(m_right)), m_stack(newSplitter(Qt::Vertical)), m_results(new ResultsPanel(workbench)),
       m_jobPanelShown(panelAction(workbench, u"jobPanelShown"_s, Message("Columns", "Job panel"), Qt::Key_F7,
                                   u":/resources/icons/left-panel.svg"_s)),
       m_resultsShown(panelAction(workbench, u"resultsShown"_s, Message("Columns", "Results panel"), Qt::Key_F8,
                                  u":/resources/icons/right-panel.svg"_s)),
-      m_rightWidth(resultsWidth)
+      m_comparatorsShown(panelAction(workbench, u"comparatorsShown"_s, {}, Qt::Key_C, {}))
 {
-    m_centreLayout->setContentsMargins({});
-    // Each bar above the picture brings its own gap, since a grid spaces hidden rows unevenly.
-    m_centreLayout->setSpacing(0);
-    m_centreLayout->addWidget(recoveryBanner, RecoveryRow, 0);
-    m_centreLayout->addWidget(chainBar(workbench), ChainRow, 0);
-    m_centreLayout->addWidget(runBanner, RunBannerRow, 0);
-    m_centreLayout->addWidget(m_stage, PictureRow, 0);
-    m_centreLayout->setRowStretch(PictureRow, 1);
-    m_centre->setFocusPolicy(Qt::ClickFocus);
-    // The picture adapts to any room, so that zoom never pushes the window past the screen's edge.
-    m_centre->setMinimumSize(360, 300);
-    m_right->addWidget(m_results);
-    m_splitter->addWidget(m_jobPanel);
+    newColumn(m_left)->addWidget(m_jobPanel);
+    m_left->setMinimumWidth(narrowestPanel);
+    m_stack->addWidget(m_results);
+    // A panel's own least size would make the window larger than a small screen.
+    m_stack->setMinimumSize(narrowestPanel, 1);
+    m_rightLayout->addWidget(m_stack, 1);
+    m_splitter->addWidget(m_left);
     m_splitter->addWidget(m_centre);
     m_splitter->addWidget(m_right);
     m_splitter->setStretchFactor(1, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(gap, gap, gap, gap);
     layout->addWidget(m_splitter);
-    keepTranslated(this, [this] { m_centre->setAccessibleName(tr("Picture of the job")); });
+    m_comparatorsShown->setChecked(false);
+    m_comparatorsShown->setEnabled(false);
 
     const Preferences *preferences = &workbench.preferences();
-    const auto dressStage = [this, preferences] {
-        m_stage->setTheme(preferences->theme());
-        m_stage->setZoom(preferences->zoom());
-    };
-    dressStage();
-    connect(preferences, &Preferences::themeChanged, this, dressStage);
-    connect(preferences, &Preferences::zoomChanged, this, [this, dressStage] {
-        dressStage();
-        foldPanelsToFit();
-        shareWidth();
-    });
+    connect(preferences, &Preferences::zoomChanged, this, &Columns::followSize);
+    connect(preferences, &Preferences::presentingChanged, this, &Columns::followPresenting);
     connect(&workbench.runner(), &Runner::resultChanged, this, &Columns::arrange);
+    connect(&workbench.runner(), &Runner::withholdingChanged, this, &Columns::arrange);
     connect(m_jobPanel, &JobPanel::contentChanged, this, &Columns::shareWidth);
-    for (const QAction *action : {m_jobPanelShown, m_resultsShown})
-        connect(action, &QAction::toggled, this, &Columns::arrange);
+    for (const auto &[action, rival] :
+         {std::pair(m_jobPanelShown, m_resultsShown), {m_resultsShown, m_jobPanelShown}}) {
+        connect(action, &QAction::toggled, this, [this, other = rival](bool shown) {
+            if (shown && m_panelsThatFit < 2)
+                other->setChecked(false);
+            arrange();
+        });
+    }
+    connect(m_comparatorsShown, &QAction::toggled, this, [this] {
+        focusPicture();
+        arrange();
+    });
     connect(m_splitter, &QSplitter::splitterMoved, this, [this, preferences](int, int handle) {
-        if (handle == 1 && m_jobPanel->showsCode())
-            m_codeWidth = m_jobPanel->width() / preferences->zoom();
-        else if (handle == 1)
-            m_jobPanelWidth = m_jobPanel->width() / preferences->zoom();
-        else
+        if (handle == 1)
+            (m_jobPanel->showsCode() ? m_codeWidth : m_jobPanelWidth) = m_left->width() / preferences->zoom();
+        else if (!m_stack->isHidden())
             m_rightWidth = m_right->width() / preferences->zoom();
     });
     arrange();
@@ -114,56 +118,141 @@ Columns::Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBann
 
 void Columns::arrange()
 {
-    const Runner &runner = m_workbench.runner();
-    const bool byTask = runner.isLarge() && !runner.trace();
-    if (byTask && !m_largeJob) {
-        m_largeJob = new LargeJobView(m_workbench);
-        m_centreLayout->addWidget(m_largeJob, PictureRow, 0);
-    }
-    if (m_largeJob)
-        m_largeJob->setVisible(byTask && !m_page);
-    m_stage->setVisible(!byTask && !m_page);
-    m_stage->setStale(runner.isStale() && runner.error()->kind != Error::Kind::Cancelled);
-    // Errors come and go with each keystroke. Over the job map, their banner leaves the close-up where it is.
-    m_centreLayout->removeWidget(m_runBanner);
-    m_centreLayout->addWidget(m_runBanner, runner.isLarge() || m_page ? RunBannerRow : PictureRow, 0, Qt::AlignTop);
-    m_runBanner->raise();
+    const bool presenting = m_workbench.preferences().isPresenting();
+    const bool withheld = m_workbench.runner().areResultsWithheld();
+    const bool job = m_jobPanelShown->isChecked() && !presenting;
+    const bool results = m_resultsShown->isChecked() && !presenting && !withheld && !m_centre->showsPage();
+    const bool comparators = m_comparatorsShown->isChecked() && presenting;
+    if (comparators && !m_comparators)
+        m_stack->addWidget(m_comparators = new ComparatorPanel(m_workbench));
 
-    const bool results = m_resultsShown->isChecked() && !m_presenting && !m_page;
-    m_jobPanel->setVisible(m_jobPanelShown->isChecked() && !m_presenting);
+    placeJobPanel();
+    const bool isJobOnLeft = m_jobPanel->parentWidget() == m_left;
+    const bool hasPanel = m_lesson || results || comparators;
+    m_resultsShown->setDisabled(withheld);
+    m_jobPanel->setVisible(job);
+    m_left->setVisible(job && isJobOnLeft);
     m_results->setVisible(results);
-    m_right->setVisible(results || m_lesson);
+    m_stack->setVisible(hasPanel);
+    arrangeSideBar(hasPanel);
+    m_right->setVisible(hasPanel || (m_sideBar && !m_sideBar->isHidden()));
+    if (m_comparators)
+        m_comparators->setVisible(comparators);
+    shareHeight();
     shareWidth();
+}
+
+void Columns::placeJobPanel()
+{
+    const bool isUnderLesson = m_lesson && m_panelsThatFit < 2;
+    if (isUnderLesson && m_jobPanel->parentWidget() != m_stack)
+        m_stack->addWidget(m_jobPanel);
+    else if (!isUnderLesson && m_jobPanel->parentWidget() != m_left)
+        m_left->layout()->addWidget(m_jobPanel);
+}
+
+void Columns::arrangeSideBar(bool hasPanel)
+{
+    const Preferences &preferences = m_workbench.preferences();
+    const std::shared_ptr<const ProjectOutcome> &project = m_workbench.runner().project();
+    const bool isChain = project && project->jobs.size() > 1;
+    const bool fitsAbove = !preferences.isPresenting() &&
+                           height() - 2 * gap - m_centre->chainBarHeight() >= leastStage.height() * preferences.zoom();
+    m_centre->showChainBar(isChain && fitsAbove);
+
+    const bool isNeeded = preferences.isPresenting() || (isChain && !fitsAbove);
+    if (isNeeded && !m_sideBar)
+        m_rightLayout->insertWidget(0, m_sideBar = new SideBar(m_workbench));
+    if (isNeeded)
+        m_sideBar->arrange(hasPanel ? Qt::Horizontal : Qt::Vertical, isChain);
+    if (m_sideBar)
+        m_sideBar->setVisible(isNeeded);
+}
+
+void Columns::shareHeight()
+{
+    QWidget *under = nullptr;
+    for (int i = 0; m_lesson && i < m_stack->count(); ++i) {
+        if (m_stack->widget(i) != m_lesson && !m_stack->widget(i)->isHidden())
+            under = m_stack->widget(i);
+    }
+    if (std::exchange(m_underLesson, under) == under || !under)
+        return;
+    QList<int> heights(m_stack->count(), 0);
+    heights.first() = height() * (under == m_results ? 62 : 55) / 100;
+    heights[m_stack->indexOf(under)] = height() - heights.first();
+    m_stack->setSizes(heights);
+}
+
+double Columns::spareWidth() const
+{
+    // In a presentation the zoom is mostly that of the panels, and the picture takes what they leave.
+    const Preferences &preferences = m_workbench.preferences();
+    return (width() - 2 * gap - leastStage.width() * preferences.chosenZoom()) / preferences.zoom();
 }
 
 void Columns::shareWidth()
 {
-    const double zoom = m_workbench.preferences().zoom();
-    const double spare = width() / zoom - leastStageWidth - 4 * gap - (m_right->isHidden() ? 0 : m_rightWidth);
-    const double code = m_codeWidth.value_or(std::clamp(spare, narrowestCode, widestCode));
-    const double panel =
-        m_jobPanelWidth.value_or(m_workbench.document().job().project ? projectPanelWidth : jobPanelWidth);
-    const int left = m_jobPanel->isHidden() ? 0 : qRound((m_jobPanel->showsCode() ? code : panel) * zoom);
-    const int right = m_right->isHidden() ? 0 : qRound(m_rightWidth * zoom);
-    const int gaps = gap * (2 + (left > 0 ? 1 : 0) + (right > 0 ? 1 : 0));
-    m_splitter->setSizes({left, std::max(0, width() - gaps - left - right), right});
+    const Preferences &preferences = m_workbench.preferences();
+    const double zoom = preferences.zoom();
+    const bool hasLeft = !m_left->isHidden();
+    const bool hasRight = !m_right->isHidden();
+    const int gaps = gap * ((hasLeft ? 1 : 0) + (hasRight ? 1 : 0));
+    const double spare = spareWidth() - gaps / zoom;
+    const auto fitted = [](double wanted, double room) {
+        return std::max<double>(narrowestPanel, std::min(wanted, room));
+    };
+
+    double right = 0;
+    if (!m_stack->isHidden()) {
+        const double usual = preferences.isPresenting() ? presentingPanelWidth : m_lesson ? lessonWidth : resultsWidth;
+        right = m_rightWidth.value_or(fitted(usual, spare - (hasLeft ? jobPanelWidth : 0)));
+    } else if (hasRight) {
+        right = m_sideBar->sizeHint().width() / zoom;
+    }
+    double left = 0;
+    if (hasLeft && m_jobPanel->showsCode()) {
+        left = m_codeWidth.value_or(fitted(widestCode, spare - right));
+    } else if (hasLeft) {
+        const double usual = m_workbench.document().job().project ? projectPanelWidth : jobPanelWidth;
+        left = m_jobPanelWidth.value_or(fitted(usual, spare - right));
+    }
+    const int leftPixels = qRound(left * zoom);
+    const int rightPixels = qRound(right * zoom);
+    // An explicit least width overrides what the side bar would ask for.
+    m_right->setMinimumWidth(std::max(1, m_stack->isHidden() ? rightPixels : narrowestPanel));
+    m_splitter->setSizes({leftPixels, std::max(0, width() - 2 * gap - gaps - leftPixels - rightPixels), rightPixels});
 }
 
-void Columns::foldPanelsToFit()
+void Columns::followSize()
 {
-    const double room = width() / m_workbench.preferences().zoom() - leastStageWidth;
-    const int fit = room >= jobPanelWidth + resultsWidth ? 2 : room >= jobPanelWidth ? 1 : 0;
-    const int before = std::exchange(m_panelsThatFit, fit);
-    if ((before > 1) != (fit > 1))
-        m_resultsShown->setChecked(fit > 1);
-    if ((before > 0) != (fit > 0))
-        m_jobPanelShown->setChecked(fit > 0);
+    const double spare = spareWidth();
+    const double dragged = std::max(m_jobPanelWidth.value_or(0), m_codeWidth.value_or(0)) + m_rightWidth.value_or(0);
+    if (dragged > spare - gap)
+        m_jobPanelWidth = m_codeWidth = m_rightWidth = std::nullopt;
+    if (!m_workbench.preferences().isPresenting()) {
+        const int fit = spare >= jobPanelWidth + resultsWidth + 2 * gap ? 2 : spare >= jobPanelWidth + gap ? 1 : 0;
+        const int before = std::exchange(m_panelsThatFit, fit);
+        if ((before > 1) != (fit > 1))
+            m_resultsShown->setChecked(fit > 1);
+        if ((before > 0) != (fit > 0) || (before < 2 && fit == 2))
+            m_jobPanelShown->setChecked(fit > 0);
+    }
+    arrange();
+}
+
+void Columns::followPresenting()
+{
+    m_comparatorsShown->setChecked(false);
+    m_comparatorsShown->setEnabled(m_workbench.preferences().isPresenting());
+    m_rightWidth.reset();
+    arrange();
+    focusPicture();
 }
 
 void Columns::resizeEvent(QResizeEvent *)
 {
-    foldPanelsToFit();
-    shareWidth();
+    followSize();
 }
 
 void Columns::openJobPanel()
@@ -176,15 +265,15 @@ void Columns::openResults()
     m_resultsShown->setChecked(true);
 }
 
+ComparatorPanel &Columns::openComparators()
+{
+    m_comparatorsShown->setChecked(true);
+    return *m_comparators;
+}
+
 void Columns::showPage(QWidget *page)
 {
-    if (const QPointer<QWidget> before = std::exchange(m_page, page))
-        before->hide();
-    if (page) {
-        m_centreLayout->removeWidget(page);
-        m_centreLayout->addWidget(page, PictureRow, 0);
-        page->show();
-    }
+    m_centre->showPage(page);
     arrange();
 }
 
@@ -194,24 +283,13 @@ void Columns::showLessonPanel(QWidget *panel)
         return;
     if (const QPointer<QWidget> before = std::exchange(m_lesson, panel))
         before->hide();
-    m_rightWidth = panel ? lessonWidth : resultsWidth;
+    m_rightWidth.reset();
+    m_underLesson = nullptr;
     if (panel) {
-        m_right->insertWidget(0, panel);
+        m_stack->insertWidget(0, panel);
         panel->show();
-        QList<int> heights(m_right->count(), 0);
-        heights.first() = height() * 62 / 100;
-        heights.last() = height() - heights.first();
-        m_right->setSizes(heights);
     }
     arrange();
-}
-
-void Columns::setPresenting(bool presenting)
-{
-    m_presenting = presenting;
-    m_stage->setPresenting(presenting);
-    arrange();
-    focusPicture();
 }
 
 void Columns::focusPicture()

@@ -3,33 +3,40 @@
 #include <QPointer>
 #include <QWidget>
 
-class QGridLayout;
+#include <optional>
+
+class QBoxLayout;
 class QSplitter;
 
 namespace shufflescope {
 
+class Centre;
+class ComparatorPanel;
 class JobPanel;
 class ResultsPanel;
-class Stage;
+class SideBar;
 class Workbench;
 
-/// The window under the top bar: the job panel, the picture and the results, and which of them is shown how wide.
-/// It adds the actions "jobPanelShown" and "resultsShown" to the workbench.
+/// The window under the top bar: the picture and the panels beside it, and which of them is shown how wide. The panels
+/// give way before the picture does. Where only one column of them fits, the one that was opened last has it, under
+/// the lesson if there is one.
+/// It adds the actions "jobPanelShown", "resultsShown" and "comparatorsShown" to the workbench.
 class Columns : public QWidget {
     Q_OBJECT
 
 public:
-    /// The banners show and hide themselves.
-    Columns(Workbench &workbench, QWidget *recoveryBanner, QWidget *runBanner);
+    /// The banner shows and hides itself.
+    Columns(Workbench &workbench, QWidget *recoveryBanner);
 
     [[nodiscard]] JobPanel &jobPanel() const { return *m_jobPanel; }
     [[nodiscard]] ResultsPanel &results() const { return *m_results; }
 
     void openJobPanel();
     void openResults();
+    /// Requires a presentation.
+    ComparatorPanel &openComparators();
     void showPage(QWidget *page);
     void showLessonPanel(QWidget *panel);
-    void setPresenting(bool presenting);
     /// Takes the focus from any control, so that all keys go to the player.
     void focusPicture();
 
@@ -38,29 +45,38 @@ protected:
 
 private:
     void arrange();
+    void followPresenting();
+    void followSize();
+    void placeJobPanel();
+    void arrangeSideBar(bool hasPanel);
+    void shareHeight();
     void shareWidth();
-    void foldPanelsToFit();
+    /// What the picture can spare, at a zoom of 1.
+    [[nodiscard]] double spareWidth() const;
 
     Workbench &m_workbench;
     QSplitter *m_splitter;
+    QWidget *m_left;
     JobPanel *m_jobPanel;
-    QWidget *m_centre;
-    QGridLayout *m_centreLayout;
-    QWidget *m_runBanner;
-    Stage *m_stage;
-    QWidget *m_largeJob = nullptr;
-    QSplitter *m_right;
+    Centre *m_centre;
+    /// The side bar and, under it, the stack.
+    QWidget *m_right;
+    QBoxLayout *m_rightLayout;
+    QSplitter *m_stack;
     ResultsPanel *m_results;
-    QPointer<QWidget> m_page;
+    /// These two are built when they are first shown.
+    SideBar *m_sideBar = nullptr;
+    ComparatorPanel *m_comparators = nullptr;
     QPointer<QWidget> m_lesson;
+    /// The panel that shared the stack with the lesson, when their heights were last set.
+    QWidget *m_underLesson = nullptr;
     QAction *m_jobPanelShown;
     QAction *m_resultsShown;
-    bool m_presenting = false;
-    /// At a zoom of 1. The user may drag them wider.
+    QAction *m_comparatorsShown;
+    /// What the user has dragged them to, at a zoom of 1. The job panel has a second width for a project's code.
     std::optional<double> m_jobPanelWidth;
-    double m_rightWidth;
-    /// Of the job panel while it shows a project's code. Until it is dragged, it takes what the stage can spare.
     std::optional<double> m_codeWidth;
+    std::optional<double> m_rightWidth;
     /// How many of the two side panels there was room for, when that was last looked at.
     int m_panelsThatFit = 2;
 };

@@ -4,11 +4,13 @@
 #include "core/base/literals.h"
 #include "core/base/message.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
+#include <QScrollArea>
 
 namespace shufflescope {
 
@@ -22,13 +24,19 @@ void showKeys(QWidget *parent)
     };
     const std::vector<std::pair<QString, Message>> rows = {
         {keys({Qt::Key_Space}), Message("Help", "Play or pause")},
-        {u"→  /  PageDown"_s, Message("Help", "One step forward")},
-        {u"←  /  PageUp"_s, Message("Help", "One step back")},
+        {u"→  /  ↓  /  PageDown  /  Enter"_s, Message("Help", "One step forward")},
+        {u"←  /  ↑  /  PageUp"_s, Message("Help", "One step back")},
         {u"Shift + →  /  Shift + ←"_s, Message("Help", "Next or previous phase")},
         {u"Home  /  End"_s, Message("Help", "Start or end of the job")},
         {u"F"_s, Message("Help", "Follow the record that moves in this step")},
         {u"N"_s, Message("Help", "Next step of the record that you follow")},
-        {u"F11"_s, Message("Help", "Present on the whole screen")},
+        {u"O"_s, Message("Help", "Show the overview or the close-up")},
+        {u"J"_s, Message("Help", "Show or hide the job map")},
+        {u"M"_s, Message("Help", "Bookmark this step")},
+        {u"F11  /  F5"_s, Message("Help", "Present on the whole screen")},
+        {u"C"_s, Message("Help", "While presenting: show or hide the comparators")},
+        {u"B  /  ."_s, Message("Help", "While presenting: blank the screen until the next key")},
+        {u"A  /  B  /  C"_s, Message("Help", "Pick an answer to a lesson's question")},
         {u"Esc"_s, Message("Help", "Stop presenting or following; give the keys back to the player")},
         {u"F7  /  F8"_s, Message("Help", "Show or hide the job panel or the results panel")},
         {keys({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Minus, Qt::CTRL | Qt::Key_0}),
@@ -39,8 +47,9 @@ void showKeys(QWidget *parent)
 
     QDialog dialog(parent);
     dialog.setWindowTitle(Message("Help", "Keys").text());
-    auto *form = new QFormLayout(&dialog);
-    form->setContentsMargins(20, 16, 20, 16);
+    auto *list = new QWidget;
+    auto *form = new QFormLayout(list);
+    form->setContentsMargins(8, 4, 8, 4);
     form->setHorizontalSpacing(28);
     for (const auto &[names, meaning] : rows) {
         QLabel *key = plainLabel(WidgetLook::Heading);
@@ -51,7 +60,11 @@ void showKeys(QWidget *parent)
     }
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form->addRow(buttons);
+    auto *layout = new QVBoxLayout(&dialog);
+    layout->addWidget(scrollingColumn(list));
+    layout->addWidget(buttons);
+    const QSize whole = list->sizeHint() + QSize(48, buttons->sizeHint().height() + 40);
+    dialog.resize(whole.boundedTo(parent->size()));
     dialog.exec();
 }
 

@@ -1,5 +1,6 @@
 #include "app/window/frame/keyboard.h"
 
+#include "app/window/session/preferences.h"
 #include "app/window/stage/player.h"
 #include "app/window/workbench.h"
 
@@ -11,7 +12,10 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPointer>
+#include <QRadioButton>
 #include <QShortcut>
+
+#include <algorithm>
 
 namespace shufflescope {
 namespace {
@@ -34,18 +38,47 @@ protected:
     }
 };
 
+bool isOneOf(int key, std::initializer_list<Qt::Key> keys)
+{
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+bool isListOrTheLike(const QWidget *widget)
+{
+    return qobject_cast<const QAbstractScrollArea *>(widget) || qobject_cast<const QAbstractSlider *>(widget) ||
+           qobject_cast<const QComboBox *>(widget) || qobject_cast<const QRadioButton *>(widget);
+}
+
+/// For a control that was reached with Tab.
 bool usesKey(const QWidget *widget, int key)
 {
-    const bool moves = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home || key == Qt::Key_End;
     if (qobject_cast<const QAbstractButton *>(widget) || qobject_cast<const QComboBox *>(widget))
         return key == Qt::Key_Space;
-    return moves && (qobject_cast<const QAbstractSlider *>(widget) || qobject_cast<const QAbstractItemView *>(widget));
+    return isOneOf(key, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End}) &&
+           (qobject_cast<const QAbstractSlider *>(widget) || qobject_cast<const QAbstractItemView *>(widget));
 }
 
 /// Watches the whole application for whether the user moves about by Tab or by mouse.
 class TabNavigation : public QObject {
 public:
-    explicit TabNavigation(QObject *parent) : QObject(parent) { qApp->installEventFilter(this); }
+    static constexpr QLatin1StringView name{"tabNavigation"};
+
+    explicit TabNavigation(Workbench &workbench) : QObject(workbench.window()), m_workbench(workbench)
+    {
+        setObjectName(name);
+        qApp->installEventFilter(this);
+    }
+
+    [[nodiscard]] bool focusKeeps(int key) const
+    {
+        const QWidget *focus = QApplication::focusWidget();
+        const bool walksLists = isOneOf(key, {Qt::Key_Up, Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter});
+        if (isTypedIn(focus))
+            return walksLists || key < Qt::Key_Escape || isOneOf(key, {Qt::Key_PageUp, Qt::Key_PageDown});
+        if (walksLists)
+            return isListOrTheLike(focus) && (m_byTab || !m_workbench.preferences().isPresenting());
+        return m_byTab && usesKey(focus, key);
+    }
 
     bool eventFilter(QObject *object, QEvent *event) override
     {
@@ -73,13 +106,16 @@ public:
             if (m_byTab && object != m_ring)
                 QMetaObject::invokeMethod(this, &TabNavigation::placeRing, Qt::QueuedConnection);
             break;
-        case QEvent::ShortcutOverride:
-            if (m_byTab && object == QApplication::focusWidget() &&
-                usesKey(QApplication::focusWidget(), static_cast<QKeyEvent *>(event)->key())) {
+        case QEvent::ShortcutOverride: {
+            const auto *press = static_cast<QKeyEvent *>(event);
+            const bool isCommand =
+                press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+            if (object == QApplication::focusWidget() && !isCommand && focusKeeps(press->key())) {
                 event->accept();
                 return true;
             }
             break;
+        }
         default:
             break;
         }
@@ -107,6 +143,7 @@ private:
         m_ring->raise();
     }
 
+    Workbench &m_workbench;
     bool m_tabIsDown = false;
     bool m_byTab = false;
     QPointer<QWidget> m_ring;
@@ -123,15 +160,26 @@ void installKeyboard(Workbench &workbench)
         return shortcut;
     };
     bind({Qt::Key_Space}, &Player::togglePlaying)->setAutoRepeat(false);
-    bind({Qt::Key_Right, Qt::Key_PageDown}, &Player::stepForward);
-    bind({Qt::Key_Left, Qt::Key_PageUp}, &Player::stepBack);
+    bind({Qt::Key_Right, Qt::Key_PageDown, Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter}, &Player::stepForward);
+    bind({Qt::Key_Left, Qt::Key_PageUp, Qt::Key_Up}, &Player::stepBack);
     bind({Qt::SHIFT | Qt::Key_Right, Qt::CTRL | Qt::Key_Right}, &Player::nextPhase);
     bind({Qt::SHIFT | Qt::Key_Left, Qt::CTRL | Qt::Key_Left}, &Player::previousPhase);
     bind({Qt::Key_Home}, &Player::goToStart);
     bind({Qt::Key_End}, &Player::goToEnd);
     bind({Qt::Key_F}, &Player::toggleFollowing);
     bind({Qt::Key_N}, &Player::nextStepOfFollowed);
-    new TabNavigation(workbench.window());
+    new TabNavigation(workbench);
+}
+
+bool isLeftToFocus(const Workbench &workbench, int key)
+{
+    const auto *navigation = workbench.window()->findChild<QObject *>(TabNavigation::name, Qt::FindDirectChildrenOnly);
+    return static_cast<const TabNavigation *>(navigation)->focusKeeps(key);
+}
+
+bool isTypedIn(const QWidget *widget)
+{
+    return widget && widget->testAttribute(Qt::WA_InputMethodEnabled);
 }
 
 } // namespace shufflescope

@@ -191,7 +191,7 @@ void TopBar::addZoom()
     out->setIconText(u"−"_s);
     in->setIconText(u"+"_s);
     const auto showZoom = [reset, preferences] {
-        reset->setIconText(u"%1 %"_s.arg(qRound(preferences->zoom() * 100)));
+        reset->setIconText(u"%1 %"_s.arg(qRound(preferences->chosenZoom() * 100)));
     };
     showZoom();
     connect(preferences, &Preferences::zoomChanged, this, showZoom);

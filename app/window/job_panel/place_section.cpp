@@ -7,6 +7,7 @@
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/list_box.h"
+#include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/java/syntax/token_search.h"
@@ -111,7 +112,7 @@ Job withChosenSplitPoints(Job job, const Trace *trace)
 } // namespace
 
 PlaceSection::PlaceSection(Workbench &workbench, CodePlace place)
-    : m_workbench(workbench), m_place(place), m_title(new ElidedLabel(WidgetLook::Heading)),
+    : m_workbench(workbench), m_place(place), m_title(wrappingLabel(WidgetLook::Heading)),
       m_asRule(viewButton(namesOf(place).first + u"AsRule"_s)), m_asJava(viewButton(namesOf(place).first + u"AsJava"_s))
 {
     auto *layout = new QVBoxLayout(this);

@@ -108,6 +108,7 @@ public:
         connect(&m_document, &Document::loaded, this, [this] { m_size.reset(); });
         connect(&m_document, &Document::jobChanged, this, &Sliders::follow);
         connect(&m_runner, &Runner::resultChanged, this, &Sliders::follow);
+        connect(&m_runner, &Runner::withholdingChanged, this, &Sliders::follow);
         keepTranslated(this, [this] { follow(); });
     }
 
@@ -252,7 +253,7 @@ private:
         const qint64 bytes = shuffle.bufferBytes;
         const QString size =
             bytes % 1024 == 0 ? QLocale::c().formattedDataSize(bytes, bytes >= 1 << 30 ? 1 : 0) : u"%1 B"_s.arg(bytes);
-        if (!m_size || m_size->records == 0)
+        if (!m_size || m_size->records == 0 || m_runner.areResultsWithheld())
             return size;
         const double each = static_cast<double>(m_size->recordBytes) / static_cast<double>(m_size->records);
         const auto records = static_cast<qint64>(static_cast<double>(shuffle.softLimit()) / (each + metadataBytes));

@@ -1,14 +1,14 @@
 #include "app/window/lessons/lesson_panel.h"
 
+#include "app/window/lessons/lesson_clicker.h"
 #include "app/window/lessons/lesson_session.h"
 #include "app/window/lessons/lesson_widgets.h"
 #include "app/window/lessons/page_view.h"
 #include "app/window/lessons/task_view.h"
 #include "core/base/literals.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QKeyEvent>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -19,6 +19,8 @@
 
 namespace shufflescope {
 namespace {
+
+constexpr int margin = 9;
 
 QWidget *newCover(const Lesson &lesson)
 {
@@ -36,7 +38,7 @@ QWidget *newCover(const Lesson &lesson)
 
 LessonPanel::LessonPanel(std::unique_ptr<LessonSession> session)
     : m_session(session.release()), m_title(lessonLabel(u"lessonTitle"_s, WidgetLook::Heading)),
-      m_place(plainLabel(WidgetLook::Muted)), m_more(new QToolButton), m_body(new QScrollArea),
+      m_place(plainLabel(WidgetLook::Muted)), m_more(new QToolButton), m_body(new QScrollArea), m_foot(new QGridLayout),
       m_back(lessonButton(u"lessonBack"_s, WidgetLook::Link)),
       m_second(lessonButton(u"lessonSecond"_s, WidgetLook::Link)),
       m_main(lessonButton(u"lessonMain"_s, WidgetLook::Primary))
@@ -56,16 +58,17 @@ LessonPanel::LessonPanel(std::unique_ptr<LessonSession> session)
     head->addWidget(m_title, 1);
     head->addWidget(m_place);
     head->addWidget(m_more);
-    auto *foot = new QHBoxLayout;
-    foot->setSpacing(12);
-    foot->addWidget(m_back);
-    foot->addStretch();
-    foot->addWidget(m_second);
-    foot->addWidget(m_main);
+    m_foot->setHorizontalSpacing(12);
+    m_foot->setVerticalSpacing(2);
+    m_foot->addWidget(m_back, 1, 0);
+    m_foot->addWidget(m_second, 1, 1, Qt::AlignRight);
+    m_foot->addWidget(m_main, 1, 2);
+    m_foot->setColumnStretch(1, 1);
     auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(margin, margin, margin, margin);
     layout->addLayout(head);
     layout->addWidget(m_body, 1);
-    layout->addLayout(foot);
+    layout->addLayout(m_foot);
 
     QScrollBar *scroll = m_body->verticalScrollBar();
     connect(scroll, &QScrollBar::rangeChanged, this, [this, scroll](int, int end) {
@@ -85,24 +88,26 @@ LessonPanel::LessonPanel(std::unique_ptr<LessonSession> session)
     m_main->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
     connect(m_session, &LessonSession::placeChanged, this, &LessonPanel::showPlace);
     connect(m_session, &LessonSession::changed, this, &LessonPanel::refresh);
-    qApp->installEventFilter(this);
+    installLessonClicker(*m_session, [this] { makeMove(); });
     showPlace();
     keepTranslated(this, [this] { refresh(); });
 }
 
-bool LessonPanel::eventFilter(QObject *object, QEvent *event)
+void LessonPanel::resizeEvent(QResizeEvent *)
 {
-    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
-        return false;
-    const auto *widget = qobject_cast<QWidget *>(object);
-    const bool isClick = static_cast<QKeyEvent *>(event)->keyCombination() == QKeyCombination(Qt::Key_PageDown) &&
-                         widget && widget->window() == window() && !widget->testAttribute(Qt::WA_InputMethodEnabled);
-    if (!isClick || (nextMove() != Move::Start && nextMove() != Move::Next))
-        return false;
-    if (event->type() == QEvent::KeyPress)
-        makeMove();
-    event->accept();
-    return true;
+    fitButtons();
+}
+
+void LessonPanel::fitButtons()
+{
+    int needed = 2 * m_foot->horizontalSpacing();
+    for (const QPushButton *button : {m_back, m_second, m_main})
+        needed += button->isHidden() ? 0 : button->sizeHint().width();
+    m_foot->removeWidget(m_second);
+    if (needed <= width() - 2 * (margin + 1))
+        m_foot->addWidget(m_second, 1, 1, Qt::AlignRight);
+    else
+        m_foot->addWidget(m_second, 0, 0, 1, 3, Qt::AlignRight);
 }
 
 QMenu *LessonPanel::newMenu()
@@ -186,21 +191,33 @@ void LessonPanel::refresh()
     m_back->setVisible(m_session->place() > 0);
     m_second->setText(arrived ? tr("Watch again") : tr("Skip to the answer"));
     m_second->setVisible(page && page->to);
+    m_main->setText(mainText());
+    fitButtons();
 
+    if (page && !arrived) {
+        const QString pointed = u"lessonChoice"_s + QString::number(m_session->pointedChoice());
+        if (auto *choice = m_body->findChild<QWidget *>(pointed))
+            m_body->ensureWidgetVisible(choice, 0, 0);
+    }
+}
+
+QString LessonPanel::mainText() const
+{
     switch (nextMove()) {
     case Move::Start:
-        return m_main->setText(tr("Start the lesson"));
+        return tr("Start the lesson");
     case Move::Watch:
-        return m_main->setText(tr("Watch"));
+        return tr("Watch");
     case Move::Pause:
-        return m_main->setText(tr("Pause"));
+        return tr("Pause");
     case Move::Next:
-        return m_main->setText(tr("Next"));
+        return tr("Next");
     case Move::Check:
-        return m_main->setText(m_session->isChecking() ? tr("Checking…") : tr("Check"));
+        return m_session->isChecking() ? tr("Checking…") : tr("Check");
     case Move::NextLesson:
-        return m_main->setText(tr("Next lesson"));
+        break;
     }
+    return tr("Next lesson");
 }
 
 } // namespace shufflescope

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+class QGridLayout;
 class QLabel;
 class QMenu;
 class QPushButton;
@@ -33,24 +34,27 @@ signals:
     void nextLessonRequested();
 
 protected:
-    /// At a page's stop, a presenter's clicker turns the page instead of stepping on.
-    bool eventFilter(QObject *object, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     /// What the main button does.
     enum class Move { Start, Watch, Pause, Next, Check, NextLesson };
 
     [[nodiscard]] Move nextMove() const;
+    [[nodiscard]] QString mainText() const;
     QMenu *newMenu();
     void makeMove();
     void showPlace();
     void refresh();
+    /// In a narrow panel they take two rows.
+    void fitButtons();
 
     LessonSession *m_session;
     QLabel *m_title;
     QLabel *m_place;
     QToolButton *m_more;
     QScrollArea *m_body;
+    QGridLayout *m_foot;
     QPushButton *m_back;
     QPushButton *m_second;
     QPushButton *m_main;

@@ -1,13 +1,16 @@
 #include "app/window/lessons/lesson_session.h"
 
+#include "app/window/lessons/lesson_widgets.h"
 #include "app/window/session/background.h"
 #include "app/window/session/document.h"
+#include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/notice.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
+#include "core/job/same_run.h"
 
 #include <QScopedValueRollback>
 #include <QWidget>
@@ -16,6 +19,9 @@
 #include <array>
 
 namespace shufflescope {
+
+/// In a lower window a page needs all of its column.
+constexpr int heightForSharedColumn = 600;
 
 LessonSession::LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages)
     : m_workbench(workbench), m_lesson(std::move(lesson)), m_pages(std::move(pages)), m_visits(m_pages.size()),
@@ -49,19 +55,20 @@ void LessonSession::goTo(int place)
     stopChecking();
     player.pause();
     player.setBarrier(-1);
+    m_workbench.runner().withholdResults(isQuestionOpen());
     if (toTask) {
         const LessonTask &task = *m_lesson.task;
         player.setGrain(m_usersGrain);
-        reveal(task.mayChange.empty() ? std::nullopt : placeOf(task.mayChange.front()));
-        m_workbench.showTab(task.minimise.empty() ? u"output"_s : u"counters"_s);
+        showBeside(task.minimise.empty() ? u"output"_s : u"counters"_s,
+                   task.mayChange.empty() ? std::nullopt : placeOf(task.mayChange.front()));
+        m_workbench.openJobPanel();
         // A task is about the result, so edits should show in it at once.
         whenRun([&player] {
             player.follow(-1);
             player.goToEnd();
         });
     } else {
-        reveal(page()->show);
-        showResultsOfPage();
+        showBeside(u"output"_s, page()->show);
         whenRun([this] { cue(hasArrived() ? rehearsed().to : rehearsed().from); });
     }
     emit placeChanged();
@@ -92,6 +99,7 @@ void LessonSession::leave()
     for (QObject *source : std::array<QObject *, 3>{&player, &m_workbench.runner(), &m_workbench.document()})
         source->disconnect(this);
     m_marker->cancel();
+    m_workbench.runner().withholdResults(false);
     player.setBarrier(-1);
     if (page())
         player.setGrain(m_usersGrain);
@@ -106,6 +114,17 @@ bool LessonSession::isPredictionRight() const
 bool LessonSession::isWatching() const
 {
     return m_workbench.player().isPlaying() && isShowing(page()->job);
+}
+
+bool LessonSession::isUnderWay() const
+{
+    return !m_afterRun && isShowing(page()->job) && m_workbench.player().step() > rehearsed().from;
+}
+
+void LessonSession::pointAt(int choice)
+{
+    m_visits[m_place].pointed = choice;
+    emit changed();
 }
 
 std::optional<std::pair<Counter, qint64>> LessonSession::watchedCounter() const
@@ -189,7 +208,7 @@ void LessonSession::resetTask()
 bool LessonSession::isShowing(const Job &job) const
 {
     const auto &trace = m_workbench.player().trace();
-    return trace && trace->job == job;
+    return trace && isSameButForTour(trace->job, job);
 }
 
 Job LessonSession::taskJob() const
@@ -208,13 +227,16 @@ bool LessonSession::showJob(const Job &job)
 {
     Document &document = m_workbench.document();
     const QScopedValueRollback loading(m_loading, true);
-    // A lesson's jobs stay untitled, so that saving can never put one over the lesson's file or the user's own.
-    if (m_place == cover || !document.path().isEmpty())
-        return m_workbench.openJob(job);
-    if (document.isModified())
+    // A lesson's jobs have no file, so that saving can never put one over the lesson's file or the user's own.
+    if (m_place == cover || !document.path().isEmpty()) {
+        if (!m_workbench.openJob(job))
+            return false;
+    } else if (document.isModified()) {
         document.edit(job);
-    else if (document.job() != job)
+    } else if (!isSameButForTour(document.job(), job)) {
         document.load(job, {});
+    }
+    document.setTitle([title = m_lesson.title] { return localText(title); });
     return true;
 }
 
@@ -229,26 +251,36 @@ void LessonSession::cue(int step)
 {
     Player &player = m_workbench.player();
     player.setGrain(page()->pace);
+    // First, so that no view shows what lies beyond it. Arriving there lifts it.
+    player.setBarrier(rehearsed().to);
     player.follow(rehearsed().followed);
-    player.setBarrier(-1);
     player.jumpTo(step);
-    if (step < rehearsed().to)
-        player.setBarrier(rehearsed().to);
     onStep(step);
     emit stepChanged();
 }
 
-void LessonSession::reveal(std::optional<CodePlace> place)
+void LessonSession::showBeside(const QString &tab, std::optional<CodePlace> place)
 {
-    // Opening the job panel would end a presentation.
-    if (place && !m_workbench.window()->isFullScreen())
+    const Preferences &preferences = m_workbench.preferences();
+    if (preferences.isPresenting() ||
+        (page() && m_workbench.window()->height() < heightForSharedColumn * preferences.zoom()))
+        return;
+    if (!isQuestionOpen())
+        m_workbench.showTab(tab);
+    // Last, since a narrow window keeps only the panel that was opened last.
+    if (place)
         m_workbench.revealCode(*place);
 }
 
-void LessonSession::showResultsOfPage()
+/// A small edit leaves the answer as it was, so the edited job too stops short of it.
+void LessonSession::barEditedJob()
 {
-    // The output is there in full from the start, and would give the answer away.
-    m_workbench.showTab(page()->prediction && !hasArrived() ? u"counters"_s : u"output"_s);
+    Player &player = m_workbench.player();
+    const int stop = findStop(*player.trace(), *page()->to);
+    const int barrier = stop < 0 ? player.step() : std::max(0, stop - 1);
+    player.setBarrier(barrier);
+    if (player.step() > barrier)
+        player.jumpTo(barrier);
 }
 
 void LessonSession::onRunFinished()
@@ -260,6 +292,8 @@ void LessonSession::onRunFinished()
         action();
     else if (page() && !hasArrived() && isShowing(page()->job)) // An edit was undone.
         cue(rehearsed().from);
+    else if (isQuestionOpen())
+        barEditedJob();
 }
 
 void LessonSession::onStep(int step)
@@ -270,8 +304,12 @@ void LessonSession::onStep(int step)
     m_workbench.player().setBarrier(-1);
     if (std::exchange(m_visits[m_place].arrived, true))
         return;
-    if (m_workbench.player().trace()->steps[step].phase == Phase::Reduce && !watchedCounter())
-        showResultsOfPage();
+    m_workbench.runner().withholdResults(false);
+    if (page()->prediction) {
+        const bool isAboutOutput =
+            m_workbench.player().trace()->steps[step].phase == Phase::Reduce && !watchedCounter();
+        showBeside(isAboutOutput ? u"output"_s : u"counters"_s, {});
+    }
     if (m_place == placeCount() - 1)
         finish();
     emit changed();

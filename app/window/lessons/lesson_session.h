@@ -23,6 +23,7 @@ public:
 
     LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages);
 
+    [[nodiscard]] Workbench &workbench() const { return m_workbench; }
     [[nodiscard]] const Lesson &lesson() const { return m_lesson; }
     /// The cover, a page from 0, or the task after them.
     [[nodiscard]] int place() const { return m_place; }
@@ -30,6 +31,9 @@ public:
     /// Null on the cover and at the task.
     [[nodiscard]] const LessonPage *page() const;
     [[nodiscard]] bool isAtTask() const { return m_place == std::ssize(m_pages); }
+
+    /// The page asks for a prediction, and its answer may not be shown yet.
+    [[nodiscard]] bool isQuestionOpen() const { return page() && page()->prediction && !hasArrived(); }
 
     /// The document is loading a job at this session's request.
     [[nodiscard]] bool isLoadingJob() const { return m_loading; }
@@ -51,6 +55,11 @@ public:
     /// The animation has reached the page's stop, so its answer may be shown.
     [[nodiscard]] bool hasArrived() const { return m_visits[m_place].arrived; }
     [[nodiscard]] bool isWatching() const;
+    /// The player has left the page's first step, in the page's own job.
+    [[nodiscard]] bool isUnderWay() const;
+    /// The choice that the clicker points at, from 0. It may also be just before the first or just after the last.
+    [[nodiscard]] int pointedChoice() const { return m_visits[m_place].pointed; }
+    void pointAt(int choice);
     /// The counter that the prediction is about, with its value at the step now shown.
     [[nodiscard]] std::optional<std::pair<Counter, qint64>> watchedCounter() const;
     void predict(const QString &prediction);
@@ -79,6 +88,7 @@ signals:
 private:
     struct Visit {
         QString prediction;
+        int pointed = -1;
         bool arrived = false;
     };
 
@@ -87,8 +97,8 @@ private:
     bool showJob(const Job &job);
     void whenRun(std::function<void()> action);
     void cue(int step);
-    void reveal(std::optional<CodePlace> place);
-    void showResultsOfPage();
+    void showBeside(const QString &tab, std::optional<CodePlace> place);
+    void barEditedJob();
     void onRunFinished();
     void onStep(int step);
     void onJobChanged();

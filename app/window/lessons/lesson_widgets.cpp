@@ -57,6 +57,11 @@ void showLessonText(QLabel *label, const QString &text)
     label->setVisible(!text.isEmpty());
 }
 
+QString choiceLetter(int choice)
+{
+    return choice <= u'Z' - u'A' ? QString(QChar(u'A' + choice)) : QString::number(choice + 1);
+}
+
 QPushButton *lessonButton(const QString &name, WidgetLook look)
 {
     auto *button = new QPushButton;

@@ -22,6 +22,9 @@ QLabel *lessonLabel(const QString &name, WidgetLook look = WidgetLook::Plain);
 /// Hides the label if the text is empty.
 void showLessonText(QLabel *label, const QString &text);
 
+/// A for choice 0, B for 1. Past Z it is a number.
+QString choiceLetter(int choice);
+
 QPushButton *lessonButton(const QString &name, WidgetLook look = WidgetLook::Plain);
 
 /// A read-only list of rows of text.

@@ -9,21 +9,27 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRadioButton>
-#include <QStyle>
 
 namespace shufflescope {
 namespace {
 
-/// A radio button whose text wraps.
+/// One of a question's choices: a card with its letter and a text that wraps. It is a radio button to the keyboard.
 class ChoiceButton : public QRadioButton {
 public:
-    ChoiceButton() : m_label(lessonLabel({}))
+    explicit ChoiceButton(int number) : m_label(lessonLabel({}))
     {
+        setObjectName(u"lessonChoice"_s + QString::number(number));
+        setLook(this, WidgetLook::Choice);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        QLabel *letter = plainLabel(WidgetLook::Accent);
+        letter->setText(choiceLetter(number));
         auto *layout = new QHBoxLayout(this);
-        layout->setContentsMargins(style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth) + 12, 2, 0, 2);
-        layout->addWidget(m_label);
+        layout->setContentsMargins(10, 4, 6, 4);
+        layout->setSpacing(10);
+        for (QLabel *label : {letter, m_label}) {
+            label->setAttribute(Qt::WA_TransparentForMouseEvents);
+            layout->addWidget(label, label == m_label ? 1 : 0);
+        }
     }
 
     void setChoice(const QString &text)
@@ -31,6 +37,16 @@ public:
         showLessonText(m_label, text);
         setAccessibleName(m_label->accessibleName());
     }
+
+    void setState(bool isPicked, bool isPointedAt)
+    {
+        // An exclusive button cannot be unchecked.
+        setAutoExclusive(false);
+        setChecked(isPicked);
+        setAutoExclusive(true);
+        setLook(this, isPointedAt ? WidgetLook::PointedChoice : WidgetLook::Choice);
+    }
+
     [[nodiscard]] QSize sizeHint() const override { return layout()->sizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return layout()->minimumSize(); }
 
@@ -80,12 +96,10 @@ private:
         auto *list = new QWidget;
         auto *layout = new QVBoxLayout(list);
         layout->setContentsMargins({});
-        layout->setSpacing(0);
+        layout->setSpacing(4);
         for (const PredictionChoice &choice : prediction.choices) {
             const QString number = QString::number(layout->count());
-            auto *button = new ChoiceButton;
-            button->setObjectName(u"lessonChoice"_s + number);
-            button->setChecked(m_session->prediction() == number);
+            ChoiceButton *button = m_choices.emplace_back(new ChoiceButton(layout->count()));
             layout->addWidget(button);
             connect(button, &QAbstractButton::clicked, this, [this, number] { m_session->predict(number); });
             keepTranslated(button, [button, text = choice.text] { button->setChoice(localText(text)); });
@@ -130,6 +144,9 @@ private:
         if (!m_answers)
             return;
         m_answers->setVisible(!arrived);
+        const QString &picked = m_session->prediction();
+        for (int i = 0; i < std::ssize(m_choices); ++i)
+            m_choices[i]->setState(picked == QString::number(i), picked.isEmpty() && m_session->pointedChoice() == i);
         if (!m_session->prediction().isEmpty())
             setLook(m_verdict, m_session->isPredictionRight() ? WidgetLook::Success : WidgetLook::Danger);
     }
@@ -139,6 +156,7 @@ private:
     QLabel *m_text = lessonLabel(u"lessonText"_s);
     QLabel *m_question = lessonLabel(u"lessonQuestion"_s, WidgetLook::Heading);
     QWidget *m_answers = nullptr;
+    std::vector<ChoiceButton *> m_choices;
     QLabel *m_counter = lessonLabel(u"lessonCounter"_s, WidgetLook::Accent);
     QLabel *m_verdict = lessonLabel(u"lessonVerdict"_s);
     QLabel *m_explanation = lessonLabel(u"lessonExplanation"_s, WidgetLook::Note);

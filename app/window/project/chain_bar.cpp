@@ -28,7 +28,6 @@ QWidget *chainBar(Workbench &workbench)
 {
     auto *bar = new QWidget;
     bar->setObjectName(u"chainBar"_s);
-    bar->hide();
     QPushButton *previous = namedButton(u"previousJob"_s, Message("Project", "Previous job"));
     QPushButton *next = namedButton(u"nextJob"_s, Message("Project", "Next job"));
     auto *jobs = new ListBox;
@@ -50,7 +49,6 @@ QWidget *chainBar(Workbench &workbench)
         jobs->setCurrentIndex(runner->shownJob());
         previous->setEnabled(runner->shownJob() > 0);
         next->setEnabled(runner->shownJob() + 1 < jobs->count());
-        bar->setVisible(jobs->count() > 1);
     };
     keepTranslated(bar, follow);
     QObject::connect(runner, &Runner::resultChanged, bar, follow);

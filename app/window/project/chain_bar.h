@@ -6,7 +6,7 @@ namespace shufflescope {
 
 class Workbench;
 
-/// Walks along the jobs of a project. It hides itself unless there are several.
+/// Walks along the jobs of a project.
 QWidget *chainBar(Workbench &workbench);
 
 } // namespace shufflescope

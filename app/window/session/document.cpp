@@ -1,6 +1,7 @@
 #include "app/window/session/document.h"
 
 #include "core/base/literals.h"
+#include "core/job/same_run.h"
 
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
@@ -81,8 +82,18 @@ bool Document::isChangedOnDisk() const
 
 void Document::edit(Job job, const QString &gesture)
 {
+    job.tour = m_job.tour;
     if (job != m_job)
         m_undo->push(new Edit(this, std::move(job), gesture));
+}
+
+void Document::editTour(TourSpec tour, const QString &gesture)
+{
+    if (tour == m_job.tour)
+        return;
+    Job job = m_job;
+    job.tour = std::move(tour);
+    m_undo->push(new Edit(this, std::move(job), gesture));
 }
 
 void Document::load(Job job, const QString &path)
@@ -91,10 +102,18 @@ void Document::load(Job job, const QString &path)
     m_path = path;
     m_fileDigest = digestOf(path);
     m_savedJob = m_job;
+    m_title = {};
     m_editedDigests.clear();
     m_undo->clear();
     emit loaded();
     emit jobChanged();
+    emit tourChanged();
+    emit fileStateChanged();
+}
+
+void Document::setTitle(std::function<QString()> title)
+{
+    m_title = std::move(title);
     emit fileStateChanged();
 }
 
@@ -133,8 +152,11 @@ void Document::setDialogWork(DialogWork work)
 
 void Document::setJob(const Job &job)
 {
-    m_job = job;
-    emit jobChanged();
+    const Job before = std::exchange(m_job, job);
+    if (!isSameButForTour(before, m_job))
+        emit jobChanged();
+    if (before.tour != m_job.tour)
+        emit tourChanged();
 }
 
 } // namespace shufflescope

@@ -5,6 +5,8 @@
 #include <QMap>
 #include <QObject>
 
+#include <functional>
+
 class QUndoStack;
 
 namespace shufflescope {
@@ -36,6 +38,8 @@ public:
     [[nodiscard]] const QString &path() const { return m_path; }
     /// A file name without folder or suffix, to build the names of exports from. Never empty.
     [[nodiscard]] QString baseName() const;
+    /// Empty unless setTitle() gave one.
+    [[nodiscard]] QString title() const { return m_title ? m_title() : QString(); }
     [[nodiscard]] bool isModified() const;
     /// A hash of the file as it was when it was opened or last saved. Empty if that is not known.
     [[nodiscard]] const QByteArray &fileDigest() const { return m_fileDigest; }
@@ -46,9 +50,14 @@ public:
 
     /// Replaces the job as one step that can be undone; an equal job changes nothing.
     /// Edits in quick succession with the same `gesture`, as from a slider or typing, are undone together.
+    /// The tour stays as it is, whatever `job` holds, so no edit can drop the bookmarks.
     void edit(Job job, const QString &gesture = {});
+    /// The same for the tour alone. It emits tourChanged and not jobChanged, so nothing runs again.
+    void editTour(TourSpec tour, const QString &gesture = {});
     /// Starts on another job and forgets the edits. It asks nothing; Workbench::openJob does.
     void load(Job job, const QString &path);
+    /// Names a job that has no file, until another is loaded. `title` gives it in the language then installed.
+    void setTitle(std::function<QString()> title);
     /// Notes that the job has been written to `path`.
     void markSaved(const QString &path);
     /// Notes that the job is in no file as it stands, so that closing it asks first.
@@ -66,9 +75,11 @@ public:
 signals:
     /// Another job was loaded. jobChanged follows.
     void loaded();
-    /// After every edit, undo, redo and load.
+    /// After every edit, undo, redo and load, but for those that change only the tour.
     void jobChanged();
-    /// The path or isModified() changed.
+    /// job().tour changed, or another job was loaded.
+    void tourChanged();
+    /// The path, the title or isModified() changed.
     void fileStateChanged();
     void dialogWorkChanged();
 
@@ -78,6 +89,7 @@ private:
 
     Job m_job;
     QString m_path;
+    std::function<QString()> m_title;
     QByteArray m_fileDigest;
     /// As it was opened or last saved, unless markUnsaved() followed.
     std::optional<Job> m_savedJob;

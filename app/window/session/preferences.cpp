@@ -49,12 +49,12 @@ void Preferences::setScheme(Scheme scheme)
 
 void Preferences::zoomIn()
 {
-    setZoomPercent(*std::upper_bound(zoomPercents.begin(), zoomPercents.end() - 1, m_zoomPercent));
+    setZoomPercent(*std::upper_bound(zoomPercents.begin(), zoomPercents.end() - 1, zoomPercent()));
 }
 
 void Preferences::zoomOut()
 {
-    setZoomPercent(*(std::lower_bound(zoomPercents.begin() + 1, zoomPercents.end(), m_zoomPercent) - 1));
+    setZoomPercent(*(std::lower_bound(zoomPercents.begin() + 1, zoomPercents.end(), zoomPercent()) - 1));
 }
 
 void Preferences::resetZoom()
@@ -64,10 +64,23 @@ void Preferences::resetZoom()
 
 void Preferences::setZoomPercent(int percent)
 {
-    if (std::exchange(m_zoomPercent, percent) == percent)
+    if (std::exchange(isPresenting() ? m_presentingZoomPercent : m_zoomPercent, percent) == percent)
         return;
-    keepSetting(u"zoom"_s, percent);
+    if (!isPresenting())
+        keepSetting(u"zoom"_s, percent);
     emit zoomChanged();
+}
+
+void Preferences::setPresentingScale(std::optional<double> scale)
+{
+    const std::optional<double> before = std::exchange(m_presentingScale, scale);
+    if (before == scale)
+        return;
+    if (!before)
+        m_presentingZoomPercent = 100;
+    emit zoomChanged();
+    if (before.has_value() != isPresenting())
+        emit presentingChanged();
 }
 
 void Preferences::setMotion(bool on)

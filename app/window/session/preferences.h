@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <optional>
+
 namespace shufflescope {
 
 /// How the user likes the window. Each choice is kept between runs, in the default QSettings.
@@ -19,14 +21,19 @@ public:
 
     [[nodiscard]] Scheme scheme() const { return m_scheme; }
     [[nodiscard]] Theme theme() const;
-    /// 1 is 100 %. The application's font follows it, so most widgets need not.
-    [[nodiscard]] double zoom() const { return m_zoomPercent / 100.0; }
+    /// The size of widgets; 1 is 100 %. The application's font follows it, so most widgets need not.
+    [[nodiscard]] double zoom() const { return chosenZoom() * m_presentingScale.value_or(1); }
+    /// The user's share of that. A presentation has its own, which starts at 100 % and is not kept.
+    [[nodiscard]] double chosenZoom() const { return zoomPercent() / 100.0; }
+    [[nodiscard]] bool isPresenting() const { return m_presentingScale.has_value(); }
     [[nodiscard]] bool hasMotion() const { return m_motion; }
 
     void setScheme(Scheme scheme);
     void zoomIn();
     void zoomOut();
     void resetZoom();
+    /// How much larger widgets are for the audience. None ends the presentation.
+    void setPresentingScale(std::optional<double> scale);
     void setMotion(bool on);
     /// Installs and keeps it. currentLanguage() reads it.
     void setLanguage(Language language);
@@ -34,15 +41,19 @@ public:
 signals:
     void themeChanged();
     void zoomChanged();
+    void presentingChanged();
     void motionChanged();
     void languageChanged();
 
 private:
+    [[nodiscard]] int zoomPercent() const { return isPresenting() ? m_presentingZoomPercent : m_zoomPercent; }
     void setZoomPercent(int percent);
 
     Scheme m_scheme = Scheme::System;
     bool m_systemIsDark = false;
     int m_zoomPercent = 100;
+    int m_presentingZoomPercent = 100;
+    std::optional<double> m_presentingScale;
     bool m_motion = true;
 };
 

@@ -36,7 +36,8 @@ Recovery::Recovery(Document *document, QString folder, QObject *parent)
 {
     m_delay->setSingleShot(true);
     connect(m_delay, &QTimer::timeout, this, &Recovery::keep);
-    for (const auto signal : {&Document::jobChanged, &Document::fileStateChanged, &Document::dialogWorkChanged}) {
+    for (const auto signal :
+         {&Document::jobChanged, &Document::tourChanged, &Document::fileStateChanged, &Document::dialogWorkChanged}) {
         connect(document, signal, this, [this] {
             if (!m_delay->isActive())
                 m_delay->start(copyDelay);

@@ -45,6 +45,12 @@ void Runner::forget()
     emit resultChanged();
 }
 
+void Runner::withholdResults(bool withheld)
+{
+    if (std::exchange(m_areResultsWithheld, withheld) != withheld)
+        emit withholdingChanged();
+}
+
 void Runner::rerun()
 {
     std::exchange(m_cancellation, {}).request();

@@ -62,6 +62,10 @@ public:
     /// Goes to the start of another of project()'s jobs.
     void showJob(int number);
 
+    /// While they are, as during a lesson's question, no view may tell how the run goes on beyond the player's step.
+    [[nodiscard]] bool areResultsWithheld() const { return m_areResultsWithheld; }
+    void withholdResults(bool withheld);
+
     /// Runs the same job again, as after a change to its input files.
     void rerun();
     /// Does so if one of them has changed since the run began, and says whether it did.
@@ -74,6 +78,7 @@ public:
 signals:
     void started();
     void progressed();
+    void withholdingChanged();
     /// listing() changed.
     void listed();
     /// Only after showJob(), and before its resultChanged.
@@ -117,6 +122,7 @@ private:
     int m_shownJob = 0;
     int m_runningJob = -1;
     bool m_isProjectCurrent = false;
+    bool m_areResultsWithheld = false;
     bool m_running = false;
     bool m_large = false;
     bool m_firstRows = false;

@@ -32,6 +32,8 @@ QString firstSamplePath()
 QString jobTitle(const Document &document)
 {
     const QString &path = document.path();
+    if (path.isEmpty() && !document.title().isEmpty())
+        return document.title();
     for (const Sample &sample : allSamples()) {
         if (sample.path == path)
             return sample.title.text();

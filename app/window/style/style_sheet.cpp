@@ -65,7 +65,9 @@ QHash<QString, QString> namesFor(const Theme &theme)
             {u"Primary"_s, look(WidgetLook::Primary)},
             {u"Link"_s, look(WidgetLook::Link)},
             {u"Field"_s, look(WidgetLook::Field)},
-            {u"Tab"_s, look(WidgetLook::Tab)}};
+            {u"Tab"_s, look(WidgetLook::Tab)},
+            {u"Choice"_s, look(WidgetLook::Choice)},
+            {u"PointedChoice"_s, look(WidgetLook::PointedChoice)}};
 }
 
 QString styleSheetOf(const Theme &theme, double zoom)

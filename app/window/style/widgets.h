@@ -13,20 +13,22 @@ namespace shufflescope {
 /// The looks that the window's style sheet has, beyond each widget's plain one. All follow theme and zoom.
 enum class WidgetLook {
     Plain,
-    Card,    ///< A QFrame: a rounded surface with a border.
-    Note,    ///< A QFrame or QLabel on the accent's wash.
-    Warning, ///< A QFrame or QLabel on the danger's wash.
-    Title,   ///< A QLabel, large and bold.
-    Heading, ///< A QLabel, bold.
-    Muted,   ///< A QLabel.
-    Accent,  ///< A QLabel, bold.
-    Danger,  ///< A QLabel.
-    Success, ///< A QLabel.
-    Code,    ///< Any widget, in the code font.
-    Primary, ///< A QPushButton filled with the accent.
-    Link,    ///< A QPushButton or QToolButton that is only accent text.
-    Field,   ///< A QPushButton that looks like a field, to be clicked for a change.
-    Tab,     ///< A checkable QToolButton among others, of which one is checked.
+    Card,          ///< A QFrame: a rounded surface with a border.
+    Note,          ///< A QFrame or QLabel on the accent's wash.
+    Warning,       ///< A QFrame or QLabel on the danger's wash.
+    Title,         ///< A QLabel, large and bold.
+    Heading,       ///< A QLabel, bold.
+    Muted,         ///< A QLabel.
+    Accent,        ///< A QLabel, bold.
+    Danger,        ///< A QLabel.
+    Success,       ///< A QLabel.
+    Code,          ///< Any widget, in the code font.
+    Primary,       ///< A QPushButton filled with the accent.
+    Link,          ///< A QPushButton or QToolButton that is only accent text.
+    Field,         ///< A QPushButton that looks like a field, to be clicked for a change.
+    Tab,           ///< A checkable QToolButton among others, of which one is checked.
+    Choice,        ///< A QRadioButton as a card, with no indicator.
+    PointedChoice, ///< The same, while the clicker points at it.
 };
 void setLook(QWidget *widget, WidgetLook look);
 
