@@ -20,10 +20,10 @@ void addOptions(Call &call)
                    Message("CommandLine", "Draws only this step, counted from 0. A picture shows the last by default."),
                    u"N"_s);
     call.addOption({u"steps"_s}, Message("CommandLine", "Draws only this range of steps."), u"FIRST-LAST"_s);
-    call.addOption({u"grain"_s},
-                   Message("CommandLine",
-                           "Where slides and videos stop: tour (the default), phase, record or comparison."),
-                   u"GRAIN"_s);
+    call.addOption(
+        {u"grain"_s},
+        Message("CommandLine", "Where slides and videos stop: tour (the default), phase, record or comparison."),
+        u"GRAIN"_s);
     call.addOption({u"overview"_s}, Message("CommandLine", "Draws steps in the overview, not in their close-ups."));
     call.addOption({u"speed"_s}, Message("CommandLine", "The speed of a video, from 0.1 to 10."), u"FACTOR"_s);
     call.addOption({u"size"_s}, Message("CommandLine", "The size in pixels, such as 1280x720."), u"WxH"_s);
@@ -63,8 +63,10 @@ QSize sizeOf(const Call &call)
 
 Excerpt excerptOf(const Call &call, const Trace &trace, Grain defaultGrain, const TourSpec &tour)
 {
-    const Choices<Grain> grains = {
-        {u"tour"_s, Grain::Tour}, {u"phase"_s, Grain::Phase}, {u"record"_s, Grain::Record}, {u"comparison"_s, Grain::Comparison}};
+    const Choices<Grain> grains = {{u"tour"_s, Grain::Tour},
+                                   {u"phase"_s, Grain::Phase},
+                                   {u"record"_s, Grain::Record},
+                                   {u"comparison"_s, Grain::Comparison}};
     Excerpt excerpt{call.isSet(u"grain"_s) ? chosen(call, u"grain"_s, grains) : defaultGrain, 0, trace.lastStep()};
     excerpt.overview = call.isSet(u"overview"_s);
     excerpt.tour = tour;

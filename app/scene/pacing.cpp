@@ -34,7 +34,8 @@ std::vector<Stop> stopsOf(const Trace &trace, Grain grain)
         // Map, partition and buffer take turns for every record. At speed, three pictures would only flicker.
         const bool isQuickRepeat = seconds < leastSecondsForOwnPicture && step.map >= 0 && trace.plan.reducers > 0 &&
                                    step.phase <= Phase::Buffer && step.grain != Grain::Phase;
-        stops.push_back({isQuickRepeat ? Frame::of(trace, index, Picture::Ring) : Frame::closeUp(trace, index), travel + (followsSwap ? repeatSeconds : 0), seconds - travel});
+        stops.push_back({isQuickRepeat ? Frame::of(trace, index, Picture::Ring) : Frame::closeUp(trace, index),
+                         travel + (followsSwap ? repeatSeconds : 0), seconds - travel});
     }
     return stops;
 }

@@ -23,6 +23,7 @@
 #include "app/window/session/samples.h"
 #include "app/window/session/settings.h"
 #include "app/window/stage/player.h"
+#include "app/window/stage/tour_feature.h"
 #include "app/window/style/style_sheet.h"
 #include "app/window/style/widgets.h"
 #include "core/base/literals.h"
@@ -76,6 +77,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
 
     installKeyboard(*this);
     installBlankScreen(*this);
+    installTour(*this);
     installLessons(*this);
     installData(*this);
     installJavaFiles(*this);

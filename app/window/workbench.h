@@ -24,6 +24,7 @@ public:
     enum class ActionPlace {
         TopBar,   ///< A button; an action that has a menu drops it down.
         FileMenu, ///< After Open and Save.
+        ViewMenu,
         HelpMenu,
         Hidden, ///< Only its shortcut, or a widget that asks for it by name.
     };

@@ -56,11 +56,13 @@ public:
         const Trace *trace = m_run.trace.get();
         const auto partsEqualKeys = [&](const Step &step) {
             return asksComparator(*trace, step, m_place) && step.comparison()->verdict.result != 0 &&
-                   m_fields.hashOf(trace->records[step.record()].key) == m_fields.hashOf(trace->records[step.other()].key);
+                   m_fields.hashOf(trace->records[step.record()].key) ==
+                       m_fields.hashOf(trace->records[step.other()].key);
         };
         if (const auto met = trace ? firstStepWhere(*trace, partsEqualKeys) : std::nullopt) {
             const Step &step = trace->steps[*met];
-            reportUnequalCopy({citeTraced(*trace, step.record()), citeTraced(*trace, step.other())}, step.comparison()->verdict);
+            reportUnequalCopy({citeTraced(*trace, step.record()), citeTraced(*trace, step.other())},
+                              step.comparison()->verdict);
         }
         for (const std::string &key : m_keys) {
             if (const Verdict verdict = ask(key, key); verdict.result != 0)

@@ -4,7 +4,8 @@
 
 namespace shufflescope {
 
-/// The kinds of step, as bookmarks and a lesson's stops name them. docs/lessons.md lists them.
+/// The kinds of step, as bookmarks and a lesson's stops name them, in the order of StepKind.
+/// docs/lessons.md lists them.
 QStringList stepNames();
 
 } // namespace shufflescope

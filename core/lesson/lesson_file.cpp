@@ -4,6 +4,7 @@
 #include "core/job/job_file.h"
 #include "core/job/job_tables.h"
 #include "core/job/names.h"
+#include "core/job/step_names.h"
 
 #include <QFileInfo>
 
@@ -112,7 +113,7 @@ std::optional<LessonStop> readStop(const TomlValue &table)
     allowOnly(table, u"step phase map reducer key other_key nth back");
     LessonStop stop;
     if (const TomlValue step = table[u"step"]; step.exists())
-        stop.kind = static_cast<StepKind>(indexAmong(step, stepKindNames()));
+        stop.kind = static_cast<StepKind>(indexAmong(step, stepNames()));
     if (const TomlValue phase = table[u"phase"]; phase.exists())
         stop.phase = static_cast<Phase>(indexAmong(phase, phaseNames()));
     stop.map = readNumber(table[u"map"], 0, -1);
@@ -176,7 +177,8 @@ LessonPage readPage(const TomlValue &table, Variations &variations)
     page.to = readStop(table[u"to"]);
     page.follow = readWord(table[u"follow"]);
     if (const TomlValue pace = table[u"pace"]; pace.exists())
-        page.pace = std::array{Grain::Phase, Grain::Record, Grain::Comparison}.at(indexAmong(pace, {u"phase"_s, u"record"_s, u"comparison"_s}));
+        page.pace = std::array{Grain::Phase, Grain::Record, Grain::Comparison}.at(
+            indexAmong(pace, {u"phase"_s, u"record"_s, u"comparison"_s}));
     page.show = readPlace(table[u"show"]);
     page.explanation = readText(table[u"explanation"]);
     return page;

@@ -28,14 +28,6 @@ bool matches(const Trace &trace, int index, const LessonStop &stop)
 
 } // namespace
 
-QStringList stepKindNames()
-{
-    return u"start map-start emit emit-nothing place store buffer-full sort-start sort-compare sort-swap sort-end "
-           "spill-write spill-combine spill-end merge-start merge-compare merge-take merge-combine merge-end map-end "
-           "shuffle-start fetch group-start group-compare group-end call-start value-read call-end reducer-end end failure map-write write-outside-call"_s
-               .split(u' ');
-}
-
 QStringList phaseNames()
 {
     return u"map partition buffer sort spill merge shuffle group reduce"_s.split(u' ');

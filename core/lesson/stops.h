@@ -22,8 +22,7 @@ struct LessonStop {
     int back = 0;
 };
 
-/// The names in a lesson's file, in the order of StepKind and of Phase.
-QStringList stepKindNames();
+/// The names in a lesson's file, in the order of Phase.
 QStringList phaseNames();
 
 /// As LessonStop::kind matches.

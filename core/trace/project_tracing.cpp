@@ -81,6 +81,8 @@ std::vector<ChainedJob> chainOf(const ProjectResult &result)
                          !previous.isEmpty() && std::ranges::any_of(ended.job.inputPaths, isInPrevious)});
     }
     return chain;
+}
+
 /// The input format may be the user's own, so it runs in a copy of the program.
 void addUnreadInput(Trace &trace, JobCode &code)
 {
@@ -180,7 +182,6 @@ private:
     const std::map<int, Message> &m_tooLarge;
     ProjectTrace m_traced;
     std::vector<std::shared_ptr<Trace>> m_traces;
-    /// These two are set while a job is being recorded.
     /// These three are set while a job is being recorded.
     JobCode *m_code = nullptr;
     std::shared_ptr<Trace> m_trace;

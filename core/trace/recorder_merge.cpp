@@ -116,7 +116,8 @@ RecordId Recorder::headOf(int input) const
 void Recorder::headsCompared(int inputA, int inputB, const Verdict &verdict)
 {
     m_asked.reset();
-    addStep(event::MergeCompare{m_at.merge, {headOf(inputA), headOf(inputB), verdict}, inputA, inputB}, mergePhase(), Grain::Comparison);
+    addStep(event::MergeCompare{m_at.merge, {headOf(inputA), headOf(inputB), verdict}, inputA, inputB}, mergePhase(),
+            Grain::Comparison);
 }
 
 void Recorder::headTaken(int input)

@@ -1,6 +1,6 @@
 #include "core/trace/spill_overlap.h"
 
-#include "core/engine/map/ring_buffer.h"
+#include "core/engine/map/ring_layout.h"
 
 #include <algorithm>
 #include <numeric>

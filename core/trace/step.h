@@ -84,14 +84,13 @@ struct WriteOutsideCall {};
 
 } // namespace event
 
-using Event =
-    std::variant<event::JobStart, event::MapStart, event::Emit, event::EmitNothing, event::Place, event::Store,
-                 event::BufferFull, event::SortStart, event::SortCompare, event::SortSwap, event::SortEnd,
-                 event::SpillWrite, event::SpillCombine, event::SpillEnd, event::MergeStart, event::MergeCompare,
-                 event::MergeTake, event::MergeCombine, event::MergeEnd, event::MapEnd, event::ShuffleStart,
-                 event::Fetch, event::GroupStart, event::GroupCompare, event::GroupEnd, event::CallStart,
-                 event::ValueRead, event::CallEnd, event::ReducerEnd, event::JobEnd, event::Failure, event::MapWrite,
-                 event::WriteOutsideCall>;
+using Event = std::variant<event::JobStart, event::MapStart, event::Emit, event::EmitNothing, event::Place,
+                           event::Store, event::BufferFull, event::SortStart, event::SortCompare, event::SortSwap,
+                           event::SortEnd, event::SpillWrite, event::SpillCombine, event::SpillEnd, event::MergeStart,
+                           event::MergeCompare, event::MergeTake, event::MergeCombine, event::MergeEnd, event::MapEnd,
+                           event::ShuffleStart, event::Fetch, event::GroupStart, event::GroupCompare, event::GroupEnd,
+                           event::CallStart, event::ValueRead, event::CallEnd, event::ReducerEnd, event::JobEnd,
+                           event::Failure, event::MapWrite, event::WriteOutsideCall>;
 
 /// The types of Event as values, in the same order, for a `switch` and for the files that name them.
 // clang-format off

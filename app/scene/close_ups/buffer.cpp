@@ -51,7 +51,8 @@ void drawIndex(Sheet &sheet, QRectF room)
     const CardFormat format = sheet.cards.wide(room.width() - 212 - arrowWidth, 14);
     const double tableWidth = std::min(330.0, room.width() - arrowWidth - format.size.width());
     QRectF headings = cutTop(room, 16, 1);
-    drawCells(sheet, cutLeft(headings, tableWidth, arrowWidth), {u"partition"_s, u"keystart"_s, u"valstart"_s, u"vallen"_s},
+    drawCells(sheet, cutLeft(headings, tableWidth, arrowWidth),
+              {u"partition"_s, u"keystart"_s, u"valstart"_s, u"vallen"_s},
               {smallestTextPixels, theme.mutedText, Qt::AlignHCenter}, -1);
     if (const Message heading("CloseUp", "the record"); sheet.canvas.widthOf(heading.text(), {13}) < headings.width())
         sheet.caption(heading, headings);
@@ -66,7 +67,8 @@ void drawIndex(Sheet &sheet, QRectF room)
     for (const Strip::Cell &cell : list.cells()) {
         const RecordId id = entries[cell.index];
         const TracedRecord &record = sheet.trace.records[id];
-        const bool isActive = sheet.isAbout(id) || (record.foldedByCall >= 0 && record.foldedByCall == sheet.step.call());
+        const bool isActive =
+            sheet.isAbout(id) || (record.foldedByCall >= 0 && record.foldedByCall == sheet.step.call());
         const bool hasDrained = cell.index < draining.drained;
         QRectF rest = cell.rect;
         const QRectF entry = cutLeft(rest, tableWidth, arrowWidth);
@@ -103,8 +105,8 @@ void drawSpillFile(Sheet &sheet, QRectF room, const TracedSpill &spill, bool isC
     Chips chips(sheet.canvas, trace);
     QRectF left = inset(file, 4, 5);
     const double gap = std::min(7.0, 0.15 * left.width() / trace.plan.reducers);
-    const double pitch = std::min(2 * chips.readableWidth(),
-                                  (left.width() - gap * (trace.plan.reducers - 1)) / std::max(1, records));
+    const double pitch =
+        std::min(2 * chips.readableWidth(), (left.width() - gap * (trace.plan.reducers - 1)) / std::max(1, records));
     // Records too many to tell apart are drawn several to a sliver.
     const int stride = static_cast<int>(std::ceil(2.5 / pitch));
     int position = 0;
@@ -122,7 +124,8 @@ void drawSpillFile(Sheet &sheet, QRectF room, const TracedSpill &spill, bool isC
         for (const RecordId record : segment.records) {
             const QRectF cell = cutLeft(left, pitch);
             const int call = trace.records[record].madeByCall;
-            const bool isWritten = isComplete || (call >= 0 ? call <= sheet.state.combined : position < draining.drained);
+            const bool isWritten =
+                isComplete || (call >= 0 ? call <= sheet.state.combined : position < draining.drained);
             const bool isNew = call >= 0 ? call == sheet.step.call() : sheet.isAbout(record);
             const QRectF chip(cell.topLeft(), QSizeF(pitch * stride - std::min(2.0, pitch / 4), cell.height()));
             if (isWritten && (isNew || position % stride == 0))
@@ -141,7 +144,8 @@ void drawCombining(Sheet &sheet, const TracedCall &call, const QRectF &room)
 {
     drawVerdict(sheet, Message("CloseUp", "combiner: %1 → %2").arg(call.records.size()).arg(call.emitted.size()),
                 rightOf(room), room);
-    const QPointF result = sheet.canvas.scene().places.value(call.emitted.empty() ? -1 : call.emitted[0], rightOf(room));
+    const QPointF result =
+        sheet.canvas.scene().places.value(call.emitted.empty() ? -1 : call.emitted[0], rightOf(room));
     for (const RecordId record : call.records)
         sheet.cards.dock(record, result);
 }
@@ -164,8 +168,7 @@ void drawBuffer(Sheet &sheet)
         const QRectF file = cutBottom(area, spillFileHeight, 5);
         drawSpillFile(sheet, file, sheet.trace.spills[end ? end->spill : state.draining.spill], end != nullptr);
         if (const auto *combine = sheet.step.as<event::SpillCombine>())
-            drawCombining(sheet, sheet.trace.calls[combine->call],
-                          {area.left(), area.bottom() - 26, area.width(), 26});
+            drawCombining(sheet, sheet.trace.calls[combine->call], {area.left(), area.bottom() - 26, area.width(), 26});
         if (sheet.trace.plan.combines)
             cutBottom(area, 28);
     }

@@ -31,8 +31,8 @@ std::pair<int, int> linesToShow(const QStringList &source, const CodePart &part,
     const int count = static_cast<int>(source.size());
     int first = part.file.isEmpty() ? 1 : std::clamp(part.line, 1, count);
     int last = part.file.isEmpty() || part.line == 0 ? count : first;
-    while (last < count && !(source[last - 1].trimmed().endsWith(u'}') &&
-                             indentOf(source[last - 1]) <= indentOf(source[first - 1])))
+    while (last < count &&
+           !(source[last - 1].trimmed().endsWith(u'}') && indentOf(source[last - 1]) <= indentOf(source[first - 1])))
         ++last;
     // Another method of the file may be at work.
     for (const int line : active) {
@@ -95,9 +95,8 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
     do {
         --pixels;
         rows = rowsOf(source, lines, std::max(12, static_cast<int>(2 * (room.width() - numberWidth - 12) / pixels)));
-    } while (pixels > smallestTextPixels &&
-             (pitchOf(pixels) * static_cast<double>(rows.size()) > room.height() ||
-              (pixels > 14 && !std::ranges::all_of(rows, &Row::isFirstPiece))));
+    } while (pixels > smallestTextPixels && (pitchOf(pixels) * static_cast<double>(rows.size()) > room.height() ||
+                                             (pixels > 14 && !std::ranges::all_of(rows, &Row::isFirstPiece))));
 
     std::vector<int> focus;
     for (int row = 0; row < std::ssize(rows); ++row) {
@@ -118,8 +117,9 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
             sheet.canvas.box(cell.rect, sheet.fails() ? theme.dangerWash : theme.accentWash, {}, 2);
         QRectF rest = cell.rect;
         sheet.canvas.with({Mark::Lines}, [&] {
-            sheet.canvas.text(row.isFirstPiece ? QString::number(row.line) : QString(), cutLeft(rest, numberWidth, 8),
-                              {smallestTextPixels, isActive ? sheet.accent() : theme.metadata, Qt::AlignRight, isActive});
+            sheet.canvas.text(
+                row.isFirstPiece ? QString::number(row.line) : QString(), cutLeft(rest, numberWidth, 8),
+                {smallestTextPixels, isActive ? sheet.accent() : theme.metadata, Qt::AlignRight, isActive});
             sheet.canvas.text(row.text, rest, {.pixels = pixels, .bold = isActive, .code = true});
         });
     }

@@ -33,8 +33,9 @@ Test testOfJava(const Trace &trace, const Step &step, const CodePart &comparator
         return {name.text(), javaLine(comparator, line), reached != nullptr || fails, true};
     const int result = reached->verdict.result;
     const Message finding =
-        result == 0 ? Message("CloseUp", "a tie")
-                    : Message("CloseUp", "%1 goes first").arg(shortened(keyText(trace, result < 0 ? reached->a : reached->b)));
+        result == 0
+            ? Message("CloseUp", "a tie")
+            : Message("CloseUp", "%1 goes first").arg(shortened(keyText(trace, result < 0 ? reached->a : reached->b)));
     return {name.text(), finding.text(), true, true};
 }
 

@@ -40,11 +40,14 @@ void drawBands(Sheet &sheet, const Strip &row)
         size_t last = first;
         while (groupAt(last + 1) == group)
             ++last;
-        QRectF band = cells[first].rect.united(cells[last].rect).adjusted(-bandMargin + 1, -bandMargin, bandMargin - 1, nameHeight + 2);
+        QRectF band = cells[first]
+                          .rect.united(cells[last].rect)
+                          .adjusted(-bandMargin + 1, -bandMargin, bandMargin - 1, nameHeight + 2);
         const bool isLit = group == called;
         sheet.canvas.box(band, isLit ? sheet.theme.accentWash : sheet.theme.backdrop,
                          isLit ? sheet.theme.accent : sheet.theme.border, 9, markId("band", group));
-        sheet.canvas.text(Message("CloseUp", "group %1").arg(group).text(), inset(cutBottom(band, nameHeight + 1), -4, 0),
+        sheet.canvas.text(Message("CloseUp", "group %1").arg(group).text(),
+                          inset(cutBottom(band, nameHeight + 1), -4, 0),
                           {13, isLit ? sheet.theme.accent : sheet.theme.mutedText, Qt::AlignHCenter, false, false,
                            markId("group", group)});
         first = last + 1;

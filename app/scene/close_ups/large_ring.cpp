@@ -47,8 +47,8 @@ public:
     {
         const QPointF outwards = (ring.at(turn, 1) - ring.at(turn, 0)) / ring.radius();
         const QSizeF size = sizeOf(text, style);
-        const double distance = (isBacked ? 9 : 3) + std::abs(outwards.x()) * size.width() / 2 +
-                                std::abs(outwards.y()) * size.height() / 2;
+        const double distance =
+            (isBacked ? 9 : 3) + std::abs(outwards.x()) * size.width() / 2 + std::abs(outwards.y()) * size.height() / 2;
         add(text, ring.at(turn, 1) + outwards * distance, style, isBacked);
     }
 
@@ -75,7 +75,8 @@ void labelEquators(Sheet &sheet, const Ring &ring, Labels &labels)
     if (ring.oldEquator())
         labels.addBeside(Message("CloseUp", "old equator").text(), ring, *ring.oldEquator(), {13, theme.mutedText},
                          true);
-    for (const auto &[name, direction] : {std::pair(Message("CloseUp", "data"), 1), {Message("CloseUp", "index"), -1}}) {
+    for (const auto &[name, direction] :
+         {std::pair(Message("CloseUp", "data"), 1), {Message("CloseUp", "index"), -1}}) {
         QPainterPath arc(ring.at(ring.equator() + 0.012 * direction, 1.05));
         for (int corner = 2; corner <= 7; ++corner)
             arc.lineTo(ring.at(ring.equator() + 0.012 * direction * corner, 1.05));
@@ -96,7 +97,11 @@ void labelWedges(Sheet &sheet, const Ring &ring, Labels &labels)
         const QColor color = wedge.hasDrained ? theme.mutedText
                              : wedge.isEntry  ? theme.text
                                               : theme.onPartition(record.partition());
-        const TextStyle style{smallestTextPixels, color, Qt::AlignHCenter, false, false,
+        const TextStyle style{smallestTextPixels,
+                              color,
+                              Qt::AlignHCenter,
+                              false,
+                              false,
                               markId(wedge.isEntry ? "pointer" : "wedge", wedge.record)};
         for (const QString &text : wedge.isEntry ? QStringList{u'→' + start, start}
                                                  : QStringList{briefText(record, u" "), record.keyFields.front()}) {

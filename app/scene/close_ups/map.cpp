@@ -69,7 +69,8 @@ void drawEmitted(Sheet &sheet, QRectF room, QPointF source)
                           QPointF(card.left() + rooms.back().right(), room.bottom()));
         sheet.canvas.line(span.topLeft(), span.topRight(), {sheet.theme.accent, 2});
         const Message typed = Message("CloseUp", "%1: %2").arg(name).arg(type);
-        const bool hasRoom = !type.isEmpty() && sheet.canvas.widthOf(typed.text(), {.pixels = 13, .bold = true}) < span.width();
+        const bool hasRoom =
+            !type.isEmpty() && sheet.canvas.widthOf(typed.text(), {.pixels = 13, .bold = true}) < span.width();
         sheet.caption(hasRoom ? typed : name, inset(span, -2, 0), Qt::AlignHCenter, true);
     };
     brace(Message("CloseUp", "key"), format.keyRooms, sheet.trace.outline.keyClass);
@@ -98,7 +99,10 @@ void drawMap(Sheet &sheet)
     const QRectF result = cutBottom(area, writesFile ? 0.45 * area.height() : 74, arrowGap);
     const auto *emitted = step.as<event::Emit>();
     const CodePart mapper = step.map < std::ssize(trace.outline.mappers) ? trace.outline.mappers[step.map] : CodePart();
-    drawCodePanel(sheet, area, mapper, {emitted ? emitted->codeLine : written.empty() ? 0 : written.back()->codeLine},
+    drawCodePanel(sheet, area, mapper,
+                  {emitted           ? emitted->codeLine
+                   : written.empty() ? 0
+                                     : written.back()->codeLine},
                   mapper.name.isEmpty()
                       ? Message("CloseUp", "This job has no map code: each field takes the column of its name.")
                       : Message("CloseUp", "The mapper is Hadoop’s own class %1.").arg(mapper.name));

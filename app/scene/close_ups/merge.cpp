@@ -77,7 +77,8 @@ void drawRuns(Sheet &sheet, QRectF room, const CardFormat &format)
     const QRectF heads(room.left() + labelWidth + markWidth, room.top(), format.size.width(), room.height());
     sheet.canvas.box(inset(heads, -4, -1), sheet.theme.inset, sheet.theme.mutedText, 8, markId("heads"));
     sheet.cards.drawFieldNames(format, {heads.left(), heads.top() + 1, heads.width(), 16});
-    sheet.caption(Message("CloseUp", "heads"), {room.left(), room.top(), labelWidth + markWidth - 8, 18}, Qt::AlignRight);
+    sheet.caption(Message("CloseUp", "heads"), {room.left(), room.top(), labelWidth + markWidth - 8, 18},
+                  Qt::AlignRight);
     const Strip rows(sheet.canvas, {.area = room.adjusted(0, 20, 0, -3.9),
                                     .direction = Qt::Vertical,
                                     .count = inputs,
@@ -121,8 +122,8 @@ void drawHeap(Sheet &sheet, QRectF room)
     for (unsigned node = 0; node < count; ++node) {
         const RecordId head = headOf(sheet, heap[node]);
         const QRectF cell = cellOf(node);
-        const QRectF chip = centredOn(cell.center(), {std::min(cell.width() - 3, 1.3 * chips.readableWidth()),
-                                                      std::min(20.0, levelHeight - 5)});
+        const QRectF chip = centredOn(
+            cell.center(), {std::min(cell.width() - 3, 1.3 * chips.readableWidth()), std::min(20.0, levelHeight - 5)});
         if (node > 0) {
             sheet.canvas.line(cellOf((node - 1) / 2).center() + QPointF(0, chip.height() / 2),
                               {chip.center().x(), chip.top()}, {theme.metadata, 1.5});

@@ -69,11 +69,9 @@ void drawFileInUse(Sheet &sheet, QRectF room, QPointF source)
     sheet.canvas.box(room, sheet.theme.inset, colorOf(sheet, file), 8, markId("part", index));
     if (written == 0 && file.unseen > 0)
         sheet.caption(Message("CloseUp", "not text"), room, Qt::AlignHCenter);
-    const Strip list(sheet.canvas, {.area = inset(room, 4, 4),
-                                    .direction = Qt::Vertical,
-                                    .count = written,
-                                    .size = 19,
-                                    .focus = {written - 1}});
+    const Strip list(
+        sheet.canvas,
+        {.area = inset(room, 4, 4), .direction = Qt::Vertical, .count = written, .size = 19, .focus = {written - 1}});
     if (written == 0)
         return;
     QStringList texts = alignedLines(std::span(file.lines).subspan(list.cells().front().index, list.cells().size()));

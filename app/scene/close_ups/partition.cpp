@@ -15,12 +15,7 @@ constexpr double laneGap = 8;
 void drawRow(Sheet &sheet, QRectF room, const QString &operation, const QString &result, bool isAnswer, int index)
 {
     const QColor color = isAnswer ? sheet.theme.accent : result.isEmpty() ? sheet.theme.mutedText : sheet.theme.text;
-    TextStyle style{room.width() < 260 ? 15 : 20,
-                    color,
-                    Qt::AlignRight,
-                    isAnswer,
-                    true,
-                    markId("result", index)};
+    TextStyle style{room.width() < 260 ? 15 : 20, color, Qt::AlignRight, isAnswer, true, markId("result", index)};
     if (!result.isEmpty())
         room.setRight(sheet.canvas.text(result, room, style).left() - 6);
     style.align = Qt::AlignLeft;
@@ -91,11 +86,10 @@ void drawJava(Sheet &sheet, QRectF room, const TracedRecord *record)
     const CodePart &partitioner = sheet.trace.outline.partitioner;
     const std::optional<int> illegal = illegalPartition(sheet);
     if (illegal || record) {
-        const Message result =
-            illegal ? Message("CloseUp", "returns %1, but the partitions are 0 to %2")
-                          .arg(signedNumber(*illegal))
-                          .arg(sheet.trace.plan.reducers - 1)
-                    : Message("CloseUp", "returns %1").arg(record->partition());
+        const Message result = illegal ? Message("CloseUp", "returns %1, but the partitions are 0 to %2")
+                                             .arg(signedNumber(*illegal))
+                                             .arg(sheet.trace.plan.reducers - 1)
+                                       : Message("CloseUp", "returns %1").arg(record->partition());
         sheet.canvas.text(result.text(), cutBottom(room, 24), {17, sheet.accent(), Qt::AlignRight, true});
     }
     if (record && !record->partitionVariables.empty()) {

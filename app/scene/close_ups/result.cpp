@@ -36,7 +36,8 @@ Column rowsOf(const Sheet &sheet, int file, int lines, int quota)
         rows.push_back({Row::Kind::Line, file, line});
     // From the last page, a click goes back to the first.
     if (page < lines)
-        rows.push_back({Row::Kind::More, file, lines - page, first + page < lines ? std::min(page, lines - page - first) : -first});
+        rows.push_back({Row::Kind::More, file, lines - page,
+                        first + page < lines ? std::min(page, lines - page - first) : -first});
     return rows;
 }
 
@@ -65,10 +66,12 @@ Page pageOf(Sheet &sheet, const std::vector<OutputFileView> &files, int textColu
 {
     double nameWidth = 0;
     for (size_t file = 0; file < std::min<size_t>(files.size(), 50); ++file)
-        nameWidth = std::max(nameWidth, sheet.canvas.widthOf(outputName(files[file].name), {.pixels = 12, .bold = true}));
+        nameWidth =
+            std::max(nameWidth, sheet.canvas.widthOf(outputName(files[file].name), {.pixels = 12, .bold = true}));
     const auto tryWith = [&](int pixels, int quota, bool columnForEachFile) {
         Page page{{}, pixels};
-        page.columnWidth = std::min(sheet.area.width(), std::max(nameWidth, textColumns * pixels / 2.0) + 2 * padding + 1);
+        page.columnWidth =
+            std::min(sheet.area.width(), std::max(nameWidth, textColumns * pixels / 2.0) + 2 * padding + 1);
         std::vector<Column> rows;
         for (int file = 0; file < std::ssize(files); ++file)
             rows.push_back(rowsOf(sheet, file, writtenSoFar(sheet, files[file]), quota));
@@ -76,7 +79,8 @@ Page pageOf(Sheet &sheet, const std::vector<OutputFileView> &files, int textColu
         return page;
     };
     const auto fits = [&](const Page &page) {
-        return (page.columnWidth + columnGap) * static_cast<double>(page.columns.size()) - columnGap <= sheet.area.width();
+        return (page.columnWidth + columnGap) * static_cast<double>(page.columns.size()) - columnGap <=
+               sheet.area.width();
     };
     for (const bool columnForEachFile : {true, false}) {
         for (int pixels = 18; pixels >= smallestTextPixels; pixels -= 2) {
@@ -91,7 +95,8 @@ Page pageOf(Sheet &sheet, const std::vector<OutputFileView> &files, int textColu
     return tryWith(smallestTextPixels, quota, false);
 }
 
-void drawRow(Sheet &sheet, const Row &row, const OutputFileView &file, const QString &text, const QRectF &rect, int pixels)
+void drawRow(Sheet &sheet, const Row &row, const OutputFileView &file, const QString &text, const QRectF &rect,
+             int pixels)
 {
     const QColor color = colorOf(sheet, file);
     const QRectF inner = inset(rect, padding, 0);
@@ -99,11 +104,12 @@ void drawRow(Sheet &sheet, const Row &row, const OutputFileView &file, const QSt
     case Row::Kind::Name:
         sheet.canvas.box(inset(rect, 0, 0.5), color, {}, 4);
         sheet.canvas.text(outputName(file.name), inner,
-                          {std::min(15, pixels), qGray(color.rgb()) > 130 ? Theme::light().text : Theme::light().surface,
-                           Qt::AlignLeft, true});
+                          {std::min(15, pixels),
+                           qGray(color.rgb()) > 130 ? Theme::light().text : Theme::light().surface, Qt::AlignLeft,
+                           true});
         return;
     case Row::Kind::Empty:
-        return sheet.caption(file.unseen > 0       ? Message("CloseUp", "not text")
+        return sheet.caption(file.unseen > 0      ? Message("CloseUp", "not text")
                              : file.lines.empty() ? Message("CloseUp", "empty")
                                                   : Message("CloseUp", "not yet"),
                              inner);
@@ -146,7 +152,8 @@ void drawResult(Sheet &sheet)
     for (const Strip::Cell &cell : columns.cells()) {
         QRectF left = cell.rect;
         for (const Row &row : page.columns[cell.index])
-            drawRow(sheet, row, files[row.file], texts[row.file].value(row.line), cutTop(left, page.pitch()), page.pixels);
+            drawRow(sheet, row, files[row.file], texts[row.file].value(row.line), cutTop(left, page.pitch()),
+                    page.pixels);
     }
 }
 

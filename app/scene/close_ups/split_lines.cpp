@@ -67,8 +67,8 @@ QRectF drawSplitLines(Sheet &sheet, int map, QRectF room)
 
     const auto [labels, rows] = widestOf(trace, map);
     const double labelWidth = labels * smallestTextPixels + 1;
-    const int pixels =
-        std::clamp(static_cast<int>((room.width() - labelWidth - margins + 1.5) / rows), smallestTextPixels, linePixels);
+    const int pixels = std::clamp(static_cast<int>((room.width() - labelWidth - margins + 1.5) / rows),
+                                  smallestTextPixels, linePixels);
     const double pitch = Canvas::lineHeight(pixels);
     const Strip list(sheet.canvas, {.area = inset(room, 4, 4),
                                     .direction = Qt::Vertical,
@@ -84,9 +84,9 @@ QRectF drawSplitLines(Sheet &sheet, int map, QRectF room)
                              markId("current line"));
         QRectF rest = inset(cell.rect, 4, 0);
         sheet.canvas.with({Mark::Lines}, [&] {
-            sheet.canvas.text(labelOf(row), cutLeft(rest, labelWidth, 9),
-                              {smallestTextPixels, theme.accent, Qt::AlignRight, false, true,
-                               markId("offset", map, cell.index)});
+            sheet.canvas.text(
+                labelOf(row), cutLeft(rest, labelWidth, 9),
+                {smallestTextPixels, theme.accent, Qt::AlignRight, false, true, markId("offset", map, cell.index)});
             sheet.canvas.text(row.text, rest,
                               {pixels, cell.index < current ? theme.mutedText : theme.text, Qt::AlignLeft, isCurrent,
                                true, markId("line", map, cell.index)});

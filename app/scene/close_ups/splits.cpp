@@ -49,7 +49,8 @@ void drawFile(Sheet &sheet, const FileBar &file, QRectF room)
                                  static_cast<double>(std::max<qint64>(1, file.end - file.begin));
     };
     const auto span = [&](qint64 from, qint64 to, const QRectF &row) {
-        return QRectF(QPointF(xOf(from), row.top()), QPointF(file.end == file.begin ? row.right() : xOf(to), row.bottom()));
+        return QRectF(QPointF(xOf(from), row.top()),
+                      QPointF(file.end == file.begin ? row.right() : xOf(to), row.bottom()));
     };
     const auto labelIfItFits = [&](const Message &text, const QRectF &rect, const TextStyle &style) {
         if (sheet.canvas.widthOf(text.text(), style) + 4 < rect.width())

@@ -193,7 +193,8 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
     const TracedRecord &traced = m_trace.records[record];
     const bool ghost = state.tone == Tone::Ghost;
     const bool followed = !ghost && holds(m_followed, record);
-    const bool failed = !ghost && m_step.kind() == StepKind::Failure && (record == m_step.record() || record == m_step.other());
+    const bool failed =
+        !ghost && m_step.kind() == StepKind::Failure && (record == m_step.record() || record == m_step.other());
     const bool active = failed || state.tone == Tone::Active;
     const bool tagged = !state.untagged && traced.partition() >= 0;
     const QRectF rect = centredOn(centre, format.size);
@@ -225,9 +226,9 @@ void Cards::draw(RecordId record, const CardFormat &format, QPointF centre, Card
                                        idOf("tag edge", record, state));
                       }
                       const QColor onTag = tagged ? theme.onPartition(traced.partition()) : theme.surface;
-                      m_canvas.text(
-                          tagged ? partitionLabel(traced.partition()) : u"?"_s, tag,
-                          {format.tall || format.keyPixels > 20 ? 14 : 12, onTag, Qt::AlignHCenter, true, false, idOf("label", record, state)});
+                      m_canvas.text(tagged ? partitionLabel(traced.partition()) : u"?"_s, tag,
+                                    {format.tall || format.keyPixels > 20 ? 14 : 12, onTag, Qt::AlignHCenter, true,
+                                     false, idOf("label", record, state)});
                       drawFields(record, format, rect.topLeft(), state);
                       const QColor outline = failed ? theme.danger : active ? theme.accent : color;
                       m_canvas.box(rect, {}, outline, 7, idOf("outline", record, state)).strokeWidth = active ? 3 : 1;

@@ -1,6 +1,6 @@
 #include "app/scene/drawing/ring.h"
 
-#include "core/engine/map/ring_buffer.h"
+#include "core/engine/map/ring_layout.h"
 #include "core/trace/queries.h"
 
 #include <QSet>

@@ -3,8 +3,8 @@
 #include "app/scene/drawing/ring.h"
 #include "app/scene/narration.h"
 #include "app/scene/overview/files.h"
-#include "app/scene/wording.h"
 #include "app/scene/overview/lanes.h"
+#include "app/scene/wording.h"
 
 #include <algorithm>
 
@@ -105,9 +105,9 @@ void Cluster::drawFrame(const Lane &lane)
     if (m_view != ClusterView::JobMap)
         m_canvas.box(lane.rect, m_theme.inset, lane.isMap && !fails ? m_theme.border : color, 6, idOf("lane", lane));
     const bool isTall = lane.title.bottom() < lane.rect.center().y();
-    const QRectF name = m_canvas.text(
-        taskName(lane.isMap, lane.number).text(), lane.title,
-        {isTall ? 14 : smallestTextPixels, color, Qt::AlignLeft, m_view != ClusterView::JobMap, false, idOf("task", lane)});
+    const QRectF name = m_canvas.text(taskName(lane.isMap, lane.number).text(), lane.title,
+                                      {isTall ? 14 : smallestTextPixels, color, Qt::AlignLeft,
+                                       m_view != ClusterView::JobMap, false, idOf("task", lane)});
     if (!isTall)
         return;
     const auto zone = [&](const Message &text, const QRectF &room) {
@@ -231,8 +231,7 @@ void Cluster::drawRibbons(const Lane &from)
 
 void Cluster::makeClickable(const Lane &lane)
 {
-    const Timeline timeline =
-        lane.isMap ? m_trace.maps[lane.number].timeline : m_trace.reducers[lane.number].timeline;
+    const Timeline timeline = lane.isMap ? m_trace.maps[lane.number].timeline : m_trace.reducers[lane.number].timeline;
     ByPlace<int> targets;
     for (int step = timeline.end - 1; step >= timeline.begin; --step)
         targets[placeOf(m_trace.steps[step])] = step;

@@ -43,8 +43,9 @@ void drawFile(Canvas &canvas, const FileProgress &file, const QRectF &room, cons
     if (hasText)
         bar = cutLeft(bar, 2.5);
     if (file.done > 0)
-        canvas.box(cutTop(bar, bar.height() * file.done / file.count), color, {}, 0,
-                   markId("file progress", qRound(room.left()), qRound(room.top())))
+        canvas
+            .box(cutTop(bar, bar.height() * file.done / file.count), color, {}, 0,
+                 markId("file progress", qRound(room.left()), qRound(room.top())))
             .opacity = hasText ? 1 : 0.5;
     if (!hasText)
         return;

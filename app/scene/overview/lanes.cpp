@@ -108,7 +108,8 @@ ByPlace<double> readableWidths(const LanePlan &plan, const Trace &trace, const C
     for (const std::vector<Lane> *lanes : {&plan.maps, &plan.reducers}) {
         for (const Lane &lane : *lanes) {
             for (const Place place : {Place::Spills, Place::MapOutput, Place::Copied, Place::Merged})
-                readable[place] = std::max(readable[place], readableWidth(lane.piles[place], lane.body.height(), chips));
+                readable[place] =
+                    std::max(readable[place], readableWidth(lane.piles[place], lane.body.height(), chips));
             if (lane.isMap)
                 readable[Place::Ring] = std::min(84.0, lane.body.height());
         }

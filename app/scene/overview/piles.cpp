@@ -37,8 +37,8 @@ std::vector<QRectF> chipRects(const Pile &pile, const QRectF &room, double least
     for (const double zoom : {1.9, 1.6, 1.3, 1.15, 1.0}) {
         const double pitch = Chips::readableHeight * zoom;
         for (const bool columnForEachSegment : {true, false}) {
-            if (pitch > room.height() || pitch * leastWidth * static_cast<double>(pile.records.size()) >
-                                             room.width() * room.height())
+            if (pitch > room.height() ||
+                pitch * leastWidth * static_cast<double>(pile.records.size()) > room.width() * room.height())
                 break;
             const auto cells = flow(pile, room.height(), pitch, columnForEachSegment);
             const double across = (room.width() + columnGap) / (cells.back().first + 1);
@@ -208,7 +208,8 @@ void PileDrawer::draw(const Pile &pile, const QRectF &room, int scale, RecordId 
     if (rects.empty())
         rects = sliverRects(pile, room, scale);
     if (rects.empty())
-        drawSample(pile, {room.topLeft(), QSizeF(room.width(), std::max(thinnestPitch, room.height() * count / scale))});
+        drawSample(pile,
+                   {room.topLeft(), QSizeF(room.width(), std::max(thinnestPitch, room.height() * count / scale))});
     for (int index = 0; index < pile.arrived; ++index) {
         const RecordId record = pile.records[index];
         if (!rects.empty())

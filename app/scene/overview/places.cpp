@@ -31,11 +31,11 @@ Place placeOf(const Step &step)
 
 Message nameOf(Place place)
 {
-    const ByPlace<Message> names = {
-        {Message("Overview", "split"), Message("Overview", "map()"), Message("Overview", "ring buffer"),
-         Message("Overview", "spills"), Message("Overview", "file.out"), Message("Overview", "network"),
-         Message("Overview", "copied"), Message("Overview", "merged"), Message("Overview", "reduce()"),
-         Message("Overview", "output")}};
+    const ByPlace<Message> names = {{Message("Overview", "split"), Message("Overview", "map()"),
+                                     Message("Overview", "ring buffer"), Message("Overview", "spills"),
+                                     Message("Overview", "file.out"), Message("Overview", "network"),
+                                     Message("Overview", "copied"), Message("Overview", "merged"),
+                                     Message("Overview", "reduce()"), Message("Overview", "output")}};
     return names[place];
 }
 

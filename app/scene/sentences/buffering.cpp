@@ -1,6 +1,6 @@
 #include "app/scene/sentences/sentences.h"
 #include "app/scene/wording.h"
-#include "core/engine/map/ring_buffer.h"
+#include "core/engine/map/ring_layout.h"
 #include "core/trace/task_state.h"
 
 namespace shufflescope {

@@ -81,10 +81,11 @@ Message reasonOf(const Trace &trace, Phase phase, const Comparison &comparison)
     QStringList equal;
     for (int term = 0; term < (deciding < 0 ? std::ssize(rule) : deciding); ++term)
         equal += names[rule[term].field];
-    const Message ties = equal.isEmpty() ? Message()
-                                         : (equal.size() == 1 ? Message("Narration", "They are equal in the field %1.")
-                                                              : Message("Narration", "They are equal in the fields %1."))
-                                               .arg(shortened(equal.join(u", ")));
+    const Message ties = equal.isEmpty()
+                             ? Message()
+                             : (equal.size() == 1 ? Message("Narration", "They are equal in the field %1.")
+                                                  : Message("Narration", "They are equal in the fields %1."))
+                                   .arg(shortened(equal.join(u", ")));
     if (deciding < 0)
         return ties;
     return joined(ties, (rule[deciding].descending ? Message("Narration", "The field %1 is descending, and %2.")

@@ -9,7 +9,8 @@ namespace {
 
 Message whyCut(const Trace &trace)
 {
-    const auto cut = std::ranges::find_if(trace.maps, [](const TracedMap &map) { return map.split.end != Split::End::OfFile; });
+    const auto cut =
+        std::ranges::find_if(trace.maps, [](const TracedMap &map) { return map.split.end != Split::End::OfFile; });
     if (cut == trace.maps.end()) {
         return trace.maps.size() == 1
                    ? Message("Narration", "A file is cut only if it is larger than a block.")
@@ -28,22 +29,25 @@ Sentences tellJobStart(const Trace &trace)
 {
     if (trace.maps.empty())
         return {Message("Narration", "The input has no split, so there is no MapTask.")};
-    return {trace.maps.size() == 1
-                ? Message("Narration", "The input is one split, so there is one MapTask.")
-                : Message("Narration", "The input is cut into %1 splits, and each gets a MapTask.").arg(trace.maps.size()),
-            whyCut(trace)};
+    return {
+        trace.maps.size() == 1
+            ? Message("Narration", "The input is one split, so there is one MapTask.")
+            : Message("Narration", "The input is cut into %1 splits, and each gets a MapTask.").arg(trace.maps.size()),
+        whyCut(trace)};
 }
 
 Sentences tellMapStart(const Trace &trace, int map)
 {
     const std::vector<CodePart> &mappers = trace.outline.mappers;
-    const Message event = map < std::ssize(mappers) && !mappers[map].name.isEmpty()
-                              ? Message("Narration", "MapTask %1 starts on split %1, with a new %2.").arg(map).arg(mappers[map].name)
-                              : Message("Narration", "MapTask %1 starts on split %1.").arg(map);
+    const Message event =
+        map < std::ssize(mappers) && !mappers[map].name.isEmpty()
+            ? Message("Narration", "MapTask %1 starts on split %1, with a new %2.").arg(map).arg(mappers[map].name)
+            : Message("Narration", "MapTask %1 starts on split %1.").arg(map);
     if (trace.maps.size() == 1)
         return {event};
-    return {event, map == 0 ? Message("Narration", "All MapTasks start together. We follow this one first.")
-                            : Message("Narration", "All MapTasks start together, so we go back in time to follow this one.")};
+    return {event,
+            map == 0 ? Message("Narration", "All MapTasks start together. We follow this one first.")
+                     : Message("Narration", "All MapTasks start together, so we go back in time to follow this one.")};
 }
 
 /// Where the mapper is. It `goesOn` if an earlier step has told of this line.
@@ -123,15 +127,17 @@ Sentences tellPlace(const Trace &trace, RecordId id)
 {
     const JobOutline &outline = trace.outline;
     const TracedRecord &record = trace.records[id];
-    const Message outcome =
-        Message("Narration", "%1 is marked P%2, and will go to ReduceTask %2.").arg(keyOf(trace, id)).arg(record.partition());
+    const Message outcome = Message("Narration", "%1 is marked P%2, and will go to ReduceTask %2.")
+                                .arg(keyOf(trace, id))
+                                .arg(record.partition());
     if (trace.plan.reducers == 1)
         return {Message("Narration", "With one ReduceTask, Hadoop does not call the partitioner."), outcome};
     if (outline.partitionsByHash)
         return {tellHash(trace, record), outcome};
     if (outline.partitioner.exists()) {
-        return {Message("Narration", "getPartition returns %1 for %2.").arg(record.partition()).arg(recordOf(trace, id)),
-                outcome};
+        return {
+            Message("Narration", "getPartition returns %1 for %2.").arg(record.partition()).arg(recordOf(trace, id)),
+            outcome};
     }
     return {tellRange(trace, id), outcome};
 }
@@ -147,7 +153,8 @@ Sentences tellMapping(const Trace &trace, int stepIndex)
     case StepKind::Emit:
         return tellEmit(trace, step.record());
     case StepKind::EmitNothing:
-        return {readingOf(trace, step.as<event::EmitNothing>()->line, false), Message("Narration", "It emits nothing.")};
+        return {readingOf(trace, step.as<event::EmitNothing>()->line, false),
+                Message("Narration", "It emits nothing.")};
     case StepKind::MapWrite:
         return tellMapWrite(trace, stepIndex, step.as<event::MapWrite>()->line);
     case StepKind::MapEnd:

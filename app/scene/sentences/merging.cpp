@@ -50,10 +50,10 @@ Sentences tellMergeEnd(const Trace &trace, const Step &step)
 Sentences tellMapEnd(const Trace &trace, const Step &step)
 {
     const size_t spills = trace.maps[step.map].spills.size();
-    const Message event = spills == 0 ? Message("Narration", "MapTask %1 emitted nothing, so its segments are all empty.")
-                          : spills == 1
-                              ? Message("Narration", "MapTask %1 made one spill, which is its output with no merge.")
-                              : Message("Narration", "MapTask %1 has merged its %2 spills into one file.");
+    const Message event =
+        spills == 0   ? Message("Narration", "MapTask %1 emitted nothing, so its segments are all empty.")
+        : spills == 1 ? Message("Narration", "MapTask %1 made one spill, which is its output with no merge.")
+                      : Message("Narration", "MapTask %1 has merged its %2 spills into one file.");
     return {event.arg(step.map).arg(spills),
             Message("Narration", "The file stays on its own disk until the ReduceTasks copy their segments.")};
 }
@@ -88,7 +88,7 @@ Sentences tellMerge(const Trace &trace, const Step &step)
                     .arg(keyOf(trace, step.other())),
                 explained(trace, step,
                           step.comparison()->verdict.result != 0 ? Message("Narration", "It returns %1: %2 goes first.")
-                                                    : Message("Narration", "It returns %1: a tie."))};
+                                                                 : Message("Narration", "It returns %1: a tie."))};
     case StepKind::MergeTake: {
         const auto &take = *step.as<event::MergeTake>();
         const TracedSegment &source = trace.segments[trace.merges[take.merge].inputs[take.input]];
@@ -107,7 +107,8 @@ Sentences tellMerge(const Trace &trace, const Step &step)
         return tellMapEnd(trace, step);
     case StepKind::ShuffleStart:
         return {Message("Narration", "ReduceTask %1 asks every MapTask for its segment of P%1.").arg(step.reducer),
-                trace.plan.reducers > 1 ? Message("Narration", "The other ReduceTasks do the same, at the same time.") : Message()};
+                trace.plan.reducers > 1 ? Message("Narration", "The other ReduceTasks do the same, at the same time.")
+                                        : Message()};
     default:
         return tellFetch(trace, step);
     }

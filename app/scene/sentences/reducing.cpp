@@ -79,10 +79,13 @@ Sentences tellGrouping(const Trace &trace, const Step &step)
 {
     const bool bySort = !trace.outline.group.exists();
     if (step.kind() == StepKind::GroupStart) {
-        return {bySort ? Message("Narration",
-                                 "The job has no grouping comparator, so the sort comparator makes the groups.")
-                       : Message("Narration", "The grouping comparator compares each key with the next, one record ahead of reduce()."),
-                Message("Narration", "Nothing is sorted again: 0 joins two neighbours, and anything else starts a new group.")};
+        return {
+            bySort
+                ? Message("Narration", "The job has no grouping comparator, so the sort comparator makes the groups.")
+                : Message("Narration",
+                          "The grouping comparator compares each key with the next, one record ahead of reduce()."),
+            Message("Narration",
+                    "Nothing is sorted again: 0 joins two neighbours, and anything else starts a new group.")};
     }
     if (step.kind() == StepKind::GroupEnd) {
         const size_t groups = trace.reducers[step.reducer].calls.size();
@@ -92,14 +95,16 @@ Sentences tellGrouping(const Trace &trace, const Step &step)
             groups == 1
                 ? Message("Narration", "The stream was one group, so reduce() was called once.")
                 : Message("Narration", "The stream had %1 groups, and reduce() was called once for each.").arg(groups),
-            Message("Narration", "Hadoop found each cut while reduce() was reading, so no group had to fit in memory.")};
+            Message("Narration",
+                    "Hadoop found each cut while reduce() was reading, so no group had to fit in memory.")};
     }
     const Message event = bySort ? Message("Narration", "The sort comparator takes the neighbours %1 and %2.")
                                  : Message("Narration", "The grouping comparator takes the neighbours %1 and %2.");
     return {event.arg(keyOf(trace, step.record())).arg(keyOf(trace, step.other())),
             explained(trace, step,
-                      step.comparison()->verdict.result == 0 ? Message("Narration", "It returns %1, so the group goes on.")
-                                               : Message("Narration", "It returns %1, so a new group starts."))};
+                      step.comparison()->verdict.result == 0
+                          ? Message("Narration", "It returns %1, so the group goes on.")
+                          : Message("Narration", "It returns %1, so a new group starts."))};
 }
 
 Sentences tellReduce(const Trace &trace, int stepIndex)

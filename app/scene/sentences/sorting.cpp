@@ -33,8 +33,9 @@ Message comparisonOutcome(const Trace &trace, const Step &step, const event::Sor
     const int result = verdict.result;
     const bool scanning = compare.pair.move == SortMove::Scan;
     if (verdict.byPartition && scanning) {
-        return result > 0 ? Message("Narration", "The record is on the wrong side of the pivot, so the cursor stops.")
-                          : Message("Narration", "The record is on the correct side of the pivot, so the cursor moves on.");
+        return result > 0
+                   ? Message("Narration", "The record is on the wrong side of the pivot, so the cursor stops.")
+                   : Message("Narration", "The record is on the correct side of the pivot, so the cursor moves on.");
     }
     if (verdict.byPartition) {
         return compare.swaps ? Message("Narration", "The partition numbers decide, and the two entries change places.")
@@ -66,7 +67,8 @@ Sentences tellSortStart(const TracedSpill &spill)
     const qint64 count = std::ssize(spill.arrivals);
     if (count == 1)
         return {Message("Narration", "The index has one entry, so there is nothing to compare.")};
-    return {Message("Narration", "Quicksort orders the %1 index entries by partition, then by key. No data moves.").arg(count),
+    return {Message("Narration", "Quicksort orders the %1 index entries by partition, then by key. No data moves.")
+                .arg(count),
             count < shortestToPartition
                 ? Message("Narration", "For fewer than %1 entries, it uses insertion sort.").arg(shortestToPartition)
                 : Message("Narration", "It picks a pivot, and moves every entry to the correct side of it.")};

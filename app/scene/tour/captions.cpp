@@ -63,8 +63,9 @@ Sentences tellOtherRecords(const Trace &trace, qint64 count)
 
 Sentences tellOtherSpills(qint64 count)
 {
-    return {count == 1 ? Message("Tour", "The next spill is filled, sorted and written in the same way.")
-                       : Message("Tour", "The next %1 spills are filled, sorted and written in the same way.").arg(count),
+    return {count == 1
+                ? Message("Tour", "The next spill is filled, sorted and written in the same way.")
+                : Message("Tour", "The next %1 spills are filled, sorted and written in the same way.").arg(count),
             Message("Tour", "Each spill is sorted in itself, so they still have to be merged.")};
 }
 

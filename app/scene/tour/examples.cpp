@@ -85,8 +85,9 @@ int leadingReducer(const Trace &trace)
         return trace.steps.back().reducer;
     return bestIndex(trace.reducers.size(), [&](int reducer) {
         const int call = exampleCall(trace, reducer);
-        return call < 0 ? 0 : scoreOfCall(trace, reducer, call) +
-                                  (trace.merges[trace.reducers[reducer].merge].inputs.size() > 1 ? 2 : 0);
+        return call < 0 ? 0
+                        : scoreOfCall(trace, reducer, call) +
+                              (trace.merges[trace.reducers[reducer].merge].inputs.size() > 1 ? 2 : 0);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// Finds the steps of a run that teach best. Each function gives -1 if the task has nothing to show, and never a failure.
+// Finds the steps of a run that teach best. Each function gives -1 if the task has nothing to show, and never a
+// failure.
 
 #include "core/trace/trace.h"
 

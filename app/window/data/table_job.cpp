@@ -1,6 +1,7 @@
 #include "app/window/data/table_job.h"
 
 #include "core/base/literals.h"
+#include "core/engine/map/ring_layout.h"
 #include "core/job/choices.h"
 #include "core/job/names.h"
 #include "core/job/validation.h"
@@ -226,7 +227,6 @@ std::optional<Job> withOtherTable(const Job &job, TablePreview preview)
 
 Job withVisibleSpills(Job job, qint64 rows, qint64 records, qint64 recordBytes)
 {
-    constexpr qint64 metadataBytes = 16;
     if (records == 0)
         return job;
     const qint64 maps = rows < 8 ? 1 : records <= 200 ? 2 : 4;

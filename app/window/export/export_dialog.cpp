@@ -289,7 +289,8 @@ void ExportDialog::choose()
 void ExportDialog::refreshPreview()
 {
     const bool isPicture = choice().picture() != nullptr;
-    m_picture->setStep(isPicture ? currentTrace() : nullptr, m_workbench.player().moment().to, m_workbench.player().tour());
+    m_picture->setStep(isPicture ? currentTrace() : nullptr, m_workbench.player().moment().to,
+                       m_workbench.player().tour());
     m_resultPreview->setPlainText(
         isPicture || !obstacle().isEmpty()
             ? QString()

@@ -74,8 +74,8 @@ PicturePanel::PicturePanel(const Look &look, QWidget *parent)
                         {Message("ExportDialog", "The whole job"), Message("ExportDialog", "This phase"),
                          Message("ExportDialog", "From this step on")});
     m_grain = addSetting(u"exportGrain"_s, Message("ExportDialog", "Stop at"),
-                         {Message("ExportDialog", "The tour"), Message("ExportDialog", "Every phase"), Message("ExportDialog", "Every record"),
-                          Message("ExportDialog", "Every comparison")});
+                         {Message("ExportDialog", "The tour"), Message("ExportDialog", "Every phase"),
+                          Message("ExportDialog", "Every record"), Message("ExportDialog", "Every comparison")});
     std::vector<Message> speedNames;
     for (const double speed : speeds)
         speedNames.push_back(Message::verbatim(u"%1×"_s.arg(speed)));
@@ -122,7 +122,9 @@ void PicturePanel::setFormat(PictureFormat format)
     for (QLabel *label : findChildren<QLabel *>()) {
         QWidget *box = label->buddy();
         const bool hasPixels = format == PictureFormat::Png || isVideo(format);
-        const bool applies = box == m_theme || (box == m_size ? hasPixels : box == m_speed ? isVideo(format) : !isStill(format));
+        const bool applies = box == m_theme || (box == m_size    ? hasPixels
+                                                : box == m_speed ? isVideo(format)
+                                                                 : !isStill(format));
         label->setVisible(applies);
         if (box)
             box->setVisible(applies);
@@ -169,7 +171,8 @@ void PicturePanel::refresh()
         return;
     }
     const RenderOptions chosen = options();
-    const Moment shown = stillOf(*m_trace, {.lastStep = m_frame.step, .overview = m_frame.picture == Picture::Overview});
+    const Moment shown =
+        stillOf(*m_trace, {.lastStep = m_frame.step, .overview = m_frame.picture == Picture::Overview});
     m_preview->setImage(slideImage(*m_trace, shown, chosen.look, defaultSizeOf(PictureFormat::Svg)));
     const std::vector<Stop> stops = storyboardOf(*m_trace, chosen.excerpt);
     const int seconds = qRound(secondsOf(stops));

@@ -292,7 +292,8 @@ void TwoKeysView::listRecords()
 void TwoKeysView::followStep()
 {
     const Player &player = m_workbench.player();
-    m_fromStep->setEnabled(m_followed && m_followed == player.trace() && m_followed->steps[player.step()].record() >= 0 &&
+    m_fromStep->setEnabled(m_followed && m_followed == player.trace() &&
+                           m_followed->steps[player.step()].record() >= 0 &&
                            m_followed->steps[player.step()].other() >= 0);
 }
 

@@ -44,6 +44,8 @@ Centre::Centre(Workbench &workbench, QWidget *recoveryBanner)
     const Preferences *preferences = &workbench.preferences();
     connect(preferences, &Preferences::themeChanged, this, &Centre::dressStage);
     connect(preferences, &Preferences::zoomChanged, this, &Centre::dressStage);
+    connect(preferences, &Preferences::jobMapChanged, this, &Centre::dressStage);
+    connect(m_stage, &Stage::jobChosen, &workbench.runner(), &Runner::showJob, Qt::QueuedConnection);
     connect(&workbench.runner(), &Runner::resultChanged, this, &Centre::showPicture);
     connect(m_runBanner, &Banner::changed, this, &Centre::placeRunBanner);
     m_stage->installEventFilter(this);
@@ -88,6 +90,7 @@ void Centre::dressStage()
 {
     const Preferences &preferences = m_workbench.preferences();
     m_stage->setTheme(preferences.theme());
+    m_stage->setJobMapShown(preferences.showsJobMap());
     // For a presentation the stage enlarges itself.
     m_stage->setZoom(preferences.chosenZoom());
     m_stage->setPresenting(preferences.isPresenting());

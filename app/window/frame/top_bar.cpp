@@ -92,6 +92,8 @@ void TopBar::place(Workbench::ActionPlace place, QAction *action)
         QToolButton *button = newButton(action);
         m_features->addWidget(button);
         setTabOrder(before, button);
+    } else if (place == Workbench::ActionPlace::ViewMenu) {
+        m_viewMenu->addAction(action);
     } else {
         // Each of the two menus ends in a separator and one action of its own.
         QMenu *menu = place == Workbench::ActionPlace::FileMenu ? m_fileMenu : m_helpMenu;
@@ -209,7 +211,7 @@ void TopBar::addViewMenu()
         m_layout->addWidget(m_extras.last());
     }
 
-    QMenu *menu = addMenu(u"viewMenu"_s, [] { return tr("View"); });
+    QMenu *menu = m_viewMenu = addMenu(u"viewMenu"_s, [] { return tr("View"); });
     menu->addActions(panels);
     menu->addSeparator();
     Preferences *preferences = &m_workbench.preferences();
@@ -229,6 +231,7 @@ void TopBar::addViewMenu()
     still->setCheckable(true);
     still->setChecked(!preferences->hasMotion());
     menu->addAction(still);
+    menu->addSeparator();
 }
 
 void TopBar::addLanguageMenu()

@@ -42,6 +42,7 @@ private:
     QBoxLayout *m_layout;
     QBoxLayout *m_features;
     QMenu *m_fileMenu = nullptr;
+    QMenu *m_viewMenu = nullptr;
     QMenu *m_helpMenu = nullptr;
     /// What a narrow window does without, in this order. Their keys still work.
     QList<QWidget *> m_extras;

@@ -114,7 +114,7 @@ private:
     LessonProgress m_progress;
     bool m_isProgressKept = true;
     int m_place = cover;
-    Grain m_usersGrain = Grain::Comparison;
+    Grain m_usersGrain = Grain::Tour;
     bool m_loading = false;
     /// What to do once the document's job has run.
     std::function<void()> m_afterRun;

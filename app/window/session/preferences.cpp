@@ -30,6 +30,7 @@ Preferences::Preferences(QObject *parent) : QObject(parent), m_systemIsDark(syst
     m_scheme = static_cast<Scheme>(std::clamp(settings.value(u"scheme"_s).toInt(), 0, static_cast<int>(Scheme::Dark)));
     m_zoomPercent = std::clamp(settings.value(u"zoom"_s, 100).toInt(), zoomPercents.front(), zoomPercents.back());
     m_motion = settings.value(u"motion"_s, true).toBool();
+    m_jobMap = settings.value(u"jobMap"_s, true).toBool();
     installLanguage(languageWithCode(settings.value(u"language"_s).toString()).value_or(systemLanguage()));
 }
 
@@ -89,6 +90,14 @@ void Preferences::setMotion(bool on)
         return;
     keepSetting(u"motion"_s, on);
     emit motionChanged();
+}
+
+void Preferences::setJobMapShown(bool shown)
+{
+    if (std::exchange(m_jobMap, shown) == shown)
+        return;
+    keepSetting(u"jobMap"_s, shown);
+    emit jobMapChanged();
 }
 
 void Preferences::setLanguage(Language language)

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] double chosenZoom() const { return zoomPercent() / 100.0; }
     [[nodiscard]] bool isPresenting() const { return m_presentingScale.has_value(); }
     [[nodiscard]] bool hasMotion() const { return m_motion; }
+    [[nodiscard]] bool showsJobMap() const { return m_jobMap; }
 
     void setScheme(Scheme scheme);
     void zoomIn();
@@ -35,6 +36,7 @@ public:
     /// How much larger widgets are for the audience. None ends the presentation.
     void setPresentingScale(std::optional<double> scale);
     void setMotion(bool on);
+    void setJobMapShown(bool shown);
     /// Installs and keeps it. currentLanguage() reads it.
     void setLanguage(Language language);
 
@@ -43,6 +45,7 @@ signals:
     void zoomChanged();
     void presentingChanged();
     void motionChanged();
+    void jobMapChanged();
     void languageChanged();
 
 private:
@@ -55,6 +58,7 @@ private:
     int m_presentingZoomPercent = 100;
     std::optional<double> m_presentingScale;
     bool m_motion = true;
+    bool m_jobMap = true;
 };
 
 } // namespace shufflescope

@@ -96,7 +96,8 @@ void Player::startTrace(std::shared_ptr<const Trace> trace)
     setPlaying(false);
     m_tourLength = TourLength::Full;
     m_staysInOverview = false;
-    adopt(std::move(trace), [this] { return Stop{.frame = {}, .caption = tellWholeJob(*m_trace)}; }, -1);
+    adopt(
+        std::move(trace), [this] { return Stop{.frame = {}, .caption = tellWholeJob(*m_trace)}; }, -1);
 }
 
 void Player::adopt(std::shared_ptr<const Trace> trace, const std::function<Stop()> &findPlace, RecordId followed)

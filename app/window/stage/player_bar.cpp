@@ -23,7 +23,8 @@ constexpr size_t playButton = 2;
 } // namespace
 
 PlayerBar::PlayerBar(Player *player, QWidget *parent)
-    : QFrame(parent), m_player(player), m_scrubber(new Scrubber(player)), m_overview(new QToolButton), m_grain(new QComboBox), m_speed(new QComboBox)
+    : QFrame(parent), m_player(player), m_scrubber(new Scrubber(player)), m_overview(new QToolButton),
+      m_grain(new QComboBox), m_speed(new QComboBox)
 {
     setLook(this, WidgetLook::Card);
     auto *row = new QHBoxLayout(this);

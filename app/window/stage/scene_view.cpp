@@ -133,7 +133,8 @@ bool SceneView::event(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    const std::optional<Hotspot> spot = hotspotAt(help->pos(), [](const Hotspot &one) { return !one.tooltip.isEmpty(); });
+    const std::optional<Hotspot> spot =
+        hotspotAt(help->pos(), [](const Hotspot &one) { return !one.tooltip.isEmpty(); });
     QToolTip::showText(help->globalPos(), spot ? plainToolTip(spot->tooltip) : QString(), this);
     return true;
 }

@@ -53,7 +53,10 @@ Stage::Stage(Player *player, QWidget *parent)
     column->addWidget(m_presenterBar);
 
     const auto describeStep = [this] {
-        const Narration said = m_player->trace() ? narrate(*m_player->trace(), Moment::at(m_player->moment().to, m_player->moment().caption)) : Narration();
+        const Narration said =
+            m_player->trace()
+                ? narrate(*m_player->trace(), Moment::at(m_player->moment().to, m_player->moment().caption))
+                : Narration();
         m_picture->setAccessibleDescription(said.title);
         m_narration->setAccessibleDescription(said.event + u' ' + said.outcome);
     };

@@ -104,7 +104,7 @@ private slots:
         for (const ExportChoice &choice : exportChoices()) {
             choose(choice.title.text());
             m_app->find<QComboBox>("exportSize")->setCurrentIndex(0);
-            m_app->find<QComboBox>("exportGrain")->setCurrentIndex(0);
+            m_app->find<QComboBox>("exportGrain")->setCurrentIndex(int(Grain::Phase));
             QCOMPARE(target(), m_app->path("out/job" + choice.ending));
             click("exportStart");
             waitForExport();
@@ -151,7 +151,8 @@ private slots:
         m_app->find<QComboBox>("exportTheme")->setCurrentText("Dark");
         click("exportCopy");
         QCOMPARE(QApplication::clipboard()->image(),
-                 slideImage(*m_app->runner().trace(), Moment::at(30), {Theme::dark()}, {1920, 1080}));
+                 slideImage(*m_app->runner().trace(), Moment::at(Frame::closeUp(*m_app->runner().trace(), 30)),
+                            {Theme::dark()}, {1920, 1080}));
     }
 
     void escapeCancelsALongExportAndThenCloses()

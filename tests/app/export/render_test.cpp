@@ -1,5 +1,5 @@
 #include "app/render/render.h"
-#include "app/scene/narration.h"
+#include "app/scene/tour/tour.h"
 #include "core/job/job_file.h"
 #include "core/trace/tracing.h"
 #include "tests/core/support/files.h"
@@ -87,7 +87,7 @@ class RenderTest : public QObject {
     }
     [[nodiscard]] QImage slide(int step, QSize size, const Theme &theme = Theme::light()) const
     {
-        return slideImage(*m_trace, Moment::at(step), {theme}, size);
+        return slideImage(*m_trace, Moment::at(Frame::closeUp(*m_trace, step)), {theme}, size);
     }
 
 private slots:
@@ -118,8 +118,9 @@ private slots:
     {
         QCOMPARE(cli("render job.toml -o phases.pdf --language zh_CN").status, 0);
         const QString phases = run("pdftotext", {"phases.pdf", "-"}, m_folder->path()).output;
-        QCOMPARE(phases.count('\f'), std::ssize(stopsOf(*m_trace, Grain::Phase)));
-        QVERIFY(phases.contains("溢写"));
+        QCOMPARE(phases.count('\f'), std::ssize(tourOf(*m_trace)));
+        for (const char *text : {"溢写", "比较器", "map()", "reduce("})
+            QVERIFY2(phases.contains(text), text);
 
         QCOMPARE(cli("render job.toml -o steps.pdf --grain comparison --steps 1-3").status, 0);
         const QStringList pages = QString(run("pdftotext", {"-raw", "steps.pdf", "-"}, m_folder->path()).output)
@@ -132,7 +133,7 @@ private slots:
     void aGifMovesFromItsFirstStepToItsLast()
     {
         const QString name = "-y pipe:1 %03d $(ls); 动画.gif";
-        const Ran ran = cli("render job.toml --steps 2-4 --size 320x180 \"--output=" + name + '"');
+        const Ran ran = cli("render job.toml --steps 2-4 --grain record --size 320x180 \"--output=" + name + '"');
         QVERIFY2(ran.status == 0, qPrintable(ran.messages));
         QCOMPARE(entries(), QStringList({name, "data.txt", "job.toml"}));
         QImageReader gif(path(name));
@@ -154,7 +155,7 @@ private slots:
                               m_folder->path());
         const QByteArrayList stream = probe.output.trimmed().split(',');
         QCOMPARE(stream.mid(0, 2), QByteArrayList({"162", "92"}));
-        QVERIFY(qAbs(stream[2].toDouble() - secondsOf(storyboardOf(*m_trace, {Grain::Record, 0, 3, 2}))) < 0.2);
+        QVERIFY(qAbs(stream[2].toDouble() - secondsOf(storyboardOf(*m_trace, {Grain::Tour, 0, 3, 2}))) < 0.2);
     }
 
     void aCancelledRenderLeavesNothing()
@@ -222,6 +223,25 @@ private slots:
         const QByteArrayList lines = cli("render job.toml --list").output.trimmed().split('\n');
         QCOMPARE(lines.size(), std::ssize(m_trace->steps));
         QVERIFY(lines[1].startsWith("1\t" + narrate(*m_trace, 1).title.toUtf8()));
+    }
+
+    void theListOfTheTourEndsInSeconds()
+    {
+        const auto listed = [this] { return cli("render job.toml --list --grain tour").output.trimmed().split('\n'); };
+        const std::vector<Stop> tour = tourOf(*m_trace);
+        const QByteArrayList lines = listed();
+        QCOMPARE(lines.size(), std::ssize(tour));
+        for (int stop = 0; stop < lines.size(); ++stop) {
+            const QByteArrayList cells = lines[stop].split('\t');
+            QCOMPARE(cells.size(), 5);
+            QCOMPARE(cells.first().toInt(), tour[stop].frame.step);
+            QVERIFY(qAbs(cells.last().toDouble() - tour[stop].seconds()) < 0.02);
+        }
+        writeFile(path("job.toml"),
+                  readFile(path("job.toml")).replace("format = 1", "format = 2") +
+                      "\n[tour]\nonly_bookmarks = true\n[[tour.bookmark]]\nstep = 'emit'\nnote = 'Look'\n");
+        QCOMPARE(listed().size(), 1);
+        QVERIFY(listed().first().contains("\tLook\t"));
     }
 
     void exportWritesAndReplacesOnlyWhenAsked()

@@ -1,14 +1,14 @@
 #include "app/scene/caption.h"
-#include "app/scene/close_up.h"
-#include "app/scene/job_map.h"
-#include "app/scene/narration.h"
-#include "app/scene/pacing.h"
+#include "app/scene/phase_bar.h"
+#include "app/scene/picture.h"
+#include "app/scene/tour/tour.h"
 #include "core/job/job_file.h"
 #include "core/lesson/lesson_file.h"
 #include "core/lesson/stops.h"
 #include "core/trace/project_tracing.h"
 #include "core/trace/tracing.h"
 #include "tests/app/support/language_scope.h"
+#include "tests/app/support/picture_jobs.h"
 #include "tests/core/support/files.h"
 
 #include <QDir>
@@ -18,10 +18,6 @@ using namespace shufflescope;
 using namespace shufflescope::test;
 
 namespace {
-
-/// The close-up's room in a 1366×768 window with both panels open.
-constexpr QSizeF usualCloseUp(820, 390);
-constexpr QSizeF closeUpBesideLesson(764, 390);
 
 /// What is wrong with a scene's text, if anything. Only a job's own long data may be elided, and has a tooltip then.
 QString faultOf(const Scene &scene, bool mayElide)
@@ -56,86 +52,43 @@ QString faultOf(const Scene &scene, bool mayElide)
     return {};
 }
 
-QString faultOf(const Trace &trace, QSizeF closeUp, int stride, bool mayElide)
+/// Of the close-up at every `stride` steps and each phase's end, and of all that the tour shows.
+QString faultOf(const Trace &trace, QSizeF size, int stride, bool mayElide)
 {
-    const Look look{.followed = trace.records.empty() ? -1 : 0};
+    std::vector<Stop> stops = tourOf(trace);
     for (int step = 0; step <= trace.lastStep(); ++step) {
-        if (step % stride != 0 && trace.steps[step].grain != Grain::Phase)
-            continue;
-        for (const Scene &scene :
-             {closeUpScene(trace, step, look, closeUp), jobMapScene(trace, step, look, {closeUp.width(), jobMapHeight}),
-              captionScene(trace, step, look, {closeUp.width(), captionSceneHeight})}) {
+        if (step % stride == 0 || trace.steps[step].grain == Grain::Phase)
+            stops.push_back({Frame::closeUp(trace, step)});
+        if (step % (7 * stride) == 0)
+            stops.push_back({Frame::of(trace, step, Picture::Overview)});
+    }
+    int turn = 0;
+    for (const Stop &stop : stops) {
+        // Now and then with the job map above, which leaves the close-up the same room.
+        const Look look{.followed = trace.records.empty() ? -1 : 0,
+                        .showsJobMap = ++turn % 8 == 0 && size.height() >= 390};
+        const Narration narration = narrate(trace, Moment::at(stop.frame, stop.caption));
+        for (const Scene &scene : {pictureScene(trace, stop.frame, look, size + QSizeF(0, look.showsJobMap ? 138 : 0)),
+                                   captionScene(narration, look, {size.width(), captionSceneHeight})}) {
             if (const QString fault = faultOf(scene, mayElide); !fault.isEmpty())
-                return QString("step %1: %2").arg(step).arg(fault);
+                return QString("step %1, %2, %3 wide: %4")
+                    .arg(stop.frame.step)
+                    .arg(narration.title)
+                    .arg(size.width())
+                    .arg(fault);
         }
     }
-    return {};
+    return faultOf(phaseBarScene(trace, {}, {}, {size.width() - 140, phaseBarHeight}), false);
 }
 
-Job sample(const QString &name)
+QStringList textsOf(const Scene &scene)
 {
-    return loadJob(sourcePath("sample-data/" + name + ".toml"));
-}
-
-Job withRows(Job job, int rows, const std::function<QString(int)> &row)
-{
-    job.input.files.clear();
-    job.input.text = "";
-    for (int index = 0; index < rows; ++index)
-        *job.input.text += row(index) + '\n';
-    return job;
-}
-
-std::map<QString, Job> awkwardJobs()
-{
-    const auto pair = [](int row) { return QString("%1 %2").arg(row * 37 % 101).arg(row * 13 % 17); };
-    std::map<QString, Job> jobs;
-    const auto add = [&](const char *name, const Job &job) -> Job & { return jobs[name] = job; };
-
-    Job &grid = add("8 maps by 8 reducers", withRows(sample("secondary-sort"), 96, pair));
-    grid.input.recordsPerMap = 12;
-    grid.partition.reducers = 8;
-
-    Job &crowd = add("30 maps by 40 reducers", withRows(sample("secondary-sort"), 60, pair));
-    crowd.input.recordsPerMap = 2;
-    crowd.partition.reducers = 40;
-
-    Job &oneSpill = add("a spill of 200 records", withRows(sample("secondary-sort"), 200, pair));
-    oneSpill.input.recordsPerMap = 0;
-    oneSpill.shuffle.bufferBytes = defaultBufferBytes;
-
-    Job &passes = add("many spills and passes", withRows(sample("secondary-sort"), 60, pair));
-    passes.input.recordsPerMap = 0;
-    passes.shuffle = {80, 0.8, 12};
-
-    Job &wide = add("five fields", withRows(sample("secondary-sort"), 20, pair));
-    wide.key.fields = {{"first", FieldType::Int},
-                       {"second", FieldType::Long},
-                       {"aFieldWithALongName", FieldType::Double},
-                       {"fourth", FieldType::String},
-                       {"fifth", FieldType::Text}};
-    wide.mapJava = "emit(first % 2, second % 2 * 10000000000L, 1.0 / 3, \"item \" + first, \"x\" + second, second);";
-    wide.sort = {};
-
-    add("long Chinese text", withRows(sample("word-count"), 6, [](int row) {
-            return QString("环形缓冲区写满之前就开始溢写到本地磁盘").repeated(1 + row % 3) + " 分区 归并";
-        }));
-    add("empty partitions", withRows(sample("secondary-sort"), 10, [](int row) { return QString("3 %1").arg(row); }));
-    add("empty input", withRows(sample("secondary-sort"), 0, pair));
-
-    for (const char *name : {"course-total-order", "course-flow-by-prefix", "engine-heap-sort", "engine-large-records",
-                             "engine-nothing-emitted", "engine-merge-passes", "error-division-by-zero",
-                             "error-illegal-partition", "error-number-format", "java-whole-classes"})
-        add(name, loadJob(sourcePath(QString("tests/conformance/%1/job.toml").arg(name))));
-
-    const QString fails = "if (key.toString().length() == 5) throw new IllegalStateException(\"five\");";
-    add("combiner fails", sample("word-count")).combineJava = fails;
-    add("reduce fails", sample("word-count")).reduceJava = fails;
-    add("grouping fails", sample("secondary-sort")).group = {
-        {},
-        "public int compare(WritableComparable a, WritableComparable b) { return 1 / (((IntPair) b).getFirst() - 60); "
-        "}"};
-    return jobs;
+    QStringList texts;
+    for (const Mark &mark : scene.marks) {
+        if (mark.kind == Mark::Kind::Text && mark.opacity > 0)
+            texts += mark.text.simplified();
+    }
+    return texts;
 }
 
 } // namespace
@@ -165,7 +118,11 @@ private slots:
         QFETCH(int, language);
         const LanguageScope scope{Language(language)};
         const Job job = loadJob(file);
-        QCOMPARE(faultOf(*traceJob(job), job.lesson.isEmpty() ? usualCloseUp : closeUpBesideLesson, 1, false), "");
+        const auto trace = traceJob(job);
+        const int stride = Language(language) == Language::English ? 1 : 5;
+        QCOMPARE(faultOf(*trace, job.lesson.isEmpty() ? usualPicture : pictureBesideLesson, stride, false), "");
+        QCOMPARE(faultOf(*trace, presentedPicture, 11, false), "");
+        QCOMPARE(faultOf(*trace, presentedOnProjector, 11, true), "");
     }
 
     void awkwardCases_data()
@@ -184,9 +141,9 @@ private slots:
         QFETCH(QString, name);
         const LanguageScope scope{Language(language)};
         const auto trace = traceJob(m_awkward.at(name));
-        const int stride = 1 + trace->lastStep() / 150;
-        QCOMPARE(faultOf(*trace, usualCloseUp, stride, true), "");
-        QCOMPARE(faultOf(*trace, smallestCloseUp, stride, true), "");
+        const int stride = 1 + trace->lastStep() / 100;
+        QCOMPARE(faultOf(*trace, usualPicture, stride, true), "");
+        QCOMPARE(faultOf(*trace, smallestPicture, stride, true), "");
     }
 
     void projects_data()
@@ -211,7 +168,7 @@ private slots:
         for (const TraceAttempt &job : traceProject(project).jobs) {
             if (!job.trace)
                 continue;
-            QCOMPARE(faultOf(*job.trace, usualCloseUp, 1 + job.trace->lastStep() / 20, true), "");
+            QCOMPARE(faultOf(*job.trace, usualPicture, 1 + job.trace->lastStep() / 20, true), "");
             for (int step = 0; step <= job.trace->lastStep(); ++step) {
                 const Narration told = narrate(*job.trace, step);
                 const QString text = told.event + told.outcome;
@@ -236,41 +193,71 @@ private slots:
         QCOMPARE(faultWith([](Mark &mark) { mark.elided = true; }), "elided");
     }
 
-    void cardsTravelAndNeverJump()
+    void theResultShowsEveryLineThatFits()
     {
-        const auto trace = traceJob(sample("word-count"));
-        const auto bodies = [](const Scene &scene) {
-            QHash<RecordId, Mark> found;
-            for (const Mark &mark : scene.marks) {
-                if (mark.traveller >= 0 && mark.stroke.isValid() && !mark.fill.isValid())
-                    found[mark.traveller] = mark;
+        for (const int reducers : {1, 5, 8}) {
+            Job job = sample("secondary-sort");
+            job.partition.reducers = reducers;
+            const auto trace = traceJob(job);
+            const QStringList shown =
+                textsOf(pictureScene(*trace, Frame::closeUp(*trace, trace->lastStep()), {}, usualPicture));
+            for (const TracedReducer &reducer : trace->reducers) {
+                QVERIFY(shown.contains(reducer.partName));
+                for (const TracedOutputLine &line : reducer.lines)
+                    QVERIFY2(shown.contains(line.text.simplified()), qPrintable(line.text));
             }
-            return found;
-        };
-        int moves = 0;
-        Scene from = closeUpScene(*trace, 0, {}, usualCloseUp);
-        for (int step = 1; step <= trace->lastStep(); ++step) {
-            const Scene to = closeUpScene(*trace, step, {}, usualCloseUp);
-            const auto [start, middle, end] = std::tuple(bodies(between(from, to, 0)), bodies(between(from, to, 0.5)),
-                                                         bodies(between(from, to, 0.9999)));
-            for (auto card = to.places.begin(); card != to.places.end(); ++card) {
-                if (card.key() < 0)
-                    continue;
-                QVERIFY(QLineF(end[card.key()].rect.center(), *card).length() < 1);
-                const QPointF origin = start[card.key()].rect.center();
-                if (from.places.contains(card.key()))
-                    QVERIFY(QLineF(origin, from.places[card.key()]).length() < 1);
-                else
-                    QCOMPARE(start[card.key()].opacity, 0);
-                if (QLineF(origin, *card).length() > 20) {
-                    QVERIFY(QLineF(middle[card.key()].rect.center(), origin).length() > 5);
-                    QVERIFY(QLineF(middle[card.key()].rect.center(), *card).length() > 5);
-                    ++moves;
+        }
+    }
+
+    void everyCountOfWhatIsLeftOutOpens()
+    {
+        int counts = 0;
+        for (const char *name : {"30 maps by 40 reducers", "a spill of 200 records", "many spills and passes"}) {
+            const auto trace = traceJob(m_awkward.at(name));
+            for (const Stop &stop : tourOf(*trace)) {
+                const Scene scene = pictureScene(*trace, stop.frame, {}, smallestPicture);
+                for (const Mark &mark : scene.marks) {
+                    if (!mark.text.startsWith('+'))
+                        continue;
+                    ++counts;
+                    const auto spot = std::ranges::find_if(scene.hotspots, [&](const Hotspot &one) {
+                        return one.scroll != 0 && one.rect.contains(mark.rect.center());
+                    });
+                    QVERIFY(spot != scene.hotspots.end());
+                    const Look opened{.scrolls = {{spot->list, spot->scroll}}};
+                    QVERIFY2(pictureScene(*trace, stop.frame, opened, smallestPicture).marks != scene.marks,
+                             qPrintable(name + (": " + titleOf(*trace, stop.frame) + mark.text)));
                 }
             }
-            from = to;
         }
-        QVERIFY(moves > 200);
+        QVERIFY(counts > 20);
+    }
+
+    void aJobThatFailsShowsItsWholeInput()
+    {
+        Job job = withRows(sample("secondary-sort"), 10, scatteredPair);
+        job.input.recordsPerMap = 5;
+        job.mapJava = "emit(1 / first, second, second);";
+        const auto trace = traceJob(job);
+        const QStringList shown = textsOf(pictureScene(*trace, Frame::closeUp(*trace, 0), {}, usualPicture));
+        QVERIFY(trace->failure);
+        for (int row = 0; row < 10; ++row)
+            QVERIFY(shown.contains(scatteredPair(row)));
+    }
+
+    void eightPartitionsHaveEightColours()
+    {
+        for (const Theme &theme : {Theme::light(), Theme::dark()}) {
+            for (int a = 0; a < 8; ++a) {
+                for (int b = 0; b < a; ++b) {
+                    const QColor one = theme.partition(a);
+                    const QColor other = theme.partition(b);
+                    const int hues = std::abs(one.hsvHue() - other.hsvHue());
+                    const bool oneIsGrey = (one.hsvSaturation() < 80) != (other.hsvSaturation() < 80);
+                    QVERIFY2(oneIsGrey || std::min(hues, 360 - hues) >= 17, qPrintable(one.name() + other.name()));
+                }
+            }
+        }
     }
 
     void theCombinerInAMergeShowsTheValuesOfItsCall()
@@ -278,22 +265,10 @@ private slots:
         const Lesson lesson = loadLesson(sourcePath("resources/lessons/10-combiners.toml"));
         const LessonPage &meanOfMeans = lesson.pages.at(4);
         const auto trace = traceJob(meanOfMeans.job);
-        QStringList shown;
-        for (const Mark &mark :
-             closeUpScene(*trace, findStop(*trace, *meanOfMeans.to), {}, closeUpBesideLesson).marks) {
-            if (mark.opacity > 0)
-                shown += mark.text;
-        }
+        const Frame frame = Frame::closeUp(*trace, findStop(*trace, *meanOfMeans.to));
+        const QStringList shown = textsOf(pictureScene(*trace, frame, {}, pictureBesideLesson));
         for (const char *number : {"80.0", "30.0", "85.0", "65.0"})
             QVERIFY2(shown.contains(number), number);
-    }
-
-    void defaultJobPlaysInAboutTwoMinutes()
-    {
-        double seconds = 0;
-        for (const Stop &stop : stopsOf(*traceJob(sample("secondary-sort")), Grain::Comparison))
-            seconds += stop.travelSeconds + stop.restSeconds;
-        QVERIFY2(seconds > 100 && seconds < 150, qPrintable(QString::number(seconds)));
     }
 
 private:

@@ -60,6 +60,7 @@ private slots:
             QCOMPARE(app.player().step(), app.player().trace()->lastStep());
             press(Qt::Key_Home);
             press(Qt::Key_Right);
+            press(Qt::Key_Right);
             const int first = app.player().step();
             QVERIFY(first > 0);
             press(Qt::Key_PageDown);

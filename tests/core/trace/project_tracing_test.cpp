@@ -74,8 +74,8 @@ private slots:
                 grouping += sourceLine(trace.outline.group, step.comparison()->verdict.javaLine);
             } else if (step.kind() == StepKind::SortCompare && !step.comparison()->verdict.byPartition) {
                 const QString line = sourceLine(trace.outline.sort, step.comparison()->verdict.javaLine);
-                QCOMPARE(line.contains("second"),
-                         trace.records[step.record()].keyFields.first() == trace.records[step.other()].keyFields.first());
+                QCOMPARE(line.contains("second"), trace.records[step.record()].keyFields.first() ==
+                                                      trace.records[step.other()].keyFields.first());
                 sorting += line;
             }
         }

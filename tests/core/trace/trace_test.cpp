@@ -3,6 +3,7 @@
 #include "core/rules/run_job.h"
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"
+#include "core/trace/task_state.h"
 #include "core/trace/tracing.h"
 #include "tests/core/support/conformance_jobs.h"
 #include "tests/core/support/files.h"
@@ -45,9 +46,9 @@ QJsonObject stagesOfSteps(const Trace &trace)
     for (const Step &step : trace.steps) {
         if (step.kind() == StepKind::SortCompare)
             ++comparisons;
-        if (step.kind() == StepKind::SpillEnd) {
+        if (const auto *end = step.as<event::SpillEnd>()) {
             spills += QJsonObject{{"comparisons", std::exchange(comparisons, 0)},
-                                  {"partitions", segmentsToJson(trace, trace.spills[step.spill].segments)}};
+                                  {"partitions", segmentsToJson(trace, trace.spills[end->spill].segments)}};
         }
         if (step.kind() == StepKind::MapEnd) {
             maps += QJsonObject{{"spills", std::exchange(spills, {})},
@@ -111,9 +112,11 @@ private slots:
             }
             QCOMPARE(text.toUtf8(), readFile(expected + QString::asprintf("part-r-%05d", reducer)));
         }
-        for (const Step &step : trace->steps) {
-            if (step.kind() == StepKind::SortEnd)
-                QCOMPARE(slotsAfter(trace->spills[step.spill], step.count), trace->spills[step.spill].sorted);
+        for (int step = 0; step <= trace->lastStep(); ++step) {
+            if (const auto *end = trace->steps[step].as<event::SortEnd>()) {
+                const TracedSpill &spill = trace->spills[end->spill];
+                QCOMPARE(slotsAfter(spill, stateAfter(*trace, step).draining.swaps), spill.sorted);
+            }
         }
     }
 
@@ -153,7 +156,7 @@ private slots:
             {Kind::Line, 1},      {Kind::Map, 0},
             {Kind::Partition, 0}, {Kind::Combiner, 0},
             {Kind::Spill, 0},     {Kind::Combiner, 0},
-            {Kind::Reducer, 0},   {Kind::Group, trace->calls[call.call].number + 1}};
+            {Kind::Reducer, 0},   {Kind::Group, trace->calls[call.call()].number + 1}};
         QCOMPARE(path, expected);
     }
 
