@@ -108,7 +108,7 @@ std::unique_ptr<QIODevice> InputSource::open() const
     }
     auto device = std::make_unique<QFile>(file);
     constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    const Message unreadable("Input", "The file cannot be read: %1");
+    const Message unreadable = Message("Input", "The file cannot be read: %1");
     if (misencodedPath.empty()) {
         if (!device->open(mode))
             throw error(unreadable.arg(device->errorString()));

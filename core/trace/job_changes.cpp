@@ -126,7 +126,7 @@ Message describeColumns(const InputSpec &input)
 
 Message describeRowSettings(const InputSpec &input)
 {
-    const Message automatic("Comparison", "automatic");
+    const Message automatic = Message("Comparison", "automatic");
     return Message("Comparison", "title rows: %1, decimal mark: %2, totals: %3")
         .arg(input.titleRows ? Message::verbatim(QString::number(*input.titleRows)) : automatic)
         .arg(input.decimalMark.isEmpty() ? automatic : Message::verbatim(u'"' + input.decimalMark + u'"'))
@@ -137,7 +137,7 @@ Message describeRowSettings(const InputSpec &input)
 
 Message describeReading(const InputSpec &input)
 {
-    const Message automatic("Comparison", "automatic");
+    const Message automatic = Message("Comparison", "automatic");
     return Message("Comparison", "%1, separator: %2, header: %3")
         .arg(input.encoding.isEmpty() ? u"UTF-8"_s : input.encoding)
         .arg(input.separator.isEmpty() ? automatic : Message::verbatim(u'"' + input.separator + u'"'))
@@ -172,7 +172,7 @@ std::vector<JobChange> changesBetween(const Job &before, const Job &after)
     addSetting(Message("Comparison", "Rows and numbers"),
                [](const Job &job) { return describeRowSettings(job.input); });
     addSetting(Message("Comparison", "Columns"), [](const Job &job) { return describeColumns(job.input); });
-    addSetting(Message("Comparison", "Rows per map"), [&](const Job &job) {
+    addSetting(Message("Comparison", "Rows per MapTask"), [&](const Job &job) {
         return job.input.recordsPerMap > 0 ? number(job.input.recordsPerMap) : Message("Comparison", "a whole file");
     });
     addSetting(Message("Comparison", "Key"), [](const Job &job) { return describe(job.key, job.keyClass()); });

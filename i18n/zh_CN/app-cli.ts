@@ -147,10 +147,6 @@
         <translation>只绘制这个范围内的步骤。</translation>
     </message>
     <message>
-        <source>Where slides and videos stop: phase (the default for slides), record (for videos) or comparison.</source>
-        <translation>幻灯片和视频的步长：phase（幻灯片的默认值）、record（视频的默认值）或 comparison。</translation>
-    </message>
-    <message>
         <source>The speed of a video, from 0.1 to 10.</source>
         <translation>视频的速度，0.1 到 10。</translation>
     </message>
@@ -289,6 +285,14 @@
     <message>
         <source>%1 reads %2, and no file was given for that path. Use --input for the first job&apos;s input, or [project.files] in a job file for any path.</source>
         <translation>%1 要读取 %2，但没有为这个路径提供文件。第一个作业的输入可以用 --input 指定；任何路径都可以在作业文件的 [project.files] 中指定。</translation>
+    </message>
+    <message>
+        <source>Where slides and videos stop: tour (the default), phase, record or comparison.</source>
+        <translation>幻灯片和视频在哪里停顿：tour（导览，默认）、phase（每个阶段）、record（每条记录）或 comparison（每次比较）。</translation>
+    </message>
+    <message>
+        <source>Draws steps in the overview, not in their close-ups.</source>
+        <translation>用全景图来画各个步骤，不用特写。</translation>
     </message>
 </context>
 </TS>

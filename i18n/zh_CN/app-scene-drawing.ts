@@ -15,5 +15,9 @@
         <source>from %1</source>
         <translation>来自 %1</translation>
     </message>
+    <message>
+        <source>Click to see more</source>
+        <translation>点击查看更多</translation>
+    </message>
 </context>
 </TS>

@@ -4,22 +4,6 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>The input is one split, so there is one map task.</source>
-        <translation>输入只有一个切片，所以只有一个 Map 任务。</translation>
-    </message>
-    <message>
-        <source>The input is cut into %1 splits, and each gets a map task.</source>
-        <translation>输入被切成 %1 个切片，每个切片对应一个 Map 任务。</translation>
-    </message>
-    <message>
-        <source>Every record will be sorted and sent to the one reducer.</source>
-        <translation>所有记录都会经过排序，送往唯一的 Reduce 任务。</translation>
-    </message>
-    <message>
-        <source>Every record will be sorted and sent to one of %1 reducers.</source>
-        <translation>每条记录都会经过排序，送往 %1 个 Reduce 任务中的一个。</translation>
-    </message>
-    <message>
         <source>map() is still on line %1, “%2”.</source>
         <translation>map() 还在处理第 %1 行“%2”。</translation>
     </message>
@@ -36,104 +20,20 @@
         <translation>输出键 %1，值为 %2。</translation>
     </message>
     <message>
-        <source>%1 is tagged P%2, for reducer %2.</source>
-        <translation>%1 被标记为 P%2，将交给 Reduce 任务 %2。</translation>
-    </message>
-    <message>
-        <source>With one reducer, Hadoop does not call the partitioner.</source>
-        <translation>只有一个 Reduce 任务时，Hadoop 不调用分区器。</translation>
-    </message>
-    <message>
         <source>getPartition returns %1 for %2.</source>
         <translation>getPartition 对 %2 返回 %1。</translation>
-    </message>
-    <message>
-        <source>%1 hashes to %2. The mask makes that %3, and %3 % %4 is %5.</source>
-        <translation>%1 的哈希值是 %2，去掉符号位得 %3，%3 % %4 等于 %5。</translation>
-    </message>
-    <message>
-        <source>%1 hashes to %2, and %3 % %4 is %5.</source>
-        <translation>%1 的哈希值是 %2，%3 % %4 等于 %5。</translation>
     </message>
     <message>
         <source>The keys gave no split point, so there is one range.</source>
         <translation>从这些键中取不出分割点，所以只有一个区间。</translation>
     </message>
     <message>
-        <source>%1 sorts before the first split point, %2.</source>
-        <translation>%1 排在第一个分割点 %2 之前。</translation>
-    </message>
-    <message>
-        <source>The last split point that does not sort after %1 is %2.</source>
-        <translation>不排在 %1 之后的最后一个分割点是 %2。</translation>
-    </message>
-    <message>
-        <source>%1 are in use, and metadata for %2 would reach the soft limit of %3.</source>
-        <translation>已用 %1，再加上 %2 的元数据就会达到阈值 %3。</translation>
-    </message>
-    <message>
-        <source>The buffer is sorted and spilled first. This is routine, not a lack of memory.</source>
-        <translation>所以先把缓冲区排序并溢写。这是正常流程，不是内存不足。</translation>
-    </message>
-    <message>
-        <source>%1 are in use, and %2 does not fit into the buffer of %3.</source>
-        <translation>已用 %1，%3 的缓冲区放不下 %2。</translation>
-    </message>
-    <message>
-        <source>The buffer is sorted and spilled first.</source>
-        <translation>所以先把缓冲区排序并溢写。</translation>
-    </message>
-    <message>
-        <source>Map %1 has read its last line.</source>
-        <translation>Map 任务 %1 已读完最后一行。</translation>
-    </message>
-    <message>
-        <source>What is left in the buffer is sorted and spilled too.</source>
-        <translation>缓冲区里剩下的记录同样要排序、溢写。</translation>
-    </message>
-    <message>
-        <source>Map %1 starts on split %1, with an empty buffer of its own.</source>
-        <translation>Map 任务 %1 开始处理切片 %1，它有自己的缓冲区，现在是空的。</translation>
-    </message>
-    <message>
-        <source>On a cluster the maps run at the same time; here they take turns.</source>
-        <translation>在集群上各 Map 任务同时运行，这里依次演示。</translation>
-    </message>
-    <message>
         <source>It emits nothing.</source>
         <translation>没有输出任何记录。</translation>
     </message>
     <message>
-        <source>%1 joins the buffer: %2 of data on one side, 16 B of metadata on the other.</source>
-        <translation>%1 进入缓冲区：一侧写入 %2 数据，另一侧写入 16 B 元数据。</translation>
-    </message>
-    <message>
-        <source>%1 are in use. A spill starts at %2.</source>
-        <translation>已用 %1，达到 %2 时开始溢写。</translation>
-    </message>
-    <message>
         <source>Line %1 of its Java decides.</source>
         <translation>结果由 Java 代码第 %1 行给出。</translation>
-    </message>
-    <message>
-        <source>They are equal in %1.</source>
-        <translation>两者的 %1 都相等。</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and is descending.</source>
-        <translation>比较 %1：%2，而它按降序排。</translation>
-    </message>
-    <message>
-        <source>%1 has %2.</source>
-        <translation>比较 %1：%2。</translation>
-    </message>
-    <message>
-        <source>They tie in %1; %2 has %3, and is descending.</source>
-        <translation>%1 相等，再比较 %2：%3，而它按降序排。</translation>
-    </message>
-    <message>
-        <source>They tie in %1; %2 has %3.</source>
-        <translation>%1 相等，再比较 %2：%3。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -169,20 +69,12 @@
         <translation>每一段都已有序，所以只需比较各段的队首。</translation>
     </message>
     <message>
-        <source>Reducer %1 merges its %2 segments, the shortest listed first.</source>
-        <translation>Reduce 任务 %1 归并拉取到的 %2 个段，短的排在前面。</translation>
-    </message>
-    <message>
         <source>%1 segments of P%2 are merged into one.</source>
         <translation>把 P%2 的 %1 个段归并成一个。</translation>
     </message>
     <message>
         <source>A pass takes at most %1, the shortest first, so another pass will follow.</source>
         <translation>每轮最多归并 %1 个段，先挑短的，所以之后还有一轮。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 now has all of P%1 as one sorted stream.</source>
-        <translation>Reduce 任务 %1 现在拥有 P%1 的全部记录，排成一条有序的流。</translation>
     </message>
     <message>
         <source>Next, the stream is cut into groups.</source>
@@ -195,30 +87,6 @@
     <message>
         <source>Its records will be written again, and so count again in Spilled Records.</source>
         <translation>这些记录还要再写一次，所以会再次计入 Spilled Records。</translation>
-    </message>
-    <message>
-        <source>P%1 of map %2 is now one segment of %3.</source>
-        <translation>Map 任务 %2 的 P%1 现在是一个 %3 的段。</translation>
-    </message>
-    <message>
-        <source>Map %1 emitted nothing, so its segments are all empty.</source>
-        <translation>Map 任务 %1 没有输出记录，所以每个段都是空的。</translation>
-    </message>
-    <message>
-        <source>Map %1 made one spill, which is its output with no merge.</source>
-        <translation>Map 任务 %1 只溢写了一次，这个文件就是最终输出，无需归并。</translation>
-    </message>
-    <message>
-        <source>Map %1 has merged its %2 spills into one file.</source>
-        <translation>Map 任务 %1 已把 %2 个溢写文件归并成一个。</translation>
-    </message>
-    <message>
-        <source>The file stays on the map’s own disk until the reducers fetch their segments.</source>
-        <translation>文件留在 Map 任务的本地磁盘上，等各 Reduce 任务来拉取自己的段。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 fetches the segment for P%1 from map %2: %3.</source>
-        <translation>Reduce 任务 %1 从 Map 任务 %2 拉取 P%1 的段，共 %3。</translation>
     </message>
     <message>
         <source>It holds no records, so it is dropped.</source>
@@ -237,36 +105,8 @@
         <translation>排序比较器比较队首 %1 和 %2。</translation>
     </message>
     <message>
-        <source>It returns %1: the former is less.</source>
-        <translation>返回 %1：前者较小。</translation>
-    </message>
-    <message>
-        <source>It returns %1: the latter is less.</source>
-        <translation>返回 %1：后者较小。</translation>
-    </message>
-    <message>
         <source>It returns %1: a tie.</source>
         <translation>返回 %1：两者相等。</translation>
-    </message>
-    <message>
-        <source>The least head is %1, from %2.</source>
-        <translation>最小的队首是 %1（%2）。</translation>
-    </message>
-    <message>
-        <source>It goes next, and its segment is used up.</source>
-        <translation>它被取走，这一段也就取完了。</translation>
-    </message>
-    <message>
-        <source>It goes next, and the record behind it becomes a head.</source>
-        <translation>它被取走，后面的记录成为新的队首。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 asks every map for its segment of P%1.</source>
-        <translation>Reduce 任务 %1 向每个 Map 任务索取 P%1 的段。</translation>
-    </message>
-    <message>
-        <source>This is the shuffle, in which records cross the network.</source>
-        <translation>这就是 Shuffle：记录通过网络传输。</translation>
     </message>
     <message>
         <source>reduce() writes “%1”.</source>
@@ -293,16 +133,8 @@
         <translation>循环取出值 %1，key 对象的内容是 %2。</translation>
     </message>
     <message>
-        <source>No record reached reducer %1, so reduce() is never called.</source>
-        <translation>Reduce 任务 %1 没有收到记录，所以 reduce() 一次也不调用。</translation>
-    </message>
-    <message>
         <source>It still writes %1, as an empty file.</source>
         <translation>它仍会写出 %1，只是文件为空。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 has no more groups.</source>
-        <translation>Reduce 任务 %1 的所有组都已处理完。</translation>
     </message>
     <message>
         <source>%1 is complete, with one line.</source>
@@ -315,26 +147,6 @@
     <message>
         <source>The job has no grouping comparator, so the sort comparator makes the groups.</source>
         <translation>作业没有设置分组比较器，所以由排序比较器来分组。</translation>
-    </message>
-    <message>
-        <source>The grouping comparator now takes each key with the one before it.</source>
-        <translation>分组比较器逐个比较每个键和它的前一个键。</translation>
-    </message>
-    <message>
-        <source>Nothing is sorted again: 0 joins two neighbours, and anything else cuts.</source>
-        <translation>这里不再排序：返回 0 就是同一组，其他值都开始新的一组。</translation>
-    </message>
-    <message>
-        <source>The stream is one group, so reduce() is called once.</source>
-        <translation>整条流只有一组，所以 reduce() 只调用一次。</translation>
-    </message>
-    <message>
-        <source>The stream has %1 groups, and reduce() is called once for each.</source>
-        <translation>整条流分成 %1 组，每组调用一次 reduce()。</translation>
-    </message>
-    <message>
-        <source>Hadoop finds each cut while reduce() reads; here the cuts are shown first.</source>
-        <translation>Hadoop 是在 reduce() 读值时顺便找出分界的，这里先把分界都画出来。</translation>
     </message>
     <message>
         <source>The sort comparator takes the neighbours %1 and %2.</source>
@@ -365,16 +177,8 @@
         <translation>reduce() 返回了，还有 %1 个值没有读。</translation>
     </message>
     <message>
-        <source>Hadoop skips what is left of the group.</source>
-        <translation>Hadoop 跳过本组剩下的记录。</translation>
-    </message>
-    <message>
         <source>The job is done, and an empty file named _SUCCESS says so.</source>
         <translation>作业完成，标志是一个名为 _SUCCESS 的空文件。</translation>
-    </message>
-    <message>
-        <source>One reducer saw every key, so its file is the whole result.</source>
-        <translation>所有的键都经过同一个 Reduce 任务，它的文件就是全部结果。</translation>
     </message>
     <message>
         <source>The result is %1 files. Hadoop does not merge them.</source>
@@ -393,52 +197,12 @@
         <translation>快速排序正在选基准：排序比较器比较 %1 和 %2。</translation>
     </message>
     <message>
-        <source>Scanning from the right, the sort comparator takes %1, the pivot, and %2.</source>
-        <translation>从右向左扫描：排序比较器比较基准 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>Scanning from the left, the sort comparator takes %1 and the pivot %2.</source>
-        <translation>从左向右扫描：排序比较器比较 %1 和基准 %2。</translation>
-    </message>
-    <message>
         <source>Quicksort went too deep, so heap sort has the comparator take %1 and %2.</source>
         <translation>快速排序递归过深，改用堆排序：比较器比较 %1 和 %2。</translation>
     </message>
     <message>
         <source>Both are in P%3, so the sort comparator takes %1 and %2.</source>
-        <translation>两者都属于 P%3，所以由排序比较器比较 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>The record is on the wrong side of the pivot, so the scan stops.</source>
-        <translation>这条记录应在基准的另一侧，扫描停下。</translation>
-    </message>
-    <message>
-        <source>The record is on its proper side of the pivot, so the scan goes on.</source>
-        <translation>这条记录已在基准的正确一侧，扫描继续。</translation>
-    </message>
-    <message>
-        <source>The partition numbers decide, and they change places.</source>
-        <translation>先后由分区号决定：两者交换位置。</translation>
-    </message>
-    <message>
-        <source>The partition numbers decide, and they stay where they are.</source>
-        <translation>先后由分区号决定：两者位置不变。</translation>
-    </message>
-    <message>
-        <source>It returns %1, and they change places.</source>
-        <translation>返回 %1，两者交换位置。</translation>
-    </message>
-    <message>
-        <source>It returns %1, and they stay where they are.</source>
-        <translation>返回 %1，两者位置不变。</translation>
-    </message>
-    <message>
-        <source>It returns %1: the wrong side, so the scan stops.</source>
-        <translation>返回 %1：应在另一侧，扫描停下。</translation>
-    </message>
-    <message>
-        <source>It returns %1: the proper side, so the scan goes on.</source>
-        <translation>返回 %1：已在正确的一侧，扫描继续。</translation>
+        <translation>两者都属于 P%3，所以让排序比较器比较 %1 和 %2。</translation>
     </message>
     <message>
         <source>It returns %1: a tie with the pivot.</source>
@@ -450,27 +214,11 @@
     </message>
     <message>
         <source>Each was on the wrong side of the pivot.</source>
-        <translation>两者原来都在基准的错误一侧。</translation>
+        <translation>这两项原来都站错了边。</translation>
     </message>
     <message>
         <source>Quicksort is gathering the pivot and its ties. Such jumps mix up equal keys.</source>
         <translation>快速排序在归拢基准和与它相等的记录。这样的跳跃会打乱相等键的先后。</translation>
-    </message>
-    <message>
-        <source>The buffer holds one record, so there is nothing to compare.</source>
-        <translation>缓冲区里只有一条记录，无需比较。</translation>
-    </message>
-    <message>
-        <source>The %1 records line up, last arrival first, since metadata grows backwards.</source>
-        <translation>%1 条记录排成一行，最后到的在最前面，因为元数据是反向增长的。</translation>
-    </message>
-    <message>
-        <source>They are sorted by partition, then by key. Values play no part.</source>
-        <translation>先按分区排，再按键排，值不参与排序。</translation>
-    </message>
-    <message>
-        <source>%1 in slot %2 and %3 in slot %4 change places.</source>
-        <translation>位置 %2 的 %1 和位置 %4 的 %3 交换。</translation>
     </message>
     <message>
         <source>The sort is done, after one comparison.</source>
@@ -481,44 +229,8 @@
         <translation>排序完成，共比较 %1 次。</translation>
     </message>
     <message>
-        <source>Each partition now lies in one piece, ready to be written.</source>
-        <translation>同一分区的记录现在连在一起，可以写入磁盘了。</translation>
-    </message>
-    <message>
-        <source>%1 leaves the buffer for spill %2 on the local disk.</source>
-        <translation>%1 离开缓冲区，写入本地磁盘上的溢写文件 %2。</translation>
-    </message>
-    <message>
-        <source>It is written to the segment for P%1.</source>
-        <translation>它被写进 P%1 的段。</translation>
-    </message>
-    <message>
-        <source>Spill %1 is on disk: %2, with a segment for each partition.</source>
-        <translation>溢写文件 %1 已写到磁盘：共 %2，每个分区一段。</translation>
-    </message>
-    <message>
-        <source>The buffer is free again, and takes %1 next.</source>
-        <translation>缓冲区又空了出来，接着存入 %1。</translation>
-    </message>
-    <message>
-        <source>It is this map’s last spill.</source>
-        <translation>这是该 Map 任务的最后一次溢写。</translation>
-    </message>
-    <message>
-        <source>Its Java reads only %1: %2 and %3.</source>
-        <translation>它的 Java 代码只看 %1：%2 和 %3。</translation>
-    </message>
-    <message>
-        <source>The job has no reducers, so nothing is sorted: each map writes a file.</source>
-        <translation>这个作业没有 Reduce 任务，所以不排序：每个 Map 任务各写一个文件。</translation>
-    </message>
-    <message>
         <source>The mapper is in setup() or cleanup(), and has no line.</source>
         <translation>Mapper 正在执行 setup() 或 cleanup()，没有对应的输入行。</translation>
-    </message>
-    <message>
-        <source>Map %1 starts on split %1, with a new %2.</source>
-        <translation>Map 任务 %1 开始处理切片 %1，使用一个新的 %2。</translation>
     </message>
     <message>
         <source>It writes a record that is not stored as text.</source>
@@ -531,10 +243,6 @@
     <message>
         <source>It writes “%1” straight to %2.</source>
         <translation>它把“%1”直接写入 %2。</translation>
-    </message>
-    <message>
-        <source>Each map&apos;s records are in the order in which it wrote them.</source>
-        <translation>每个 Map 任务的记录都保持写出时的顺序。</translation>
     </message>
     <message>
         <source>Line %1 of %2 decides.</source>
@@ -565,16 +273,340 @@
         <translation>reduce() 把“%1”写入 %2。</translation>
     </message>
     <message>
-        <source>Reducer %1 stops early. Records that it never reads: %2.</source>
-        <translation>Reduce 任务 %1 提前结束，有 %2 条记录没有读取。</translation>
-    </message>
-    <message>
         <source>The reducer is in setup() or cleanup(), and has no group.</source>
         <translation>Reducer 正在执行 setup() 或 cleanup()，没有对应的组。</translation>
     </message>
     <message>
-        <source>The reducer will stop reading here, so no further neighbours are compared.</source>
-        <translation>Reducer 读到这里就会停止，所以不再比较后面的相邻记录。</translation>
+        <source>A second thread takes over the spill, and map() does not wait for it.</source>
+        <translation>溢写交给另一个线程去做，map() 不用等它。</translation>
+    </message>
+    <message>
+        <source>It writes %1 into the free part of the ring, from a new equator.</source>
+        <translation>空闲区里定出一条新赤道，%1 从这里开始写。</translation>
+    </message>
+    <message>
+        <source>While the spill is being written, %1 joins the ring.</source>
+        <translation>溢写还在进行，%1 已经写进了缓冲区。</translation>
+    </message>
+    <message>
+        <source>map() has to wait only if the free part runs out.</source>
+        <translation>只有空闲区用完了，map() 才需要等待。</translation>
+    </message>
+    <message>
+        <source>The record %1 joins the ring: %2 of data on one side, a 16 B index entry on the other.</source>
+        <translation>记录 %1 写进缓冲区：一边是 %2 的数据，另一边是 16 B 的索引项。</translation>
+    </message>
+    <message>
+        <source>Now %1 are in use. A spill starts at the soft limit, %2.</source>
+        <translation>现在用了 %1。用到阈值 %2 就开始溢写。</translation>
+    </message>
+    <message>
+        <source>The ring holds %1 of data and %2 of index: %3 in all.</source>
+        <translation>缓冲区里有 %1 数据和 %2 索引，一共 %3。</translation>
+    </message>
+    <message>
+        <source>The next index entry makes %1. The soft limit is %2, so a spill starts.</source>
+        <translation>再加一个索引项就是 %1，而阈值是 %2，所以开始溢写。</translation>
+    </message>
+    <message>
+        <source>The next record needs %1 more, and the ring has only %2, so a spill starts.</source>
+        <translation>下一条记录还要 %1，而缓冲区总共只有 %2，所以开始溢写。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 has read its last line.</source>
+        <translation>MapTask %1 读完了最后一行。</translation>
+    </message>
+    <message>
+        <source>What is in the ring is now sorted and spilled, though the ring is not full.</source>
+        <translation>缓冲区虽然没满，里面的记录现在也要排序、溢写。</translation>
+    </message>
+    <message>
+        <source>The spill follows the sorted index. The next entry points to byte %1.</source>
+        <translation>溢写按排好序的索引来写。下一个索引项指向第 %1 字节。</translation>
+    </message>
+    <message>
+        <source>There lies %1, which is written to the segment for P%2.</source>
+        <translation>那里存放着 %1，把它写进 P%2 的段。</translation>
+    </message>
+    <message>
+        <source>Spill %1 is one file of %2, with a sorted segment for each partition.</source>
+        <translation>溢写 %1 得到一个 %2 的文件，每个分区在里面各占一段，段内有序。</translation>
+    </message>
+    <message>
+        <source>Its part of the ring is free again.</source>
+        <translation>它在缓冲区里占的空间又空出来了。</translation>
+    </message>
+    <message>
+        <source>It is this MapTask’s last spill.</source>
+        <translation>这是这个 MapTask 的最后一次溢写。</translation>
+    </message>
+    <message>
+        <source>Its Java reads only the field %1: %2 and %3.</source>
+        <translation>它的 Java 代码只看 %1 字段：%2 和 %3。</translation>
+    </message>
+    <message>
+        <source>They are equal in the field %1.</source>
+        <translation>%1 字段相等。</translation>
+    </message>
+    <message>
+        <source>They are equal in the fields %1.</source>
+        <translation>%1 这几个字段都相等。</translation>
+    </message>
+    <message>
+        <source>The field %1 is descending, and %2.</source>
+        <translation>%1 字段按降序排，而 %2。</translation>
+    </message>
+    <message>
+        <source>In the field %1, %2.</source>
+        <translation>看 %1 字段，%2。</translation>
+    </message>
+    <message>
+        <source>A file is cut only if it is larger than a block.</source>
+        <translation>文件比一个块大，才会被切开。</translation>
+    </message>
+    <message>
+        <source>No file is larger than a block, so each file is one split.</source>
+        <translation>这些文件都不比一个块大，所以一个文件就是一个切片。</translation>
+    </message>
+    <message>
+        <source>This job cuts after every %1 rows. By default, Hadoop cuts after each block.</source>
+        <translation>这个作业每 %1 行切一刀。Hadoop 默认是按块来切的。</translation>
+    </message>
+    <message>
+        <source>A split ends after %1. A line that crosses a cut is read with the earlier split.</source>
+        <translation>每满 %1 切一刀。被切到的那一行，整行归前一个切片。</translation>
+    </message>
+    <message>
+        <source>The job’s input format chooses where to cut.</source>
+        <translation>在哪里切，由作业的输入格式决定。</translation>
+    </message>
+    <message>
+        <source>The input has no split, so there is no MapTask.</source>
+        <translation>输入没有任何切片，所以没有 MapTask。</translation>
+    </message>
+    <message>
+        <source>The input is one split, so there is one MapTask.</source>
+        <translation>输入只有一个切片，所以只启动一个 MapTask。</translation>
+    </message>
+    <message>
+        <source>The input is cut into %1 splits, and each gets a MapTask.</source>
+        <translation>输入分成 %1 个切片，每个切片交给一个 MapTask。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 starts on split %1, with a new %2.</source>
+        <translation>MapTask %1 新建一个 %2，开始处理切片 %1。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 starts on split %1.</source>
+        <translation>MapTask %1 开始处理切片 %1。</translation>
+    </message>
+    <message>
+        <source>All MapTasks start together. We follow this one first.</source>
+        <translation>所有 MapTask 同时开始，我们先看这一个。</translation>
+    </message>
+    <message>
+        <source>All MapTasks start together, so we go back in time to follow this one.</source>
+        <translation>所有 MapTask 是同时开始的，所以我们回到开头，再看这一个。</translation>
+    </message>
+    <message>
+        <source>The hash of %1 is %2. The mask makes that %3, and %3 % %4 is %5.</source>
+        <translation>%1 的哈希值是 %2，去掉符号位得 %3，%3 % %4 等于 %5。</translation>
+    </message>
+    <message>
+        <source>The hash of %1 is %2, and %3 % %4 is %5.</source>
+        <translation>%1 的哈希值是 %2，%3 % %4 等于 %5。</translation>
+    </message>
+    <message>
+        <source>%1 goes before the first split point, %2.</source>
+        <translation>%1 排在第一个分割点 %2 的前面。</translation>
+    </message>
+    <message>
+        <source>%1 is in the last range, which starts at %2.</source>
+        <translation>%1 落在最后一个区间里，这个区间从 %2 开始。</translation>
+    </message>
+    <message>
+        <source>%1 is in the range that starts at %2 and ends before %3.</source>
+        <translation>%1 落在从 %2 开始、到 %3 之前的区间里。</translation>
+    </message>
+    <message>
+        <source>%1 is marked P%2, and will go to ReduceTask %2.</source>
+        <translation>给 %1 标上 P%2，以后它会交给 ReduceTask %2。</translation>
+    </message>
+    <message>
+        <source>With one ReduceTask, Hadoop does not call the partitioner.</source>
+        <translation>只有一个 ReduceTask 时，Hadoop 不调用分区器。</translation>
+    </message>
+    <message>
+        <source>Each MapTask’s records are in the order in which it wrote them.</source>
+        <translation>每个 MapTask 的记录都保持写出时的顺序。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 merges the %2 segments that it has copied.</source>
+        <translation>ReduceTask %1 把拷贝来的 %2 个段归并起来。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 now has all of P%1 as one sorted stream.</source>
+        <translation>现在 P%1 的全部记录在 ReduceTask %1 里排成了一条有序的流。</translation>
+    </message>
+    <message>
+        <source>P%1 of MapTask %2 is now one segment of %3.</source>
+        <translation>MapTask %2 的 P%1 现在成了一个 %3 的段。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 emitted nothing, so its segments are all empty.</source>
+        <translation>MapTask %1 没有输出记录，所以它的段都是空的。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 made one spill, which is its output with no merge.</source>
+        <translation>MapTask %1 只溢写了一次，不用归并，这个文件就是它的输出。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 has merged its %2 spills into one file.</source>
+        <translation>MapTask %1 把 %2 个溢写文件归并成了一个。</translation>
+    </message>
+    <message>
+        <source>The file stays on its own disk until the ReduceTasks copy their segments.</source>
+        <translation>这个文件留在本地磁盘上，等各个 ReduceTask 来拷贝自己的段。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 copies the segment for P%1 from MapTask %2: %3.</source>
+        <translation>ReduceTask %1 从 MapTask %2 拷贝 P%1 的段，共 %3。</translation>
+    </message>
+    <message>
+        <source>It returns %1, so the key %2 goes first.</source>
+        <translation>返回 %1，键 %2 排在前面。</translation>
+    </message>
+    <message>
+        <source>Of all the heads, %1 from %2 goes first.</source>
+        <translation>所有队首里，%2 的 %1 排在最前面。</translation>
+    </message>
+    <message>
+        <source>It is written next, and its segment is used up.</source>
+        <translation>接下来写出它，它所在的段就取完了。</translation>
+    </message>
+    <message>
+        <source>It is written next, and the record behind it becomes a head.</source>
+        <translation>接下来写出它，它后面的记录成为新的队首。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 asks every MapTask for its segment of P%1.</source>
+        <translation>ReduceTask %1 向每个 MapTask 要 P%1 的那一段。</translation>
+    </message>
+    <message>
+        <source>The other ReduceTasks do the same, at the same time.</source>
+        <translation>其他 ReduceTask 同时也在这样做。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 stops early. Records that it never reads: %2.</source>
+        <translation>ReduceTask %1 提前结束了，还有 %2 条记录没有读。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 has no more groups.</source>
+        <translation>ReduceTask %1 处理完了所有的组。</translation>
+    </message>
+    <message>
+        <source>No record reached ReduceTask %1, so reduce() is never called.</source>
+        <translation>ReduceTask %1 没有分到记录，所以一次也不调用 reduce()。</translation>
+    </message>
+    <message>
+        <source>One ReduceTask saw every key, so its file is the whole result.</source>
+        <translation>所有的键都经过同一个 ReduceTask，它的文件就是全部结果。</translation>
+    </message>
+    <message>
+        <source>The grouping comparator compares each key with the next, one record ahead of reduce().</source>
+        <translation>分组比较器拿每个键和下一个键比较，总比 reduce() 先看一条记录。</translation>
+    </message>
+    <message>
+        <source>Nothing is sorted again: 0 joins two neighbours, and anything else starts a new group.</source>
+        <translation>这里不再排序：返回 0 就是同一组，否则另起一组。</translation>
+    </message>
+    <message>
+        <source>The reducer has stopped reading, so no further neighbours are compared.</source>
+        <translation>Reducer 不再往下读了，后面的键也就不再比较。</translation>
+    </message>
+    <message>
+        <source>The stream was one group, so reduce() was called once.</source>
+        <translation>所有记录都是同一组，所以 reduce() 只调用了一次。</translation>
+    </message>
+    <message>
+        <source>The stream had %1 groups, and reduce() was called once for each.</source>
+        <translation>一共分出 %1 组，每组调用了一次 reduce()。</translation>
+    </message>
+    <message>
+        <source>Hadoop found each cut while reduce() was reading, so no group had to fit in memory.</source>
+        <translation>Hadoop 是一边让 reduce() 读、一边分组的，不必把整组放进内存。</translation>
+    </message>
+    <message>
+        <source>Hadoop has skipped what was left of the group.</source>
+        <translation>这一组剩下的记录，Hadoop 直接跳过了。</translation>
+    </message>
+    <message>
+        <source>The sort comparator takes the pivot %1, and %2 at the right cursor.</source>
+        <translation>排序比较器比较基准 %1 和右指针处的 %2。</translation>
+    </message>
+    <message>
+        <source>The sort comparator takes %1 at the left cursor, and the pivot %2.</source>
+        <translation>排序比较器比较左指针处的 %1 和基准 %2。</translation>
+    </message>
+    <message>
+        <source>The record is on the wrong side of the pivot, so the cursor stops.</source>
+        <translation>这条记录应该在基准的另一边，所以指针停下。</translation>
+    </message>
+    <message>
+        <source>The record is on the correct side of the pivot, so the cursor moves on.</source>
+        <translation>这条记录本来就该在基准的这一边，指针继续走。</translation>
+    </message>
+    <message>
+        <source>The partition numbers decide, and the two entries change places.</source>
+        <translation>只看分区号就够了，两个索引项交换位置。</translation>
+    </message>
+    <message>
+        <source>The partition numbers decide, and the two entries stay in place.</source>
+        <translation>只看分区号就够了，两个索引项不用交换。</translation>
+    </message>
+    <message>
+        <source>It returns %1: the wrong side, so the cursor stops.</source>
+        <translation>返回 %1：它该在另一边，指针停下。</translation>
+    </message>
+    <message>
+        <source>It returns %1: the correct side, so the cursor moves on.</source>
+        <translation>返回 %1：它就该在这一边，指针继续走。</translation>
+    </message>
+    <message>
+        <source>It returns %1, so the key %2 goes first: they swap.</source>
+        <translation>返回 %1，键 %2 排在前面，所以交换。</translation>
+    </message>
+    <message>
+        <source>It returns %1: a tie, so they stay.</source>
+        <translation>返回 %1：两者相等，不用交换。</translation>
+    </message>
+    <message>
+        <source>It returns %1, so the key %2 goes first: they stay.</source>
+        <translation>返回 %1，键 %2 排在前面，不用交换。</translation>
+    </message>
+    <message>
+        <source>The index has one entry, so there is nothing to compare.</source>
+        <translation>只有一个索引项，不需要比较。</translation>
+    </message>
+    <message>
+        <source>Quicksort orders the %1 index entries by partition, then by key. No data moves.</source>
+        <translation>快速排序给 %1 个索引项排序：先比分区号，再比键。数据不动。</translation>
+    </message>
+    <message>
+        <source>For fewer than %1 entries, it uses insertion sort.</source>
+        <translation>索引项不到 %1 个时，它改用插入排序。</translation>
+    </message>
+    <message>
+        <source>It picks a pivot, and moves every entry to the correct side of it.</source>
+        <translation>它先选一个基准，再把其余索引项分到基准的两边。</translation>
+    </message>
+    <message>
+        <source>The entries of %1 and %2 change places.</source>
+        <translation>%1 和 %2 的索引项交换位置。</translation>
+    </message>
+    <message>
+        <source>The index is in order, and the data lies where it was.</source>
+        <translation>索引排好了，数据还在原来的位置。</translation>
     </message>
 </context>
 </TS>

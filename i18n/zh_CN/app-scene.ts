@@ -4,64 +4,12 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>Map %1 · its output</source>
-        <translation>Map 任务 %1 · 最终输出</translation>
-    </message>
-    <message>
-        <source>Map %1 · merging P%2, pass %3</source>
-        <translation>Map 任务 %1 · 归并 P%2，第 %3 轮</translation>
-    </message>
-    <message>
-        <source>Map %1 · merging P%2</source>
-        <translation>Map 任务 %1 · 归并 P%2</translation>
-    </message>
-    <message>
         <source>The input, cut into splits</source>
-        <translation>输入被切成切片</translation>
-    </message>
-    <message>
-        <source>Map %1 · map()</source>
-        <translation>Map 任务 %1 · map()</translation>
-    </message>
-    <message>
-        <source>Map %1 · partition</source>
-        <translation>Map 任务 %1 · 分区</translation>
-    </message>
-    <message>
-        <source>Map %1 · ring buffer</source>
-        <translation>Map 任务 %1 · 环形缓冲区</translation>
-    </message>
-    <message>
-        <source>Map %1 · sorting spill %2</source>
-        <translation>Map 任务 %1 · 溢写 %2：排序</translation>
-    </message>
-    <message>
-        <source>Map %1 · writing spill %2</source>
-        <translation>Map 任务 %1 · 溢写 %2：写入磁盘</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · shuffle</source>
-        <translation>Reduce 任务 %1 · Shuffle</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · merging</source>
-        <translation>Reduce 任务 %1 · 归并</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · grouping</source>
-        <translation>Reduce 任务 %1 · 分组</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · reduce call %2</source>
-        <translation>Reduce 任务 %1 · 第 %2 次调用 reduce()</translation>
+        <translation>输入数据的切片</translation>
     </message>
     <message>
         <source>The result</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · done</source>
-        <translation>Reduce 任务 %1 · 完成</translation>
     </message>
     <message>
         <source>The job fails here.</source>
@@ -76,8 +24,64 @@
         <translation>作业在比较 %1 和 %2 时失败。</translation>
     </message>
     <message>
-        <source>Reducer %1 · outside reduce()</source>
-        <translation>Reduce 任务 %1 · reduce() 之外</translation>
+        <source>merging</source>
+        <translation>归并</translation>
+    </message>
+    <message>
+        <source>its output</source>
+        <translation>输出文件</translation>
+    </message>
+    <message>
+        <source>merging P%1, pass %2</source>
+        <translation>归并 P%1，第 %2 轮</translation>
+    </message>
+    <message>
+        <source>merging P%1</source>
+        <translation>归并 P%1</translation>
+    </message>
+    <message>
+        <source>map()</source>
+        <translation>map()</translation>
+    </message>
+    <message>
+        <source>partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>ring buffer</source>
+        <translation>环形缓冲区</translation>
+    </message>
+    <message>
+        <source>sorting spill %1</source>
+        <translation>给溢写 %1 排序</translation>
+    </message>
+    <message>
+        <source>grouping</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>reduce(), call %1</source>
+        <translation>第 %1 次调用 reduce()</translation>
+    </message>
+    <message>
+        <source>outside reduce()</source>
+        <translation>在 reduce() 之外</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>The whole job</source>
+        <translation>作业全景</translation>
+    </message>
+    <message>
+        <source>Copying across the network</source>
+        <translation>通过网络拷贝</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -118,6 +122,14 @@
         <source>Reduce</source>
         <translation>Reduce</translation>
     </message>
+    <message>
+        <source>Split</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>拷贝</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -126,32 +138,8 @@
         <translation>一行文本变成键和值</translation>
     </message>
     <message>
-        <source>tagged now, parted by the sort</source>
-        <translation>先打分区标记，排序时才分开</translation>
-    </message>
-    <message>
         <source>one buffer for all partitions</source>
         <translation>所有分区共用一个缓冲区</translation>
-    </message>
-    <message>
-        <source>by partition, then by key</source>
-        <translation>先按分区，再按键</translation>
-    </message>
-    <message>
-        <source>one segment for each partition</source>
-        <translation>每个分区一段</translation>
-    </message>
-    <message>
-        <source>the least head goes next</source>
-        <translation>最小的队首先走</translation>
-    </message>
-    <message>
-        <source>one sorted segment for each reducer</source>
-        <translation>每个 Reduce 任务一个有序的段</translation>
-    </message>
-    <message>
-        <source>its own partition, from every map</source>
-        <translation>向每个 Map 任务拉取自己的分区</translation>
     </message>
     <message>
         <source>only neighbours are compared</source>
@@ -162,18 +150,6 @@
         <translation>每组调用一次</translation>
     </message>
     <message>
-        <source>one file for each reducer</source>
-        <translation>每个 Reduce 任务一个文件</translation>
-    </message>
-    <message>
-        <source>Sort and spill</source>
-        <translation>排序与溢写</translation>
-    </message>
-    <message>
-        <source>map %1</source>
-        <translation>Map %1</translation>
-    </message>
-    <message>
         <source>spill %1</source>
         <translation>溢写 %1</translation>
     </message>
@@ -182,12 +158,64 @@
         <translation>第 %1 轮</translation>
     </message>
     <message>
-        <source>no reducers, so nothing is sorted</source>
-        <translation>没有 Reduce 任务，所以不排序</translation>
-    </message>
-    <message>
         <source>no part file</source>
         <translation>没有 part 文件</translation>
+    </message>
+    <message>
+        <source>quicksort moves index entries, not data</source>
+        <translation>快速排序只移动索引项，不移动数据</translation>
+    </message>
+    <message>
+        <source>quicksort went too deep: heap sort</source>
+        <translation>快速排序递归过深，改用堆排序</translation>
+    </message>
+    <message>
+        <source>quicksort: insertion sort for a range under %1</source>
+        <translation>快速排序：区间不到 %1 项就用插入排序</translation>
+    </message>
+    <message>
+        <source>quicksort, on a range of %1 entries</source>
+        <translation>快速排序：当前区间有 %1 项</translation>
+    </message>
+    <message>
+        <source>no ReduceTasks, so nothing is sorted</source>
+        <translation>没有 ReduceTask，所以不排序</translation>
+    </message>
+    <message>
+        <source>the tasks of each side run at the same time</source>
+        <translation>同一侧的任务同时运行</translation>
+    </message>
+    <message>
+        <source>one MapTask for each split</source>
+        <translation>一个切片对应一个 MapTask</translation>
+    </message>
+    <message>
+        <source>which ReduceTask gets the record</source>
+        <translation>这条记录交给哪个 ReduceTask</translation>
+    </message>
+    <message>
+        <source>one sorted segment for each ReduceTask</source>
+        <translation>每个 ReduceTask 对应一个有序的段</translation>
+    </message>
+    <message>
+        <source>only the heads are compared</source>
+        <translation>只比较各段的队首</translation>
+    </message>
+    <message>
+        <source>each ReduceTask takes its own partition</source>
+        <translation>每个 ReduceTask 只取自己的分区</translation>
+    </message>
+    <message>
+        <source>a band holds the lines of one reduce() call</source>
+        <translation>同一条色带里的行来自同一次 reduce() 调用</translation>
+    </message>
+    <message>
+        <source>MapTask %1</source>
+        <translation>MapTask %1</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1</source>
+        <translation>ReduceTask %1</translation>
     </message>
 </context>
 </TS>

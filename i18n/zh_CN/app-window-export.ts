@@ -8,8 +8,8 @@
         <translation>part 文件</translation>
     </message>
     <message>
-        <source>The folder that Hadoop would write: a file from each reducer, and _SUCCESS.</source>
-        <translation>Hadoop 会写出的文件夹：每个 Reduce 任务一个文件，外加 _SUCCESS。</translation>
+        <source>The folder that Hadoop would write: a file from each ReduceTask, and _SUCCESS.</source>
+        <translation>Hadoop 会写出的文件夹：每个 ReduceTask 一个文件，外加 _SUCCESS。</translation>
     </message>
     <message>
         <source>Result</source>
@@ -112,7 +112,7 @@
         <translation>代码</translation>
     </message>
     <message>
-        <source>The job has an error. Mend it first: %1</source>
+        <source>The job has an error. Fix it first: %1</source>
         <translation>作业有错误，请先改正：%1</translation>
     </message>
     <message>
@@ -226,6 +226,14 @@
     <message>
         <source>The data changed on disk during the export. Export it again.</source>
         <translation>导出期间磁盘上的数据有改动。请重新导出。</translation>
+    </message>
+    <message>
+        <source>The tour</source>
+        <translation>导览的各站</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>

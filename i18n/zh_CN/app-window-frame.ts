@@ -115,6 +115,10 @@
         <source>Job %1: map %2 %, reduce %3 %</source>
         <translation>第 %1 个作业：map %2 %，reduce %3 %</translation>
     </message>
+    <message>
+        <source>The driver was given only the arguments “in out”. Type more in the job panel.</source>
+        <translation>Driver 只得到了“in out”这两个参数。请在作业面板里补上其余的参数。</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>

@@ -186,7 +186,7 @@ The answer: %2</source>
         <translation>重置练习</translation>
     </message>
     <message>
-        <source>Puts back the job and the data as they were handed out.</source>
+        <source>Puts back the job and the data as they were at the start.</source>
         <translation>把作业和数据恢复成练习开始时的样子。</translation>
     </message>
 </context>

@@ -335,5 +335,9 @@
         <source>This folder has several job files. Pick one, or cancel to open the project without any.</source>
         <translation>这个文件夹里有多个作业文件。请选择一个；如果取消，则不使用作业文件直接打开项目。</translation>
     </message>
+    <message>
+        <source>Type a path as your program spells it. Which file is that?</source>
+        <translation>请按程序里的写法输入路径。它对应哪个文件？</translation>
+    </message>
 </context>
 </TS>

@@ -2,14 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Bookmarks</name>
+    <message>
+        <source>Bookmark this step</source>
+        <translation>给这一步加书签</translation>
+    </message>
+    <message>
+        <source>The tour will stop here, and show your note in its caption.</source>
+        <translation>导览会在这里停下，并在解说里显示你的备注。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Bookmark this step…</source>
+        <translation>给这一步加书签…</translation>
+    </message>
+    <message>
+        <source>Let the bookmarks replace the tour</source>
+        <translation>用书签代替导览</translation>
+    </message>
+    <message>
+        <source>Remove all bookmarks</source>
+        <translation>删除所有书签</translation>
+    </message>
+</context>
+<context>
+    <name>Tour</name>
+    <message>
+        <source>Overview or close-up</source>
+        <translation>全景或特写</translation>
+    </message>
+    <message>
+        <source>Job map above close-ups</source>
+        <translation>在特写上方显示作业全图</translation>
+    </message>
+</context>
+<context>
     <name>shufflescope::FollowBar</name>
     <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>map %1</source>
-        <translation>Map %1</translation>
     </message>
     <message>
         <source>partition %1</source>
@@ -22,10 +64,6 @@
     <message>
         <source>combiner</source>
         <translation>Combiner</translation>
-    </message>
-    <message>
-        <source>reducer %1</source>
-        <translation>Reduce %1</translation>
     </message>
     <message>
         <source>group %1</source>
@@ -42,6 +80,14 @@
     <message>
         <source>Stop following this record (F)</source>
         <translation>停止跟踪这条记录 (F)</translation>
+    </message>
+    <message>
+        <source>MapTask %1</source>
+        <translation>MapTask %1</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1</source>
+        <translation>ReduceTask %1</translation>
     </message>
 </context>
 <context>
@@ -98,39 +144,70 @@
         <source>Speed %1×</source>
         <translation>速度 %1×</translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>全景</translation>
+    </message>
+    <message>
+        <source>Show the whole job, or the close-up of this step (O)</source>
+        <translation>显示作业全景，或这一步的特写 (O)</translation>
+    </message>
+    <message>
+        <source>Step: tour</source>
+        <translation>步长：导览</translation>
+    </message>
+</context>
+<context>
+    <name>shufflescope::PresenterBar</name>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>后退一步（左方向键）</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>前进一步（右方向键）</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暂停（空格键）</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放（空格键）</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::Scrubber</name>
-    <message>
-        <source>map %1</source>
-        <translation>Map %1</translation>
-    </message>
     <message>
         <source>M%1</source>
         <translation>M%1</translation>
     </message>
     <message>
-        <source>reducer %1</source>
-        <translation>Reduce %1</translation>
-    </message>
-    <message>
         <source>R%1</source>
         <translation>R%1</translation>
+    </message>
+    <message>
+        <source>MapTask %1</source>
+        <translation>MapTask %1</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1</source>
+        <translation>ReduceTask %1</translation>
     </message>
 </context>
 <context>
     <name>shufflescope::Stage</name>
     <message>
-        <source>Job map</source>
-        <translation>作业全图</translation>
-    </message>
-    <message>
-        <source>Close-up</source>
-        <translation>特写</translation>
-    </message>
-    <message>
         <source>Narration</source>
         <translation>解说</translation>
+    </message>
+    <message>
+        <source>Overview or close-up</source>
+        <translation>全景或特写</translation>
     </message>
 </context>
 </TS>

@@ -68,8 +68,8 @@
         <translation>列</translation>
     </message>
     <message>
-        <source>Rows per map</source>
-        <translation>每个 Map 的行数</translation>
+        <source>Rows per MapTask</source>
+        <translation>每个 MapTask 的行数</translation>
     </message>
     <message>
         <source>a whole file</source>
@@ -138,6 +138,10 @@
     <message>
         <source>Rows and numbers</source>
         <translation>行与数字</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>

@@ -147,10 +147,6 @@
         <translation>只繪製這個範圍內的步驟。</translation>
     </message>
     <message>
-        <source>Where slides and videos stop: phase (the default for slides), record (for videos) or comparison.</source>
-        <translation>投影片和影片的步長：phase（投影片的預設值）、record（影片的預設值）或 comparison。</translation>
-    </message>
-    <message>
         <source>The speed of a video, from 0.1 to 10.</source>
         <translation>影片的速度，0.1 到 10。</translation>
     </message>
@@ -289,6 +285,14 @@
     <message>
         <source>%1 reads %2, and no file was given for that path. Use --input for the first job&apos;s input, or [project.files] in a job file for any path.</source>
         <translation>%1 要讀取 %2，但沒有為這個路徑提供檔案。第一個作業的輸入可以用 --input 指定；任何路徑都可以在作業檔案的 [project.files] 中指定。</translation>
+    </message>
+    <message>
+        <source>Where slides and videos stop: tour (the default), phase, record or comparison.</source>
+        <translation>幻燈片和影片在哪裡停頓：tour（導覽，預設）、phase（每個階段）、record（每筆記錄）或 comparison（每次比較）。</translation>
+    </message>
+    <message>
+        <source>Draws steps in the overview, not in their close-ups.</source>
+        <translation>用全景圖來畫各個步驟，不用特寫。</translation>
     </message>
 </context>
 </TS>

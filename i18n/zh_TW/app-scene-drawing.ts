@@ -15,5 +15,9 @@
         <source>from %1</source>
         <translation>來自 %1</translation>
     </message>
+    <message>
+        <source>Click to see more</source>
+        <translation>點選檢視更多</translation>
+    </message>
 </context>
 </TS>

@@ -4,22 +4,6 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>The input is one split, so there is one map task.</source>
-        <translation>輸入只有一個切片，所以只有一個 Map 任務。</translation>
-    </message>
-    <message>
-        <source>The input is cut into %1 splits, and each gets a map task.</source>
-        <translation>輸入被切成 %1 個切片，每個切片對應一個 Map 任務。</translation>
-    </message>
-    <message>
-        <source>Every record will be sorted and sent to the one reducer.</source>
-        <translation>所有記錄都會經過排序，送往唯一的 Reduce 任務。</translation>
-    </message>
-    <message>
-        <source>Every record will be sorted and sent to one of %1 reducers.</source>
-        <translation>每筆記錄都會經過排序，送往 %1 個 Reduce 任務中的一個。</translation>
-    </message>
-    <message>
         <source>map() is still on line %1, “%2”.</source>
         <translation>map() 還在處理第 %1 行「%2」。</translation>
     </message>
@@ -36,104 +20,20 @@
         <translation>輸出鍵 %1，值為 %2。</translation>
     </message>
     <message>
-        <source>%1 is tagged P%2, for reducer %2.</source>
-        <translation>%1 被標記為 P%2，將交給 Reduce 任務 %2。</translation>
-    </message>
-    <message>
-        <source>With one reducer, Hadoop does not call the partitioner.</source>
-        <translation>只有一個 Reduce 任務時，Hadoop 不呼叫分區器。</translation>
-    </message>
-    <message>
         <source>getPartition returns %1 for %2.</source>
         <translation>getPartition 對 %2 傳回 %1。</translation>
-    </message>
-    <message>
-        <source>%1 hashes to %2. The mask makes that %3, and %3 % %4 is %5.</source>
-        <translation>%1 的雜湊值是 %2，去掉符號位得 %3，%3 % %4 等於 %5。</translation>
-    </message>
-    <message>
-        <source>%1 hashes to %2, and %3 % %4 is %5.</source>
-        <translation>%1 的雜湊值是 %2，%3 % %4 等於 %5。</translation>
     </message>
     <message>
         <source>The keys gave no split point, so there is one range.</source>
         <translation>從這些鍵中取不出分割點，所以只有一個區間。</translation>
     </message>
     <message>
-        <source>%1 sorts before the first split point, %2.</source>
-        <translation>%1 排在第一個分割點 %2 之前。</translation>
-    </message>
-    <message>
-        <source>The last split point that does not sort after %1 is %2.</source>
-        <translation>不排在 %1 之後的最後一個分割點是 %2。</translation>
-    </message>
-    <message>
-        <source>%1 are in use, and metadata for %2 would reach the soft limit of %3.</source>
-        <translation>已用 %1，再加上 %2 的中繼資料就會達到門檻 %3。</translation>
-    </message>
-    <message>
-        <source>The buffer is sorted and spilled first. This is routine, not a lack of memory.</source>
-        <translation>所以先把緩衝區排序並溢寫。這是正常流程，不是記憶體不足。</translation>
-    </message>
-    <message>
-        <source>%1 are in use, and %2 does not fit into the buffer of %3.</source>
-        <translation>已用 %1，%3 的緩衝區放不下 %2。</translation>
-    </message>
-    <message>
-        <source>The buffer is sorted and spilled first.</source>
-        <translation>所以先把緩衝區排序並溢寫。</translation>
-    </message>
-    <message>
-        <source>Map %1 has read its last line.</source>
-        <translation>Map 任務 %1 已讀完最後一行。</translation>
-    </message>
-    <message>
-        <source>What is left in the buffer is sorted and spilled too.</source>
-        <translation>緩衝區裡剩下的記錄同樣要排序、溢寫。</translation>
-    </message>
-    <message>
-        <source>Map %1 starts on split %1, with an empty buffer of its own.</source>
-        <translation>Map 任務 %1 開始處理切片 %1，它有自己的緩衝區，現在是空的。</translation>
-    </message>
-    <message>
-        <source>On a cluster the maps run at the same time; here they take turns.</source>
-        <translation>在叢集上各 Map 任務同時執行，這裡依次示範。</translation>
-    </message>
-    <message>
         <source>It emits nothing.</source>
         <translation>沒有輸出任何記錄。</translation>
     </message>
     <message>
-        <source>%1 joins the buffer: %2 of data on one side, 16 B of metadata on the other.</source>
-        <translation>%1 進入緩衝區：一側寫入 %2 資料，另一側寫入 16 B 中繼資料。</translation>
-    </message>
-    <message>
-        <source>%1 are in use. A spill starts at %2.</source>
-        <translation>已用 %1，達到 %2 時開始溢寫。</translation>
-    </message>
-    <message>
         <source>Line %1 of its Java decides.</source>
         <translation>結果由 Java 程式碼第 %1 行給出。</translation>
-    </message>
-    <message>
-        <source>They are equal in %1.</source>
-        <translation>兩者的 %1 都相等。</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and is descending.</source>
-        <translation>比較 %1：%2，而它是遞減排序。</translation>
-    </message>
-    <message>
-        <source>%1 has %2.</source>
-        <translation>比較 %1：%2。</translation>
-    </message>
-    <message>
-        <source>They tie in %1; %2 has %3, and is descending.</source>
-        <translation>%1 相等，再比較 %2：%3，而它是遞減排序。</translation>
-    </message>
-    <message>
-        <source>They tie in %1; %2 has %3.</source>
-        <translation>%1 相等，再比較 %2：%3。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -169,20 +69,12 @@
         <translation>每一段都已有序，所以只需比較各段的隊首。</translation>
     </message>
     <message>
-        <source>Reducer %1 merges its %2 segments, the shortest listed first.</source>
-        <translation>Reduce 任務 %1 歸併拉取到的 %2 個段，短的排在前面。</translation>
-    </message>
-    <message>
         <source>%1 segments of P%2 are merged into one.</source>
         <translation>把 P%2 的 %1 個段歸併成一個。</translation>
     </message>
     <message>
         <source>A pass takes at most %1, the shortest first, so another pass will follow.</source>
         <translation>每輪最多歸併 %1 個段，先挑短的，所以之後還有一輪。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 now has all of P%1 as one sorted stream.</source>
-        <translation>Reduce 任務 %1 現在擁有 P%1 的全部記錄，排成一條有序的流。</translation>
     </message>
     <message>
         <source>Next, the stream is cut into groups.</source>
@@ -195,30 +87,6 @@
     <message>
         <source>Its records will be written again, and so count again in Spilled Records.</source>
         <translation>這些記錄還要再寫一次，所以會再次計入 Spilled Records。</translation>
-    </message>
-    <message>
-        <source>P%1 of map %2 is now one segment of %3.</source>
-        <translation>Map 任務 %2 的 P%1 現在是一個 %3 的段。</translation>
-    </message>
-    <message>
-        <source>Map %1 emitted nothing, so its segments are all empty.</source>
-        <translation>Map 任務 %1 沒有輸出記錄，所以每個段都是空的。</translation>
-    </message>
-    <message>
-        <source>Map %1 made one spill, which is its output with no merge.</source>
-        <translation>Map 任務 %1 只溢寫了一次，這個檔案就是最終輸出，無需歸併。</translation>
-    </message>
-    <message>
-        <source>Map %1 has merged its %2 spills into one file.</source>
-        <translation>Map 任務 %1 已把 %2 個溢寫檔案歸併成一個。</translation>
-    </message>
-    <message>
-        <source>The file stays on the map’s own disk until the reducers fetch their segments.</source>
-        <translation>檔案留在 Map 任務的本地磁碟上，等各 Reduce 任務來拉取自己的段。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 fetches the segment for P%1 from map %2: %3.</source>
-        <translation>Reduce 任務 %1 從 Map 任務 %2 拉取 P%1 的段，共 %3。</translation>
     </message>
     <message>
         <source>It holds no records, so it is dropped.</source>
@@ -237,36 +105,8 @@
         <translation>排序比較器比較隊首 %1 和 %2。</translation>
     </message>
     <message>
-        <source>It returns %1: the former is less.</source>
-        <translation>傳回 %1：前者較小。</translation>
-    </message>
-    <message>
-        <source>It returns %1: the latter is less.</source>
-        <translation>傳回 %1：後者較小。</translation>
-    </message>
-    <message>
         <source>It returns %1: a tie.</source>
         <translation>傳回 %1：兩者相等。</translation>
-    </message>
-    <message>
-        <source>The least head is %1, from %2.</source>
-        <translation>最小的隊首是 %1（%2）。</translation>
-    </message>
-    <message>
-        <source>It goes next, and its segment is used up.</source>
-        <translation>它被取走，這一段也就取完了。</translation>
-    </message>
-    <message>
-        <source>It goes next, and the record behind it becomes a head.</source>
-        <translation>它被取走，後面的記錄成為新的隊首。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 asks every map for its segment of P%1.</source>
-        <translation>Reduce 任務 %1 向每個 Map 任務索取 P%1 的段。</translation>
-    </message>
-    <message>
-        <source>This is the shuffle, in which records cross the network.</source>
-        <translation>這就是 Shuffle：記錄透過網路傳輸。</translation>
     </message>
     <message>
         <source>reduce() writes “%1”.</source>
@@ -293,16 +133,8 @@
         <translation>迴圈取出值 %1，key 物件的內容是 %2。</translation>
     </message>
     <message>
-        <source>No record reached reducer %1, so reduce() is never called.</source>
-        <translation>Reduce 任務 %1 沒有收到記錄，所以 reduce() 一次也不呼叫。</translation>
-    </message>
-    <message>
         <source>It still writes %1, as an empty file.</source>
         <translation>它仍會寫出 %1，只是檔案為空。</translation>
-    </message>
-    <message>
-        <source>Reducer %1 has no more groups.</source>
-        <translation>Reduce 任務 %1 的所有組都已處理完。</translation>
     </message>
     <message>
         <source>%1 is complete, with one line.</source>
@@ -315,26 +147,6 @@
     <message>
         <source>The job has no grouping comparator, so the sort comparator makes the groups.</source>
         <translation>作業沒有設定分組比較器，所以由排序比較器來分組。</translation>
-    </message>
-    <message>
-        <source>The grouping comparator now takes each key with the one before it.</source>
-        <translation>分組比較器逐個比較每個鍵和它的前一個鍵。</translation>
-    </message>
-    <message>
-        <source>Nothing is sorted again: 0 joins two neighbours, and anything else cuts.</source>
-        <translation>這裡不再排序：傳回 0 就是同一組，其他值都開始新的一組。</translation>
-    </message>
-    <message>
-        <source>The stream is one group, so reduce() is called once.</source>
-        <translation>整串資料流只有一組，所以 reduce() 只呼叫一次。</translation>
-    </message>
-    <message>
-        <source>The stream has %1 groups, and reduce() is called once for each.</source>
-        <translation>整串資料流分成 %1 組，每組呼叫一次 reduce()。</translation>
-    </message>
-    <message>
-        <source>Hadoop finds each cut while reduce() reads; here the cuts are shown first.</source>
-        <translation>Hadoop 是在 reduce() 讀值時順便找出分界的，這裡先把分界都畫出來。</translation>
     </message>
     <message>
         <source>The sort comparator takes the neighbours %1 and %2.</source>
@@ -365,16 +177,8 @@
         <translation>reduce() 結束了，還有 %1 個值沒有讀。</translation>
     </message>
     <message>
-        <source>Hadoop skips what is left of the group.</source>
-        <translation>Hadoop 跳過本組剩下的記錄。</translation>
-    </message>
-    <message>
         <source>The job is done, and an empty file named _SUCCESS says so.</source>
         <translation>作業完成，標誌是一個名為 _SUCCESS 的空檔案。</translation>
-    </message>
-    <message>
-        <source>One reducer saw every key, so its file is the whole result.</source>
-        <translation>所有的鍵都經過同一個 Reduce 任務，它的檔案就是全部結果。</translation>
     </message>
     <message>
         <source>The result is %1 files. Hadoop does not merge them.</source>
@@ -393,52 +197,12 @@
         <translation>快速排序正在選基準：排序比較器比較 %1 和 %2。</translation>
     </message>
     <message>
-        <source>Scanning from the right, the sort comparator takes %1, the pivot, and %2.</source>
-        <translation>從右向左掃描：排序比較器比較基準 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>Scanning from the left, the sort comparator takes %1 and the pivot %2.</source>
-        <translation>從左向右掃描：排序比較器比較 %1 和基準 %2。</translation>
-    </message>
-    <message>
         <source>Quicksort went too deep, so heap sort has the comparator take %1 and %2.</source>
         <translation>快速排序遞迴過深，改用堆積排序：比較器比較 %1 和 %2。</translation>
     </message>
     <message>
         <source>Both are in P%3, so the sort comparator takes %1 and %2.</source>
         <translation>兩者都屬於 P%3，所以由排序比較器比較 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>The record is on the wrong side of the pivot, so the scan stops.</source>
-        <translation>這筆記錄應在基準的另一側，掃描停下。</translation>
-    </message>
-    <message>
-        <source>The record is on its proper side of the pivot, so the scan goes on.</source>
-        <translation>這筆記錄已在基準的正確一側，掃描繼續。</translation>
-    </message>
-    <message>
-        <source>The partition numbers decide, and they change places.</source>
-        <translation>先後由分區號決定：兩者交換位置。</translation>
-    </message>
-    <message>
-        <source>The partition numbers decide, and they stay where they are.</source>
-        <translation>先後由分區號決定：兩者位置不變。</translation>
-    </message>
-    <message>
-        <source>It returns %1, and they change places.</source>
-        <translation>傳回 %1，兩者交換位置。</translation>
-    </message>
-    <message>
-        <source>It returns %1, and they stay where they are.</source>
-        <translation>傳回 %1，兩者位置不變。</translation>
-    </message>
-    <message>
-        <source>It returns %1: the wrong side, so the scan stops.</source>
-        <translation>傳回 %1：應在另一側，掃描停下。</translation>
-    </message>
-    <message>
-        <source>It returns %1: the proper side, so the scan goes on.</source>
-        <translation>傳回 %1：已在正確的一側，掃描繼續。</translation>
     </message>
     <message>
         <source>It returns %1: a tie with the pivot.</source>
@@ -450,27 +214,11 @@
     </message>
     <message>
         <source>Each was on the wrong side of the pivot.</source>
-        <translation>兩者原來都在基準的錯誤一側。</translation>
+        <translation>這兩項原來都站錯了邊。</translation>
     </message>
     <message>
         <source>Quicksort is gathering the pivot and its ties. Such jumps mix up equal keys.</source>
         <translation>快速排序在歸攏基準和與它相等的記錄。這樣的跳躍會打亂相等鍵的先後。</translation>
-    </message>
-    <message>
-        <source>The buffer holds one record, so there is nothing to compare.</source>
-        <translation>緩衝區裡只有一筆記錄，無需比較。</translation>
-    </message>
-    <message>
-        <source>The %1 records line up, last arrival first, since metadata grows backwards.</source>
-        <translation>%1 筆記錄排成一列，最後到的在最前面，因為中繼資料是反向增長的。</translation>
-    </message>
-    <message>
-        <source>They are sorted by partition, then by key. Values play no part.</source>
-        <translation>先按分區排，再按鍵排，值不參與排序。</translation>
-    </message>
-    <message>
-        <source>%1 in slot %2 and %3 in slot %4 change places.</source>
-        <translation>位置 %2 的 %1 和位置 %4 的 %3 交換。</translation>
     </message>
     <message>
         <source>The sort is done, after one comparison.</source>
@@ -481,44 +229,8 @@
         <translation>排序完成，共比較 %1 次。</translation>
     </message>
     <message>
-        <source>Each partition now lies in one piece, ready to be written.</source>
-        <translation>同一分區的記錄現在連在一起，可以寫入磁碟了。</translation>
-    </message>
-    <message>
-        <source>%1 leaves the buffer for spill %2 on the local disk.</source>
-        <translation>%1 離開緩衝區，寫入本地磁碟上的溢寫檔案 %2。</translation>
-    </message>
-    <message>
-        <source>It is written to the segment for P%1.</source>
-        <translation>它被寫進 P%1 的段。</translation>
-    </message>
-    <message>
-        <source>Spill %1 is on disk: %2, with a segment for each partition.</source>
-        <translation>溢寫檔案 %1 已寫到磁碟：共 %2，每個分區一段。</translation>
-    </message>
-    <message>
-        <source>The buffer is free again, and takes %1 next.</source>
-        <translation>緩衝區又空了出來，接著存入 %1。</translation>
-    </message>
-    <message>
-        <source>It is this map’s last spill.</source>
-        <translation>這是該 Map 任務的最後一次溢寫。</translation>
-    </message>
-    <message>
-        <source>Its Java reads only %1: %2 and %3.</source>
-        <translation>它的 Java 程式碼只看 %1：%2 和 %3。</translation>
-    </message>
-    <message>
-        <source>The job has no reducers, so nothing is sorted: each map writes a file.</source>
-        <translation>這個作業沒有 Reduce 任務，所以不排序：每個 Map 任務各寫一個檔案。</translation>
-    </message>
-    <message>
         <source>The mapper is in setup() or cleanup(), and has no line.</source>
         <translation>Mapper 正在執行 setup() 或 cleanup()，沒有對應的輸入行。</translation>
-    </message>
-    <message>
-        <source>Map %1 starts on split %1, with a new %2.</source>
-        <translation>Map 任務 %1 開始處理切片 %1，使用一個新的 %2。</translation>
     </message>
     <message>
         <source>It writes a record that is not stored as text.</source>
@@ -531,10 +243,6 @@
     <message>
         <source>It writes “%1” straight to %2.</source>
         <translation>它把「%1」直接寫入 %2。</translation>
-    </message>
-    <message>
-        <source>Each map&apos;s records are in the order in which it wrote them.</source>
-        <translation>每個 Map 任務的記錄都保持寫出時的順序。</translation>
     </message>
     <message>
         <source>Line %1 of %2 decides.</source>
@@ -565,16 +273,340 @@
         <translation>reduce() 把「%1」寫入 %2。</translation>
     </message>
     <message>
-        <source>Reducer %1 stops early. Records that it never reads: %2.</source>
-        <translation>Reduce 任務 %1 提前結束，有 %2 筆記錄沒有讀取。</translation>
-    </message>
-    <message>
         <source>The reducer is in setup() or cleanup(), and has no group.</source>
         <translation>Reducer 正在執行 setup() 或 cleanup()，沒有對應的組。</translation>
     </message>
     <message>
-        <source>The reducer will stop reading here, so no further neighbours are compared.</source>
-        <translation>Reducer 讀到這裡就會停止，所以不再比較後面的相鄰記錄。</translation>
+        <source>A second thread takes over the spill, and map() does not wait for it.</source>
+        <translation>溢寫交給另一個執行緒去做，map() 不用等它。</translation>
+    </message>
+    <message>
+        <source>It writes %1 into the free part of the ring, from a new equator.</source>
+        <translation>空閒區裡定出一條新赤道，%1 從這裡開始寫。</translation>
+    </message>
+    <message>
+        <source>While the spill is being written, %1 joins the ring.</source>
+        <translation>溢寫還在進行，%1 已經寫進了緩衝區。</translation>
+    </message>
+    <message>
+        <source>map() has to wait only if the free part runs out.</source>
+        <translation>只有空閒區用完了，map() 才需要等待。</translation>
+    </message>
+    <message>
+        <source>The record %1 joins the ring: %2 of data on one side, a 16 B index entry on the other.</source>
+        <translation>記錄 %1 寫進緩衝區：一邊是 %2 的資料，另一邊是 16 B 的索引項。</translation>
+    </message>
+    <message>
+        <source>Now %1 are in use. A spill starts at the soft limit, %2.</source>
+        <translation>現在用了 %1。用到門檻 %2 就開始溢寫。</translation>
+    </message>
+    <message>
+        <source>The ring holds %1 of data and %2 of index: %3 in all.</source>
+        <translation>緩衝區裡有 %1 資料和 %2 索引，一共 %3。</translation>
+    </message>
+    <message>
+        <source>The next index entry makes %1. The soft limit is %2, so a spill starts.</source>
+        <translation>再加一個索引項就是 %1，而門檻是 %2，所以開始溢寫。</translation>
+    </message>
+    <message>
+        <source>The next record needs %1 more, and the ring has only %2, so a spill starts.</source>
+        <translation>下一筆記錄還要 %1，而緩衝區總共只有 %2，所以開始溢寫。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 has read its last line.</source>
+        <translation>MapTask %1 讀完了最後一行。</translation>
+    </message>
+    <message>
+        <source>What is in the ring is now sorted and spilled, though the ring is not full.</source>
+        <translation>緩衝區雖然沒滿，裡面的記錄現在也要排序、溢寫。</translation>
+    </message>
+    <message>
+        <source>The spill follows the sorted index. The next entry points to byte %1.</source>
+        <translation>溢寫按排好序的索引來寫。下一個索引項指向第 %1 位元組。</translation>
+    </message>
+    <message>
+        <source>There lies %1, which is written to the segment for P%2.</source>
+        <translation>那裡存放著 %1，把它寫進 P%2 的段。</translation>
+    </message>
+    <message>
+        <source>Spill %1 is one file of %2, with a sorted segment for each partition.</source>
+        <translation>溢寫 %1 得到一個 %2 的檔案，每個分區在裡面各佔一段，段內有序。</translation>
+    </message>
+    <message>
+        <source>Its part of the ring is free again.</source>
+        <translation>它在緩衝區裡佔的空間又空出來了。</translation>
+    </message>
+    <message>
+        <source>It is this MapTask’s last spill.</source>
+        <translation>這是這個 MapTask 的最後一次溢寫。</translation>
+    </message>
+    <message>
+        <source>Its Java reads only the field %1: %2 and %3.</source>
+        <translation>它的 Java 程式碼只看 %1 欄位：%2 和 %3。</translation>
+    </message>
+    <message>
+        <source>They are equal in the field %1.</source>
+        <translation>%1 欄位相等。</translation>
+    </message>
+    <message>
+        <source>They are equal in the fields %1.</source>
+        <translation>%1 這幾個欄位都相等。</translation>
+    </message>
+    <message>
+        <source>The field %1 is descending, and %2.</source>
+        <translation>%1 欄位是遞減排序，而 %2。</translation>
+    </message>
+    <message>
+        <source>In the field %1, %2.</source>
+        <translation>看 %1 欄位，%2。</translation>
+    </message>
+    <message>
+        <source>A file is cut only if it is larger than a block.</source>
+        <translation>檔案比一個區塊大，才會被切開。</translation>
+    </message>
+    <message>
+        <source>No file is larger than a block, so each file is one split.</source>
+        <translation>這些檔案都不比一個區塊大，所以一個檔案就是一個切片。</translation>
+    </message>
+    <message>
+        <source>This job cuts after every %1 rows. By default, Hadoop cuts after each block.</source>
+        <translation>這個作業每 %1 列切一刀。Hadoop 預設是按區塊來切的。</translation>
+    </message>
+    <message>
+        <source>A split ends after %1. A line that crosses a cut is read with the earlier split.</source>
+        <translation>每滿 %1 切一刀。被切到的那一行，整行歸前一個切片。</translation>
+    </message>
+    <message>
+        <source>The job’s input format chooses where to cut.</source>
+        <translation>在哪裡切，由作業的輸入格式決定。</translation>
+    </message>
+    <message>
+        <source>The input has no split, so there is no MapTask.</source>
+        <translation>輸入沒有任何切片，所以沒有 MapTask。</translation>
+    </message>
+    <message>
+        <source>The input is one split, so there is one MapTask.</source>
+        <translation>輸入只有一個切片，所以只啟動一個 MapTask。</translation>
+    </message>
+    <message>
+        <source>The input is cut into %1 splits, and each gets a MapTask.</source>
+        <translation>輸入分成 %1 個切片，每個切片交給一個 MapTask。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 starts on split %1, with a new %2.</source>
+        <translation>MapTask %1 新建一個 %2，開始處理切片 %1。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 starts on split %1.</source>
+        <translation>MapTask %1 開始處理切片 %1。</translation>
+    </message>
+    <message>
+        <source>All MapTasks start together. We follow this one first.</source>
+        <translation>所有 MapTask 同時開始，我們先看這一個。</translation>
+    </message>
+    <message>
+        <source>All MapTasks start together, so we go back in time to follow this one.</source>
+        <translation>所有 MapTask 是同時開始的，所以我們回到開頭，再看這一個。</translation>
+    </message>
+    <message>
+        <source>The hash of %1 is %2. The mask makes that %3, and %3 % %4 is %5.</source>
+        <translation>%1 的雜湊值是 %2，去掉符號位得 %3，%3 % %4 等於 %5。</translation>
+    </message>
+    <message>
+        <source>The hash of %1 is %2, and %3 % %4 is %5.</source>
+        <translation>%1 的雜湊值是 %2，%3 % %4 等於 %5。</translation>
+    </message>
+    <message>
+        <source>%1 goes before the first split point, %2.</source>
+        <translation>%1 排在第一個分割點 %2 的前面。</translation>
+    </message>
+    <message>
+        <source>%1 is in the last range, which starts at %2.</source>
+        <translation>%1 落在最後一個區間裡，這個區間從 %2 開始。</translation>
+    </message>
+    <message>
+        <source>%1 is in the range that starts at %2 and ends before %3.</source>
+        <translation>%1 落在從 %2 開始、到 %3 之前的區間裡。</translation>
+    </message>
+    <message>
+        <source>%1 is marked P%2, and will go to ReduceTask %2.</source>
+        <translation>給 %1 標上 P%2，以後它會交給 ReduceTask %2。</translation>
+    </message>
+    <message>
+        <source>With one ReduceTask, Hadoop does not call the partitioner.</source>
+        <translation>只有一個 ReduceTask 時，Hadoop 不呼叫分區器。</translation>
+    </message>
+    <message>
+        <source>Each MapTask’s records are in the order in which it wrote them.</source>
+        <translation>每個 MapTask 的記錄都保持寫出時的順序。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 merges the %2 segments that it has copied.</source>
+        <translation>ReduceTask %1 把拷貝來的 %2 個段歸併起來。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 now has all of P%1 as one sorted stream.</source>
+        <translation>現在 P%1 的全部記錄在 ReduceTask %1 裡排成了一條有序的串流。</translation>
+    </message>
+    <message>
+        <source>P%1 of MapTask %2 is now one segment of %3.</source>
+        <translation>MapTask %2 的 P%1 現在成了一個 %3 的段。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 emitted nothing, so its segments are all empty.</source>
+        <translation>MapTask %1 沒有輸出記錄，所以它的段都是空的。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 made one spill, which is its output with no merge.</source>
+        <translation>MapTask %1 只溢寫了一次，不用歸併，這個檔案就是它的輸出。</translation>
+    </message>
+    <message>
+        <source>MapTask %1 has merged its %2 spills into one file.</source>
+        <translation>MapTask %1 把 %2 個溢寫檔案歸併成了一個。</translation>
+    </message>
+    <message>
+        <source>The file stays on its own disk until the ReduceTasks copy their segments.</source>
+        <translation>這個檔案留在本機磁碟上，等各個 ReduceTask 來拷貝自己的段。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 copies the segment for P%1 from MapTask %2: %3.</source>
+        <translation>ReduceTask %1 從 MapTask %2 拷貝 P%1 的段，共 %3。</translation>
+    </message>
+    <message>
+        <source>It returns %1, so the key %2 goes first.</source>
+        <translation>傳回 %1，鍵 %2 排在前面。</translation>
+    </message>
+    <message>
+        <source>Of all the heads, %1 from %2 goes first.</source>
+        <translation>所有隊首裡，%2 的 %1 排在最前面。</translation>
+    </message>
+    <message>
+        <source>It is written next, and its segment is used up.</source>
+        <translation>接下來寫出它，它所在的段就取完了。</translation>
+    </message>
+    <message>
+        <source>It is written next, and the record behind it becomes a head.</source>
+        <translation>接下來寫出它，它後面的記錄成為新的隊首。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 asks every MapTask for its segment of P%1.</source>
+        <translation>ReduceTask %1 向每個 MapTask 要 P%1 的那一段。</translation>
+    </message>
+    <message>
+        <source>The other ReduceTasks do the same, at the same time.</source>
+        <translation>其他 ReduceTask 同時也在這樣做。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 stops early. Records that it never reads: %2.</source>
+        <translation>ReduceTask %1 提前結束了，還有 %2 筆記錄沒有讀。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 has no more groups.</source>
+        <translation>ReduceTask %1 處理完了所有的組。</translation>
+    </message>
+    <message>
+        <source>No record reached ReduceTask %1, so reduce() is never called.</source>
+        <translation>ReduceTask %1 沒有分到記錄，所以一次也不呼叫 reduce()。</translation>
+    </message>
+    <message>
+        <source>One ReduceTask saw every key, so its file is the whole result.</source>
+        <translation>所有的鍵都經過同一個 ReduceTask，它的檔案就是全部結果。</translation>
+    </message>
+    <message>
+        <source>The grouping comparator compares each key with the next, one record ahead of reduce().</source>
+        <translation>分組比較器拿每個鍵和下一個鍵比較，總比 reduce() 先看一筆記錄。</translation>
+    </message>
+    <message>
+        <source>Nothing is sorted again: 0 joins two neighbours, and anything else starts a new group.</source>
+        <translation>這裡不再排序：傳回 0 就是同一組，否則另起一組。</translation>
+    </message>
+    <message>
+        <source>The reducer has stopped reading, so no further neighbours are compared.</source>
+        <translation>Reducer 不再往下讀了，後面的鍵也就不再比較。</translation>
+    </message>
+    <message>
+        <source>The stream was one group, so reduce() was called once.</source>
+        <translation>所有記錄都是同一組，所以 reduce() 只呼叫了一次。</translation>
+    </message>
+    <message>
+        <source>The stream had %1 groups, and reduce() was called once for each.</source>
+        <translation>一共分出 %1 組，每組呼叫了一次 reduce()。</translation>
+    </message>
+    <message>
+        <source>Hadoop found each cut while reduce() was reading, so no group had to fit in memory.</source>
+        <translation>Hadoop 是一邊讓 reduce() 讀、一邊分組的，不必把整組放進記憶體。</translation>
+    </message>
+    <message>
+        <source>Hadoop has skipped what was left of the group.</source>
+        <translation>這一組剩下的記錄，Hadoop 直接跳過了。</translation>
+    </message>
+    <message>
+        <source>The sort comparator takes the pivot %1, and %2 at the right cursor.</source>
+        <translation>排序比較器比較基準 %1 和右指標處的 %2。</translation>
+    </message>
+    <message>
+        <source>The sort comparator takes %1 at the left cursor, and the pivot %2.</source>
+        <translation>排序比較器比較左指標處的 %1 和基準 %2。</translation>
+    </message>
+    <message>
+        <source>The record is on the wrong side of the pivot, so the cursor stops.</source>
+        <translation>這筆記錄應該在基準的另一邊，所以指標停下。</translation>
+    </message>
+    <message>
+        <source>The record is on the correct side of the pivot, so the cursor moves on.</source>
+        <translation>這筆記錄本來就該在基準的這一邊，指標繼續走。</translation>
+    </message>
+    <message>
+        <source>The partition numbers decide, and the two entries change places.</source>
+        <translation>只看分區號就夠了，兩個索引項交換位置。</translation>
+    </message>
+    <message>
+        <source>The partition numbers decide, and the two entries stay in place.</source>
+        <translation>只看分區號就夠了，兩個索引項不用交換。</translation>
+    </message>
+    <message>
+        <source>It returns %1: the wrong side, so the cursor stops.</source>
+        <translation>傳回 %1：它該在另一邊，指標停下。</translation>
+    </message>
+    <message>
+        <source>It returns %1: the correct side, so the cursor moves on.</source>
+        <translation>傳回 %1：它就該在這一邊，指標繼續走。</translation>
+    </message>
+    <message>
+        <source>It returns %1, so the key %2 goes first: they swap.</source>
+        <translation>傳回 %1，鍵 %2 排在前面，所以交換。</translation>
+    </message>
+    <message>
+        <source>It returns %1: a tie, so they stay.</source>
+        <translation>傳回 %1：兩者相等，不用交換。</translation>
+    </message>
+    <message>
+        <source>It returns %1, so the key %2 goes first: they stay.</source>
+        <translation>傳回 %1，鍵 %2 排在前面，不用交換。</translation>
+    </message>
+    <message>
+        <source>The index has one entry, so there is nothing to compare.</source>
+        <translation>只有一個索引項，不需要比較。</translation>
+    </message>
+    <message>
+        <source>Quicksort orders the %1 index entries by partition, then by key. No data moves.</source>
+        <translation>快速排序給 %1 個索引項排序：先比分區號，再比鍵。資料不動。</translation>
+    </message>
+    <message>
+        <source>For fewer than %1 entries, it uses insertion sort.</source>
+        <translation>索引項不到 %1 個時，它改用插入排序。</translation>
+    </message>
+    <message>
+        <source>It picks a pivot, and moves every entry to the correct side of it.</source>
+        <translation>它先選一個基準，再把其餘索引項分到基準的兩邊。</translation>
+    </message>
+    <message>
+        <source>The entries of %1 and %2 change places.</source>
+        <translation>%1 和 %2 的索引項交換位置。</translation>
+    </message>
+    <message>
+        <source>The index is in order, and the data lies where it was.</source>
+        <translation>索引排好了，資料還在原來的位置。</translation>
     </message>
 </context>
 </TS>

@@ -4,64 +4,12 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>Map %1 · its output</source>
-        <translation>Map 任務 %1 · 最終輸出</translation>
-    </message>
-    <message>
-        <source>Map %1 · merging P%2, pass %3</source>
-        <translation>Map 任務 %1 · 歸併 P%2，第 %3 輪</translation>
-    </message>
-    <message>
-        <source>Map %1 · merging P%2</source>
-        <translation>Map 任務 %1 · 歸併 P%2</translation>
-    </message>
-    <message>
         <source>The input, cut into splits</source>
-        <translation>輸入被切成切片</translation>
-    </message>
-    <message>
-        <source>Map %1 · map()</source>
-        <translation>Map 任務 %1 · map()</translation>
-    </message>
-    <message>
-        <source>Map %1 · partition</source>
-        <translation>Map 任務 %1 · 分區</translation>
-    </message>
-    <message>
-        <source>Map %1 · ring buffer</source>
-        <translation>Map 任務 %1 · 環形緩衝區</translation>
-    </message>
-    <message>
-        <source>Map %1 · sorting spill %2</source>
-        <translation>Map 任務 %1 · 溢寫 %2：排序</translation>
-    </message>
-    <message>
-        <source>Map %1 · writing spill %2</source>
-        <translation>Map 任務 %1 · 溢寫 %2：寫入磁碟</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · shuffle</source>
-        <translation>Reduce 任務 %1 · Shuffle</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · merging</source>
-        <translation>Reduce 任務 %1 · 歸併</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · grouping</source>
-        <translation>Reduce 任務 %1 · 分組</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · reduce call %2</source>
-        <translation>Reduce 任務 %1 · 第 %2 次呼叫 reduce()</translation>
+        <translation>輸入資料的切片</translation>
     </message>
     <message>
         <source>The result</source>
         <translation>結果</translation>
-    </message>
-    <message>
-        <source>Reducer %1 · done</source>
-        <translation>Reduce 任務 %1 · 完成</translation>
     </message>
     <message>
         <source>The job fails here.</source>
@@ -76,8 +24,64 @@
         <translation>作業在比較 %1 和 %2 時失敗。</translation>
     </message>
     <message>
-        <source>Reducer %1 · outside reduce()</source>
-        <translation>Reduce 任務 %1 · reduce() 之外</translation>
+        <source>merging</source>
+        <translation>歸併</translation>
+    </message>
+    <message>
+        <source>its output</source>
+        <translation>輸出檔案</translation>
+    </message>
+    <message>
+        <source>merging P%1, pass %2</source>
+        <translation>歸併 P%1，第 %2 輪</translation>
+    </message>
+    <message>
+        <source>merging P%1</source>
+        <translation>歸併 P%1</translation>
+    </message>
+    <message>
+        <source>map()</source>
+        <translation>map()</translation>
+    </message>
+    <message>
+        <source>partition</source>
+        <translation>分區</translation>
+    </message>
+    <message>
+        <source>ring buffer</source>
+        <translation>環形緩衝區</translation>
+    </message>
+    <message>
+        <source>sorting spill %1</source>
+        <translation>給溢寫 %1 排序</translation>
+    </message>
+    <message>
+        <source>grouping</source>
+        <translation>分組</translation>
+    </message>
+    <message>
+        <source>reduce(), call %1</source>
+        <translation>第 %1 次呼叫 reduce()</translation>
+    </message>
+    <message>
+        <source>outside reduce()</source>
+        <translation>在 reduce() 之外</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>The whole job</source>
+        <translation>作業全景</translation>
+    </message>
+    <message>
+        <source>Copying across the network</source>
+        <translation>透過網路拷貝</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -118,6 +122,14 @@
         <source>Reduce</source>
         <translation>Reduce</translation>
     </message>
+    <message>
+        <source>Split</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>拷貝</translation>
+    </message>
 </context>
 <context>
     <name>Scene</name>
@@ -126,32 +138,8 @@
         <translation>一行文字變成鍵和值</translation>
     </message>
     <message>
-        <source>tagged now, parted by the sort</source>
-        <translation>先打分區標記，排序時才分開</translation>
-    </message>
-    <message>
         <source>one buffer for all partitions</source>
         <translation>所有分區共用一個緩衝區</translation>
-    </message>
-    <message>
-        <source>by partition, then by key</source>
-        <translation>先按分區，再按鍵</translation>
-    </message>
-    <message>
-        <source>one segment for each partition</source>
-        <translation>每個分區一段</translation>
-    </message>
-    <message>
-        <source>the least head goes next</source>
-        <translation>最小的隊首先走</translation>
-    </message>
-    <message>
-        <source>one sorted segment for each reducer</source>
-        <translation>每個 Reduce 任務一個有序的段</translation>
-    </message>
-    <message>
-        <source>its own partition, from every map</source>
-        <translation>向每個 Map 任務拉取自己的分區</translation>
     </message>
     <message>
         <source>only neighbours are compared</source>
@@ -162,18 +150,6 @@
         <translation>每組呼叫一次</translation>
     </message>
     <message>
-        <source>one file for each reducer</source>
-        <translation>每個 Reduce 任務一個檔案</translation>
-    </message>
-    <message>
-        <source>Sort and spill</source>
-        <translation>排序與溢寫</translation>
-    </message>
-    <message>
-        <source>map %1</source>
-        <translation>Map %1</translation>
-    </message>
-    <message>
         <source>spill %1</source>
         <translation>溢寫 %1</translation>
     </message>
@@ -182,12 +158,64 @@
         <translation>第 %1 輪</translation>
     </message>
     <message>
-        <source>no reducers, so nothing is sorted</source>
-        <translation>沒有 Reduce 任務，所以不排序</translation>
-    </message>
-    <message>
         <source>no part file</source>
         <translation>沒有 part 檔案</translation>
+    </message>
+    <message>
+        <source>quicksort moves index entries, not data</source>
+        <translation>快速排序只移動索引項，不移動資料</translation>
+    </message>
+    <message>
+        <source>quicksort went too deep: heap sort</source>
+        <translation>快速排序遞迴過深，改用堆積排序</translation>
+    </message>
+    <message>
+        <source>quicksort: insertion sort for a range under %1</source>
+        <translation>快速排序：區間不到 %1 項就用插入排序</translation>
+    </message>
+    <message>
+        <source>quicksort, on a range of %1 entries</source>
+        <translation>快速排序：當前區間有 %1 項</translation>
+    </message>
+    <message>
+        <source>no ReduceTasks, so nothing is sorted</source>
+        <translation>沒有 ReduceTask，所以不排序</translation>
+    </message>
+    <message>
+        <source>the tasks of each side run at the same time</source>
+        <translation>同一側的任務同時執行</translation>
+    </message>
+    <message>
+        <source>one MapTask for each split</source>
+        <translation>一個切片對應一個 MapTask</translation>
+    </message>
+    <message>
+        <source>which ReduceTask gets the record</source>
+        <translation>這筆記錄交給哪個 ReduceTask</translation>
+    </message>
+    <message>
+        <source>one sorted segment for each ReduceTask</source>
+        <translation>每個 ReduceTask 對應一個有序的段</translation>
+    </message>
+    <message>
+        <source>only the heads are compared</source>
+        <translation>只比較各段的隊首</translation>
+    </message>
+    <message>
+        <source>each ReduceTask takes its own partition</source>
+        <translation>每個 ReduceTask 只取自己的分區</translation>
+    </message>
+    <message>
+        <source>a band holds the lines of one reduce() call</source>
+        <translation>同一條色帶裡的行來自同一次 reduce() 呼叫</translation>
+    </message>
+    <message>
+        <source>MapTask %1</source>
+        <translation>MapTask %1</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1</source>
+        <translation>ReduceTask %1</translation>
     </message>
 </context>
 </TS>

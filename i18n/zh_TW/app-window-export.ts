@@ -8,8 +8,8 @@
         <translation>part 檔案</translation>
     </message>
     <message>
-        <source>The folder that Hadoop would write: a file from each reducer, and _SUCCESS.</source>
-        <translation>Hadoop 會寫出的資料夾：每個 Reduce 任務一個檔案，外加 _SUCCESS。</translation>
+        <source>The folder that Hadoop would write: a file from each ReduceTask, and _SUCCESS.</source>
+        <translation>Hadoop 會寫出的資料夾：每個 ReduceTask 一個檔案，外加 _SUCCESS。</translation>
     </message>
     <message>
         <source>Result</source>
@@ -112,7 +112,7 @@
         <translation>程式碼</translation>
     </message>
     <message>
-        <source>The job has an error. Mend it first: %1</source>
+        <source>The job has an error. Fix it first: %1</source>
         <translation>作業有錯誤，請先改正：%1</translation>
     </message>
     <message>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>This job is too large to animate, but its first rows can be.</source>
-        <translation>這個作業太大，無法完整示範，但可以示範它的前若干行。</translation>
+        <translation>這個作業太大，無法完整示範，但可以示範它的前若干列。</translation>
     </message>
     <message>
         <source>The job has not run to its end yet.</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>Animate the first rows</source>
-        <translation>示範前若干行</translation>
+        <translation>示範前若干列</translation>
     </message>
     <message>
         <source>Browse…</source>
@@ -226,6 +226,14 @@
     <message>
         <source>The data changed on disk during the export. Export it again.</source>
         <translation>匯出期間磁碟上的資料有變更。請重新匯出。</translation>
+    </message>
+    <message>
+        <source>The tour</source>
+        <translation>導覽的各站</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -264,7 +272,7 @@
     </message>
     <message>
         <source>The picture shows the job on its first rows only: %1 of them.</source>
-        <translation>畫面只示範作業的前 %1 行輸入。</translation>
+        <translation>畫面只示範作業的前 %1 列輸入。</translation>
     </message>
     <message>
         <source>Export to a file</source>

@@ -115,6 +115,10 @@
         <source>Job %1: map %2 %, reduce %3 %</source>
         <translation>第 %1 個作業：map %2 %，reduce %3 %</translation>
     </message>
+    <message>
+        <source>The driver was given only the arguments “in out”. Type more in the job panel.</source>
+        <translation>Driver 只得到了「in out」這兩個參數。請在作業面板裡補上其餘的參數。</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>

@@ -186,7 +186,7 @@ The answer: %2</source>
         <translation>重設練習</translation>
     </message>
     <message>
-        <source>Puts back the job and the data as they were handed out.</source>
+        <source>Puts back the job and the data as they were at the start.</source>
         <translation>把作業和資料恢復成練習開始時的樣子。</translation>
     </message>
 </context>

@@ -335,5 +335,9 @@
         <source>This folder has several job files. Pick one, or cancel to open the project without any.</source>
         <translation>這個資料夾裡有多個作業檔案。請選擇一個；如果取消，則不使用作業檔案直接開啟專案。</translation>
     </message>
+    <message>
+        <source>Type a path as your program spells it. Which file is that?</source>
+        <translation>請按程式裡的寫法輸入路徑。它對應哪個檔案？</translation>
+    </message>
 </context>
 </TS>

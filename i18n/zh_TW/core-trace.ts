@@ -68,8 +68,8 @@
         <translation>欄</translation>
     </message>
     <message>
-        <source>Rows per map</source>
-        <translation>每個 Map 的行數</translation>
+        <source>Rows per MapTask</source>
+        <translation>每個 MapTask 的列數</translation>
     </message>
     <message>
         <source>a whole file</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>title rows: %1, decimal mark: %2, totals: %3</source>
-        <translation>標題行數：%1，小數點：%2，合計行：%3</translation>
+        <translation>標題列數：%1，小數點：%2，合計列：%3</translation>
     </message>
     <message>
         <source>left out</source>
@@ -137,7 +137,11 @@
     </message>
     <message>
         <source>Rows and numbers</source>
-        <translation>行與數字</translation>
+        <translation>列與數字</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
     </message>
 </context>
 <context>
@@ -148,7 +152,7 @@
     </message>
     <message>
         <source>The input has more than the limit of %1 rows.</source>
-        <translation>輸入超過了 %1 行的上限。</translation>
+        <translation>輸入超過了 %1 列的上限。</translation>
     </message>
     <message>
         <source>The map emits more than the limit of %1 records.</source>

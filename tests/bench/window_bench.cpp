@@ -135,28 +135,45 @@ std::vector<double> timeJumps(Player &player, QRandomGenerator &random)
     return times;
 }
 
-/// Plays for a moment from many places. A frame is one turn of the event loop in which the player moved.
-std::vector<double> timeFrames(Player &player, QRandomGenerator &random)
+/// A frame is one turn of the event loop in which the player moved. This times them for as long as `goesOn`.
+void addFrames(Player &player, std::vector<double> &times, const std::function<bool()> &goesOn)
 {
-    std::vector<double> times;
     bool moved = false;
     const QObject context;
     QObject::connect(&player, &Player::momentChanged, &context, [&] { moved = true; });
+    while (goesOn()) {
+        const double time = millisecondsOf([] {
+            QCoreApplication::processEvents();
+            paintChanges();
+        });
+        if (std::exchange(moved, false))
+            times.push_back(time);
+    }
+}
+
+/// Every move of the tour.
+std::vector<double> timeTourFrames(Player &player)
+{
+    std::vector<double> times;
+    player.goToStart();
+    while (player.stopsPassed() < std::ssize(player.stops())) {
+        player.stepForward();
+        addFrames(player, times, [&] { return player.moment().progress < 1; });
+    }
+    return times;
+}
+
+/// Plays comparisons for a moment from many places.
+std::vector<double> timeFrames(Player &player, QRandomGenerator &random)
+{
+    std::vector<double> times;
+    player.setGrain(Grain::Comparison);
     while (times.size() < 1000) {
         player.jumpTo(random.bounded(player.trace()->lastStep()));
         paintChanges();
         player.play();
-        for (int frames = 0; frames < 20 && player.isPlaying();) {
-            moved = false;
-            const double time = millisecondsOf([] {
-                QCoreApplication::processEvents();
-                paintChanges();
-            });
-            if (moved) {
-                times.push_back(time);
-                ++frames;
-            }
-        }
+        const size_t enough = times.size() + 20;
+        addFrames(player, times, [&] { return times.size() < enough && player.isPlaying(); });
     }
     return times;
 }
@@ -222,6 +239,7 @@ int main(int argc, char **argv)
     fixture.player().jumpTo(fixture.player().trace()->lastStep() / 2);
     report("Edit to new picture, 2,000 records", timeEdits(fixture, 30));
     report("Jump to any step, 2,000 records", timeJumps(fixture.player(), random));
+    report("One frame of the tour, 2,000 records", timeTourFrames(fixture.player()));
     report("One frame while playing, 2,000 records", timeFrames(fixture.player(), random));
     return 0;
 }

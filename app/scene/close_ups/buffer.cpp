@@ -12,7 +12,9 @@ namespace {
 
 using Tone = CardState::Tone;
 
-constexpr double spillFileHeight = captionHeight + 32 + 17;
+constexpr double chipPitch = 24;
+/// Of the spill file, beside its rows of chips.
+constexpr double fileMargins = captionHeight + 8 + 17;
 
 /// The entries that the table shows: those of the spill that is draining, or else those being stored.
 std::vector<RecordId> entriesOf(const Sheet &sheet)
@@ -54,7 +56,8 @@ void drawIndex(Sheet &sheet, QRectF room)
     drawCells(sheet, cutLeft(headings, tableWidth, arrowWidth),
               {u"partition"_s, u"keystart"_s, u"valstart"_s, u"vallen"_s},
               {smallestTextPixels, theme.mutedText, Qt::AlignHCenter}, -1);
-    if (const Message heading("CloseUp", "the record"); sheet.canvas.widthOf(heading.text(), {13}) < headings.width())
+    if (const Message heading = Message("CloseUp", "the record");
+        sheet.canvas.widthOf(heading.text(), {13}) < headings.width())
         sheet.caption(heading, headings);
 
     const Strip list(sheet.canvas, {.area = room,
@@ -90,25 +93,31 @@ void drawIndex(Sheet &sheet, QRectF room)
 }
 
 /// One file, with its partitions one after another, as far as it is written.
-void drawSpillFile(Sheet &sheet, QRectF room, const TracedSpill &spill, bool isComplete)
+/// It takes its room off the bottom of `area`, in up to `mostRows` rows if that makes its records readable.
+void drawSpillFile(Sheet &sheet, QRectF &area, int mostRows, const TracedSpill &spill, bool isComplete)
 {
     const Trace &trace = sheet.trace;
     const DrainingState &draining = sheet.state.draining;
-    sheet.canvas.text(Message("CloseUp", "spill%1.out, one file on the local disk").arg(spill.number).text(),
-                      cutTop(room, captionHeight), {.pixels = 14, .bold = true});
-    const QRectF file = cutTop(room, 32, 1);
-    sheet.canvas.box(file, sheet.theme.backdrop, sheet.theme.border, 5);
-
     int records = 0;
     for (const int segment : spill.segments)
         records += static_cast<int>(trace.segments[segment].records.size());
     Chips chips(sheet.canvas, trace);
-    QRectF left = inset(file, 4, 5);
-    const double gap = std::min(7.0, 0.15 * left.width() / trace.plan.reducers);
-    const double pitch =
-        std::min(2 * chips.readableWidth(), (left.width() - gap * (trace.plan.reducers - 1)) / std::max(1, records));
+    const double gap = std::min(7.0, 0.15 * area.width() / trace.plan.reducers);
+    const double width = area.width() - 8 - gap * (trace.plan.reducers - 1);
+    const int readableInRow = std::max(1, static_cast<int>(width / (chips.readableWidth() + 2)));
+    const int readableRows = std::max(1, (records + readableInRow - 1) / readableInRow);
+    const int rows = readableRows <= mostRows ? readableRows : 1;
+    const int perRow = std::max(1, (records + rows - 1) / rows);
+    const double pitch = std::min(2 * chips.readableWidth(), width / perRow);
     // Records too many to tell apart are drawn several to a sliver.
     const int stride = static_cast<int>(std::ceil(2.5 / pitch));
+
+    QRectF room = cutBottom(area, fileMargins + rows * chipPitch, 5);
+    sheet.canvas.text(Message("CloseUp", "spill%1.out, one file on the local disk").arg(spill.number).text(),
+                      cutTop(room, captionHeight), {.pixels = 14, .bold = true});
+    const QRectF file = cutTop(room, rows * chipPitch + 8, 1);
+    sheet.canvas.box(file, sheet.theme.backdrop, sheet.theme.border, 5);
+    QRectF left(file.left() + 4, file.top() + 5, file.width() - 8, chipPitch - 2);
     int position = 0;
     qint64 offset = 0;
     for (const int index : spill.segments) {
@@ -116,12 +125,15 @@ void drawSpillFile(Sheet &sheet, QRectF room, const TracedSpill &spill, bool isC
         const QColor color = sheet.theme.partition(segment.partition);
         const TextStyle style{smallestTextPixels, color, Qt::AlignLeft, true};
         const QString start = Message("CloseUp", "P%1 at %2").arg(segment.partition).arg(offset).text();
+        const double labelLeft = rows == 1 ? left.left() : room.left();
         if ((isComplete || segment.partition <= draining.partition) && !segment.records.empty() &&
-            left.left() >= room.left() && left.left() + sheet.canvas.widthOf(start, style) < room.right()) {
-            room.setLeft(left.left());
+            labelLeft >= room.left() && labelLeft + sheet.canvas.widthOf(start, style) < room.right()) {
+            room.setLeft(labelLeft);
             room.setLeft(sheet.canvas.text(start, room, style).right() + 6);
         }
         for (const RecordId record : segment.records) {
+            if (position > 0 && position % perRow == 0)
+                left.moveTo(file.left() + 4, left.top() + chipPitch);
             const QRectF cell = cutLeft(left, pitch);
             const int call = trace.records[record].madeByCall;
             const bool isWritten =
@@ -158,19 +170,31 @@ void drawBuffer(Sheet &sheet)
     QRectF area = sheet.area;
     const QRectF hole = drawLargeRing(sheet, cutLeft(area, ringRoomIn(area).width(), 10));
     if (const RecordId record = state.mapping.inHand; record >= 0) {
-        const CardFormat format = sheet.cards.wide(0.86 * hole.width(), 14);
-        sheet.cards.draw(record, format, {hole.center().x(), hole.top() + 3 + format.size.height() / 2},
-                         {Tone::Active, !state.mapping.isPlaced});
+        const CardFormat format = sheet.cards.wide(area.width(), 14);
+        const QRectF place = centredOn({hole.center().x(), hole.top() + 3 + format.size.height() / 2},
+                                       {hole.width(), format.size.height()});
+        if (format.size.width() <= hole.width())
+            sheet.cards.draw(record, format, place.center(), {Tone::Active, !state.mapping.isPlaced});
+        else
+            Chips(sheet.canvas, sheet.trace).draw(record, place, true);
     }
 
-    const auto *end = sheet.step.as<event::SpillEnd>();
-    if (end || state.draining.isSorted) {
-        const QRectF file = cutBottom(area, spillFileHeight, 5);
-        drawSpillFile(sheet, file, sheet.trace.spills[end ? end->spill : state.draining.spill], end != nullptr);
-        if (const auto *combine = sheet.step.as<event::SpillCombine>())
-            drawCombining(sheet, sheet.trace.calls[combine->call], {area.left(), area.bottom() - 26, area.width(), 26});
-        if (sheet.trace.plan.combines)
-            cutBottom(area, 28);
+    if (const auto *end = sheet.step.as<event::SpillEnd>()) {
+        const bool isRingEmpty = state.filling.stored == 0;
+        const int mostRows = static_cast<int>((area.height() - fileMargins - (isRingEmpty ? 5 : 120)) / chipPitch);
+        drawSpillFile(sheet, area, mostRows, sheet.trace.spills[end->spill], true);
+        if (isRingEmpty)
+            return;
+    } else if (state.draining.isSorted) {
+        const int mostRows = std::clamp(static_cast<int>((area.height() - 250) / chipPitch), 1, 3);
+        drawSpillFile(sheet, area, mostRows, sheet.trace.spills[state.draining.spill], false);
+        if (sheet.trace.plan.combines) {
+            const QRectF verdict = cutBottom(area, 26, 2);
+            if (const auto *combine = sheet.step.as<event::SpillCombine>())
+                drawCombining(sheet, sheet.trace.calls[combine->call], verdict);
+            else
+                drawVerdict(sheet, {}, rightOf(verdict), verdict);
+        }
     }
     drawIndex(sheet, area);
 }

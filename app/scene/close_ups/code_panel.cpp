@@ -90,7 +90,7 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
     const QStringList source = QString(part.source).remove(u'\r').replace(u'\t', u"    "_s).split(u'\n');
     const std::pair<int, int> lines = linesToShow(source, part, activeLines);
     const auto pitchOf = [](int pixels) { return Canvas::lineHeight(pixels) + 1; };
-    int pixels = 20;
+    int pixels = 23;
     std::vector<Row> rows;
     do {
         --pixels;
@@ -103,6 +103,8 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
         if (!activeLines.empty() && rows[row].line == activeLines.back() && rows[row].isFirstPiece)
             focus.push_back(row);
     }
+    if (const double height = pitchOf(pixels) * static_cast<double>(rows.size()); height < room.height())
+        room = centredOn(room.center(), {room.width(), height});
     const Strip list(sheet.canvas, {.area = room,
                                     .direction = Qt::Vertical,
                                     .count = static_cast<int>(rows.size()),

@@ -106,12 +106,17 @@ void drawHeap(Sheet &sheet, QRectF room)
 {
     constexpr unsigned mostNodes = 15;
     const Theme &theme = sheet.theme;
-    std::vector<int> heap = sheet.state.merging.heap;
+    const std::vector<int> &heap = sheet.state.merging.heap;
     sheet.canvas.box(room, theme.inset, theme.border);
     room = inset(room, 4, 3);
     sheet.caption(Message("CloseUp", "the heap of heads"), cutTop(room, captionHeight), Qt::AlignHCenter);
+    const Step &next = sheet.trace.steps[std::min(sheet.frame.step + 1, sheet.trace.lastStep())];
+    sheet.caption(next.kind() == StepKind::MergeCompare ? Message("CloseUp", "not yet in order")
+                  : heap.empty()                        ? Message("CloseUp", "empty")
+                                                        : Message("CloseUp", "the top goes first"),
+                  cutBottom(room, captionHeight), Qt::AlignHCenter);
     const unsigned count = std::min<unsigned>(heap.size(), mostNodes);
-    const double levelHeight = std::min(48.0, room.height() / std::max(1U, std::bit_width(count) + 0U));
+    const double levelHeight = std::min(64.0, room.height() / std::max(1U, std::bit_width(count) + 0U));
     const auto cellOf = [&](unsigned node) {
         const unsigned first = std::bit_floor(node + 1);
         const double width = room.width() / first;
@@ -123,7 +128,7 @@ void drawHeap(Sheet &sheet, QRectF room)
         const RecordId head = headOf(sheet, heap[node]);
         const QRectF cell = cellOf(node);
         const QRectF chip = centredOn(
-            cell.center(), {std::min(cell.width() - 3, 1.3 * chips.readableWidth()), std::min(20.0, levelHeight - 5)});
+            cell.center(), {std::min(cell.width() - 3, 1.7 * chips.readableWidth()), std::min(28.0, levelHeight - 5)});
         if (node > 0) {
             sheet.canvas.line(cellOf((node - 1) / 2).center() + QPointF(0, chip.height() / 2),
                               {chip.center().x(), chip.top()}, {theme.metadata, 1.5});

@@ -136,7 +136,11 @@ void drawPartition(Sheet &sheet)
     const JobOutline &outline = trace.outline;
     const RecordId id = sheet.state.mapping.inHand;
     const TracedRecord *record = id >= 0 && sheet.state.mapping.isPlaced ? &trace.records[id] : nullptr;
-    QRectF area = sheet.area;
+    // Only Java needs the whole width.
+    const bool showsCode =
+        trace.plan.reducers > 1 && !outline.partitionsByHash && !outline.partitioner.source.isEmpty();
+    QRectF area = centredOn(sheet.area.center(), {showsCode ? sheet.area.width() : std::min(720.0, sheet.area.width()),
+                                                  sheet.area.height()});
 
     QRectF laneRoom = cutRight(area, 176, 50);
     sheet.caption(Message("CloseUp", "records so far"), cutTop(laneRoom, captionHeight), Qt::AlignRight);
@@ -152,13 +156,13 @@ void drawPartition(Sheet &sheet)
     const CardFormat format = sheet.cards.tall(130, 0.25 * area.width());
     cutTop(area, captionHeight);
     QRectF card = centredOn(area.center(), {area.width(), format.size.height()});
-    if (outline.partitioner.source.isEmpty() || area.width() > 560)
+    if (!showsCode || area.width() > 560)
         sheet.cards.drawLegend(format, cutLeft(card, sheet.cards.legendWidth(), 8));
     card.setWidth(format.size.width());
     if (id >= 0)
         sheet.cards.draw(id, format, card.center(), {CardState::Tone::Active});
     area.setLeft(card.right() + 26);
-    sheet.canvas.arrow(Canvas::curve(rightOf(card, 5), leftOf(area, 6)), {sheet.accent()});
+    QPointF entry = leftOf(area, 6);
 
     QPointF source = rightOf(area, 2);
     const auto drawFrame = [&] {
@@ -178,7 +182,9 @@ void drawPartition(Sheet &sheet)
         sheet.caption(Message("CloseUp", "keys in order, cut at the split points"),
                       {area.left(), sheet.area.top(), area.width(), captionHeight}, Qt::AlignRight);
         source = drawRanges(sheet, area, lanes, record).value_or(source);
+        entry = source - QPointF(12, 0);
     }
+    sheet.canvas.arrow(Canvas::curve(rightOf(card, 5), entry), {sheet.accent()});
     drawLanes(sheet, lanes, source, record ? record->partition() : -1);
 }
 

@@ -3,6 +3,7 @@
 #include "app/scene/close_ups/groups.h"
 #include "app/scene/close_ups/output_files.h"
 #include "app/scene/wording.h"
+#include "core/base/lists.h"
 #include "core/base/literals.h"
 #include "core/record/field_text.h"
 #include "core/trace/queries.h"
@@ -38,7 +39,7 @@ void drawKeyObject(Sheet &sheet, const TracedCall &call, QRectF room)
 {
     const ReducingState &state = sheet.state.reducing;
     const QString now = keyText(sheet.trace, state.held);
-    const Message name("CloseUp", "the key object");
+    const Message name = Message("CloseUp", "the key object");
     sheet.caption(name, cutLeft(room, sheet.canvas.widthOf(name.text(), {13}) + 1, 8));
     const TextStyle style{18, sheet.theme.accent, Qt::AlignHCenter, true};
     const QRectF box = cutLeft(room, std::min(room.width(), sheet.canvas.widthOf(now, style) + 20), 8);
@@ -92,8 +93,10 @@ void drawReducing(Sheet &sheet)
     const QRectF signature = cutTop(area, 22, 2);
     const QRectF object = cutTop(area, 26, 2);
     const StepKind kind = sheet.step.kind();
-    if (const int call = sheet.state.reducing.call;
-        call >= 0 && kind != StepKind::WriteOutsideCall && kind != StepKind::GroupEnd) {
+    const int call = sheet.state.reducing.call;
+    // A comparison comes within a call if the call is about to get its first record.
+    if (sheet.step.call() >= 0 ||
+        (call >= 0 && kind == StepKind::GroupCompare && holds(sheet.trace.calls[call].records, sheet.step.record()))) {
         drawSignature(sheet, sheet.trace.calls[call], signature);
         drawKeyObject(sheet, sheet.trace.calls[call], object);
     }

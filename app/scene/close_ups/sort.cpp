@@ -41,6 +41,8 @@ std::vector<std::pair<int, Message>> rolesOf(const Sheet &sheet)
 
 Message verdictOf(const Step &step)
 {
+    if (step.kind() == StepKind::SortStart)
+        return Message("CloseUp", "the last to arrive stands first");
     if (step.kind() == StepKind::SortSwap)
         return Message("CloseUp", "swap");
     if (step.kind() == StepKind::SortEnd)
@@ -129,17 +131,18 @@ void drawSort(Sheet &sheet)
     const std::vector<RecordId> slotted = slotsShown(sheet.trace, sheet.state);
     const int count = static_cast<int>(slotted.size());
     const double legendWidth = sheet.cards.legendWidth() + 6;
-    const auto formatFor = [&](const QRectF &room) {
-        return sheet.cards.tall(std::min(100.0, room.height() - workingHeight - 6 - besideCards));
-    };
     QRectF area = sheet.area;
-    const double rowWidth = legendWidth + count * (formatFor(area).size.width() + cardGap) - cardGap;
+    const double leastRowWidth = legendWidth + count * (sheet.cards.narrowestTall() + cardGap) - cardGap;
     // In a narrow picture the ring gives way to the cards.
-    if (const double ring = ringRoomIn(area).width(); area.width() - ring - 4 >= std::min(rowWidth, 460.0))
+    if (const double ring = ringRoomIn(area).width(); area.width() - ring - 4 >= std::min(leastRowWidth, 460.0))
         drawLargeRing(sheet, cutLeft(area, ring, 4));
-    const bool allFit = rowWidth <= area.width();
+    const bool allFit = leastRowWidth <= area.width();
     const double barsHeight = allFit ? 0 : std::clamp(area.height() - 250, 30.0, 70.0);
-    const CardFormat format = formatFor(area.adjusted(0, 0, 0, -barsHeight));
+    const double widthForEach = std::floor((area.width() - legendWidth + cardGap) / count) - cardGap;
+    const CardFormat format =
+        sheet.cards.tall(std::min(110.0, area.height() - barsHeight - workingHeight - 6 - besideCards),
+                         std::clamp(widthForEach, sheet.cards.narrowestTall(), 136.0));
+    const double rowWidth = legendWidth + count * (format.size.width() + cardGap) - cardGap;
     drawWorking(sheet, cutBottom(area, workingHeight, 6));
     if (!allFit)
         drawBars(sheet, cutBottom(area, barsHeight), slotted);

@@ -70,13 +70,28 @@ QRectF drawSplitLines(Sheet &sheet, int map, QRectF room)
     const int pixels = std::clamp(static_cast<int>((room.width() - labelWidth - margins + 1.5) / rows),
                                   smallestTextPixels, linePixels);
     const double pitch = Canvas::lineHeight(pixels);
-    const Strip list(sheet.canvas, {.area = inset(room, 4, 4),
+    // Rows that one column cannot hold go on in the next, as far as there is room.
+    QRectF left = inset(room, 4, 4);
+    const int perColumn = std::max(1, static_cast<int>(left.height() / pitch));
+    const int columns = std::clamp(static_cast<int>(room.width() / naturalWidthOfLines(sheet, map)), 1,
+                                   (count + perColumn - 1) / perColumn);
+    const double columnWidth = left.width() / columns;
+    std::vector<Strip::Cell> cells;
+    for (int column = 1; column < columns; ++column) {
+        QRectF rest = cutLeft(left, columnWidth);
+        for (int row = 0; row < perColumn; ++row)
+            cells.push_back({static_cast<int>(cells.size()), cutTop(rest, pitch)});
+    }
+    const int first = static_cast<int>(cells.size());
+    const Strip list(sheet.canvas, {.area = left,
                                     .direction = Qt::Vertical,
-                                    .count = count,
+                                    .count = count - first,
                                     .size = pitch,
-                                    .focus = {current},
+                                    .focus = {current - first},
                                     .lookAhead = 2});
-    for (const Strip::Cell &cell : list.cells()) {
+    for (const Strip::Cell &cell : list.cells())
+        cells.push_back({first + cell.index, cell.rect});
+    for (const Strip::Cell &cell : cells) {
         const TracedLine &row = rowOf(trace, map, cell.index);
         const bool isCurrent = cell.index == current;
         if (isCurrent)

@@ -140,6 +140,8 @@ CardFormat Cards::tall(double maxHeight, double maxWidth) const
     const double fitting = std::min({0.78 * rowHeight, comfortable, (maxWidth - 12) / keyWidth});
     format.keyPixels = std::clamp(static_cast<int>(fitting), smallestTextPixels, 26);
     format.valuePixels = std::clamp(valueWidth > 4 || stacksValue ? 13 : format.keyPixels - 1, smallestTextPixels, 18);
+    format.valuePixels = std::clamp(static_cast<int>((maxWidth - 12) / std::max(1.0, valueWidth)), smallestTextPixels,
+                                    format.valuePixels);
     const double needed = std::max(keyWidth * format.keyPixels, valueWidth * format.valuePixels) + 13;
     const double width = std::min(maxWidth, std::max(46.0, std::ceil(needed)));
 
@@ -150,6 +152,12 @@ CardFormat Cards::tall(double maxHeight, double maxWidth) const
         format.valueRooms.push_back(cutTop(left, valueHeight / valueRows).translated(0, 1));
     format.size = {width, left.top() + 3};
     return format;
+}
+
+double Cards::narrowestTall() const
+{
+    const double widest = std::max(std::ranges::max(m_keyWidths), m_valueWidth);
+    return std::clamp(std::ceil(widest * smallestTextPixels) + 13, 46.0, 136.0);
 }
 
 CardFormat Cards::wide(double maxWidth, int mostPixels, bool named) const

@@ -43,6 +43,8 @@ public:
     Cards(Canvas &canvas, const Trace &trace, const Step &step, std::vector<int> emphasised);
 
     [[nodiscard]] CardFormat tall(double maxHeight, double maxWidth = 136) const;
+    /// The width of a tall card in the smallest type.
+    [[nodiscard]] double narrowestTall() const;
     /// One line, in type of at most `mostPixels`. If `named`, each field is as wide as its name at least.
     [[nodiscard]] CardFormat wide(double maxWidth, int mostPixels, bool named = false) const;
 

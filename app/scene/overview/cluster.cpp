@@ -157,7 +157,7 @@ void Cluster::drawRing(const Lane &lane)
     if (m_view == ClusterView::JobMap)
         return;
     const DrainingState &draining = lane.state.draining;
-    if (const Message sorting("Overview", "sort");
+    if (const Message sorting = Message("Overview", "sort");
         draining.spill >= 0 && !draining.isSorted &&
         m_canvas.widthOf(sorting.text(), {smallestTextPixels}) + 6 < ring.hole().width())
         m_canvas.text(sorting.text(), ring.hole(), {smallestTextPixels, m_theme.accent, Qt::AlignHCenter});

@@ -52,7 +52,7 @@ void drawFile(Canvas &canvas, const FileProgress &file, const QRectF &room, cons
 
     const int columns = static_cast<int>((room.width() - margins + 0.5) / columnWidth);
     // It turns a page at a time, so that lines keep still.
-    const int first = std::max(0, file.done - 1) / rows * rows;
+    const int first = std::min(std::max(0, file.done - 1) / rows * rows, std::max(0, file.shown - rows));
     QRectF left = room.adjusted(6, 2, -2, -2);
     for (int line = first; line < std::min(file.shown, first + rows); ++line) {
         QString text = oneLine(file.textAt(line));

@@ -10,7 +10,7 @@
 namespace shufflescope {
 namespace {
 
-constexpr double titleHeight = 18;
+constexpr double titleHeight = 16;
 constexpr double leastTallLane = 62;
 constexpr double padding = 5;
 
@@ -46,8 +46,9 @@ std::vector<Lane> lanesOf(Canvas &canvas, const Trace &trace, const Frame &frame
             lane.piles[Place::Merged] = mergedBy(trace, number, lane.state);
         }
         lane.rect = cell.rect;
-        lane.body = inset(cell.rect, 0, isStrip ? 0 : height < 30 ? 2 : 4);
-        lane.title = !isStrip && height >= leastTallLane ? cutTop(lane.body, titleHeight).translated(0, -2) : lane.body;
+        lane.body = inset(cell.rect, 0, isStrip ? 0 : height < 30 ? 2 : 3.5);
+        lane.title =
+            !isStrip && height >= leastTallLane ? cutTop(lane.body, titleHeight).translated(0, -1.5) : lane.body;
     }
     return lanes;
 }
@@ -126,8 +127,8 @@ LanePlan planLanes(Canvas &canvas, const Trace &trace, const Frame &frame, const
 {
     LanePlan plan;
     if (view == ClusterView::Whole && trace.plan.reducers > 0)
-        plan.bracket = cutTop(area, 17).translated(0, -2);
-    QRectF headings = inset(cutTop(area, 15, 3), padding, 0);
+        plan.bracket = cutTop(area, 14).translated(0, -3);
+    QRectF headings = inset(cutTop(area, 15, 2), padding, 0);
     plan.maps = lanesOf(canvas, trace, frame, area, view, true);
     plan.reducers = lanesOf(canvas, trace, frame, area, view, false);
     for (const Lane &lane : plan.maps)

@@ -219,7 +219,7 @@ void PileDrawer::draw(const Pile &pile, const QRectF &room, int scale, RecordId 
     for (const int cut : rects.empty() ? std::vector<int>() : pile.cuts) {
         const QRectF &first = rects[cut];
         m_canvas.with({Mark::Notes}, [&] {
-            m_canvas.box({first.left() - 1, first.top() - 1.2, first.width() + 2, 1.5}, m_canvas.theme().text, {}, 0);
+            m_canvas.box({first.left(), first.top() - 1, first.width(), 1.2}, m_canvas.theme().mutedText, {}, 0);
         });
     }
 }

@@ -87,8 +87,9 @@ Sentences tellMerge(const Trace &trace, const Step &step)
                     .arg(keyOf(trace, step.record()))
                     .arg(keyOf(trace, step.other())),
                 explained(trace, step,
-                          step.comparison()->verdict.result != 0 ? Message("Narration", "It returns %1: %2 goes first.")
-                                                                 : Message("Narration", "It returns %1: a tie."))};
+                          step.comparison()->verdict.result != 0
+                              ? Message("Narration", "It returns %1, so the key %2 goes first.")
+                              : Message("Narration", "It returns %1: a tie."))};
     case StepKind::MergeTake: {
         const auto &take = *step.as<event::MergeTake>();
         const TracedSegment &source = trace.segments[trace.merges[take.merge].inputs[take.input]];

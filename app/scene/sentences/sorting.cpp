@@ -48,9 +48,9 @@ Message comparisonOutcome(const Trace &trace, const Step &step, const event::Sor
                                       : Message("Narration", "It returns %1: a tie with the pivot."));
     }
     return explained(trace, step,
-                     compare.swaps ? Message("Narration", "It returns %1: %2 goes first, so they swap.")
+                     compare.swaps ? Message("Narration", "It returns %1, so the key %2 goes first: they swap.")
                      : result == 0 ? Message("Narration", "It returns %1: a tie, so they stay.")
-                                   : Message("Narration", "It returns %1: %2 goes first, so they stay."));
+                                   : Message("Narration", "It returns %1, so the key %2 goes first: they stay."));
 }
 
 Message swapReason(SortMove move)

@@ -106,8 +106,11 @@ std::vector<int> sortExamples(const Trace &trace, Timeline sort)
     const int crossing = bestStep(trace, sort, [](const Step &step) {
         return step.kind() == StepKind::SortSwap && step.slotPair()->move == SortMove::Scan;
     });
-    const std::vector<int> steps =
-        inOrder({best(isByPartition), best(isPlain), best(isLater), crossing < 0 ? -1 : crossing - 1, crossing});
+    const int scan = crossing >= 0 ? crossing - 1 : bestStep(trace, sort, [](const Step &step) {
+        const SlotPair *pair = step.slotPair();
+        return !step.comparison() || pair->move != SortMove::Scan ? 0 : step.comparison()->verdict.result > 0 ? 2 : 1;
+    });
+    const std::vector<int> steps = inOrder({best(isByPartition), best(isPlain), best(isLater), scan, crossing});
     return steps.empty() ? inOrder({firstStep(trace, sort, StepKind::SortCompare)}) : steps;
 }
 
@@ -127,7 +130,14 @@ std::vector<int> mergeExamples(const Trace &trace, Timeline steps)
             return 0;
         const auto *take = trace.steps[&step - trace.steps.data() + 1].as<event::MergeTake>();
         const bool winnerIsTaken = take && (take->input == heads->inputA || take->input == heads->inputB);
-        return !winnerIsTaken ? 0 : isDecidedLater(trace, step) ? 3 : heads->comparison.verdict.result != 0 ? 2 : 1;
+        // The first such comparison completes the heap, with every run in it.
+        const bool completesHeap =
+            trace.merges[merge].inputs.size() >= 3 && take && take->record == trace.merges[merge].taken.front();
+        return !winnerIsTaken                          ? 0
+               : completesHeap                         ? 4
+               : isDecidedLater(trace, step)           ? 3
+               : heads->comparison.verdict.result != 0 ? 2
+                                                       : 1;
     });
     return inOrder({start, compare, compare < 0 ? -1 : compare + 1});
 }

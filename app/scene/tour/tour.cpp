@@ -72,8 +72,13 @@ private:
         show(next(steps, StepKind::Place));
         show(next(steps, StepKind::Store));
         const int full = next(steps, StepKind::BufferFull);
-        if (const qint64 others = std::ssize(m_trace.spills[map.spills.front()].arrivals) - 1; others > 0)
-            run(full - 1, Picture::Overview, tellOtherRecords(m_trace, others));
+        if (const qint64 others = std::ssize(m_trace.spills[map.spills.front()].arrivals) - 1; others > 0) {
+            const RecordId last = m_trace.spills[map.spills.front()].arrivals.back();
+            const auto storesLast = [&](const Step &step) {
+                return step.kind() == StepKind::Store && step.record() == last;
+            };
+            run(bestStep(m_trace, steps, storesLast), Picture::Overview, tellOtherRecords(m_trace, others));
+        }
         show(full);
         followSpill(steps);
 
@@ -107,8 +112,16 @@ private:
     void followReducer(int reducer)
     {
         const Timeline steps = m_trace.reducers[reducer].timeline;
-        run(next(steps, StepKind::ShuffleStart), Picture::Overview, tellMapsEnding(m_trace));
-        if (m_isFull && lastShown() == steps.begin) {
+        const auto endsEarlier = [&](const TracedMap &a, const TracedMap &b) {
+            return m_trace.steps[a.timeline.end - 1].tick < m_trace.steps[b.timeline.end - 1].tick;
+        };
+        if (const int map = leadingMap(m_trace); map >= 0) {
+            run(m_trace.maps[map].timeline.end - 1, Picture::Overview, tellMapsEnding(m_trace));
+            // It goes on until the slowest map has ended too.
+            m_stops.back().frame.tick =
+                m_trace.steps[std::ranges::max_element(m_trace.maps, endsEarlier)->timeline.end - 1].tick;
+        }
+        if (m_isFull && steps.begin < m_trace.lastStep()) {
             m_stops.push_back({.frame = Frame::closeUp(m_trace, steps.begin), .caption = tellCopyStart(m_trace)});
             run(steps.begin + static_cast<int>(m_trace.reducers[reducer].fetched.size()), Picture::Copy,
                 tellCopying(m_trace, reducer));

@@ -8,7 +8,7 @@ const std::vector<ExportChoice> &exportChoices()
 {
     static const std::vector<ExportChoice> choices = {
         {ExportFormat::Parts, u"-output"_s, Message("ExportDialog", "Part files"),
-         Message("ExportDialog", "The folder that Hadoop would write: a file from each reducer, and _SUCCESS."),
+         Message("ExportDialog", "The folder that Hadoop would write: a file from each ReduceTask, and _SUCCESS."),
          Message("ExportDialog", "Result")},
         {ExportFormat::Xlsx, u".xlsx"_s, Message("ExportDialog", "Excel workbook"),
          Message("ExportDialog",

@@ -14,6 +14,7 @@
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
+#include "core/job/same_run.h"
 #include "core/storage/paths.h"
 
 #include <QBoxLayout>
@@ -240,7 +241,7 @@ std::shared_ptr<const Trace> ExportDialog::currentTrace() const
     const Job &job = m_workbench.document().job();
     if (job.project)
         return trace && runner.currentProject() && trace->job.project == job.project ? trace : nullptr;
-    return trace && isSettled && trace->job == job ? trace : nullptr;
+    return trace && isSettled && isSameButForTour(trace->job, job) ? trace : nullptr;
 }
 
 Message ExportDialog::obstacle() const
@@ -250,7 +251,7 @@ Message ExportDialog::obstacle() const
     const std::optional<Error> &error = trace && !runner.isLarge() ? trace->failure : runner.error();
     if (error && !runner.isRunning() && error->kind != Error::Kind::Cancelled) {
         if (error->kind != Error::Kind::JobFailed)
-            return Message("ExportDialog", "The job has an error. Mend it first: %1").arg(error->text());
+            return Message("ExportDialog", "The job has an error. Fix it first: %1").arg(error->text());
         if (!choice().picture() && std::get<ExportFormat>(choice().format) != ExportFormat::Hadoop)
             return Message("ExportDialog", "The job fails, so it has no result: %1").arg(error->text());
     }
@@ -357,7 +358,7 @@ void ExportDialog::copyPicture()
 {
     const RenderOptions options = m_picture->options();
     QGuiApplication::clipboard()->setImage(
-        slideImage(*currentTrace(), Moment::at(options.excerpt.lastStep), options.look, options.size));
+        slideImage(*currentTrace(), stillOf(*currentTrace(), options.excerpt), options.look, options.size));
     setStatus({Message("ExportDialog", "The picture is on the clipboard.")});
 }
 

@@ -56,7 +56,8 @@ QString detailOf(Error error, const Workbench &workbench)
     const bool mayLackArguments =
         run && !run->spec.args && run->result.failure && run->result.failure->javaException == error.javaException &&
         error.javaException.endsWith(u"ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2");
-    const Message hint("Banner", "The driver was given only the arguments “in out”. Type more in the job panel.");
+    const Message hint =
+        Message("Banner", "The driver was given only the arguments “in out”. Type more in the job panel.");
     return mayLackArguments ? error.text() + u'\n' + hint.text() : error.text();
 }
 

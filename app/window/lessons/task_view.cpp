@@ -79,7 +79,7 @@ private:
         m_solution->setText(tr("Solution"));
         m_solution->setToolTip(tr("Puts a solution in the job panel. Undo brings back your own."));
         m_reset->setText(tr("Reset task"));
-        m_reset->setToolTip(tr("Puts back the job and the data as they were handed out."));
+        m_reset->setToolTip(tr("Puts back the job and the data as they were at the start."));
     }
 
     LessonSession *m_session;

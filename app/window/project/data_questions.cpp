@@ -233,7 +233,7 @@ void askForPath(Workbench &workbench, const PathQuestion &question)
 
 void askForAnotherPath(Workbench &workbench)
 {
-    const Message heading("Project", "Type a path as your program spells it. Which file is that?");
+    const Message heading = Message("Project", "Type a path as your program spells it. Which file is that?");
     openOverWindow(new PathDialog(workbench, heading, {}), 42, 28);
 }
 

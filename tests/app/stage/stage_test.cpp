@@ -232,7 +232,7 @@ private slots:
         QCOMPARE(narration->accessibleDescription(),
                  "Both are in P0, so the sort comparator takes (60, 52) and (60, 53). "
                  "They are equal in the field first. In the field second, 52 < 53. "
-                 "It returns −1: (60, 52) goes first, so they stay.");
+                 "It returns −1, so the key (60, 52) goes first: they stay.");
         fixture.preferences().setLanguage(Language::SimplifiedChinese);
         QTRY_VERIFY(narration->accessibleDescription().contains("排序比较器比较 (60, 52) 和 (60, 53)"));
     }

@@ -96,7 +96,7 @@ private slots:
         const Finding &finding = findings.list.front();
         const Trace &trace = *findings.trace;
         const Step &step = trace.steps.at(finding.step.value());
-        QCOMPARE(step.kind, shownBy);
+        QCOMPARE(step.kind(), shownBy);
         const QString said = finding.evidence.text() + finding.consequence.text();
         QVERIFY2(said.contains(keyText(trace, finding.records.at(0).traced)), qPrintable(said));
         const RecordId shown = step.record() >= 0 ? step.record() : trace.calls[step.call()].records.front();

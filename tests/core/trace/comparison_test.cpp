@@ -51,7 +51,7 @@ private slots:
     {
         const auto kindAtParting = [this](const std::function<void(Job &)> &change) {
             const auto other = traceWith(change);
-            return other->steps.at(partingStep(*m_trace, *other).value()).kind;
+            return other->steps.at(partingStep(*m_trace, *other).value()).kind();
         };
         QCOMPARE(kindAtParting([](Job &job) { job.sort = {{{"first"}, {"second", true}}}; }), StepKind::SortCompare);
         QCOMPARE(kindAtParting([](Job &job) { job.partition.reducers = 3; }), StepKind::Place);
