@@ -44,7 +44,7 @@ Banner::Banner(const QString &name)
     texts->addStretch();
     m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(14, 6, 10, 6);
+    layout->setContentsMargins(14, 3, 10, 3);
     layout->addLayout(texts, 1);
     for (size_t i = 0; i < m_buttons.size(); ++i) {
         m_buttons[i] = new QPushButton;

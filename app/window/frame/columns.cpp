@@ -31,6 +31,7 @@ constexpr double lessonWidth = 310;
 /// At 1366×768 this leaves the stage the 984 px in which its type has 18 px.
 constexpr double presentingPanelWidth = 265;
 constexpr int narrowestPanel = 200;
+constexpr int lowestPanel = 226;
 /// In less, the picture has to scroll.
 constexpr QSize leastStage(656, 440);
 
@@ -128,7 +129,7 @@ void Columns::arrange()
 
     placeJobPanel();
     const bool isJobOnLeft = m_jobPanel->parentWidget() == m_left;
-    const bool hasPanel = m_lesson || results || comparators;
+    const bool hasPanel = m_lesson || results || comparators || (job && !isJobOnLeft);
     m_resultsShown->setDisabled(withheld);
     m_jobPanel->setVisible(job);
     m_left->setVisible(job && isJobOnLeft);
@@ -144,27 +145,34 @@ void Columns::arrange()
 
 void Columns::placeJobPanel()
 {
-    const bool isUnderLesson = m_lesson && m_panelsThatFit < 2;
-    if (isUnderLesson && m_jobPanel->parentWidget() != m_stack)
+    const bool joinsRight = (m_lesson || isChainAtSide()) && m_panelsThatFit < 2;
+    if (joinsRight && m_jobPanel->parentWidget() != m_stack)
         m_stack->addWidget(m_jobPanel);
-    else if (!isUnderLesson && m_jobPanel->parentWidget() != m_left)
+    else if (!joinsRight && m_jobPanel->parentWidget() != m_left)
         m_left->layout()->addWidget(m_jobPanel);
+}
+
+bool Columns::isChain() const
+{
+    const std::shared_ptr<const ProjectOutcome> &project = m_workbench.runner().project();
+    return project && project->jobs.size() > 1;
+}
+
+bool Columns::isChainAtSide() const
+{
+    const Preferences &preferences = m_workbench.preferences();
+    const int underBar = height() - 2 * gap - m_centre->chainBarHeight();
+    return isChain() && (preferences.isPresenting() || underBar < leastStage.height() * preferences.zoom());
 }
 
 void Columns::arrangeSideBar(bool hasPanel)
 {
-    const Preferences &preferences = m_workbench.preferences();
-    const std::shared_ptr<const ProjectOutcome> &project = m_workbench.runner().project();
-    const bool isChain = project && project->jobs.size() > 1;
-    const bool fitsAbove = !preferences.isPresenting() &&
-                           height() - 2 * gap - m_centre->chainBarHeight() >= leastStage.height() * preferences.zoom();
-    m_centre->showChainBar(isChain && fitsAbove);
-
-    const bool isNeeded = preferences.isPresenting() || (isChain && !fitsAbove);
+    m_centre->showChainBar(isChain() && !isChainAtSide());
+    const bool isNeeded = m_workbench.preferences().isPresenting() || isChainAtSide();
     if (isNeeded && !m_sideBar)
         m_rightLayout->insertWidget(0, m_sideBar = new SideBar(m_workbench));
     if (isNeeded)
-        m_sideBar->arrange(hasPanel ? Qt::Horizontal : Qt::Vertical, isChain);
+        m_sideBar->arrange(hasPanel ? Qt::Horizontal : Qt::Vertical, isChain());
     if (m_sideBar)
         m_sideBar->setVisible(isNeeded);
 }
@@ -179,8 +187,9 @@ void Columns::shareHeight()
     if (std::exchange(m_underLesson, under) == under || !under)
         return;
     QList<int> heights(m_stack->count(), 0);
-    heights.first() = height() * (under == m_results ? 62 : 55) / 100;
-    heights[m_stack->indexOf(under)] = height() - heights.first();
+    const int share = std::max(height() * (under == m_results ? 38 : 45) / 100, lowestPanel);
+    heights[m_stack->indexOf(under)] = share;
+    heights.first() = std::max(1, height() - 3 * gap - share);
     m_stack->setSizes(heights);
 }
 

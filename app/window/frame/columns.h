@@ -48,6 +48,9 @@ private:
     void followPresenting();
     void followSize();
     void placeJobPanel();
+    [[nodiscard]] bool isChain() const;
+    /// The picture has no height to spare for the bar of a project's jobs.
+    [[nodiscard]] bool isChainAtSide() const;
     void arrangeSideBar(bool hasPanel);
     void shareHeight();
     void shareWidth();

@@ -69,9 +69,8 @@ public:
         qApp->installEventFilter(this);
     }
 
-    [[nodiscard]] bool focusKeeps(int key) const
+    [[nodiscard]] bool keeps(const QWidget *focus, int key) const
     {
-        const QWidget *focus = QApplication::focusWidget();
         const bool walksLists = isOneOf(key, {Qt::Key_Up, Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter});
         if (isTypedIn(focus))
             return walksLists || key < Qt::Key_Escape || isOneOf(key, {Qt::Key_PageUp, Qt::Key_PageDown});
@@ -110,7 +109,11 @@ public:
             const auto *press = static_cast<QKeyEvent *>(event);
             const bool isCommand =
                 press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-            if (object == QApplication::focusWidget() && !isCommand && focusKeeps(press->key())) {
+            // A key that the focus leaves alone climbs to its parents, which have no claim to it.
+            const auto *widget = qobject_cast<QWidget *>(object);
+            const QWidget *focus = QApplication::focusWidget();
+            if (widget && (widget == focus || !widget->isAncestorOf(focus)) && !isCommand &&
+                keeps(widget, press->key())) {
                 event->accept();
                 return true;
             }
@@ -174,7 +177,7 @@ void installKeyboard(Workbench &workbench)
 bool isLeftToFocus(const Workbench &workbench, int key)
 {
     const auto *navigation = workbench.window()->findChild<QObject *>(TabNavigation::name, Qt::FindDirectChildrenOnly);
-    return static_cast<const TabNavigation *>(navigation)->focusKeeps(key);
+    return static_cast<const TabNavigation *>(navigation)->keeps(QApplication::focusWidget(), key);
 }
 
 bool isTypedIn(const QWidget *widget)

@@ -68,6 +68,9 @@ bool TopBar::event(QEvent *event)
     const bool handled = QFrame::event(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::LanguageChange)
         dropWhatDoesNotFit();
+    // The buttons get their new texts after the bar does.
+    if (event->type() == QEvent::LanguageChange)
+        QMetaObject::invokeMethod(this, &TopBar::dropWhatDoesNotFit, Qt::QueuedConnection);
     return handled;
 }
 

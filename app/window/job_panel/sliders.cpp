@@ -97,6 +97,7 @@ public:
         grid->addLayout(buffer, 2, 0, 1, columns);
         buffer->addWidget(m_buffer.title);
         buffer->addWidget(m_buffer.value, 1);
+        m_buffer.value->setWordWrap(true);
         grid->addWidget(m_buffer.slider, 3, 0, 1, columns);
         addLine(m_mergeFactor, 4);
 

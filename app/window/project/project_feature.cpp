@@ -145,7 +145,9 @@ void addEditAsProject(Workbench &workbench)
     follow();
     QObject::connect(action, &QAction::triggered, workbench.window(), [&workbench] {
         try {
-            if (workbench.openJob(asProject(workbench.document().job())))
+            Job project = asProject(workbench.document().job());
+            project.tour = workbench.document().job().tour;
+            if (workbench.openJob(std::move(project)))
                 workbench.document().markUnsaved();
         } catch (const Error &error) {
             showNotice(workbench.window(),

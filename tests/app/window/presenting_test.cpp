@@ -355,6 +355,9 @@ private slots:
         QVERIFY(killAndRestore(*m_app, "看这里"));
         m_app->document().edit(loadJob(":/sample-data/word-count.toml"));
         QVERIFY(m_app->document().job().tour == tour);
+        m_app->document().markSaved({});
+        m_app->find<QAction>("editAsProject")->trigger();
+        QVERIFY(m_app->document().job().project && m_app->document().job().tour == tour);
     }
 
     void aBookmarkLeavesALessonAsItIs()
