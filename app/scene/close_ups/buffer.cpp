@@ -6,6 +6,7 @@
 #include "core/base/literals.h"
 
 #include <algorithm>
+#include <array>
 
 namespace shufflescope {
 namespace {
@@ -32,10 +33,11 @@ std::vector<RecordId> entriesOf(const Sheet &sheet)
 /// Four cells, which are an index entry's four numbers or their names.
 void drawCells(Sheet &sheet, QRectF row, const QStringList &texts, TextStyle style, RecordId record)
 {
-    const double width = row.width() / 4;
+    constexpr std::array shares = {0.28, 0.26, 0.26, 0.2};
+    const double width = row.width();
     for (int cell = 0; cell < 4; ++cell) {
         style.id = markId("entry cell", record, cell);
-        sheet.canvas.text(texts[cell], cutLeft(row, width), style);
+        sheet.canvas.text(texts[cell], cutLeft(row, shares.at(cell) * width), style);
     }
 }
 
@@ -50,7 +52,7 @@ void drawIndex(Sheet &sheet, QRectF room)
                           .text(),
                       cutTop(room, captionHeight), {.pixels = 14, .bold = true});
     constexpr double arrowWidth = 18;
-    const CardFormat format = sheet.cards.wide(room.width() - 212 - arrowWidth, 14);
+    const CardFormat format = sheet.cards.wide(room.width() - 184 - arrowWidth, 14);
     const double tableWidth = std::min(330.0, room.width() - arrowWidth - format.size.width());
     QRectF headings = cutTop(room, 16, 1);
     drawCells(sheet, cutLeft(headings, tableWidth, arrowWidth),

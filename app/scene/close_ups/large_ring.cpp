@@ -42,6 +42,8 @@ public:
         });
     }
 
+    void reserve(const QRectF &rect) { m_taken.push_back(rect); }
+
     /// Just outside the ring.
     void addBeside(const QString &text, const Ring &ring, double turn, const TextStyle &style, bool isBacked = false)
     {
@@ -134,6 +136,12 @@ void pointAtRecords(Sheet &sheet, const Ring &ring)
     sheet.canvas.arrow(link, {color, 2});
 }
 
+/// The middle of the hole, for the bytes in use and the record that is about to be stored.
+QRectF middleOf(const Ring &ring)
+{
+    return centredOn(ring.hole().center(), {0.84 * ring.hole().width(), 84});
+}
+
 /// The bytes in use, as a number and as a gauge with the soft limit on it. Returns the room under them.
 QRectF drawUse(Sheet &sheet, const Ring &ring)
 {
@@ -142,7 +150,7 @@ QRectF drawUse(Sheet &sheet, const Ring &ring)
     const qint64 draining = bytesDraining(sheet.trace, sheet.state);
     const qint64 inUse = bytesFilling(sheet.trace, sheet.state) + draining;
     const bool isFull = sheet.step.kind() == StepKind::BufferFull;
-    QRectF room = centredOn(ring.hole().center(), {0.84 * ring.hole().width(), 84});
+    QRectF room = middleOf(ring);
     sheet.canvas.with({Mark::Notes}, [&] {
         sheet.canvas.text(Message("CloseUp", "%1 of %2").arg(byteSize(inUse)).arg(byteSize(shuffle.bufferBytes)).text(),
                           cutTop(room, 24), {18, {}, Qt::AlignHCenter, true, false, markId("bytes in use")});
@@ -178,6 +186,7 @@ QRectF drawLargeRing(Sheet &sheet, const QRectF &room)
     ring.draw(sheet.canvas, 0);
     pointAtRecords(sheet, ring);
     Labels labels(sheet.canvas, room);
+    labels.reserve(middleOf(ring).adjusted(0, 0, 0, ring.isMagnified() ? 12 : 0));
     labelEquators(sheet, ring, labels);
     labelWedges(sheet, ring, labels);
     for (const Ring::Wedge &wedge : ring.wedges()) {

@@ -84,7 +84,7 @@ void drawMap(Sheet &sheet)
     const Trace &trace = sheet.trace;
     const Step &step = sheet.step;
     QRectF area = sheet.area;
-    const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 110.0, 0.32 * area.width());
+    const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 110.0, 0.36 * area.width());
     const QRectF line = drawSplitLines(sheet, step.map, cutLeft(area, linesWidth, 26));
 
     const QRectF arguments = drawArguments(sheet, cutTop(area, 50, arrowGap));

@@ -182,7 +182,7 @@ void drawMerge(Sheet &sheet)
     QRectF area = sheet.area;
     drawWorking(sheet, cutBottom(area, workingHeight, 5));
     const double heapWidth = inputs >= 3 ? 0.27 * area.width() : 0;
-    const int pixels = area.height() > 60.0 * (inputs + 1) ? 20 : 15;
+    const int pixels = area.height() > 60.0 * (inputs + 1) && !sheet.trace.plan.combines ? 20 : 15;
     const CardFormat format =
         sheet.cards.wide(std::min(340.0, area.width() - heapWidth - labelWidth - markWidth - 70), pixels, true);
     drawOutput(sheet, area, format);

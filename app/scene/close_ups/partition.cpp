@@ -143,7 +143,7 @@ void drawPartition(Sheet &sheet)
                                                   sheet.area.height()});
 
     QRectF laneRoom = cutRight(area, 176, 50);
-    sheet.caption(Message("CloseUp", "records so far"), cutTop(laneRoom, captionHeight), Qt::AlignRight);
+    sheet.caption(Message("CloseUp", "records so far"), cutTop(laneRoom, captionHeight - 3, 3), Qt::AlignRight);
     const int count = trace.plan.reducers;
     const Strip lanes(sheet.canvas, {.area = laneRoom,
                                      .direction = Qt::Vertical,

@@ -133,8 +133,10 @@ void drawSort(Sheet &sheet)
     const double legendWidth = sheet.cards.legendWidth() + 6;
     QRectF area = sheet.area;
     const double leastRowWidth = legendWidth + count * (sheet.cards.narrowestTall() + cardGap) - cardGap;
-    // In a narrow picture the ring gives way to the cards.
-    if (const double ring = ringRoomIn(area).width(); area.width() - ring - 4 >= std::min(leastRowWidth, 460.0))
+    // In a narrow picture the ring gives way to the cards: to all, or to a pivot and two cursors with counts between.
+    const double threeCards = legendWidth + 3 * (sheet.cards.narrowestTall() + cardGap) + 4 * 46;
+    if (const double ring = ringRoomIn(area).width();
+        area.width() - ring - 4 >= std::min(leastRowWidth, std::max(440.0, threeCards)))
         drawLargeRing(sheet, cutLeft(area, ring, 4));
     const bool allFit = leastRowWidth <= area.width();
     const double barsHeight = allFit ? 0 : std::clamp(area.height() - 250, 30.0, 70.0);

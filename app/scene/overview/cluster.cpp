@@ -111,7 +111,8 @@ void Cluster::drawFrame(const Lane &lane)
     if (!isTall)
         return;
     const auto zone = [&](const Message &text, const QRectF &room) {
-        if (room.center().x() - m_canvas.widthOf(text.text(), {smallestTextPixels}) / 2 > name.right() + 4)
+        const double width = m_canvas.widthOf(text.text(), {smallestTextPixels});
+        if (width < room.width() + 8 && room.center().x() - width / 2 > name.right() + 4)
             label(text, room);
     };
     if (lane.isMap && has(Place::Ring))

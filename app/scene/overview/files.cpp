@@ -56,7 +56,8 @@ void drawFile(Canvas &canvas, const FileProgress &file, const QRectF &room, cons
     QRectF left = room.adjusted(6, 2, -2, -2);
     for (int line = first; line < std::min(file.shown, first + rows); ++line) {
         QString text = oneLine(file.textAt(line));
-        for (qsizetype length = columns; columnsOf(text) > columns; --length)
+        // The ellipsis takes two columns.
+        for (qsizetype length = columns - 1; columnsOf(text) + (text.endsWith(u'…') ? 1 : 0) > columns; --length)
             text = cutShort(text, length - 1);
         const bool isPast = file.shown == file.count && file.done < file.count && line < file.done - 1;
         canvas.text(text, cutTop(left, linePitch),

@@ -120,7 +120,7 @@ private slots:
         const QString phases = run("pdftotext", {"phases.pdf", "-"}, m_folder->path()).output;
         QCOMPARE(phases.count('\f'), std::ssize(tourOf(*m_trace)));
         for (const char *text : {"溢写", "比较器", "map()", "reduce("})
-            QVERIFY2(phases.contains(text), text);
+            QVERIFY2(phases.normalized(QString::NormalizationForm_KC).contains(text), text);
 
         QCOMPARE(cli("render job.toml -o steps.pdf --grain comparison --steps 1-3").status, 0);
         const QStringList pages = QString(run("pdftotext", {"-raw", "steps.pdf", "-"}, m_folder->path()).output)

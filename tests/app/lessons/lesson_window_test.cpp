@@ -287,7 +287,7 @@ private slots:
         pick(2);
         click("lessonChoice0");
         const LanguageScope chinese(Language::TraditionalChinese);
-        QTRY_COMPARE(shown("lessonTitle"), "只有鍵會排序");
+        QTRY_COMPARE(shown("lessonTitle"), "只有鍵參與排序");
         click("lessonSecond");
         QVERIFY(shown("lessonVerdict").startsWith("✓"));
         QVERIFY(shown("lessonVerdict").contains("兩者相等"));

@@ -217,6 +217,7 @@ private slots:
     {
         const WindowFixture app;
         const auto now = [&] { return app.player().trace()->steps[app.player().step()]; };
+        app.player().setGrain(Grain::Comparison);
         app.player().jumpTo(firstStepOf(*app.player().trace(), Phase::Sort, 1) + 3);
         app.player().play();
         app.edit([](Job &job) { job.sort.by[1].descending = true; });

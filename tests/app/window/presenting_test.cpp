@@ -147,6 +147,7 @@ private slots:
         press(Qt::Key_F5, Qt::ShiftModifier);
         press(Qt::Key_F5);
         QVERIFY(m_app->window()->isFullScreen());
+        m_app->player().setGrain(Grain::Record);
         QList<int> steps = {0};
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_PageDown}) {
             press(key);
@@ -190,7 +191,7 @@ private slots:
         QCOMPARE(m_app->player().step(), 0);
         press(Qt::Key_Escape);
         press(Qt::Key_Down);
-        QVERIFY(m_app->player().step() > 0);
+        QCOMPARE(m_app->player().stopsPassed(), 2);
         QVERIFY(m_app->preferences().isPresenting());
     }
 
