@@ -176,7 +176,7 @@ QRectF drawUse(Sheet &sheet, const Ring &ring)
 
 QRectF ringRoomIn(const QRectF &area)
 {
-    return {area.topLeft(), QSizeF(std::min(area.height(), 0.39 * area.width()), area.height())};
+    return {area.topLeft(), QSizeF(std::min(area.height(), 0.375 * area.width()), area.height())};
 }
 
 QRectF drawLargeRing(Sheet &sheet, const QRectF &room)

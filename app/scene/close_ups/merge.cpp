@@ -182,9 +182,15 @@ void drawMerge(Sheet &sheet)
     QRectF area = sheet.area;
     drawWorking(sheet, cutBottom(area, workingHeight, 5));
     const double heapWidth = inputs >= 3 ? 0.27 * area.width() : 0;
-    const int pixels = area.height() > 60.0 * (inputs + 1) && !sheet.trace.plan.combines ? 20 : 15;
-    const CardFormat format =
-        sheet.cards.wide(std::min(340.0, area.width() - heapWidth - labelWidth - markWidth - 70), pixels, true);
+    const double runsWidth = area.width() - heapWidth - labelWidth - markWidth - 8;
+    size_t longestRun = 0;
+    for (int input = 0; input < inputs; ++input)
+        longestRun = std::max(longestRun, inputOf(sheet, input).records.size());
+    // Large cards, unless smaller ones would show more.
+    CardFormat format = sheet.cards.wide(std::min(340.0, runsWidth - 62), 20, true);
+    if (area.height() < 60.0 * (inputs + 1) || sheet.trace.plan.combines ||
+        (format.size.width() + 10) * static_cast<double>(longestRun) > runsWidth)
+        format = sheet.cards.wide(std::min(340.0, runsWidth - 62), 15, true);
     drawOutput(sheet, area, format);
     if (heapWidth > 0)
         drawHeap(sheet, cutRight(area, heapWidth, 8));

@@ -98,8 +98,8 @@ ByPlace<double> leastWidths(Canvas &canvas, const std::vector<Place> &places, Cl
         else
             least[place] = canvas.widthOf(name, {.pixels = smallestTextPixels, .code = true}) + 8;
     }
-    if (view == ClusterView::Copying)
-        least[Place::Network] = 150;
+    if (least[Place::Network] > 0)
+        least[Place::Network] = view == ClusterView::Copying ? 150 : least[Place::Network] + 8;
     return least;
 }
 

@@ -14,8 +14,8 @@ namespace shufflescope::test {
 constexpr QSizeF usualPicture(820, 390);
 constexpr QSizeF pictureBesideLesson(764, 390);
 /// While presenting at 1366×768, or at that size with 150 % scaling, and at 1024×768.
-constexpr QSizeF presentedPicture(894, 394);
-constexpr QSizeF presentedOnProjector(668, 394);
+constexpr QSizeF presentedPicture(862, 394);
+constexpr QSizeF presentedOnProjector(656, 394);
 
 Job sample(const QString &name);
 Job withRows(Job job, int rows, const std::function<QString(int)> &row);
