@@ -72,7 +72,7 @@
         <translation>返回 %1</translation>
     </message>
     <message>
-        <source>% %1 reducers</source>
+        <source>% %1 ReduceTasks</source>
         <translation>% %1 个分区</translation>
     </message>
     <message>

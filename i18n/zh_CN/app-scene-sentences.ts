@@ -481,12 +481,12 @@
         <translation>所有队首里，%2 的 %1 排在最前面。</translation>
     </message>
     <message>
-        <source>It is written next, and its segment is used up.</source>
-        <translation>接下来写出它，它所在的段就取完了。</translation>
+        <source>It comes next, and its segment is used up.</source>
+        <translation>下一个就取它，它所在的段就取完了。</translation>
     </message>
     <message>
-        <source>It is written next, and the record behind it becomes a head.</source>
-        <translation>接下来写出它，它后面的记录成为新的队首。</translation>
+        <source>It comes next, and the record behind it becomes a head.</source>
+        <translation>下一个就取它，它后面的记录成为新的队首。</translation>
     </message>
     <message>
         <source>ReduceTask %1 asks every MapTask for its segment of P%1.</source>
@@ -521,8 +521,8 @@
         <translation>这里不再排序：返回 0 就是同一组，否则另起一组。</translation>
     </message>
     <message>
-        <source>The reducer has stopped reading, so no further neighbours are compared.</source>
-        <translation>Reducer 不再往下读了，后面的键也就不再比较。</translation>
+        <source>The ReduceTask has stopped reading, so no further neighbours are compared.</source>
+        <translation>ReduceTask 不再往下读了，后面的键也就不再比较。</translation>
     </message>
     <message>
         <source>The stream was one group, so reduce() was called once.</source>
@@ -607,6 +607,22 @@
     <message>
         <source>The index is in order, and the data lies where it was.</source>
         <translation>索引排好了，数据还在原来的位置。</translation>
+    </message>
+    <message>
+        <source>The record %1 and its index entry take %2, and the whole ring has only %3.</source>
+        <translation>记录 %1 加上索引项要占 %2，而整个缓冲区只有 %3。</translation>
+    </message>
+    <message>
+        <source>So it gets a spill of its own.</source>
+        <translation>所以它要单独溢写一次。</translation>
+    </message>
+    <message>
+        <source>The record that is larger than the ring is now spilled alone.</source>
+        <translation>现在单独溢写这条比缓冲区还大的记录。</translation>
+    </message>
+    <message>
+        <source>The ring holds %1 of data, %2 of index and %4 of padding: %3 in all.</source>
+        <translation>缓冲区里有 %1 数据、%2 索引和 %4 空隙，一共 %3。</translation>
     </message>
 </context>
 </TS>

@@ -76,7 +76,7 @@
         <translation>文件里的记录按分区排好，同一分区内再按键排好。</translation>
     </message>
     <message>
-        <source>The maps have finished, and the records now cross the network.</source>
+        <source>The MapTasks have finished, and the records now cross the network.</source>
         <translation>Map 阶段结束了，记录现在要通过网络传输。</translation>
     </message>
     <message>
@@ -118,6 +118,18 @@
     <message>
         <source>The other %1 groups go the same way.</source>
         <translation>其余 %1 组也是这样处理的。</translation>
+    </message>
+    <message>
+        <source>map() emits no record for any line.</source>
+        <translation>map() 对哪一行都没有输出记录。</translation>
+    </message>
+    <message>
+        <source>So there is nothing to shuffle.</source>
+        <translation>所以 Shuffle 没有数据可处理。</translation>
+    </message>
+    <message>
+        <source>No record reaches a ReduceTask, so reduce() is never called.</source>
+        <translation>没有记录到达 ReduceTask，所以一次也不调用 reduce()。</translation>
     </message>
 </context>
 </TS>

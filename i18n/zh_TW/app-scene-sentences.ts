@@ -481,12 +481,12 @@
         <translation>所有隊首裡，%2 的 %1 排在最前面。</translation>
     </message>
     <message>
-        <source>It is written next, and its segment is used up.</source>
-        <translation>接下來寫出它，它所在的段就取完了。</translation>
+        <source>It comes next, and its segment is used up.</source>
+        <translation>下一個就取它，它所在的段就取完了。</translation>
     </message>
     <message>
-        <source>It is written next, and the record behind it becomes a head.</source>
-        <translation>接下來寫出它，它後面的記錄成為新的隊首。</translation>
+        <source>It comes next, and the record behind it becomes a head.</source>
+        <translation>下一個就取它，它後面的記錄成為新的隊首。</translation>
     </message>
     <message>
         <source>ReduceTask %1 asks every MapTask for its segment of P%1.</source>
@@ -521,8 +521,8 @@
         <translation>這裡不再排序：傳回 0 就是同一組，否則另起一組。</translation>
     </message>
     <message>
-        <source>The reducer has stopped reading, so no further neighbours are compared.</source>
-        <translation>Reducer 不再往下讀了，後面的鍵也就不再比較。</translation>
+        <source>The ReduceTask has stopped reading, so no further neighbours are compared.</source>
+        <translation>ReduceTask 不再往下讀了，後面的鍵也就不再比較。</translation>
     </message>
     <message>
         <source>The stream was one group, so reduce() was called once.</source>
@@ -607,6 +607,22 @@
     <message>
         <source>The index is in order, and the data lies where it was.</source>
         <translation>索引排好了，資料還在原來的位置。</translation>
+    </message>
+    <message>
+        <source>The record %1 and its index entry take %2, and the whole ring has only %3.</source>
+        <translation>記錄 %1 加上索引項要佔 %2，而整個緩衝區只有 %3。</translation>
+    </message>
+    <message>
+        <source>So it gets a spill of its own.</source>
+        <translation>所以它要單獨溢寫一次。</translation>
+    </message>
+    <message>
+        <source>The record that is larger than the ring is now spilled alone.</source>
+        <translation>現在單獨溢寫這筆比緩衝區還大的記錄。</translation>
+    </message>
+    <message>
+        <source>The ring holds %1 of data, %2 of index and %4 of padding: %3 in all.</source>
+        <translation>緩衝區裡有 %1 資料、%2 索引和 %4 空隙，一共 %3。</translation>
     </message>
 </context>
 </TS>

@@ -76,7 +76,7 @@
         <translation>檔案裡的記錄按分區排好，同一分區內再按鍵排好。</translation>
     </message>
     <message>
-        <source>The maps have finished, and the records now cross the network.</source>
+        <source>The MapTasks have finished, and the records now cross the network.</source>
         <translation>Map 階段結束了，記錄現在要透過網路傳輸。</translation>
     </message>
     <message>
@@ -118,6 +118,18 @@
     <message>
         <source>The other %1 groups go the same way.</source>
         <translation>其餘 %1 組也是這樣處理的。</translation>
+    </message>
+    <message>
+        <source>map() emits no record for any line.</source>
+        <translation>map() 對哪一行都沒有輸出記錄。</translation>
+    </message>
+    <message>
+        <source>So there is nothing to shuffle.</source>
+        <translation>所以 Shuffle 沒有資料可處理。</translation>
+    </message>
+    <message>
+        <source>No record reaches a ReduceTask, so reduce() is never called.</source>
+        <translation>沒有記錄到達 ReduceTask，所以一次也不呼叫 reduce()。</translation>
     </message>
 </context>
 </TS>

@@ -40,7 +40,7 @@ void drawHash(Sheet &sheet, const QRectF &room, const TracedRecord *record)
         sheet.canvas.widthOf(call + gives(placement.hash), {.pixels = 15, .code = true}) + 6 < room.width();
     drawRow(sheet, cutTop(rows, rowHeight), fits ? call : u"hash"_s, gives(placement.hash), false, 0);
     drawRow(sheet, cutTop(rows, rowHeight), u"& 0x7fffffff"_s, gives(placement.hash & INT_MAX), false, 1);
-    drawRow(sheet, rows, Message("CloseUp", "% %1 reducers").arg(trace.plan.reducers).text(),
+    drawRow(sheet, rows, Message("CloseUp", "% %1 ReduceTasks").arg(trace.plan.reducers).text(),
             gives(placement.partition), record != nullptr, 2);
 }
 

@@ -81,20 +81,19 @@ double Ring::turnOf(qint64 position) const
 void Ring::addRecords(const TracedSpill &spill, int count, int swaps, int drained)
 {
     // A record that is larger than the buffer is drawn as filling it.
-    constexpr double longestTurn = 0.9;
+    const double entryTurns = std::min(0.5, metadataBytes / m_shownBytes);
     const QSet<RecordId> gone(spill.sorted.begin(), spill.sorted.begin() + drained);
     for (int i = 0; i < count; ++i) {
         const RecordId id = spill.arrivals[i];
         const double from = turnOf(m_trace.records[id].ring.keyStart);
-        const double turns = std::min(longestTurn, static_cast<double>(m_trace.records[id].bytes()) / m_shownBytes);
+        const double turns = std::min(1 - entryTurns, static_cast<double>(m_trace.records[id].bytes()) / m_shownBytes);
         m_wedges.push_back({id, from, from + turns, false, gone.contains(id)});
     }
     const std::vector<RecordId> slotted = swaps < 0 ? std::vector<RecordId>() : slotsAfter(spill, swaps);
     for (int i = count - 1; i >= 0; --i) {
         const RecordId id = swaps < 0 ? spill.arrivals[i] : slotted[count - 1 - i];
         const double from = turnOf(m_trace.records[spill.arrivals[i]].ring.indexStart);
-        m_wedges.push_back(
-            {id, from, from + std::min(longestTurn, metadataBytes / m_shownBytes), true, gone.contains(id)});
+        m_wedges.push_back({id, from, from + entryTurns, true, gone.contains(id)});
     }
 }
 

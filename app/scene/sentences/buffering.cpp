@@ -1,14 +1,35 @@
 #include "app/scene/sentences/sentences.h"
 #include "app/scene/wording.h"
+#include "core/base/literals.h"
 #include "core/engine/map/ring_layout.h"
 #include "core/trace/task_state.h"
+
+#include <QLocale>
 
 namespace shufflescope {
 namespace {
 
+/// In a sum that a class is to check, nothing is rounded.
+QString exactBytes(qint64 bytes)
+{
+    return QLocale().toString(bytes) + u" B"_s;
+}
+
+bool isLargerThanRing(const Trace &trace, const TracedRecord &record)
+{
+    return record.bytes() + metadataBytes > trace.plan.shuffle.bufferBytes;
+}
+
 Sentences tellStore(const Trace &trace, int stepIndex, RecordId id)
 {
     const TracedRecord &record = trace.records[id];
+    if (isLargerThanRing(trace, record)) {
+        return {Message("Narration", "The record %1 and its index entry take %2, and the whole ring has only %3.")
+                    .arg(keyOf(trace, id))
+                    .arg(exactBytes(record.bytes() + metadataBytes))
+                    .arg(exactBytes(trace.plan.shuffle.bufferBytes)),
+                Message("Narration", "So it gets a spill of its own.")};
+    }
     if (const TaskState state = stateAfter(trace, stepIndex); state.draining.spill >= 0) {
         if (state.filling.stored == 1) {
             return {Message("Narration", "A second thread takes over the spill, and map() does not wait for it."),
@@ -32,19 +53,28 @@ Sentences tellBufferFull(const Trace &trace, const TracedSpill &spill)
     const ShuffleSpec &shuffle = trace.plan.shuffle;
     const qint64 inUse = trace.records[spill.arrivals.back()].ring.bytesInUse;
     const qint64 index = metadataBytes * std::ssize(spill.arrivals);
-    const Message sum = Message("Narration", "The ring holds %1 of data and %2 of index: %3 in all.")
-                            .arg(byteSize(inUse - index))
-                            .arg(byteSize(index))
-                            .arg(byteSize(inUse));
+    if (isLargerThanRing(trace, trace.records[spill.arrivals.back()]))
+        return {Message("Narration", "The record that is larger than the ring is now spilled alone.")};
+    qint64 data = 0;
+    for (const RecordId record : spill.arrivals)
+        data += trace.records[record].bytes();
+    const Message sum =
+        (data + index == inUse
+             ? Message("Narration", "The ring holds %1 of data and %2 of index: %3 in all.")
+             : Message("Narration", "The ring holds %1 of data, %2 of index and %4 of padding: %3 in all."))
+            .arg(exactBytes(data))
+            .arg(exactBytes(index))
+            .arg(exactBytes(inUse))
+            .arg(exactBytes(inUse - data - index));
     switch (spill.cause) {
     case SpillCause::SoftLimit:
         return {sum, Message("Narration", "The next index entry makes %1. The soft limit is %2, so a spill starts.")
-                         .arg(byteSize(inUse + metadataBytes))
-                         .arg(byteSize(shuffle.softLimit()))};
+                         .arg(exactBytes(inUse + metadataBytes))
+                         .arg(exactBytes(shuffle.softLimit()))};
     case SpillCause::RecordDoesNotFit:
         return {sum, Message("Narration", "The next record needs %1 more, and the ring has only %2, so a spill starts.")
-                         .arg(byteSize(trace.records[spill.waiting].bytes() + metadataBytes))
-                         .arg(byteSize(shuffle.bufferBytes))};
+                         .arg(exactBytes(trace.records[spill.waiting].bytes() + metadataBytes))
+                         .arg(exactBytes(shuffle.bufferBytes))};
     case SpillCause::EndOfMap:
         break;
     }

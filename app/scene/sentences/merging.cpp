@@ -97,8 +97,8 @@ Sentences tellMerge(const Trace &trace, const Step &step)
                     .arg(keyOf(trace, take.record))
                     .arg(inputName(step, source)),
                 source.records.back() == take.record
-                    ? Message("Narration", "It is written next, and its segment is used up.")
-                    : Message("Narration", "It is written next, and the record behind it becomes a head.")};
+                    ? Message("Narration", "It comes next, and its segment is used up.")
+                    : Message("Narration", "It comes next, and the record behind it becomes a head.")};
     }
     case StepKind::MergeCombine:
         return tellCombining(trace, trace.calls[step.call()]);

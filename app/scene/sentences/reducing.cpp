@@ -68,9 +68,13 @@ Sentences tellWriteOutsideCall(const Trace &trace, int stepIndex)
 
 Message resultOf(const Trace &trace)
 {
-    const size_t files = outputFilesOf(trace).size();
-    return files == 1 ? Message("Narration", "One ReduceTask saw every key, so its file is the whole result.")
-                      : Message("Narration", "The result is %1 files. Hadoop does not merge them.").arg(files);
+    const auto files =
+        std::ranges::count_if(outputFilesOf(trace), [](const OutputFileView &file) { return !file.name.isEmpty(); });
+    if (files > 1)
+        return Message("Narration", "The result is %1 files. Hadoop does not merge them.").arg(files);
+    return files == 1 && trace.plan.reducers == 1
+               ? Message("Narration", "One ReduceTask saw every key, so its file is the whole result.")
+               : Message();
 }
 
 } // namespace
@@ -90,7 +94,7 @@ Sentences tellGrouping(const Trace &trace, const Step &step)
     if (step.kind() == StepKind::GroupEnd) {
         const size_t groups = trace.reducers[step.reducer].calls.size();
         if (trace.reducers[step.reducer].unread > 0)
-            return {Message("Narration", "The reducer has stopped reading, so no further neighbours are compared.")};
+            return {Message("Narration", "The ReduceTask has stopped reading, so no further neighbours are compared.")};
         return {
             groups == 1
                 ? Message("Narration", "The stream was one group, so reduce() was called once.")

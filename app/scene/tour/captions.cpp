@@ -14,7 +14,7 @@ Message sideBySide(const Trace &trace)
                                  : Message();
 }
 
-/// Empty unless one reducer ends after all the others.
+/// Empty unless one reducer gets more records than any other, and ends after them all.
 Message tellStraggler(const Trace &trace)
 {
     std::vector<std::pair<int, int>> ends;
@@ -24,7 +24,11 @@ Message tellStraggler(const Trace &trace)
         records += std::ssize(streamOf(trace, reducer));
     }
     std::ranges::sort(ends, std::greater());
-    if (ends.size() < 2 || ends[0].first == ends[1].first)
+    const auto rivals = [&](const std::pair<int, int> &other) {
+        return other.first == ends[0].first ||
+               streamOf(trace, other.second).size() >= streamOf(trace, ends[0].second).size();
+    };
+    if (ends.size() < 2 || std::any_of(ends.begin() + 1, ends.end(), rivals))
         return {};
     return Message("Tour", "ReduceTask %1 has the most to do, with %2 of the %3 records, so it ends last.")
         .arg(ends[0].second)
@@ -73,13 +77,16 @@ Sentences tellMapsEnding(const Trace &trace)
 {
     if (trace.plan.reducers == 0)
         return {Message("Tour", "The other lines go the same way."), sideBySide(trace)};
+    if (trace.steps.back().counters[Counter::MapOutputRecords] == 0)
+        return {Message("Tour", "map() emits no record for any line."),
+                Message("Tour", "So there is nothing to shuffle.")};
     return {Message("Tour", "In the end, each MapTask has one file on its local disk, named file.out."),
             Message("Tour", "It is sorted by partition, and within each partition by key.")};
 }
 
 Sentences tellCopyStart(const Trace &trace)
 {
-    return {Message("Tour", "The maps have finished, and the records now cross the network."),
+    return {Message("Tour", "The MapTasks have finished, and the records now cross the network."),
             trace.plan.reducers == 1 ? Message("Tour", "The one ReduceTask copies the output of every MapTask.")
                                      : Message("Tour", "Each ReduceTask copies its own partition from every MapTask.")};
 }
@@ -116,7 +123,9 @@ Sentences tellOtherGroups(const Trace &trace)
     qint64 groups = -1;
     for (const TracedReducer &reducer : trace.reducers)
         groups += std::ssize(reducer.calls);
-    return {groups < 1    ? Message("Tour", "There is no other group.")
+    if (groups < 0)
+        return {Message("Tour", "No record reaches a ReduceTask, so reduce() is never called.")};
+    return {groups == 0   ? Message("Tour", "There is no other group.")
             : groups == 1 ? Message("Tour", "The other group goes the same way.")
                           : Message("Tour", "The other %1 groups go the same way.").arg(groups),
             tellStraggler(trace)};

@@ -1,5 +1,6 @@
 #include "app/scene/tour/tour.h"
 
+#include "app/scene/sentences/sentences.h"
 #include "app/scene/tour/captions.h"
 #include "app/scene/tour/examples.h"
 #include "core/lesson/bookmarks.h"
@@ -9,6 +10,8 @@
 namespace shufflescope {
 namespace {
 
+/// That many fit into five minutes.
+constexpr size_t mostStops = 30;
 constexpr double travelSeconds = 1.2;
 constexpr double hopSeconds = 0.75;
 /// What a run has led to stays in sight for this long at least.
@@ -33,6 +36,7 @@ public:
                 m_trace.plan.reducers == 0 ? tellMapsEnding(m_trace) : tellOtherGroups(m_trace));
         }
         m_stops.push_back({Frame::closeUp(m_trace, m_trace.lastStep())});
+        shorten();
         return std::move(m_stops);
     }
 
@@ -61,12 +65,26 @@ private:
             m_stops.push_back({.frame = Frame::of(m_trace, step, picture), .hops = 2, .caption = caption});
     }
 
+    /// Leaves out what the stops around it nearly say already, the least needed first.
+    void shorten()
+    {
+        using enum StepKind;
+        for (const StepKind kind : {MergeTake, SortCompare, SortEnd, CallEnd, GroupStart, SpillEnd}) {
+            const auto spare = std::ranges::find_if(m_stops, [&](const Stop &stop) {
+                const Step &step = m_trace.steps[stop.frame.step];
+                return step.kind() == kind && stop.hops == 1 &&
+                       (kind != SortCompare || step.comparison()->verdict.byPartition);
+            });
+            if (m_stops.size() > mostStops && spare != m_stops.end())
+                m_stops.erase(spare);
+        }
+    }
+
     void followMap(const TracedMap &map)
     {
         const Timeline steps = map.timeline;
-        if (m_trace.plan.reducers == 0)
-            return show(next(steps, StepKind::MapWrite));
-        show(next(steps, StepKind::Emit));
+        const int first = next(steps, m_trace.plan.reducers == 0 ? StepKind::MapWrite : StepKind::Emit);
+        show(first >= 0 ? first : next(steps, StepKind::EmitNothing));
         if (!m_isFull || map.spills.empty())
             return;
         show(next(steps, StepKind::Place));
@@ -121,6 +139,8 @@ private:
             m_stops.back().frame.tick =
                 m_trace.steps[std::ranges::max_element(m_trace.maps, endsEarlier)->timeline.end - 1].tick;
         }
+        if (!m_trace.failure && m_trace.reducers[reducer].merge < 0)
+            return;
         if (m_isFull && steps.begin < m_trace.lastStep()) {
             m_stops.push_back({.frame = Frame::closeUp(m_trace, steps.begin), .caption = tellCopyStart(m_trace)});
             run(steps.begin + static_cast<int>(m_trace.reducers[reducer].fetched.size()), Picture::Copy,
@@ -154,10 +174,14 @@ std::vector<Stop> bookmarkedStops(const Trace &trace, const TourSpec &spec)
         const int step = stepOf(trace, bookmark);
         if (step < 0)
             continue;
-        Stop &stop = stops.emplace_back(
-            Stop{bookmark.overview ? Frame::of(trace, step, Picture::Overview) : Frame::closeUp(trace, step)});
-        if (!bookmark.note.trimmed().isEmpty())
-            stop.caption = {sentencesOf(trace, step).event, Message::verbatim(bookmark.note.simplified())};
+        // Two bookmarks may come to name one step, and the player could not tell two such stops apart.
+        const Frame frame = bookmark.overview ? Frame::of(trace, step, Picture::Overview) : Frame::closeUp(trace, step);
+        const auto same = std::ranges::find(stops, frame, &Stop::frame);
+        Stop &stop = same != stops.end() ? *same : stops.emplace_back(Stop{frame});
+        if (!bookmark.note.trimmed().isEmpty()) {
+            stop.caption = {sentencesOf(trace, step).event,
+                            joined(stop.caption.outcome, Message::verbatim(bookmark.note.simplified()))};
+        }
     }
     std::ranges::stable_sort(stops, {}, [](const Stop &stop) { return stop.frame.step; });
     return stops;

@@ -65,7 +65,10 @@ Player::Player(QObject *parent) : QObject(parent), m_clock(new QVariantAnimation
         emit momentChanged();
     });
     connect(m_clock, &QVariantAnimation::finished, this, [this] {
-        if (m_playing)
+        // Playing began on the way to a stop, and its caption has yet to be read.
+        if (std::exchange(m_restsAgain, false) && m_playing)
+            playOn();
+        else if (m_playing)
             playNext();
     });
 }
@@ -155,6 +158,8 @@ Stop Player::heldAtBarrier(const Stop &stop) const
 
 void Player::runClock(double travelSeconds, double restSeconds)
 {
+    m_clock->stop();
+    m_restsAgain = false;
     m_travelShare = travelSeconds / (travelSeconds + restSeconds);
     m_clock->setDuration(std::max(1, qRound(1000 * (travelSeconds + restSeconds) / m_speed)));
     m_clock->start();
@@ -216,13 +221,19 @@ void Player::play()
     if (isAtEnd && step() != m_barrier)
         goToStart();
     setPlaying(true);
-    // A caption of the tour gets what is left of its time.
+    playOn();
+}
+
+void Player::playOn()
+{
     const Stop *present = m_grain == Grain::Tour ? presentStop() : nullptr;
     const double unread = present ? present->seconds() - m_speed * static_cast<double>(m_shownFor.elapsed()) / 1000 : 0;
     if (unread <= 0)
         playNext();
-    else if (m_clock->state() != QAbstractAnimation::Running)
+    else if (m_moment.progress >= 1)
         runClock(0, unread);
+    else
+        m_restsAgain = true;
 }
 
 void Player::pause()
@@ -267,7 +278,9 @@ void Player::stepBack()
     pause();
     if (const int previous = stopsPassed() - (presentStop() ? 2 : 1); previous >= 0) {
         const Stop &stop = m_stops[previous];
-        travelTo({stop.frame, handStepSeconds, stop.seconds(), 1, stop.caption});
+        travelTo({stop.frame, handStepSeconds, 0, 1, stop.caption});
+    } else {
+        emit tourRewound();
     }
 }
 
@@ -296,6 +309,12 @@ void Player::goToEnd()
 {
     if (m_trace)
         jumpTo(m_trace->lastStep());
+}
+
+void Player::goToLastStop()
+{
+    if (m_trace)
+        travelTo({.frame = m_stops.back().frame, .caption = m_stops.back().caption});
 }
 
 void Player::jumpTo(int step)

@@ -51,6 +51,7 @@ public:
     void previousPhase();
     void goToStart();
     void goToEnd();
+    void goToLastStop();
     /// To the step's close-up.
     void jumpTo(int step);
     /// The same, but an overview stays one.
@@ -88,6 +89,8 @@ signals:
     void barrierChanged();
     /// The tour was to go on from its last stop.
     void tourEnded(bool wasPlaying);
+    /// It was to go back from its first.
+    void tourRewound();
 
 private:
     void adopt(std::shared_ptr<const Trace> trace, const std::function<Stop()> &findPlace, RecordId followed);
@@ -101,6 +104,8 @@ private:
     /// The stop that the player stands at, if it does.
     [[nodiscard]] const Stop *presentStop() const;
     void stepTo(int step);
+    /// Plays from here, after giving a caption of the tour what is left of its time.
+    void playOn();
     void playNext();
     void setPlaying(bool playing);
 
@@ -114,6 +119,7 @@ private:
     bool m_playing = false;
     bool m_motion = true;
     bool m_staysInOverview = false;
+    bool m_restsAgain = false;
     RecordId m_followed = -1;
     int m_barrier = -1;
     /// The share of the clock's run in which cards travel.

@@ -107,6 +107,14 @@ void goOnToNextJob(Workbench &workbench, bool plays)
         player.play();
 }
 
+void goBackToPreviousJob(Workbench &workbench)
+{
+    const int job = workbench.runner().shownJob();
+    workbench.runner().showJob(job - 1);
+    if (workbench.runner().shownJob() != job)
+        workbench.player().goToLastStop();
+}
+
 } // namespace
 
 void installTour(Workbench &workbench)
@@ -127,6 +135,9 @@ void installTour(Workbench &workbench)
     QObject::connect(
         player, &Player::tourEnded, workbench.window(),
         [&workbench](bool wasPlaying) { goOnToNextJob(workbench, wasPlaying); }, Qt::QueuedConnection);
+    QObject::connect(
+        player, &Player::tourRewound, workbench.window(), [&workbench] { goBackToPreviousJob(workbench); },
+        Qt::QueuedConnection);
 }
 
 } // namespace shufflescope

@@ -1,4 +1,4 @@
-#include "app/scene/picture.h"
+#include "app/render/storyboard.h"
 #include "app/scene/tour/tour.h"
 #include "core/lesson/bookmarks.h"
 #include "core/trace/tracing.h"
@@ -19,12 +19,13 @@ Narration captionOf(const Trace &trace, const Stop &stop)
     return narrate(trace, Moment::at(stop.frame, stop.caption));
 }
 
-double secondsOf(const std::vector<Stop> &stops)
+QString textOf(const Job &job)
 {
-    double seconds = 0;
-    for (const Stop &stop : stops)
-        seconds += stop.seconds();
-    return seconds;
+    const auto trace = traceJob(job);
+    QString text;
+    for (const Stop &stop : tourOf(*trace))
+        text += captionOf(*trace, stop).event + ' ' + captionOf(*trace, stop).outcome + '\n';
+    return text;
 }
 
 } // namespace
@@ -50,7 +51,8 @@ private slots:
         const LanguageScope scope{Language(language)};
         const auto trace = traceJob(sample(name));
         const std::vector<Stop> stops = tourOf(*trace);
-        QVERIFY2(stops.size() >= 18 && stops.size() <= 35, QTest::toString(stops.size()));
+        QVERIFY2(stops.size() >= (name == "secondary-sort" ? 20U : 18U) && stops.size() <= 35,
+                 QTest::toString(stops.size()));
         QVERIFY2(secondsOf(stops) <= 300, QTest::toString(secondsOf(stops)));
         for (const Stop &stop : stops) {
             const Narration told = captionOf(*trace, stop);
@@ -89,11 +91,16 @@ private slots:
         jobs["2,000 records in one spill"] = jobs["2,000 records"];
         jobs["2,000 records in one spill"].input.recordsPerMap = 0;
         jobs["2,000 records in one spill"].shuffle = {};
+        Job &fullest = jobs["2,000 records in several long spills"] = jobs["2,000 records"];
+        fullest.input.recordsPerMap = 500;
+        fullest.shuffle.bufferBytes = 4000;
+        fullest.reduceJava =
+            "int read = 0; for (LongWritable value : values) { write(key, value); if (++read == 3) break; }";
         const size_t opening = tourOf(*traceJob(sample("secondary-sort"))).size();
         for (const auto &[name, job] : jobs) {
             const auto trace = traceJob(job);
             const std::vector<Stop> stops = tourOf(*trace);
-            QVERIFY2(stops.size() <= (name.startsWith("2,000") ? opening : 35), qPrintable(name));
+            QVERIFY2(stops.size() <= opening && secondsOf(stops) <= 300, qPrintable(name));
             QVERIFY2(std::ranges::is_sorted(stops, {}, [](const Stop &stop) { return stop.frame.tick; }),
                      qPrintable(name));
             QCOMPARE(stops.back().frame.step, trace->lastStep());
@@ -115,6 +122,33 @@ private slots:
         QCOMPARE(stops[0].frame, Frame::of(*trace, 6, Picture::Overview));
         QCOMPARE(stops[1].frame, Frame::closeUp(*trace, late));
         QCOMPARE(captionOf(*trace, stops[1]).outcome, "Ask the class");
+    }
+
+    void twoBookmarksOnOneStepAreOneStop()
+    {
+        const auto trace = traceJob(sample("secondary-sort"));
+        const std::vector<Stop> stops =
+            tourOf(*trace, {{{.step = "value-read", .note = "One."}, {.step = "call-end", .note = "Two."}}, true});
+        QCOMPARE(stops.size(), 1U);
+        QCOMPARE(captionOf(*trace, stops[0]).outcome, "One. Two.");
+    }
+
+    void aMapThatEmitsNothingIsSaidTo()
+    {
+        Job job = sample("secondary-sort");
+        job.mapJava = "if (first < 0) emit(first, second, second);";
+        const QString text = textOf(job);
+        QVERIFY(text.contains("It emits nothing.") && text.contains("reduce() is never called"));
+        QVERIFY(!text.contains("network"));
+    }
+
+    void onlyTheReducerWithMostRecordsIsCalledTheLast()
+    {
+        // Six groups take longer than one group of seven.
+        const auto row = [](int index) { return QString("%1 %2").arg(index < 7 ? 0 : 1 + 3 * index).arg(index); };
+        QVERIFY(!textOf(withRows(sample("secondary-sort"), 13, row)).contains("ends last"));
+        QVERIFY(textOf(withRows(sample("secondary-sort"), 15, row))
+                    .contains("ReduceTask 1 has the most to do, with 8 of the 15"));
     }
 
     void steppingByHandPlaysInAFewMinutes()

@@ -159,6 +159,9 @@ private slots:
             player.stepForward();
         QTRY_COMPARE(player.trace()->placeInChain, 1);
         QVERIFY(player.showsOverview() && player.stops().size() < stops / 2);
+        player.stepBack();
+        QTRY_COMPARE(player.trace()->placeInChain, 0);
+        QCOMPARE(player.step(), player.trace()->lastStep());
     }
 
     void barrierHoldsUntilLifted()
