@@ -58,7 +58,7 @@ Moment Moment::hop() const
     if (hops <= 1 || progress >= 1)
         return *this;
     if (to.picture == Picture::Sort) {
-        const Frame swapped{from.step + 1, Picture::Sort, from.tick};
+        const Frame swapped{from.step, Picture::Sort, from.tick + 1};
         return progress < 0.5 ? Moment{from, swapped, 2 * progress} : Moment{swapped, to, 2 * progress - 1};
     }
     // Coming from another picture, the first move only changes the picture.

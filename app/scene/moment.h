@@ -18,7 +18,7 @@ enum class Picture { Overview, Splits, Map, Partition, Ring, Sort, Merge, Copy, 
 struct Frame {
     int step = 0;
     Picture picture = Picture::Overview;
-    /// The step's own, except on the way to it.
+    /// The step's own, except on the way to it or from it. A swap that the step decides on shows from the next tick on.
     int tick = 0;
 
     static Frame of(const Trace &trace, int step, Picture picture) { return {step, picture, trace.steps[step].tick}; }

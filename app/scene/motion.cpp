@@ -81,6 +81,8 @@ public:
     /// The swap that the first scene announces takes place on this way.
     [[nodiscard]] bool swaps() const { return m_swaps; }
 
+    [[nodiscard]] bool passes(Traveller who) const { return liftOf(m_from, who) > 0; }
+
     /// How far one traveller has come, from 0 to 1.
     [[nodiscard]] double progressOf(Traveller who) const
     {
@@ -135,7 +137,7 @@ private:
             }
         }
         constexpr size_t mostAtOnce = 3;
-        if (byWay.size() <= mostAtOnce)
+        if (byWay.size() <= mostAtOnce || (m_from.movesInStep && m_to.movesInStep))
             return;
         std::vector<std::pair<double, const std::vector<Traveller> *>> turns;
         for (const auto &[way, group] : byWay) {
@@ -165,7 +167,9 @@ void carry(Mark &mark, const Journeys &journeys, QPointF centre)
     mark.rect.translate(shift);
     mark.path.translate(shift);
     const QPointF way = journeys.finish(mark.traveller) - journeys.start(mark.traveller);
-    if (way.manhattanLength() > 150)
+    if (journeys.passes(mark.traveller))
+        mark.layer = Mark::PassingCards;
+    else if (way.manhattanLength() > 150)
         mark.layer = std::max<int>(mark.layer, Mark::RaisedCards);
 }
 

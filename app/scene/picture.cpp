@@ -9,9 +9,9 @@
 namespace shufflescope {
 namespace {
 
-constexpr double lowestJobMap = 84;
+constexpr double lowestJobMap = 68;
 constexpr double highestJobMap = 132;
-/// The job map leaves a close-up at least this.
+/// The job map grows only once a close-up has this.
 constexpr double comfortableHeight = 390;
 
 std::vector<int> fieldsAtWork(const Trace &trace, const Step &step)
@@ -58,11 +58,12 @@ Scene pictureScene(const Trace &trace, const Frame &frame, const Look &look, QSi
     const Theme &theme = look.theme;
     Canvas canvas(size, look);
     QRectF panel = canvas.bounds();
-    const double spare = std::min(highestJobMap, size.height() - comfortableHeight - 6);
-    if (look.showsJobMap && frame.picture != Picture::Overview && spare >= lowestJobMap) {
-        const QRectF strip = cutTop(panel, spare, 6);
+    const double jobMapHeight = std::clamp(size.height() - comfortableHeight - 6, lowestJobMap, highestJobMap);
+    if (look.showsJobMap && frame.picture != Picture::Overview &&
+        size.height() - jobMapHeight - 6 >= smallestPicture.height()) {
+        const QRectF strip = cutTop(panel, jobMapHeight, 6);
         canvas.box(inset(strip, 0.5, 0.5), theme.surface, theme.border);
-        drawCluster(canvas, trace, frame, inset(strip, 10, 5), ClusterView::JobMap);
+        drawCluster(canvas, trace, frame, inset(strip, 10, 3.5), ClusterView::JobMap);
     }
     canvas.box(inset(panel, 0.5, 0.5), theme.surface, theme.border, 8, markId("panel"));
 
@@ -76,6 +77,8 @@ Scene pictureScene(const Trace &trace, const Frame &frame, const Look &look, QSi
 
     Cards cards(canvas, trace, step, fieldsAtWork(trace, step));
     Sheet sheet{trace, frame, step, stateAfter(trace, frame.step), theme, canvas, cards, area};
+    if (sheet.isAboutToSwap())
+        --sheet.state.draining.swaps;
     drawBody(sheet);
     return canvas.finish();
 }

@@ -15,7 +15,7 @@ using Traveller = int;
 /// One thing to paint.
 struct Mark {
     enum class Kind { Box, Text, Path };
-    enum Layer { Ground, Lines, Cards, RaisedCards, Notes };
+    enum Layer { Ground, Lines, Cards, RaisedCards, Notes, PassingCards };
 
     Kind kind = Kind::Box;
     /// Marks of two scenes with the same id are one thing, which moves.
@@ -79,6 +79,8 @@ struct Scene {
     /// Where a traveller comes from or goes to when this scene, or the one next to it, doesn't show it.
     QHash<Traveller, QPointF> docks;
     Swap swap;
+    /// Travellers set out all at once, so that those which belong together stay together.
+    bool movesInStep = false;
 
     bool operator==(const Scene &) const = default;
 };

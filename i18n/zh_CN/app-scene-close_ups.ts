@@ -164,10 +164,6 @@
         <translation>%1 排在前面</translation>
     </message>
     <message>
-        <source>reduce() takes value %1</source>
-        <translation>reduce() 取第 %1 个值</translation>
-    </message>
-    <message>
         <source>new equator</source>
         <translation>新赤道</translation>
     </message>
@@ -340,8 +336,20 @@
         <translation>key 对象</translation>
     </message>
     <message>
-        <source>the last to arrive stands first</source>
-        <translation>最后到的排在最前</translation>
+        <source>empty: %1</source>
+        <translation>空段：%1</translation>
+    </message>
+    <message>
+        <source>reduce() takes this one</source>
+        <translation>reduce() 取走这一条</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>还有 %1 条</translation>
+    </message>
+    <message>
+        <source>not sorted yet: the newest is on the left</source>
+        <translation>还没排序：最新的一条在最左边</translation>
     </message>
 </context>
 <context>

@@ -71,5 +71,9 @@
         <source>sort</source>
         <translation>排序</translation>
     </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>共 %1 行</translation>
+    </message>
 </context>
 </TS>

@@ -370,11 +370,11 @@
     </message>
     <message>
         <source>This job cuts after every %1 rows. By default, Hadoop cuts after each block.</source>
-        <translation>这个作业每 %1 行切一刀。Hadoop 默认是按块来切的。</translation>
+        <translation>这个作业每 %1 行切分一次。Hadoop 默认是按块来切的。</translation>
     </message>
     <message>
         <source>A split ends after %1. A line that crosses a cut is read with the earlier split.</source>
-        <translation>每满 %1 切一刀。被切到的那一行，整行归前一个切片。</translation>
+        <translation>每满 %1 切分一次。被切到的那一行，整行归前一个切片。</translation>
     </message>
     <message>
         <source>The job’s input format chooses where to cut.</source>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>ReduceTask %1 has the most to do, with %2 of the %3 records, so it ends last.</source>
-        <translation>ReduceTask %1 的活最多，%3 条记录里它分到 %2 条，所以最后结束。</translation>
+        <translation>ReduceTask %1 的数据最多，%3 条记录里它分到 %2 条，所以最后结束。</translation>
     </message>
     <message>
         <source>This job has only MapTasks, and each writes a file of its own.</source>

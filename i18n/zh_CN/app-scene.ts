@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>sorting spill %1</source>
-        <translation>给溢写 %1 排序</translation>
+        <translation>第 %1 号溢写的排序</translation>
     </message>
     <message>
         <source>grouping</source>
@@ -151,7 +151,7 @@
     </message>
     <message>
         <source>spill %1</source>
-        <translation>溢写 %1</translation>
+        <translation>溢写文件 %1</translation>
     </message>
     <message>
         <source>pass %1</source>

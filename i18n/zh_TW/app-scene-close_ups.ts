@@ -164,10 +164,6 @@
         <translation>%1 排在前面</translation>
     </message>
     <message>
-        <source>reduce() takes value %1</source>
-        <translation>reduce() 取第 %1 個值</translation>
-    </message>
-    <message>
         <source>new equator</source>
         <translation>新赤道</translation>
     </message>
@@ -340,8 +336,20 @@
         <translation>key 物件</translation>
     </message>
     <message>
-        <source>the last to arrive stands first</source>
-        <translation>最後到的排在最前</translation>
+        <source>empty: %1</source>
+        <translation>空段：%1</translation>
+    </message>
+    <message>
+        <source>reduce() takes this one</source>
+        <translation>reduce() 取走這一筆</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>還有 %1 筆</translation>
+    </message>
+    <message>
+        <source>not sorted yet: the newest is on the left</source>
+        <translation>還沒排序：最新的一筆在最左邊</translation>
     </message>
 </context>
 <context>

@@ -370,11 +370,11 @@
     </message>
     <message>
         <source>This job cuts after every %1 rows. By default, Hadoop cuts after each block.</source>
-        <translation>這個作業每 %1 列切一刀。Hadoop 預設是按區塊來切的。</translation>
+        <translation>這個作業每 %1 列切分一次。Hadoop 預設是按區塊來切的。</translation>
     </message>
     <message>
         <source>A split ends after %1. A line that crosses a cut is read with the earlier split.</source>
-        <translation>每滿 %1 切一刀。被切到的那一行，整行歸前一個切片。</translation>
+        <translation>每滿 %1 切分一次。被切到的那一行，整行歸前一個切片。</translation>
     </message>
     <message>
         <source>The job’s input format chooses where to cut.</source>

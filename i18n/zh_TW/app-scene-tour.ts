@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>ReduceTask %1 has the most to do, with %2 of the %3 records, so it ends last.</source>
-        <translation>ReduceTask %1 的工作最多，%3 筆記錄裡它分到 %2 筆，所以最後結束。</translation>
+        <translation>ReduceTask %1 的資料最多，%3 筆記錄裡它分到 %2 筆，所以最後結束。</translation>
     </message>
     <message>
         <source>This job has only MapTasks, and each writes a file of its own.</source>

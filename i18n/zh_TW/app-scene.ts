@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>sorting spill %1</source>
-        <translation>給溢寫 %1 排序</translation>
+        <translation>第 %1 號溢寫的排序</translation>
     </message>
     <message>
         <source>grouping</source>
@@ -151,7 +151,7 @@
     </message>
     <message>
         <source>spill %1</source>
-        <translation>溢寫 %1</translation>
+        <translation>溢寫檔 %1</translation>
     </message>
     <message>
         <source>pass %1</source>

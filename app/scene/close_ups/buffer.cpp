@@ -122,6 +122,7 @@ void drawSpillFile(Sheet &sheet, QRectF &area, int mostRows, const TracedSpill &
     QRectF left(file.left() + 4, file.top() + 5, file.width() - 8, chipPitch - 2);
     int position = 0;
     qint64 offset = 0;
+    QStringList empty;
     for (const int index : spill.segments) {
         const TracedSegment &segment = trace.segments[index];
         const QColor color = sheet.theme.partition(segment.partition);
@@ -150,7 +151,12 @@ void drawSpillFile(Sheet &sheet, QRectF &area, int mostRows, const TracedSpill &
         }
         cutLeft(left, gap);
         offset += segment.bytes;
+        if (segment.records.empty() && (isComplete || segment.partition < draining.partition))
+            empty += partitionLabel(segment.partition);
     }
+    const QString note = Message("CloseUp", "empty: %1").arg(empty.join(u", ")).text();
+    if (!empty.isEmpty() && sheet.canvas.widthOf(note, {smallestTextPixels}) < room.width())
+        sheet.canvas.text(note, room, {smallestTextPixels, sheet.theme.mutedText, Qt::AlignRight});
 }
 
 /// The cards that the combiner has just taken in fly to the one that it made of them.

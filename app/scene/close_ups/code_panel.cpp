@@ -5,6 +5,7 @@
 #include "core/base/literals.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -46,6 +47,7 @@ std::pair<int, int> linesToShow(const QStringList &source, const CodePart &part,
 /// Lines lose the indentation that they share, and blank ones are left out.
 std::vector<Row> rowsOf(const QStringList &source, std::pair<int, int> lines, int columns)
 {
+    static const QRegularExpression betweenNames(uR"([ .]|(?<=[(<,]))"_s);
     qsizetype indent = INT_MAX;
     for (int line = lines.first; line <= lines.second; ++line) {
         if (!source[line - 1].trimmed().isEmpty())
@@ -62,8 +64,8 @@ std::vector<Row> rowsOf(const QStringList &source, std::pair<int, int> lines, in
             while (columnsOf(QStringView(rest).left(end)) > columns ||
                    (end < rest.size() && rest[end].isLowSurrogate()))
                 --end;
-            if (const qsizetype space = rest.lastIndexOf(u' ', end); end < rest.size() && space > columns / 2)
-                end = space;
+            if (const qsizetype gap = rest.lastIndexOf(betweenNames, end); end < rest.size() && gap > columns / 2)
+                end = gap;
             rows.push_back({line, rest.left(end), isFirst});
             rest = hanging + rest.mid(end).trimmed();
         }
@@ -114,14 +116,15 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
                                     .countsOmissions = false});
     for (const Strip::Cell &cell : list.cells()) {
         const Row &row = rows[cell.index];
-        const bool isActive = holds(activeLines, row.line);
+        // The last is the one that is running, and the others have led to it.
+        const bool hasRun = holds(activeLines, row.line);
+        const bool isActive = hasRun && row.line == activeLines.back();
         if (isActive)
             sheet.canvas.box(cell.rect, sheet.fails() ? theme.dangerWash : theme.accentWash, {}, 2);
         QRectF rest = cell.rect;
         sheet.canvas.with({Mark::Lines}, [&] {
-            sheet.canvas.text(
-                row.isFirstPiece ? QString::number(row.line) : QString(), cutLeft(rest, numberWidth, 8),
-                {smallestTextPixels, isActive ? sheet.accent() : theme.metadata, Qt::AlignRight, isActive});
+            sheet.canvas.text(row.isFirstPiece ? QString::number(row.line) : QString(), cutLeft(rest, numberWidth, 8),
+                              {smallestTextPixels, hasRun ? sheet.accent() : theme.metadata, Qt::AlignRight, hasRun});
             sheet.canvas.text(row.text, rest, {.pixels = pixels, .bold = isActive, .code = true});
         });
     }

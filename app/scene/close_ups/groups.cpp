@@ -102,7 +102,7 @@ void drawGroups(Sheet &sheet, QRectF &area)
                     {place.x() - (format.size.width() + signWidth) / 2, verdictRoom.center().y()}, verdictRoom);
     } else if (step.kind() == StepKind::ValueRead) {
         const auto position = std::ranges::find(stream, step.record()) - stream.begin();
-        drawVerdict(sheet, Message("CloseUp", "reduce() takes value %1").arg(sheet.state.reducing.valuesRead),
+        drawVerdict(sheet, Message("CloseUp", "reduce() takes this one"),
                     {row.placeOf(static_cast<int>(position)).x(), verdictRoom.center().y()}, verdictRoom);
     } else {
         drawVerdict(sheet, {}, {place.x(), verdictRoom.center().y()}, verdictRoom);

@@ -105,13 +105,12 @@ void labelWedges(Sheet &sheet, const Ring &ring, Labels &labels)
                               false,
                               false,
                               markId(wedge.isEntry ? "pointer" : "wedge", wedge.record)};
-        for (const QString &text : wedge.isEntry ? QStringList{u'→' + start, start}
-                                                 : QStringList{briefText(record, u" "), record.keyFields.front()}) {
-            if (labels.sizeOf(text, style).width() <= room) {
-                labels.add(text, ring.centreOf(wedge), style);
-                break;
-            }
-        }
+        const QString text = wedge.isEntry ? u'→' + start : briefText(record, u" ");
+        const QString key = record.keyFields.size() == 1 ? record.keyFields.front() : record.keyFields.front() + u'…';
+        if (labels.sizeOf(text, style).width() <= room)
+            labels.add(text, ring.centreOf(wedge), style);
+        else if (!wedge.isEntry && labels.sizeOf(key, style).width() <= room)
+            labels.add(key, ring.centreOf(wedge), style);
         if (!wedge.isEntry && std::abs(std::remainder(wedge.from - ring.equator(), 1.0)) > 0.14)
             labels.addBeside(start, ring, wedge.from, {smallestTextPixels, theme.metadata});
     }

@@ -46,11 +46,11 @@ void drawTick(Sheet &sheet, QPointF centre)
     sheet.canvas.line(tick, {sheet.theme.surface, 2, false, markId("winner's tick")});
 }
 
-/// Cards from left to right, after a label. `focus` is the one that must be in sight.
-void drawRow(Sheet &sheet, QRectF row, const CardFormat &format, const Message &name, std::span<const RecordId> records,
-             int focus, const std::function<CardState(RecordId)> &stateOf)
+/// Cards from left to right. `focus` is the one that must be in sight.
+void drawRow(Sheet &sheet, QRectF row, const CardFormat &format, std::span<const RecordId> records, int focus,
+             const std::function<CardState(RecordId)> &stateOf)
 {
-    sheet.caption(name, cutLeft(row, labelWidth, markWidth));
+
     const int count = static_cast<int>(records.size());
     const Strip cells(sheet.canvas,
                       {.area = row, .count = count, .size = format.size.width(), .gap = 10, .focus = {focus}});
@@ -89,13 +89,20 @@ void drawRuns(Sheet &sheet, QRectF room, const CardFormat &format)
     for (const Strip::Cell &row : rows.cells()) {
         const TracedSegment &segment = inputOf(sheet, row.index);
         const RecordId head = headOf(sheet, row.index);
-        drawRow(sheet, row.rect, format, inputName(sheet.step, segment),
-                std::span(segment.records).subspan(merging.takenOf[row.index]), 0, [&](RecordId record) {
-                    return record == head ? comparedState(sheet, record, Tone::Plain) : CardState{Tone::Faint};
-                });
-        if (head < 0)
-            sheet.caption(Message("CloseUp", "used up"), {heads.left(), row.rect.top(), heads.width(), height},
-                          Qt::AlignHCenter);
+        QRectF rest = row.rect;
+        sheet.caption(inputName(sheet.step, segment), cutLeft(rest, labelWidth, markWidth));
+        const QRectF front = cutLeft(rest, format.size.width(), 10);
+        if (head < 0) {
+            sheet.caption(Message("CloseUp", "used up"), front, Qt::AlignHCenter);
+            continue;
+        }
+        sheet.cards.draw(head, format, front.center(), comparedState(sheet, head, Tone::Plain));
+        const auto queue = std::span(segment.records).subspan(merging.takenOf[row.index] + 1);
+        if (rest.width() >= format.size.width() + 2 * 46 ||
+            (format.size.width() + 10) * static_cast<double>(queue.size()) <= rest.width() + 10)
+            drawRow(sheet, rest, format, queue, 0, [](RecordId) { return CardState{Tone::Faint}; });
+        else
+            sheet.caption(Message("CloseUp", "%1 more").arg(queue.size()), rest);
         if (row.index == winner && sheet.step.comparison())
             drawTick(sheet, {heads.left() - 16, row.rect.center().y()});
     }
@@ -146,9 +153,10 @@ void drawOutput(Sheet &sheet, QRectF &room, const CardFormat &format)
     const TracedMerge &merge = trace.merges[sheet.state.merging.merge];
     const int call = sheet.step.call();
     const auto drawList = [&](const Message &name, std::span<const RecordId> records) {
-        const QRectF row = cutBottom(room, format.size.height() + 10, 5);
-        sheet.canvas.box(row.adjusted(labelWidth + markWidth - 5, 0, 0, 0), sheet.theme.backdrop, sheet.theme.border);
-        drawRow(sheet, row.adjusted(0, 0, -5, 0), format, name, records, static_cast<int>(records.size()) - 1,
+        QRectF row = cutBottom(room, format.size.height() + 10, 5);
+        sheet.caption(name, cutLeft(row, labelWidth, markWidth));
+        sheet.canvas.box(row.adjusted(-5, 0, 0, 0), sheet.theme.backdrop, sheet.theme.border);
+        drawRow(sheet, row.adjusted(0, 0, -5, 0), format, records, static_cast<int>(records.size()) - 1,
                 [&](RecordId record) {
                     const bool isNew = call >= 0 ? trace.records[record].madeByCall == call : sheet.isAbout(record);
                     return CardState{isNew ? Tone::Active : Tone::Plain};

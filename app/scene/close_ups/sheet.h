@@ -11,7 +11,7 @@ struct Sheet {
     const Trace &trace;
     Frame frame;
     const Step &step;
-    /// Of the step's task, just after it.
+    /// Of the step's task, just after it, but before a swap that it decides on.
     TaskState state;
     const Theme &theme;
     Canvas &canvas;
@@ -27,6 +27,7 @@ struct Sheet {
     }
 
     [[nodiscard]] bool isAbout(RecordId record) const { return record == step.record() || record == step.other(); }
+    [[nodiscard]] bool isAboutToSwap() const { return step.swaps() && frame.tick == step.tick; }
     [[nodiscard]] bool fails() const { return step.kind() == StepKind::Failure; }
     /// The colour of what is at work.
     [[nodiscard]] QColor accent() const { return fails() ? theme.danger : theme.accent; }

@@ -1,7 +1,8 @@
 #include "app/scene/close_ups/comparison.h"
 #include "app/scene/close_ups/large_ring.h"
-#include "app/scene/drawing/ring.h"
+
 #include "app/scene/wording.h"
+#include "core/trace/queries.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ std::vector<std::pair<int, Message>> rolesOf(const Sheet &sheet)
 Message verdictOf(const Step &step)
 {
     if (step.kind() == StepKind::SortStart)
-        return Message("CloseUp", "the last to arrive stands first");
+        return Message("CloseUp", "not sorted yet: the newest is on the left");
     if (step.kind() == StepKind::SortSwap)
         return Message("CloseUp", "swap");
     if (step.kind() == StepKind::SortEnd)
@@ -128,7 +129,8 @@ void drawBars(Sheet &sheet, QRectF room, const std::vector<RecordId> &slotted)
 void drawSort(Sheet &sheet)
 {
     const Step &step = sheet.step;
-    const std::vector<RecordId> slotted = slotsShown(sheet.trace, sheet.state);
+    const std::vector<RecordId> slotted =
+        slotsAfter(sheet.trace.spills[sheet.state.draining.spill], sheet.state.draining.swaps);
     const int count = static_cast<int>(slotted.size());
     const double legendWidth = sheet.cards.legendWidth() + 6;
     QRectF area = sheet.area;
@@ -196,7 +198,7 @@ void drawSort(Sheet &sheet)
         verdictPlace.setX((row.placeOf(pair[0]).x() + row.placeOf(pair[1]).x()) / 2);
     }
     drawVerdict(sheet, verdictOf(step), verdictPlace, across);
-    if (step.swaps())
+    if (sheet.isAboutToSwap())
         sheet.canvas.scene().swap = {step.record(), step.other(), format.size.height() / 2 + 10};
 }
 

@@ -20,11 +20,6 @@ qint64 peakOf(const Trace &trace, const TracedSpill &spill)
     return trace.records[spill.arrivals.back()].ring.bytesInUse;
 }
 
-int swapsShown(const Trace &trace, const TaskState &state)
-{
-    return state.draining.swaps - (trace.steps[state.step].swaps() ? 1 : 0);
-}
-
 } // namespace
 
 qint64 bytesFilling(const Trace &trace, const TaskState &state)
@@ -36,11 +31,6 @@ qint64 bytesFilling(const Trace &trace, const TaskState &state)
 qint64 bytesDraining(const Trace &trace, const TaskState &state)
 {
     return state.draining.spill < 0 ? 0 : peakOf(trace, trace.spills[state.draining.spill]);
-}
-
-std::vector<RecordId> slotsShown(const Trace &trace, const TaskState &state)
-{
-    return slotsAfter(trace.spills[state.draining.spill], swapsShown(trace, state));
 }
 
 Ring::Ring(const Trace &trace, int map, const TaskState &state, const QRectF &outer)
@@ -63,7 +53,7 @@ Ring::Ring(const Trace &trace, int map, const TaskState &state, const QRectF &ou
     m_equator = equatorOf(state.spillsDone);
     if (const DrainingState &draining = state.draining; draining.spill >= 0) {
         const TracedSpill &spill = trace.spills[draining.spill];
-        addRecords(spill, static_cast<int>(spill.arrivals.size()), swapsShown(trace, state), draining.drained);
+        addRecords(spill, static_cast<int>(spill.arrivals.size()), draining.swaps, draining.drained);
         if (spill.number + 1 < std::ssize(spills) && trace.steps[state.step].kind() != StepKind::BufferFull)
             m_oldEquator = std::exchange(m_equator, equatorOf(spill.number + 1));
     }

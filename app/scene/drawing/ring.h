@@ -56,8 +56,4 @@ private:
 qint64 bytesFilling(const Trace &trace, const TaskState &state);
 qint64 bytesDraining(const Trace &trace, const TaskState &state);
 
-/// The draining spill's records by slot, as the step finds them. A swap that it decides on is seen on the way to the
-/// next.
-std::vector<RecordId> slotsShown(const Trace &trace, const TaskState &state);
-
 } // namespace shufflescope

@@ -22,6 +22,8 @@ public:
 
     void draw()
     {
+        if (m_view == ClusterView::Copying)
+            m_canvas.scene().movesInStep = true;
         drawHeadings();
         for (const std::vector<Lane> *lanes : {&m_plan.maps, &m_plan.reducers}) {
             for (const Lane &lane : *lanes)
@@ -190,14 +192,14 @@ void Cluster::drawMap(const Lane &lane)
         drawInput(m_canvas, m_trace, lane.number, lane.state, cell(Place::Split, lane.body));
     }
     if (m_trace.plan.reducers == 0)
-        drawOutput(m_canvas, map.written, lane.state, cell(Place::Output, lane.body), m_theme.accent);
+        drawOutput(m_canvas, m_trace, map.written, lane.state, cell(Place::Output, lane.body), m_theme.accent);
     makeClickable(lane);
 }
 
 void Cluster::drawReducer(const Lane &lane)
 {
     if (has(Place::Output)) {
-        drawOutput(m_canvas, m_trace.reducers[lane.number], lane.state, cell(Place::Output, lane.body),
+        drawOutput(m_canvas, m_trace, m_trace.reducers[lane.number], lane.state, cell(Place::Output, lane.body),
                    m_theme.partition(lane.number));
         drawCode(lane, Place::ReduceCode);
     }

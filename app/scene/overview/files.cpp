@@ -1,6 +1,7 @@
 #include "app/scene/overview/files.h"
 
 #include "app/scene/drawing/cards.h"
+#include "core/base/literals.h"
 #include "core/base/text.h"
 #include "core/trace/queries.h"
 
@@ -15,17 +16,12 @@ constexpr double margins = 9;
 /// Of longer lines only the start is shown.
 constexpr int mostColumns = 26;
 
-QString oneLine(const QString &text)
-{
-    return text.left(mostColumns + 1).replace(u'\t', u' ');
-}
-
 double widthOf(int columns)
 {
     return std::min(columns, mostColumns) * columnWidth + margins;
 }
 
-/// A file of `count` lines, of which the task has come to `done`. It is drawn as far as `shown`.
+/// The task has come to `done` lines, and `count` would fill the bar. The file is drawn as far as `shown`.
 struct FileProgress {
     int count;
     int done;
@@ -37,7 +33,7 @@ void drawFile(Canvas &canvas, const FileProgress &file, const QRectF &room, cons
 {
     const Theme &theme = canvas.theme();
     canvas.box(room, theme.surface, theme.border, 4);
-    const int rows = static_cast<int>((room.height() - 4) / linePitch);
+    int rows = static_cast<int>((room.height() - 4) / linePitch);
     const bool hasText = rows >= 2 && room.width() >= widthOf(5);
     QRectF bar = inset(room, 2, 2);
     if (hasText)
@@ -51,11 +47,17 @@ void drawFile(Canvas &canvas, const FileProgress &file, const QRectF &room, cons
         return;
 
     const int columns = static_cast<int>((room.width() - margins + 0.5) / columnWidth);
+    QRectF left = room.adjusted(6, 2, -2, -2);
+    if (file.shown > rows) {
+        --rows;
+        const QString count = Message("Overview", "%1 lines").arg(file.shown).text();
+        const bool fits = canvas.widthOf(count, {smallestTextPixels}) < left.width();
+        canvas.text(fits ? count : u"…"_s, cutBottom(left, linePitch), {smallestTextPixels, color});
+    }
     // It turns a page at a time, so that lines keep still.
     const int first = std::min(std::max(0, file.done - 1) / rows * rows, std::max(0, file.shown - rows));
-    QRectF left = room.adjusted(6, 2, -2, -2);
     for (int line = first; line < std::min(file.shown, first + rows); ++line) {
-        QString text = oneLine(file.textAt(line));
+        QString text = cutShort(file.textAt(line), columns).replace(u'\t', u' ');
         // The ellipsis takes two columns.
         for (qsizetype length = columns - 1; columnsOf(text) + (text.endsWith(u'…') ? 1 : 0) > columns; --length)
             text = cutShort(text, length - 1);
@@ -92,14 +94,17 @@ void drawInput(Canvas &canvas, const Trace &trace, int map, const TaskState &sta
              room, canvas.theme().accent);
 }
 
-void drawOutput(Canvas &canvas, const TracedOutput &output, const TaskState &state, const QRectF &room,
-                const QColor &color)
+void drawOutput(Canvas &canvas, const Trace &trace, const TracedOutput &output, const TaskState &state,
+                const QRectF &room, const QColor &color)
 {
     const std::vector<TracedOutputLine> &lines = output.lines.empty() ? output.aside : output.lines;
     const int done =
         static_cast<int>(std::ranges::upper_bound(lines, state.step, {}, &TracedOutputLine::step) - lines.begin());
-    drawFile(canvas, {static_cast<int>(lines.size()), done, done, [&](int line) { return lines[line].text; }}, room,
-             color);
+    // All outputs have the same scale, so that their bars can be compared.
+    size_t longest = lines.size();
+    for (int task = 0; task < partCountOf(trace); ++task)
+        longest = std::max(longest, partOf(trace, task).lines.size());
+    drawFile(canvas, {static_cast<int>(longest), done, done, [&](int line) { return lines[line].text; }}, room, color);
 }
 
 } // namespace shufflescope

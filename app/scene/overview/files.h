@@ -12,7 +12,7 @@ double readableInputWidth(const Trace &trace);
 double readableOutputWidth(const Trace &trace);
 
 void drawInput(Canvas &canvas, const Trace &trace, int map, const TaskState &state, const QRectF &room);
-void drawOutput(Canvas &canvas, const TracedOutput &output, const TaskState &state, const QRectF &room,
-                const QColor &color);
+void drawOutput(Canvas &canvas, const Trace &trace, const TracedOutput &output, const TaskState &state,
+                const QRectF &room, const QColor &color);
 
 } // namespace shufflescope

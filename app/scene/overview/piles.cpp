@@ -34,12 +34,12 @@ std::vector<std::pair<int, double>> flow(const Pile &pile, double height, double
 /// Chips as large as fit. None if they could not be read.
 std::vector<QRectF> chipRects(const Pile &pile, const QRectF &room, double leastWidth)
 {
-    for (const double zoom : {1.9, 1.6, 1.3, 1.15, 1.0}) {
-        const double pitch = Chips::readableHeight * zoom;
-        for (const bool columnForEachSegment : {true, false}) {
+    for (const bool columnForEachSegment : {true, false}) {
+        for (const double zoom : {1.9, 1.6, 1.3, 1.15, 1.0}) {
+            const double pitch = Chips::readableHeight * zoom;
             if (pitch > room.height() ||
                 pitch * leastWidth * static_cast<double>(pile.records.size()) > room.width() * room.height())
-                break;
+                continue;
             const auto cells = flow(pile, room.height(), pitch, columnForEachSegment);
             const double across = (room.width() + columnGap) / (cells.back().first + 1);
             if (across - columnGap < leastWidth * std::max(1.0, 0.85 * zoom) - 0.01)
@@ -149,7 +149,11 @@ double readableWidth(const Pile &pile, double height, const Chips &chips)
 {
     if (pile.records.empty())
         return 0;
-    const int columns = flow(pile, height, Chips::readableHeight, false).back().first + 1;
+    const auto columnsOf = [&](bool forEachSegment) {
+        return flow(pile, height, Chips::readableHeight, forEachSegment).back().first + 1;
+    };
+    // Keeping the segments apart is worth one more column.
+    const int columns = columnsOf(columnsOf(true) <= columnsOf(false) + 1);
     return height < Chips::readableHeight ? qInf() : columns * (chips.readableWidth() + columnGap) - columnGap;
 }
 
@@ -196,6 +200,21 @@ void PileDrawer::drawSample(const Pile &pile, const QRectF &stack)
     }
 }
 
+void PileDrawer::frameSegments(const Pile &pile, const std::vector<QRectF> &rects)
+{
+    const auto startsColumn = [&](int index) { return rects[index].left() > rects[index - 1].left(); };
+    if (pile.gaps.empty() || !std::ranges::all_of(pile.gaps, startsColumn))
+        return;
+    QRectF frame;
+    for (int index = 0; index < pile.arrived; ++index) {
+        frame |= rects[index];
+        if (index + 1 == pile.arrived || std::ranges::binary_search(pile.gaps, index + 1)) {
+            m_canvas.box(inset(std::exchange(frame, {}), -0.8, -0.8), {}, m_canvas.theme().mutedText, 2).opacity =
+                m_isShown[pile.records[index]] ? 0.35 : 1;
+        }
+    }
+}
+
 void PileDrawer::draw(const Pile &pile, const QRectF &room, int scale, RecordId active)
 {
     if (pile.arrived == 0) {
@@ -207,6 +226,8 @@ void PileDrawer::draw(const Pile &pile, const QRectF &room, int scale, RecordId 
     std::vector<QRectF> rects = m_travel ? chipRects(pile, room, m_chips.readableWidth()) : std::vector<QRectF>();
     if (rects.empty())
         rects = sliverRects(pile, room, scale);
+    else
+        frameSegments(pile, rects);
     if (rects.empty())
         drawSample(pile,
                    {room.topLeft(), QSizeF(room.width(), std::max(thinnestPitch, room.height() * count / scale))});

@@ -41,6 +41,8 @@ public:
 
 private:
     void drawRecord(RecordId record, const QRectF &rect, bool isActive);
+    /// If each has columns of its own.
+    void frameSegments(const Pile &pile, const std::vector<QRectF> &rects);
     void drawSample(const Pile &pile, const QRectF &stack);
 
     Canvas &m_canvas;

@@ -36,12 +36,12 @@ Sentences tellStore(const Trace &trace, int stepIndex, RecordId id)
                     Message("Narration", "It writes %1 into the free part of the ring, from a new equator.")
                         .arg(keyOf(trace, id))};
         }
-        return {Message("Narration", "While the spill is being written, %1 joins the ring.").arg(keyOf(trace, id)),
+        return {Message("Narration", "While the spill is being written, %1 joins the ring.").arg(recordOf(trace, id)),
                 Message("Narration", "map() has to wait only if the free part runs out.")};
     }
     return {
         Message("Narration", "The record %1 joins the ring: %2 of data on one side, a 16 B index entry on the other.")
-            .arg(keyOf(trace, id))
+            .arg(recordOf(trace, id))
             .arg(byteSize(record.bytes())),
         Message("Narration", "Now %1 are in use. A spill starts at the soft limit, %2.")
             .arg(byteSize(record.ring.bytesInUse))

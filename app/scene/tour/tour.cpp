@@ -179,7 +179,8 @@ std::vector<Stop> bookmarkedStops(const Trace &trace, const TourSpec &spec)
         const auto same = std::ranges::find(stops, frame, &Stop::frame);
         Stop &stop = same != stops.end() ? *same : stops.emplace_back(Stop{frame});
         if (!bookmark.note.trimmed().isEmpty()) {
-            stop.caption = {sentencesOf(trace, step).event,
+            const Sentences own = sentencesOf(trace, step);
+            stop.caption = {joined(own.event, own.outcome),
                             joined(stop.caption.outcome, Message::verbatim(bookmark.note.simplified()))};
         }
     }
@@ -236,12 +237,15 @@ std::vector<Stop> tourOf(const Trace &trace, const TourSpec &spec, TourLength le
     if (stops.empty() || !spec.onlyBookmarks) {
         const std::vector<Stop> bookmarked = std::exchange(stops, Itinerary(trace, length).stops());
         for (const Stop &marked : bookmarked) {
-            const auto same = std::ranges::find(stops, marked.frame, &Stop::frame);
+            const auto same = std::ranges::find_if(stops, [&](const Stop &stop) {
+                return stop.frame.step == marked.frame.step && stop.frame.picture == marked.frame.picture;
+            });
             if (same == stops.end()) {
                 const auto stepOf = [](const Stop &stop) { return stop.frame.step; };
                 stops.insert(std::ranges::upper_bound(stops, marked.frame.step, {}, stepOf), marked);
             } else if (!marked.caption.event.isEmpty()) {
-                same->caption = {same->caption.event.isEmpty() ? marked.caption.event : same->caption.event,
+                const Sentences &own = same->caption;
+                same->caption = {own.event.isEmpty() ? marked.caption.event : joined(own.event, own.outcome),
                                  marked.caption.outcome};
             }
         }

@@ -94,9 +94,10 @@ void Preferences::setMotion(bool on)
 
 void Preferences::setJobMapShown(bool shown)
 {
-    if (std::exchange(m_jobMap, shown) == shown)
+    if (std::exchange(isPresenting() ? m_presentingJobMap : m_jobMap, shown) == shown)
         return;
-    keepSetting(u"jobMap"_s, shown);
+    if (!isPresenting())
+        keepSetting(u"jobMap"_s, shown);
     emit jobMapChanged();
 }
 

@@ -27,7 +27,8 @@ public:
     [[nodiscard]] double chosenZoom() const { return zoomPercent() / 100.0; }
     [[nodiscard]] bool isPresenting() const { return m_presentingScale.has_value(); }
     [[nodiscard]] bool hasMotion() const { return m_motion; }
-    [[nodiscard]] bool showsJobMap() const { return m_jobMap; }
+    /// A presentation has its own choice, which starts without the job map and is not kept.
+    [[nodiscard]] bool showsJobMap() const { return isPresenting() ? m_presentingJobMap : m_jobMap; }
 
     void setScheme(Scheme scheme);
     void zoomIn();
@@ -59,6 +60,7 @@ private:
     std::optional<double> m_presentingScale;
     bool m_motion = true;
     bool m_jobMap = true;
+    bool m_presentingJobMap = false;
 };
 
 } // namespace shufflescope

@@ -195,14 +195,18 @@ void Player::playNext()
         return;
     }
     Stop stop = *next;
-    // A lesson stops where there is something to see, so the run-up is slow even if its steps are repeats.
+    // A lesson stops where there is something to see, so the run-up is slow even if its steps are repeats,
+    // and the first caption of each kind can be read.
     const bool inRunUp =
         m_barrier >= step() && (m_stops.end() - next <= runUpStops || (next + runUpStops)->frame.step >= m_barrier);
     if (m_grain != Grain::Tour && (inRunUp || m_staysInOverview))
         stop.frame = stopAt(stop.frame.step).frame;
     if (inRunUp) {
         stop.travelSeconds = std::max(stop.travelSeconds, handStepSeconds);
-        stop.restSeconds = std::max(stop.restSeconds, handStepSeconds);
+        const StepKind kind = m_trace->steps[stop.frame.step].kind();
+        const bool isNew = !std::exchange(m_kindsRead.at(static_cast<size_t>(kind)), true);
+        stop.restSeconds =
+            std::max(stop.restSeconds, isNew ? readingSeconds(narrate(*m_trace, stop.frame.step)) : handStepSeconds);
     }
     travelTo(heldAtBarrier(stop));
 }
@@ -409,6 +413,7 @@ void Player::toggleFollowing()
 
 void Player::setBarrier(int step)
 {
+    m_kindsRead = {};
     if (std::exchange(m_barrier, step) != step)
         emit barrierChanged();
 }

@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QObject>
 
+#include <array>
 #include <memory>
 
 class QVariantAnimation;
@@ -122,6 +123,8 @@ private:
     bool m_restsAgain = false;
     RecordId m_followed = -1;
     int m_barrier = -1;
+    /// The kinds of step whose caption has had its time on the way to the barrier.
+    std::array<bool, std::variant_size_v<Event>> m_kindsRead = {};
     /// The share of the clock's run in which cards travel.
     double m_travelShare = 1;
     QVariantAnimation *m_clock;

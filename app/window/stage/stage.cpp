@@ -24,6 +24,8 @@ constexpr int gap = 6;
 constexpr QSizeF naturalRoom(820, 630);
 /// For the back row, type counts for more than space: at 1366×768, the smallest is 18 px.
 constexpr QSizeF presentingRoom(656, 500);
+/// A narrow screen gets smaller type, so that the ring still fits beside the sort.
+constexpr double narrowestPresentation = 830;
 
 } // namespace
 
@@ -118,9 +120,13 @@ void Stage::applyScale()
 {
     const int controls = m_presenting ? 0 : m_playerBar->sizeHint().height() + gap;
     const QSizeF room = m_presenting ? presentingRoom : naturalRoom;
-    const double fitting = std::min(width() / room.width(), (height() - controls) / room.height());
-    // Never below 1, where the smallest text is 12 px.
-    const double scale = std::max(1.0, m_zoom * std::max(1.0, fitting));
+    double fitting = std::min(width() / room.width(), (height() - controls) / room.height());
+    if (m_presenting)
+        fitting = std::min(fitting, window()->width() / narrowestPresentation);
+    // The smallest text is 12 px at 1. Only on a screen whose pixels are finer may the picture shrink to fit.
+    const double least = (height() - controls - gap - 1) / (smallestPicture.height() + captionSceneHeight);
+    const double floor = m_presenting || m_zoom > 1 ? 1 : std::clamp(least, 1 / devicePixelRatioF(), 1.0);
+    const double scale = std::max(floor, m_zoom * std::max(floor, fitting));
     for (SceneView *view : {m_picture, m_narration})
         view->setScale(scale);
     m_presenterBar->setScale(scale);

@@ -128,8 +128,11 @@ void installTour(Workbench &workbench)
     QAction *jobMap = workbench.addAction(ViewMenu, u"jobMapShown"_s, Message("Tour", "Job map above close-ups"));
     jobMap->setShortcut(Qt::Key_J);
     jobMap->setCheckable(true);
-    jobMap->setChecked(workbench.preferences().showsJobMap());
-    QObject::connect(jobMap, &QAction::toggled, &workbench.preferences(), &Preferences::setJobMapShown);
+    Preferences *preferences = &workbench.preferences();
+    const auto showChoice = [=] { jobMap->setChecked(preferences->showsJobMap()); };
+    showChoice();
+    QObject::connect(preferences, &Preferences::presentingChanged, jobMap, showChoice);
+    QObject::connect(jobMap, &QAction::triggered, preferences, &Preferences::setJobMapShown);
 
     addBookmarks(workbench);
     QObject::connect(

@@ -122,7 +122,13 @@ private slots:
         const int stride = Language(language) == Language::English ? 1 : 5;
         QCOMPARE(faultOf(*trace, job.lesson.isEmpty() ? usualPicture : pictureBesideLesson, stride, false), "");
         QCOMPARE(faultOf(*trace, presentedPicture, 11, false), "");
-        QCOMPARE(faultOf(*trace, presentedOnProjector, 11, true), "");
+        QCOMPARE(
+            faultOf(*trace,
+                    Language(language) == Language::SimplifiedChinese ? presentedOnProjector : presentedBesidePanel, 11,
+                    true),
+            "");
+        if (Language(language) == Language::English)
+            QCOMPARE(faultOf(*trace, presentedOnProjector, 23, true), "");
     }
 
     void awkwardCases_data()

@@ -3,6 +3,7 @@
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
@@ -73,6 +74,17 @@ private slots:
             QVERIFY(app.player().isPlaying());
         }
         QVERIFY(app.document().job() == job);
+    }
+
+    void enterChoosesInAnOpenList()
+    {
+        const WindowFixture app;
+        auto *grains = app.find<QComboBox>("grain");
+        grains->showPopup();
+        QTest::keyClick(grains->view(), Qt::Key_Down);
+        QTest::keyClick(grains->view(), Qt::Key_Return);
+        QTRY_COMPARE(app.player().grain(), Grain::Phase);
+        QCOMPARE(app.player().step(), 0);
     }
 
     void typingDoesNotPlay()
