@@ -106,6 +106,9 @@ public:
                 QMetaObject::invokeMethod(this, &TabNavigation::placeRing, Qt::QueuedConnection);
             break;
         case QEvent::ShortcutOverride: {
+            // An open list chooses its row on this very event.
+            if (QApplication::activePopupWidget())
+                break;
             const auto *press = static_cast<QKeyEvent *>(event);
             const bool isCommand =
                 press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
