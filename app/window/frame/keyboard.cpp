@@ -106,9 +106,11 @@ public:
                 QMetaObject::invokeMethod(this, &TabNavigation::placeRing, Qt::QueuedConnection);
             break;
         case QEvent::ShortcutOverride: {
-            // An open list chooses its row on this very event.
-            if (QApplication::activePopupWidget())
+            // An open list chooses its row on this very event, so it must still get it.
+            if (QApplication::activePopupWidget()) {
+                event->accept();
                 break;
+            }
             const auto *press = static_cast<QKeyEvent *>(event);
             const bool isCommand =
                 press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);

@@ -8,6 +8,7 @@
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
+#include "core/engine/map/ring_layout.h"
 #include "core/job/choices.h"
 #include "core/trace/trace.h"
 
@@ -22,8 +23,6 @@ namespace shufflescope {
 namespace {
 
 constexpr int mostMaps = 8;
-/// What the buffer keeps about each record, beside its bytes.
-constexpr int metadataBytes = 16;
 
 /// A slider over a list of values, to which a job's own value is added.
 class StopSlider : public QSlider {
