@@ -3,6 +3,7 @@ project(ShuffleScope VERSION 0.1.0 DESCRIPTION "Shows what MapReduce does betwee
 
 option(BUILD_TESTING "Build the tests" ON)
 option(SHUFFLESCOPE_APP "Build the window and the command line, not just the core library" ON)
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one file, which makes a first build much faster" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -1,3 +1,16 @@
+# With CMAKE_UNITY_BUILD, compiles the target's sources of each folder as one file, so that the headers are read once.
+# Unlike batches of a fixed size, a new file then changes nothing for the other folders.
+function(shufflescope_unite_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # shufflescope_layer(NAME [FOLDERS folder...] [USES layer...])
 #
 # Makes shufflescope_NAME, a static library of every source file in and under its folders, less any main.cpp. The
@@ -14,6 +27,7 @@ function(shufflescope_layer layer)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
+    shufflescope_unite_folders(${name})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${name} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 

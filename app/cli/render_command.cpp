@@ -13,7 +13,7 @@
 namespace shufflescope::cli {
 namespace {
 
-void addOptions(Call &call)
+void addRenderOptions(Call &call)
 {
     addJobOptions(call, Message("CommandLine", "The file to write: .png, .svg, .pdf, .gif or .mp4."));
     call.addOption({u"step"_s},
@@ -171,7 +171,7 @@ void listSteps(const Call &call)
 
 void renderCommand(Call &call)
 {
-    addOptions(call);
+    addRenderOptions(call);
     call.parse();
     if (call.isSet(u"list"_s)) {
         listSteps(call);

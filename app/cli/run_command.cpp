@@ -17,7 +17,7 @@
 namespace shufflescope::cli {
 namespace {
 
-void addOptions(Call &call)
+void addRunOptions(Call &call)
 {
     call.addOption({u"o"_s, u"output"_s}, Message("CommandLine", "The folder to make for the part files."), u"DIR"_s);
     addInputOptions(call);
@@ -176,7 +176,7 @@ void runProject(const Call &call, const Project &project)
 
 void runCommand(Call &call)
 {
-    addOptions(call);
+    addRunOptions(call);
     call.parse();
     std::ignore = call.requiredValue(u"output"_s);
     const Job job = jobOf(call);

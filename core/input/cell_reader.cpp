@@ -7,7 +7,6 @@
 namespace shufflescope {
 namespace {
 
-constexpr size_t nowhere = std::string_view::npos;
 constexpr std::string_view blanks = " \t";
 
 } // namespace
@@ -42,10 +41,10 @@ bool CellReader::cut(std::string_view firstLine)
     m_firstLine = m_lines.linesRead();
     m_text = firstLine;
     m_cells.clear();
-    if (m_text.find('"') != nowhere) {
+    if (m_text.find('"') != std::string_view::npos) {
         cutWithQuotes();
     } else {
-        for (size_t at = 0; at != nowhere;) {
+        for (size_t at = 0; at != std::string_view::npos;) {
             const size_t end = findSeparator(at);
             const std::string_view cell = withoutSpaces(m_text.substr(at, end - at));
             if (!cell.empty() || m_separator != runsOfSpaces)
@@ -67,7 +66,7 @@ size_t CellReader::findSeparator(size_t from) const
 size_t CellReader::afterSeparator(size_t at) const
 {
     if (at == m_text.size())
-        return nowhere;
+        return std::string_view::npos;
     return m_separator == runsOfSpaces ? m_text.find_first_not_of(blanks, at) : at + m_separator.size();
 }
 
@@ -76,7 +75,7 @@ void CellReader::cutWithQuotes()
     m_text = m_joined.assign(m_text);
     m_contents.clear();
     m_ends.clear();
-    for (size_t at = 0; at != nowhere; at = afterSeparator(at)) {
+    for (size_t at = 0; at != std::string_view::npos; at = afterSeparator(at)) {
         const size_t end = findSeparator(at);
         const std::string_view plain = withoutSpaces(m_text.substr(at, end - at));
         if (!plain.starts_with('"') || !takeQuotedCell(at)) {
@@ -104,7 +103,7 @@ bool CellReader::takeQuotedCell(size_t &at)
     while (true) {
         const size_t quote = m_text.find('"', from);
         m_contents += m_text.substr(from, quote - from);
-        if (quote == nowhere) {
+        if (quote == std::string_view::npos) {
             from = m_text.size();
             appendNextLine();
         } else if (m_text.substr(quote + 1).starts_with('"')) {

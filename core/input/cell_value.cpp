@@ -14,11 +14,6 @@
 namespace shufflescope {
 namespace {
 
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 std::string_view withoutSign(std::string_view cell)
 {
     return cell.substr(cell.starts_with('-') || cell.starts_with('+') ? 1 : 0);

@@ -5,6 +5,11 @@
 
 namespace shufflescope {
 
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 /// What parts a number's fraction from its whole part.
 enum class DecimalMark {
     /// Java's spelling, and no other.

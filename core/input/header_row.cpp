@@ -1,5 +1,6 @@
 #include "core/input/header_row.h"
 
+#include "core/input/cell_value.h"
 #include "core/input/doubt.h"
 
 #include <algorithm>
@@ -9,11 +10,6 @@ namespace shufflescope {
 namespace {
 
 constexpr size_t mostTitles = 20;
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
 
 bool holdsNumbers(const Column &column)
 {

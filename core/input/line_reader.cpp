@@ -11,11 +11,10 @@ namespace shufflescope {
 namespace {
 
 constexpr size_t blockBytes = 64 << 10;
-constexpr size_t nowhere = std::string::npos;
 
 bool isText(std::string_view utf8)
 {
-    return QByteArrayView(utf8).isValidUtf8() && utf8.find('\0') == nowhere;
+    return QByteArrayView(utf8).isValidUtf8() && utf8.find('\0') == std::string::npos;
 }
 
 } // namespace
@@ -70,7 +69,7 @@ bool LineReader::nextWithChecks(std::string_view &line)
         line = decode(line);
     if (m_position <= m_plainEnd || isText(line))
         return true;
-    if (line.find('\0') == nowhere)
+    if (line.find('\0') == std::string::npos)
         failToDecode();
     throw m_source.error(
         Message("Input",
@@ -103,11 +102,11 @@ bool LineReader::nextRaw(std::string_view &line)
 /// The next line end of one kind, or else the buffer's end. Remembering it keeps the search linear.
 size_t LineReader::find(const std::string &mark, size_t &known) const
 {
-    if (known != nowhere && known >= m_position)
+    if (known != std::string::npos && known >= m_position)
         return known;
     const std::string_view bytes(m_buffer.get(), m_filled);
     known = mark.size() == 1 ? bytes.find(mark.front(), m_position) : bytes.find(mark, m_position);
-    while (mark.size() > 1 && known != nowhere && (known - m_position) % mark.size() != 0)
+    while (mark.size() > 1 && known != std::string::npos && (known - m_position) % mark.size() != 0)
         known = bytes.find(mark, known + 1);
     return known = std::min(known, m_filled);
 }
@@ -133,7 +132,7 @@ void LineReader::refill()
     m_bufferOffset += static_cast<qint64>(m_position);
     m_position = 0;
     m_filled = kept + got;
-    m_nextLf = m_nextCr = nowhere;
+    m_nextLf = m_nextCr = std::string::npos;
     findPlainLines();
 }
 

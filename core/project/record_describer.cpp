@@ -10,7 +10,7 @@ namespace {
 constexpr std::int64_t stepsForOneObject = 2'000'000;
 /// Code that fails may do so by running out of steps, which must not be paid for on every record.
 constexpr int mostFailures = 20;
-constexpr qsizetype longestText = 200;
+constexpr qsizetype longestField = 200;
 
 } // namespace
 
@@ -66,12 +66,12 @@ QStringList RecordDescriber::textsOf(Bytes bytes, bool isKey, qsizetype longest)
 
 QString RecordDescriber::keyText(Bytes key)
 {
-    return tupleText(textsOf(key, true, longestText));
+    return tupleText(textsOf(key, true, longestField));
 }
 
 QString RecordDescriber::recordText(RecordView record)
 {
-    return tupleText(textsOf(record.key, true, longestText) + textsOf(record.value, false, longestText));
+    return tupleText(textsOf(record.key, true, longestField) + textsOf(record.value, false, longestField));
 }
 
 QStringList RecordDescriber::fieldTexts(RecordView record)

@@ -20,7 +20,7 @@ qsizetype indentOf(const QString &line)
 }
 
 /// A line of the source, or a piece of one that is too long.
-struct Row {
+struct CodeRow {
     int line;
     QString text;
     bool isFirstPiece;
@@ -45,7 +45,7 @@ std::pair<int, int> linesToShow(const QStringList &source, const CodePart &part,
 }
 
 /// Lines lose the indentation that they share, and blank ones are left out.
-std::vector<Row> rowsOf(const QStringList &source, std::pair<int, int> lines, int columns)
+std::vector<CodeRow> rowsOf(const QStringList &source, std::pair<int, int> lines, int columns)
 {
     static const QRegularExpression betweenNames(uR"([ .]|(?<=[(<,]))"_s);
     qsizetype indent = INT_MAX;
@@ -53,7 +53,7 @@ std::vector<Row> rowsOf(const QStringList &source, std::pair<int, int> lines, in
         if (!source[line - 1].trimmed().isEmpty())
             indent = std::min(indent, indentOf(source[line - 1]));
     }
-    std::vector<Row> rows;
+    std::vector<CodeRow> rows;
     for (int line = lines.first; line <= lines.second; ++line) {
         QString rest = source[line - 1].mid(indent, 400);
         const QString hanging(std::min<qsizetype>(indentOf(rest) + 4, columns / 3), u' ');
@@ -93,12 +93,12 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
     const std::pair<int, int> lines = linesToShow(source, part, activeLines);
     const auto pitchOf = [](int pixels) { return Canvas::lineHeight(pixels) + 1; };
     int pixels = 23;
-    std::vector<Row> rows;
+    std::vector<CodeRow> rows;
     do {
         --pixels;
         rows = rowsOf(source, lines, std::max(12, static_cast<int>(2 * (room.width() - numberWidth - 12) / pixels)));
     } while (pixels > smallestTextPixels && (pitchOf(pixels) * static_cast<double>(rows.size()) > room.height() ||
-                                             (pixels > 14 && !std::ranges::all_of(rows, &Row::isFirstPiece))));
+                                             (pixels > 14 && !std::ranges::all_of(rows, &CodeRow::isFirstPiece))));
 
     std::vector<int> focus;
     for (int row = 0; row < std::ssize(rows); ++row) {
@@ -115,7 +115,7 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
                                     .lookAhead = 2,
                                     .countsOmissions = false});
     for (const Strip::Cell &cell : list.cells()) {
-        const Row &row = rows[cell.index];
+        const CodeRow &row = rows[cell.index];
         // The last is the one that is running, and the others have led to it.
         const bool hasRun = holds(activeLines, row.line);
         const bool isActive = hasRun && row.line == activeLines.back();

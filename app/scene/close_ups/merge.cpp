@@ -10,7 +10,7 @@ namespace {
 
 using Tone = CardState::Tone;
 
-constexpr double labelWidth = 78;
+constexpr double runLabelWidth = 78;
 /// Between a run's label and its head: room for the mark of the winner.
 constexpr double markWidth = 24;
 
@@ -74,10 +74,10 @@ void drawRuns(Sheet &sheet, QRectF room, const CardFormat &format)
     const double height = format.size.height();
     const double gap = std::clamp((room.height() - 24) / inputs - height, 4.0, 22.0);
     room = centredOn(room.center(), {room.width(), std::min(room.height(), 24 + inputs * (height + gap) - gap)});
-    const QRectF heads(room.left() + labelWidth + markWidth, room.top(), format.size.width(), room.height());
+    const QRectF heads(room.left() + runLabelWidth + markWidth, room.top(), format.size.width(), room.height());
     sheet.canvas.box(inset(heads, -4, -1), sheet.theme.inset, sheet.theme.mutedText, 8, markId("heads"));
     sheet.cards.drawFieldNames(format, {heads.left(), heads.top() + 1, heads.width(), 16});
-    sheet.caption(Message("CloseUp", "heads"), {room.left(), room.top(), labelWidth + markWidth - 8, 18},
+    sheet.caption(Message("CloseUp", "heads"), {room.left(), room.top(), runLabelWidth + markWidth - 8, 18},
                   Qt::AlignRight);
     const Strip rows(sheet.canvas, {.area = room.adjusted(0, 20, 0, -3.9),
                                     .direction = Qt::Vertical,
@@ -90,7 +90,7 @@ void drawRuns(Sheet &sheet, QRectF room, const CardFormat &format)
         const TracedSegment &segment = inputOf(sheet, row.index);
         const RecordId head = headOf(sheet, row.index);
         QRectF rest = row.rect;
-        sheet.caption(inputName(sheet.step, segment), cutLeft(rest, labelWidth, markWidth));
+        sheet.caption(inputName(sheet.step, segment), cutLeft(rest, runLabelWidth, markWidth));
         const QRectF front = cutLeft(rest, format.size.width(), 10);
         if (head < 0) {
             sheet.caption(Message("CloseUp", "used up"), front, Qt::AlignHCenter);
@@ -154,7 +154,7 @@ void drawOutput(Sheet &sheet, QRectF &room, const CardFormat &format)
     const int call = sheet.step.call();
     const auto drawList = [&](const Message &name, std::span<const RecordId> records) {
         QRectF row = cutBottom(room, format.size.height() + 10, 5);
-        sheet.caption(name, cutLeft(row, labelWidth, markWidth));
+        sheet.caption(name, cutLeft(row, runLabelWidth, markWidth));
         sheet.canvas.box(row.adjusted(-5, 0, 0, 0), sheet.theme.backdrop, sheet.theme.border);
         drawRow(sheet, row.adjusted(0, 0, -5, 0), format, records, static_cast<int>(records.size()) - 1,
                 [&](RecordId record) {
@@ -190,7 +190,7 @@ void drawMerge(Sheet &sheet)
     QRectF area = sheet.area;
     drawWorking(sheet, cutBottom(area, workingHeight, 5));
     const double heapWidth = inputs >= 3 ? 0.27 * area.width() : 0;
-    const double runsWidth = area.width() - heapWidth - labelWidth - markWidth - 8;
+    const double runsWidth = area.width() - heapWidth - runLabelWidth - markWidth - 8;
     size_t longestRun = 0;
     for (int input = 0; input < inputs; ++input)
         longestRun = std::max(longestRun, inputOf(sheet, input).records.size());

@@ -11,7 +11,7 @@ namespace {
 
 using Tone = CardState::Tone;
 
-constexpr double cardGap = 6;
+constexpr double sortedCardGap = 6;
 constexpr double verdictHeight = 26;
 constexpr double archHeight = 30;
 /// Under each card: where its entry points, and its part in quicksort.
@@ -134,19 +134,19 @@ void drawSort(Sheet &sheet)
     const int count = static_cast<int>(slotted.size());
     const double legendWidth = sheet.cards.legendWidth() + 6;
     QRectF area = sheet.area;
-    const double leastRowWidth = legendWidth + count * (sheet.cards.narrowestTall() + cardGap) - cardGap;
+    const double leastRowWidth = legendWidth + count * (sheet.cards.narrowestTall() + sortedCardGap) - sortedCardGap;
     // In a narrow picture the ring gives way to the cards: to all, or to a pivot and two cursors with counts between.
-    const double threeCards = legendWidth + 3 * (sheet.cards.narrowestTall() + cardGap) + 4 * 46;
+    const double threeCards = legendWidth + 3 * (sheet.cards.narrowestTall() + sortedCardGap) + 4 * 46;
     if (const double ring = ringRoomIn(area).width();
         area.width() - ring - 4 >= std::min(leastRowWidth, std::max(440.0, threeCards)))
         drawLargeRing(sheet, cutLeft(area, ring, 4));
     const bool allFit = leastRowWidth <= area.width();
     const double barsHeight = allFit ? 0 : std::clamp(area.height() - 250, 30.0, 70.0);
-    const double widthForEach = std::floor((area.width() - legendWidth + cardGap) / count) - cardGap;
+    const double widthForEach = std::floor((area.width() - legendWidth + sortedCardGap) / count) - sortedCardGap;
     const CardFormat format =
         sheet.cards.tall(std::min(110.0, area.height() - barsHeight - workingHeight - 6 - besideCards),
                          std::clamp(widthForEach, sheet.cards.narrowestTall(), 136.0));
-    const double rowWidth = legendWidth + count * (format.size.width() + cardGap) - cardGap;
+    const double rowWidth = legendWidth + count * (format.size.width() + sortedCardGap) - sortedCardGap;
     drawWorking(sheet, cutBottom(area, workingHeight, 6));
     if (!allFit)
         drawBars(sheet, cutBottom(area, barsHeight), slotted);
@@ -169,7 +169,7 @@ void drawSort(Sheet &sheet)
     const Strip row(sheet.canvas, {.area = rowRoom,
                                    .count = count,
                                    .size = format.size.width(),
-                                   .gap = cardGap,
+                                   .gap = sortedCardGap,
                                    .focus = focus,
                                    .preferredStart = step.slotPair() ? step.slotPair()->begin : 0});
     for (int slot = 0; slot < count; ++slot) {

@@ -21,7 +21,7 @@
 namespace shufflescope {
 namespace {
 
-constexpr int gap = 8;
+constexpr int columnGap = 8;
 constexpr double jobPanelWidth = 260;
 /// A project's panel holds the names of classes.
 constexpr double projectPanelWidth = 290;
@@ -38,7 +38,7 @@ constexpr QSize leastStage(656, 440);
 QSplitter *newSplitter(Qt::Orientation orientation)
 {
     auto *splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(gap);
+    splitter->setHandleWidth(columnGap);
     splitter->setChildrenCollapsible(false);
     return splitter;
 }
@@ -85,7 +85,7 @@ Columns::Columns(Workbench &workbench, QWidget *recoveryBanner)
     m_splitter->addWidget(m_right);
     m_splitter->setStretchFactor(1, 1);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(gap, gap, gap, gap);
+    layout->setContentsMargins(columnGap, columnGap, columnGap, columnGap);
     layout->addWidget(m_splitter);
     m_comparatorsShown->setChecked(false);
     m_comparatorsShown->setEnabled(false);
@@ -161,7 +161,7 @@ bool Columns::isChain() const
 bool Columns::isChainAtSide() const
 {
     const Preferences &preferences = m_workbench.preferences();
-    const int underBar = height() - 2 * gap - m_centre->chainBarHeight();
+    const int underBar = height() - 2 * columnGap - m_centre->chainBarHeight();
     return isChain() && (preferences.isPresenting() || underBar < leastStage.height() * preferences.zoom());
 }
 
@@ -189,7 +189,7 @@ void Columns::shareHeight()
     QList<int> heights(m_stack->count(), 0);
     const int share = std::max(height() * (under == m_results ? 38 : 45) / 100, lowestPanel);
     heights[m_stack->indexOf(under)] = share;
-    heights.first() = std::max(1, height() - 3 * gap - share);
+    heights.first() = std::max(1, height() - 3 * columnGap - share);
     m_stack->setSizes(heights);
 }
 
@@ -197,7 +197,7 @@ double Columns::spareWidth() const
 {
     // In a presentation the zoom is mostly that of the panels, and the picture takes what they leave.
     const Preferences &preferences = m_workbench.preferences();
-    return (width() - 2 * gap - leastStage.width() * preferences.chosenZoom()) / preferences.zoom();
+    return (width() - 2 * columnGap - leastStage.width() * preferences.chosenZoom()) / preferences.zoom();
 }
 
 void Columns::shareWidth()
@@ -206,7 +206,7 @@ void Columns::shareWidth()
     const double zoom = preferences.zoom();
     const bool hasLeft = !m_left->isHidden();
     const bool hasRight = !m_right->isHidden();
-    const int gaps = gap * ((hasLeft ? 1 : 0) + (hasRight ? 1 : 0));
+    const int gaps = columnGap * ((hasLeft ? 1 : 0) + (hasRight ? 1 : 0));
     const double spare = spareWidth() - gaps / zoom;
     const auto fitted = [](double wanted, double room) {
         return std::max<double>(narrowestPanel, std::min(wanted, room));
@@ -230,17 +230,20 @@ void Columns::shareWidth()
     const int rightPixels = qRound(right * zoom);
     // An explicit least width overrides what the side bar would ask for.
     m_right->setMinimumWidth(std::max(1, m_stack->isHidden() ? rightPixels : narrowestPanel));
-    m_splitter->setSizes({leftPixels, std::max(0, width() - 2 * gap - gaps - leftPixels - rightPixels), rightPixels});
+    m_splitter->setSizes(
+        {leftPixels, std::max(0, width() - 2 * columnGap - gaps - leftPixels - rightPixels), rightPixels});
 }
 
 void Columns::followSize()
 {
     const double spare = spareWidth();
     const double dragged = std::max(m_jobPanelWidth.value_or(0), m_codeWidth.value_or(0)) + m_rightWidth.value_or(0);
-    if (dragged > spare - gap)
+    if (dragged > spare - columnGap)
         m_jobPanelWidth = m_codeWidth = m_rightWidth = std::nullopt;
     if (!m_workbench.preferences().isPresenting()) {
-        const int fit = spare >= jobPanelWidth + resultsWidth + 2 * gap ? 2 : spare >= jobPanelWidth + gap ? 1 : 0;
+        const int fit = spare >= jobPanelWidth + resultsWidth + 2 * columnGap ? 2
+                        : spare >= jobPanelWidth + columnGap                  ? 1
+                                                                              : 0;
         const int before = std::exchange(m_panelsThatFit, fit);
         if ((before > 1) != (fit > 1))
             m_resultsShown->setChecked(fit > 1);

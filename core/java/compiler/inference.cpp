@@ -4,7 +4,7 @@
 
 namespace shufflescope::java {
 
-using Kind = Type::Kind;
+using TypeKind = Type::Kind;
 
 namespace {
 
@@ -17,7 +17,7 @@ const Type *followed(const Type *type)
 bool anyUnknown(const Type *type, const auto &test)
 {
     type = followed(type);
-    if (type->is(Kind::Unknown))
+    if (type->is(TypeKind::Unknown))
         return test(type);
     const auto hasOne = [&](const Type *part) { return part && anyUnknown(part, test); };
     return hasOne(type->element) || hasOne(type->outer) || std::ranges::any_of(type->arguments, hasOne);
@@ -31,20 +31,20 @@ public:
     {
         type = readable(m_classes, type);
         supertype = readable(m_classes, supertype);
-        if (type == supertype || type->kind <= Kind::Null || supertype->kind <= Kind::Null || --m_fuel < 0)
+        if (type == supertype || type->kind <= TypeKind::Null || supertype->kind <= TypeKind::Null || --m_fuel < 0)
             return;
         // What lies below an Unknown must lie below all that is above it.
-        if (type->is(Kind::Unknown) && addBound(type->upperBounds, supertype)) {
+        if (type->is(TypeKind::Unknown) && addBound(type->upperBounds, supertype)) {
             for (const Type *lower : std::vector(type->lowerBounds))
                 subtype(lower, supertype);
         }
-        if (supertype->is(Kind::Unknown) && addBound(supertype->lowerBounds, type)) {
+        if (supertype->is(TypeKind::Unknown) && addBound(supertype->lowerBounds, type)) {
             for (const Type *upper : std::vector(supertype->upperBounds))
                 subtype(type, upper);
         }
-        if (type->is(Kind::Array) && supertype->is(Kind::Array))
+        if (type->is(TypeKind::Array) && supertype->is(TypeKind::Array))
             subtype(type->element, supertype->element);
-        if (type->is(Kind::Unknown) || supertype->arguments.empty())
+        if (type->is(TypeKind::Unknown) || supertype->arguments.empty())
             return;
         const Type *seen = asSupertype(m_classes, type, supertype->declaration);
         for (size_t i = 0; seen && i < seen->arguments.size(); ++i)
@@ -57,8 +57,8 @@ public:
         b = followed(b);
         if (a == b || --m_fuel < 0)
             return;
-        if (a->is(Kind::Unknown) || b->is(Kind::Unknown))
-            return a->is(Kind::Unknown) ? settle(a, b) : settle(b, a);
+        if (a->is(TypeKind::Unknown) || b->is(TypeKind::Unknown))
+            return a->is(TypeKind::Unknown) ? settle(a, b) : settle(b, a);
         if (a->element && a->kind == b->kind)
             same(a->element, b->element);
         for (size_t i = 0; a->declaration == b->declaration && i < std::min(a->arguments.size(), b->arguments.size());
@@ -69,7 +69,7 @@ public:
     void settle(const Type *unknown, const Type *solution)
     {
         // Either bound of a wildcard serves for the type that it stands for.
-        solution = solution->is(Kind::Wildcard) ? solution->element : solution;
+        solution = solution->is(TypeKind::Wildcard) ? solution->element : solution;
         if (!solution->isReference() || anyUnknown(solution, [&](const Type *part) { return part == unknown; }))
             return;
         unknown->solution = solution;
@@ -90,12 +90,12 @@ private:
 
     void contained(const Type *given, const Type *needed)
     {
-        if (!needed->is(Kind::Wildcard))
+        if (!needed->is(TypeKind::Wildcard))
             same(given, needed);
         else if (!needed->isLowerBound)
             subtype(given, needed->element);
-        else if (!given->is(Kind::Wildcard) || given->isLowerBound)
-            subtype(needed->element, given->is(Kind::Wildcard) ? given->element : given);
+        else if (!given->is(TypeKind::Wildcard) || given->isLowerBound)
+            subtype(needed->element, given->is(TypeKind::Wildcard) ? given->element : given);
     }
 
     ClassTable &m_classes;
@@ -107,13 +107,13 @@ const Type *bestSolution(ClassTable &classes, const Type *unknown)
 {
     const Type *best = nullptr;
     for (const Type *lower : std::vector(unknown->lowerBounds)) {
-        if (lower != unknown && !lower->is(Kind::Unknown))
+        if (lower != unknown && !lower->is(TypeKind::Unknown))
             best = best ? commonSupertype(classes, best, solved(classes, lower)) : solved(classes, lower);
     }
     if (best)
         return best;
     for (const Type *upper : unknown->upperBounds) {
-        if (!upper->is(Kind::Unknown) && (!best || isErasedSubtype(classes, upper, best)) &&
+        if (!upper->is(TypeKind::Unknown) && (!best || isErasedSubtype(classes, upper, best)) &&
             upper->declaration != classes.object())
             best = upper;
     }
@@ -127,7 +127,7 @@ Bindings unknownsFor(ClassTable &classes, const std::vector<const Type *> &varia
 {
     Bindings bindings;
     for (const Type *variable : variables)
-        bindings.emplace_back(variable, classes.keep(Type{Kind::Unknown}));
+        bindings.emplace_back(variable, classes.keep(Type{TypeKind::Unknown}));
     for (const auto &[variable, unknown] : bindings) {
         for (const Type *bound : variable->upperBounds) {
             unknown->upperBounds.push_back(member ? memberType(classes, owner, *member, bound, Use::Passed, bindings)
@@ -150,13 +150,14 @@ bool hasUnknowns(const Type *type)
 bool hasUnboundUnknowns(const Type *type)
 {
     return anyUnknown(type, [](const Type *unknown) {
-        return std::ranges::all_of(unknown->lowerBounds, [](const Type *lower) { return lower->is(Kind::Unknown); });
+        return std::ranges::all_of(unknown->lowerBounds,
+                                   [](const Type *lower) { return lower->is(TypeKind::Unknown); });
     });
 }
 
 const Type *solved(ClassTable &classes, const Type *type)
 {
-    if (type->is(Kind::Unknown) && !type->solution) {
+    if (type->is(TypeKind::Unknown) && !type->solution) {
         // While its bounds are solved, its erasure stands in for it wherever they mention it.
         type->solution = erasure(classes, type)->rawType;
         Constraints(classes).settle(type, bestSolution(classes, type));

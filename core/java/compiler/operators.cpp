@@ -10,8 +10,6 @@
 
 namespace shufflescope::java {
 
-using enum Type::Kind;
-
 namespace {
 
 struct Operator {
@@ -49,24 +47,25 @@ constexpr std::array<Operator, 17> operators = {{
 Node asString(ClassTable &classes, Node value)
 {
     const Type *type = value.type;
-    if (value.kind == Node::Kind::Constant && type->isPrimitive() && type->kind <= Long) {
+    if (value.kind == Node::Kind::Constant && type->isPrimitive() && type->kind <= Type::Kind::Long) {
         const std::int64_t whole = value.constant.value.whole;
         return stringNode(classes,
-                          type->is(Boolean) ? (whole != 0 ? u"true"_s : u"false"_s)
-                          : type->is(Char)  ? QString(QChar(static_cast<char16_t>(whole)))
-                                            : QString::number(whole),
+                          type->is(Type::Kind::Boolean) ? (whole != 0 ? u"true"_s : u"false"_s)
+                          : type->is(Type::Kind::Char)  ? QString(QChar(static_cast<char16_t>(whole)))
+                                                        : QString::number(whole),
                           value.at);
     }
-    if (value.kind == Node::Kind::Constant && (type->is(Float) || type->is(Double))) {
+    if (value.kind == Node::Kind::Constant && (type->is(Type::Kind::Float) || type->is(Type::Kind::Double))) {
         const double number = value.constant.value.fraction();
-        const std::string text = type->is(Float) ? fractionText(static_cast<float>(number)) : fractionText(number);
+        const std::string text =
+            type->is(Type::Kind::Float) ? fractionText(static_cast<float>(number)) : fractionText(number);
         return stringNode(classes, QString::fromStdString(text), value.at);
     }
     if (isString(classes, type))
         return converted(classes, std::move(value), type);
-    const Type *parameter = type->isReference()                 ? classes.object()->rawType
-                            : type->is(Byte) || type->is(Short) ? basicType(Int)
-                                                                : type;
+    const Type *parameter = type->isReference()                                         ? classes.object()->rawType
+                            : type->is(Type::Kind::Byte) || type->is(Type::Kind::Short) ? basicType(Type::Kind::Int)
+                                                                                        : type;
     return libraryCall(classes, u"java.lang.String"_s, u"valueOf"_s,
                        vectorOf(converted(classes, std::move(value), parameter)));
 }
@@ -90,21 +89,23 @@ Node concatenation(ClassTable &classes, Node left, Node right, Position at)
 Node logical(bool isAnd, Node left, Node right, Position at)
 {
     if (left.kind == Node::Kind::Constant && right.kind == Node::Kind::Constant)
-        return operationNode(isAnd ? Op::And : Op::Or, Boolean, vectorOf(std::move(left), std::move(right)));
-    return {isAnd ? Node::Kind::And : Node::Kind::Or, basicType(Boolean), at,
+        return operationNode(isAnd ? Op::And : Op::Or, Type::Kind::Boolean,
+                             vectorOf(std::move(left), std::move(right)));
+    return {isAnd ? Node::Kind::And : Node::Kind::Or, basicType(Type::Kind::Boolean), at,
             vectorOf(std::move(left), std::move(right))};
 }
 
 Node identity(const ClassTable &classes, Op op, Node left, Node right)
 {
     if (isConstant(classes, left) && isConstant(classes, right))
-        return constantNode(Boolean, (left.constant.text == right.constant.text) == (op == Op::Equal), left.at);
-    return operationNode(op, Boolean, vectorOf(std::move(left), std::move(right)));
+        return constantNode(Type::Kind::Boolean, (left.constant.text == right.constant.text) == (op == Op::Equal),
+                            left.at);
+    return operationNode(op, Type::Kind::Boolean, vectorOf(std::move(left), std::move(right)));
 }
 
 bool takes(Operator::Family family, const Type *a, const Type *b)
 {
-    if (a->is(Boolean) || b->is(Boolean))
+    if (a->is(Type::Kind::Boolean) || b->is(Type::Kind::Boolean))
         return a == b && (family == Bitwise || family == Equality);
     return (family != Shift && family != Bitwise) || (a->isWhole() && b->isWhole());
 }
@@ -113,17 +114,18 @@ Node onPrimitives(ClassTable &classes, const Operator &row, Node left, Node righ
 {
     const Type::Kind a = unboxed(classes, left.type)->kind;
     const Type::Kind b = unboxed(classes, right.type)->kind;
-    const Type::Kind kind = a == Boolean ? Boolean : promoted(a, row.family == Shift ? Int : b);
-    const Op op = kind >= Float ? row.onFractions : kind == Long ? row.onLongs : row.onInts;
+    const Type::Kind kind =
+        a == Type::Kind::Boolean ? Type::Kind::Boolean : promoted(a, row.family == Shift ? Type::Kind::Int : b);
+    const Op op = kind >= Type::Kind::Float ? row.onFractions : kind == Type::Kind::Long ? row.onLongs : row.onInts;
     const bool compares = row.family == Order || row.family == Equality;
     left = converted(classes, std::move(left), basicType(kind));
-    right = converted(classes, std::move(right), basicType(row.family == Shift ? Long : kind));
+    right = converted(classes, std::move(right), basicType(row.family == Shift ? Type::Kind::Long : kind));
     Node result = operationNode(op,
-                                compares        ? Boolean
-                                : kind == Float ? Double
-                                                : kind,
+                                compares                    ? Type::Kind::Boolean
+                                : kind == Type::Kind::Float ? Type::Kind::Double
+                                                            : kind,
                                 vectorOf(std::move(left), std::move(right)));
-    if (kind >= Float && row.symbol == u"!=")
+    if (kind >= Type::Kind::Float && row.symbol == u"!=")
         return notNode(std::move(result));
     return compares ? result : primitiveCast(std::move(result), kind);
 }
@@ -132,23 +134,25 @@ Node onPrimitives(ClassTable &classes, const Operator &row, Node left, Node righ
 
 Type::Kind promoted(Type::Kind a, Type::Kind b)
 {
-    return std::max({a, b, Int});
+    return std::max({a, b, Type::Kind::Int});
 }
 
 Node unaryOperation(ClassTable &classes, QStringView symbol, Node operand, Position at)
 {
     const Type *type = unboxed(classes, operand.type);
-    if (!type || !(symbol == u"!" ? type->is(Boolean) : symbol == u"~" ? type->isWhole() : type->isNumber()))
+    if (!type || !(symbol == u"!"   ? type->is(Type::Kind::Boolean)
+                   : symbol == u"~" ? type->isWhole()
+                                    : type->isNumber()))
         fail(at, Message("Java", "The operator %1 cannot be used on %2.")
                      .arg(symbol.toString())
                      .arg(describe(operand.type)));
     if (symbol == u"!")
         return notNode(converted(classes, std::move(operand), type));
-    const Type::Kind kind = promoted(type->kind, Int);
+    const Type::Kind kind = promoted(type->kind, Type::Kind::Int);
     operand = converted(classes, std::move(operand), basicType(kind));
     if (symbol == u"+")
         return operand;
-    if (kind >= Float)
+    if (kind >= Type::Kind::Float)
         return operationNode(Op::NegateFraction, kind, vectorOf(std::move(operand)));
     return binaryOperation(classes, symbol == u"~" ? u"^" : u"*", std::move(operand), constantNode(kind, -1, at), at);
 }
@@ -161,7 +165,7 @@ Node binaryOperation(ClassTable &classes, QStringView symbol, Node left, Node ri
     const Type *b = unboxed(classes, right.type);
     const auto *row = std::ranges::find(operators, symbol, &Operator::symbol);
     if (row == operators.end()) {
-        if (a && a == b && a->is(Boolean))
+        if (a && a == b && a->is(Type::Kind::Boolean))
             return logical(symbol == u"&&", converted(classes, std::move(left), a),
                            converted(classes, std::move(right), b), at);
     } else if (row->family == Equality && left.type->isReference() && right.type->isReference()) {
@@ -171,7 +175,8 @@ Node binaryOperation(ClassTable &classes, QStringView symbol, Node left, Node ri
         Node result = onPrimitives(classes, *row, std::move(left), std::move(right));
         result.at = at;
         return result;
-    } else if (row->family == Equality && !a != !b && !left.type->is(Null) && !right.type->is(Null) &&
+    } else if (row->family == Equality && !a != !b && !left.type->is(Type::Kind::Null) &&
+               !right.type->is(Type::Kind::Null) &&
                mayBeSameObject(classes, boxed(classes, left.type), boxed(classes, right.type))) {
         // An Object beside an int is unboxed.
         const Type *primitive = a ? a : b;

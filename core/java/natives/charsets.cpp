@@ -11,26 +11,25 @@ namespace shufflescope::java {
 namespace {
 
 using Character = ChineseCharset::Character;
-constexpr char32_t replacement = QChar::ReplacementCharacter;
 
 /// One U+FFFD stands for as many bytes as could have begun a character.
 Character readUtf8(QByteArrayView bytes)
 {
     const auto first = static_cast<uchar>(bytes[0]);
     if (first < 0xc2 || first > 0xf4)
-        return {replacement, 1};
+        return {replacementCharacter, 1};
     const int length = std::countl_one(first);
     char32_t codePoint = first & (0x7f >> length);
     for (int i = 1; i < length; ++i) {
         if (i == bytes.size())
-            return {replacement, 0};
+            return {replacementCharacter, 0};
         const auto next = static_cast<uchar>(bytes[i]);
         const int least = i > 1 ? 0x80 : first == 0xe0 ? 0xa0 : first == 0xf0 ? 0x90 : 0x80;
         if (next < least || next > (i == 1 && first == 0xf4 ? 0x8f : 0xbf))
-            return {replacement, i};
+            return {replacementCharacter, i};
         codePoint = codePoint << 6 | (next & 0x3f);
     }
-    return {QChar::isSurrogate(codePoint) ? replacement : codePoint, length};
+    return {QChar::isSurrogate(codePoint) ? replacementCharacter : codePoint, length};
 }
 
 Character readUtf16(QByteArrayView bytes, bool isLittleEndian)
@@ -40,10 +39,10 @@ Character readUtf16(QByteArrayView bytes, bool isLittleEndian)
                                      static_cast<uchar>(bytes[at + (isLittleEndian ? 0 : 1)]));
     };
     if (bytes.size() < 2 || (QChar::isHighSurrogate(unitAt(0)) && bytes.size() < 4))
-        return {replacement, 0};
+        return {replacementCharacter, 0};
     if (!QChar::isHighSurrogate(unitAt(0)))
-        return {QChar::isLowSurrogate(unitAt(0)) ? replacement : unitAt(0), 2};
-    return {QChar::isLowSurrogate(unitAt(2)) ? QChar::surrogateToUcs4(unitAt(0), unitAt(2)) : replacement, 4};
+        return {QChar::isLowSurrogate(unitAt(0)) ? replacementCharacter : unitAt(0), 2};
+    return {QChar::isLowSurrogate(unitAt(2)) ? QChar::surrogateToUcs4(unitAt(0), unitAt(2)) : replacementCharacter, 4};
 }
 
 const ChineseCharset &chineseCharset(Machine &machine, QStringView name)
@@ -80,7 +79,7 @@ qsizetype decodeInto(QString &text, Machine &machine, QStringView charset, QByte
     if (charset == u"UTF-8")
         return readAll(true, readUtf8);
     if (charset == u"US-ASCII")
-        return readAll(true, [](QByteArrayView) { return Character{replacement, 1}; });
+        return readAll(true, [](QByteArrayView) { return Character{replacementCharacter, 1}; });
     if (charset == u"ISO-8859-1")
         return readAll(true, [](QByteArrayView rest) { return Character{static_cast<uchar>(rest[0]), 1}; });
     if (isUtf16(charset)) {
@@ -141,7 +140,7 @@ QByteArray encodeUtf16(QStringView charset, QStringView text)
     const int firstShift = charset == u"UTF-16LE" ? 0 : 8;
     for (qsizetype at = 0; at < text.size();) {
         const char32_t codePoint = takeCodePoint(text, at);
-        for (const char16_t unit : QChar::fromUcs4(QChar::isSurrogate(codePoint) ? replacement : codePoint))
+        for (const char16_t unit : QChar::fromUcs4(QChar::isSurrogate(codePoint) ? replacementCharacter : codePoint))
             bytes.append(static_cast<char>(unit >> firstShift)).append(static_cast<char>(unit >> (8 - firstShift)));
     }
     return bytes;

@@ -9,7 +9,6 @@
 namespace shufflescope::java {
 namespace {
 
-constexpr char32_t replacement = QChar::ReplacementCharacter;
 constexpr int codeCount = 0x10000;
 
 bool isWithin(std::uint32_t value, std::uint32_t first, std::uint32_t last)
@@ -21,13 +20,13 @@ bool isWithin(std::uint32_t value, std::uint32_t first, std::uint32_t last)
 ChineseCharset::Character readFourBytes(QByteArrayView bytes)
 {
     if (bytes.size() < 4)
-        return {replacement, 0};
+        return {replacementCharacter, 0};
     if (!isWithin(static_cast<uchar>(bytes[2]), 0x81, 0xfe))
-        return {replacement, 3};
+        return {replacementCharacter, 3};
     if (!isWithin(static_cast<uchar>(bytes[3]), '0', '9'))
-        return {replacement, 4};
+        return {replacementCharacter, 4};
     thread_local QStringDecoder decoder("GB18030", QStringConverter::Flag::Stateless);
-    return {QString(decoder(bytes.first(4))).toUcs4().value(0, replacement), 4};
+    return {QString(decoder(bytes.first(4))).toUcs4().value(0, replacementCharacter), 4};
 }
 
 } // namespace
@@ -60,7 +59,7 @@ ChineseCharset::ChineseCharset(Kind kind) : m_kind(kind)
         if (!isLead(bytes[0]) || !isWithin(code & 0xff, 0x40, 0xfe))
             continue;
         const QString text = decoder(QByteArrayView(bytes.data(), 2));
-        if (text.size() == 1 && text[0].unicode() != replacement && hasInJava(code, text[0].unicode()))
+        if (text.size() == 1 && text[0].unicode() != replacementCharacter && hasInJava(code, text[0].unicode()))
             m_units[code] = text[0].unicode();
     }
     mend();
@@ -122,9 +121,9 @@ ChineseCharset::Character ChineseCharset::read(QByteArrayView bytes) const
 {
     const auto first = static_cast<uchar>(bytes[0]);
     if (!isLead(first))
-        return {replacement, 1};
+        return {replacementCharacter, 1};
     if (bytes.size() < 2)
-        return {replacement, 0};
+        return {replacementCharacter, 0};
     const auto second = static_cast<uchar>(bytes[1]);
     const int code = first << 8 | second;
     if (m_units[code] != 0)
@@ -132,9 +131,10 @@ ChineseCharset::Character ChineseCharset::read(QByteArrayView bytes) const
     if (m_kind == Kind::Big5 && isWithin(code, 0xc6a1, 0xc7fc))
         return {unknown, 2};
     if (m_kind == Kind::Gb18030)
-        return isWithin(second, '0', '9') ? readFourBytes(bytes) : Character{replacement, second < '0' ? 1 : 2};
+        return isWithin(second, '0', '9') ? readFourBytes(bytes)
+                                          : Character{replacementCharacter, second < '0' ? 1 : 2};
     // A second byte that could begin a character is read again.
-    return {replacement, second < 0x80 || isLead(second) ? 1 : 2};
+    return {replacementCharacter, second < 0x80 || isLead(second) ? 1 : 2};
 }
 
 QByteArray ChineseCharset::write(char32_t codePoint) const

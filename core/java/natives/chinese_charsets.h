@@ -6,6 +6,8 @@
 
 namespace shufflescope::java {
 
+constexpr char32_t replacementCharacter = QChar::ReplacementCharacter;
+
 /// GBK, GB2312, GB18030 or Big5: ASCII, and two bytes for a Chinese character. Qt has their tables, but those of
 /// Windows, so the few characters that Java maps otherwise are mended.
 class ChineseCharset {

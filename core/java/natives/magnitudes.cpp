@@ -14,7 +14,7 @@ using Digits = std::span<const std::uint32_t>;
 using Number = QVarLengthArray<std::uint32_t, 8>;
 constexpr int digitBits = 32;
 
-Digits trimmed(Digits digits)
+Digits withoutTopZeros(Digits digits)
 {
     while (!digits.empty() && digits.back() == 0)
         digits = digits.first(digits.size() - 1);
@@ -24,7 +24,7 @@ Digits trimmed(Digits digits)
 Digits digitsOf(Machine &machine, Value array)
 {
     chargeFor(machine, objectOf(machine, array)->length);
-    return trimmed(array.object()->elements<std::uint32_t>());
+    return withoutTopZeros(array.object()->elements<std::uint32_t>());
 }
 
 std::uint64_t digitAt(Digits digits, size_t index)
@@ -34,7 +34,7 @@ std::uint64_t digitAt(Digits digits, size_t index)
 
 Object *newMagnitude(Machine &machine, Digits digits)
 {
-    digits = trimmed(digits);
+    digits = withoutTopZeros(digits);
     Object *array = machine.newArray(u"[I"_s, std::ssize(digits));
     std::ranges::copy(digits, array->elements<std::uint32_t>().begin());
     return array;
@@ -96,7 +96,7 @@ int order(Digits a, Digits b)
     return 0;
 }
 
-Value compare(Machine &machine, const Value *arguments)
+Value compareMagnitudes(Machine &machine, const Value *arguments)
 {
     return order(digitsOf(machine, arguments[0]), digitsOf(machine, arguments[1]));
 }
@@ -145,7 +145,7 @@ Value divide(Machine &machine, const Value *arguments)
         machine.raise(u"java.lang.ArithmeticException"_s, u"BigInteger divide by zero"_s);
     const std::uint32_t scale = 1U << std::countl_zero(given.back());
     const Number scaledDivisor = times(given, scale);
-    const Digits divisor = trimmed(scaledDivisor);
+    const Digits divisor = withoutTopZeros(scaledDivisor);
     Number rest = times(digitsOf(machine, arguments[0]), scale);
     const qsizetype size = std::ssize(divisor);
     Number quotient = zeros(rest.size());
@@ -174,14 +174,14 @@ Value parse(Machine &machine, const Value *arguments)
         if (digit < 0)
             return {};
         chargeFor(machine, 4 * number.size());
-        number = times(trimmed(number), radix);
+        number = times(withoutTopZeros(number), radix);
         const std::uint32_t one = 1;
         addProduct(number.data(), {&one, 1}, digit);
     }
     return newMagnitude(machine, number);
 }
 
-Value print(Machine &machine, const Value *arguments)
+Value printMagnitude(Machine &machine, const Value *arguments)
 {
     const Digits digits = digitsOf(machine, arguments[0]);
     const int radix = std::clamp(arguments[1].integer(), 2, 36);
@@ -191,7 +191,7 @@ Value print(Machine &machine, const Value *arguments)
         chargeFor(machine, 8 * rest.size());
         const std::uint32_t digit = divideInPlace(rest, radix);
         text += static_cast<char16_t>(digit < 10 ? u'0' + digit : u'a' + digit - 10);
-        rest.resize(std::ssize(trimmed(rest)));
+        rest.resize(std::ssize(withoutTopZeros(rest)));
     } while (!rest.isEmpty());
     std::ranges::reverse(text);
     return machine.newString(text);
@@ -202,10 +202,13 @@ Value print(Machine &machine, const Value *arguments)
 Natives magnitudeNatives()
 {
     return {
-        {"java.math.Magnitudes.compare", compare},   {"java.math.Magnitudes.add", add},
-        {"java.math.Magnitudes.distance", distance}, {"java.math.Magnitudes.multiply", multiply},
-        {"java.math.Magnitudes.divide", divide},     {"java.math.Magnitudes.parse", parse},
-        {"java.math.Magnitudes.print", print},
+        {"java.math.Magnitudes.compare", compareMagnitudes},
+        {"java.math.Magnitudes.add", add},
+        {"java.math.Magnitudes.distance", distance},
+        {"java.math.Magnitudes.multiply", multiply},
+        {"java.math.Magnitudes.divide", divide},
+        {"java.math.Magnitudes.parse", parse},
+        {"java.math.Magnitudes.print", printMagnitude},
     };
 }
 

@@ -3,12 +3,10 @@
 
 namespace shufflescope::java {
 
-using Kind = Statement::Kind;
-
 Statement Parser::block()
 {
     const Level level(*this);
-    Statement result{Kind::Block, peek().at};
+    Statement result{Statement::Kind::Block, peek().at};
     expect(u"{");
     while (!accept(u"}"))
         blockStatement(result.children);
@@ -21,7 +19,8 @@ void Parser::blockStatement(std::vector<Statement> &statements)
     if (peek().is(u"final") || peek().is(u"abstract") || peek().is(u"@"))
         written = modifiers();
     if (startsClass()) {
-        statements.push_back({.kind = Kind::LocalClass, .at = peek().at, .declaration = classDeclaration(written)});
+        statements.push_back(
+            {.kind = Statement::Kind::LocalClass, .at = peek().at, .declaration = classDeclaration(written)});
     } else if (startsDeclaration()) {
         declarations(statements, written.has(Modifiers::Final));
         expect(u";");
@@ -41,7 +40,7 @@ void Parser::declarations(std::vector<Statement> &statements, bool isFinal)
     const TypeName shared = type();
     do {
         const Position at = peek().at;
-        Statement declaration{Kind::Declaration, at, {name(), shared, at, isFinal}};
+        Statement declaration{Statement::Kind::Declaration, at, {name(), shared, at, isFinal}};
         declaration.variable.type.dimensions += dimensions();
         if (accept(u"="))
             declaration.expressions.push_back(initialiser());
@@ -54,7 +53,7 @@ Statement Parser::statement()
     if (peek().is(u"{"))
         return block();
     const Level level(*this);
-    Statement result{Kind::Block, peek().at};
+    Statement result{Statement::Kind::Block, peek().at};
     if (accept(u";"))
         return result;
     if (accept(u"for"))
@@ -63,30 +62,36 @@ Statement Parser::statement()
         return switchStatement(result.at, false);
     if (accept(u"try"))
         return tryStatement(result.at);
-    for (const auto &[word, kind] :
-         {std::pair(QStringView(u"break"), Kind::Break), std::pair(QStringView(u"continue"), Kind::Continue),
-          std::pair(QStringView(u"return"), Kind::Return), std::pair(QStringView(u"throw"), Kind::Throw)}) {
+    for (const auto &[word, kind] : {std::pair(QStringView(u"break"), Statement::Kind::Break),
+                                     std::pair(QStringView(u"continue"), Statement::Kind::Continue),
+                                     std::pair(QStringView(u"return"), Statement::Kind::Return),
+                                     std::pair(QStringView(u"throw"), Statement::Kind::Throw)}) {
         if (accept(word))
             return jump(kind, result.at);
     }
     if (!peek(1).is(u"=") && !peek(1).is(u".") && !peek(1).is(u"+=") && accept(u"yield"))
-        return jump(Kind::Yield, result.at);
+        return jump(Statement::Kind::Yield, result.at);
 
     if (accept(u"if")) {
-        result = {Kind::If, result.at, {}, {}, vectorOf(condition()), vectorOf(statement())};
+        result = {Statement::Kind::If, result.at, {}, {}, vectorOf(condition()), vectorOf(statement())};
         if (accept(u"else"))
             result.children.push_back(statement());
     } else if (accept(u"while")) {
-        result = {Kind::For, result.at, {}, {}, vectorOf(condition()), vectorOf(Statement(), Statement(), statement())};
+        result = {Statement::Kind::For,
+                  result.at,
+                  {},
+                  {},
+                  vectorOf(condition()),
+                  vectorOf(Statement(), Statement(), statement())};
     } else if (accept(u"do")) {
-        result = {Kind::Do, result.at, {}, {}, {}, vectorOf(statement())};
+        result = {Statement::Kind::Do, result.at, {}, {}, {}, vectorOf(statement())};
         expect(u"while");
         result.expressions.push_back(condition());
         expect(u";");
     } else if (accept(u"synchronized")) {
         // With one thread, all that is left of taking a lock is that null throws.
         Expression lock = make(Expression::Kind::MemberCall, result.at, u"getClass"_s, vectorOf(condition()));
-        result.children.push_back({Kind::Effect, result.at, {}, {}, vectorOf(std::move(lock))});
+        result.children.push_back({Statement::Kind::Effect, result.at, {}, {}, vectorOf(std::move(lock))});
         result.children.push_back(block());
     } else if (accept(u"assert")) {
         // Assertions are off, as they are on a JVM.
@@ -95,7 +100,7 @@ Statement Parser::statement()
             expression();
         expect(u";");
     } else if (peek().kind == Token::Kind::Name && peek(1).is(u":")) {
-        result = {Kind::Labelled, result.at, {name()}};
+        result = {Statement::Kind::Labelled, result.at, {name()}};
         next();
         result.children.push_back(statement());
     } else {
@@ -111,15 +116,15 @@ Statement Parser::expressionStatement()
     Expression value = expression();
     if (!value.canBeStatement())
         fail(at, Message("Java", "This is not a statement: its value is never used."));
-    return {Kind::Effect, at, {}, {}, vectorOf(std::move(value))};
+    return {Statement::Kind::Effect, at, {}, {}, vectorOf(std::move(value))};
 }
 
 Statement Parser::jump(Statement::Kind kind, Position at)
 {
     Statement result{kind, at};
-    if (kind == Kind::Break || kind == Kind::Continue)
+    if (kind == Statement::Kind::Break || kind == Statement::Kind::Continue)
         result.variable.name = peek().kind == Token::Kind::Name ? name() : QString();
-    else if (kind != Kind::Return || !peek().is(u";"))
+    else if (kind != Statement::Kind::Return || !peek().is(u";"))
         result.expressions.push_back(expression());
     expect(u";");
     return result;
@@ -131,7 +136,7 @@ Statement Parser::forStatement(Position at)
         while (!peek().is(end) && (list.children.empty() || accept(u",")))
             list.children.push_back(expressionStatement());
     };
-    Statement start{Kind::Block, at};
+    Statement start{Statement::Kind::Block, at};
     expect(u"(");
     const bool isFinal = modifiers().has(Modifiers::Final);
     if (startsDeclaration())
@@ -139,15 +144,15 @@ Statement Parser::forStatement(Position at)
     else
         expressionList(start, u";");
 
-    Statement loop{Kind::For, at};
+    Statement loop{Statement::Kind::For, at};
     if (start.children.size() == 1 && start.children[0].expressions.empty() && accept(u":")) {
-        loop = {Kind::ForEach, at, std::move(start.children[0].variable), {}, vectorOf(expression())};
+        loop = {Statement::Kind::ForEach, at, std::move(start.children[0].variable), {}, vectorOf(expression())};
     } else {
         expect(u";");
         if (!peek().is(u";"))
             loop.expressions.push_back(expression());
         expect(u";");
-        loop.children = vectorOf(std::move(start), Statement{Kind::Block, at});
+        loop.children = vectorOf(std::move(start), Statement{Statement::Kind::Block, at});
         expressionList(loop.children[1], u")");
     }
     expect(u")");
@@ -157,14 +162,14 @@ Statement Parser::forStatement(Position at)
 
 Statement Parser::switchStatement(Position at, bool hasValue)
 {
-    Statement result{Kind::Switch, at, {}, {}, vectorOf(condition())};
+    Statement result{Statement::Kind::Switch, at, {}, {}, vectorOf(condition())};
     expect(u"{");
     while (!accept(u"}")) {
         if (!result.children.empty() && !peek().is(u"case") && !peek().is(u"default")) {
             blockStatement(result.children);
             continue;
         }
-        Statement label{Kind::Case, peek().at};
+        Statement label{Statement::Kind::Case, peek().at};
         if (!accept(u"default")) {
             expect(u"case");
             do {
@@ -174,7 +179,7 @@ Statement Parser::switchStatement(Position at, bool hasValue)
         if (!accept(u"->"))
             expect(u":");
         else if (hasValue && !peek().is(u"{") && !peek().is(u"throw"))
-            label.children.push_back(jump(Kind::Yield, peek().at));
+            label.children.push_back(jump(Statement::Kind::Yield, peek().at));
         else
             label.children.push_back(statement());
         result.children.push_back(std::move(label));
@@ -185,9 +190,9 @@ Statement Parser::switchStatement(Position at, bool hasValue)
 Statement Parser::tryStatement(Position at)
 {
     const bool hasResources = accept(u"(");
-    Statement result{Kind::Try, at, {}, {}, {}, vectorOf(hasResources ? resources() : block())};
+    Statement result{Statement::Kind::Try, at, {}, {}, {}, vectorOf(hasResources ? resources() : block())};
     while (peek().is(u"catch")) {
-        Statement clause{Kind::Catch, next().at};
+        Statement clause{Statement::Kind::Catch, next().at};
         expect(u"(");
         modifiers();
         clause.types = typeList(u"|");
@@ -201,7 +206,7 @@ Statement Parser::tryStatement(Position at)
         expect(u"finally");
     else if (!accept(u"finally"))
         return result;
-    result.children.push_back({Kind::Finally, peek().at, {}, {}, {}, vectorOf(block())});
+    result.children.push_back({Statement::Kind::Finally, peek().at, {}, {}, {}, vectorOf(block())});
     return result;
 }
 
@@ -211,7 +216,7 @@ Statement Parser::resources()
     if (accept(u")"))
         return block();
     const Level level(*this);
-    Statement resource{Kind::Resource, peek().at, {{}, {u"var"_s, peek().at}, peek().at}};
+    Statement resource{Statement::Kind::Resource, peek().at, {{}, {u"var"_s, peek().at}, peek().at}};
     modifiers();
     if (startsDeclaration()) {
         resource.variable = parameter();

@@ -312,11 +312,11 @@ private slots:
             snippets::compile(pairJob(Sort, compareTo("if (first < o.first)\nreturn -1;\nreturn 1;",
                                                       "public String toString() { return \"<\" + name; }")));
         const auto machine = program->newMachine();
-        machine->compareForSort(pairKey(1), pairKey(2));
+        machine->compareForSort(pairKeyBytes(1), pairKeyBytes(2));
         QCOMPARE(machine->returnedLine(), 2);
-        machine->compareForSort(pairKey(2), pairKey(1));
+        machine->compareForSort(pairKeyBytes(2), pairKeyBytes(1));
         QCOMPARE(machine->returnedLine(), 3);
-        QCOMPARE(machine->keyToString(pairKey(1, "中")), "<中");
+        QCOMPARE(machine->keyToString(pairKeyBytes(1, "中")), "<中");
     }
 
     void marksCellsThatAreNumbers()
@@ -336,7 +336,7 @@ private slots:
                                                          "System.err.printf(\"%s!\", name); emit('\\1', name, 65);"),
                                             Map);
         QCOMPARE(outcome.console, (QStringList{"1", "1 skipped a", "a!"}));
-        QCOMPARE(outcome.emitted, pairKey(1, "a") + std::string("\0\0\0A", 4));
+        QCOMPARE(outcome.emitted, pairKeyBytes(1, "a") + std::string("\0\0\0A", 4));
     }
 
     void diagnosesEachPlace()

@@ -21,7 +21,7 @@ public:
 private:
     void fill(int number)
     {
-        m_key = pairKey(number, std::string(1, static_cast<char>('a' + (number - 1) % 26)).c_str());
+        m_key = pairKeyBytes(number, std::string(1, static_cast<char>('a' + (number - 1) % 26)).c_str());
         m_value.clear();
         appendField(m_value, FieldType::IntWritable, Scalar(10 * number));
     }
@@ -63,7 +63,7 @@ Job pairJob(CodePlace place, const QString &java)
     return job;
 }
 
-std::string pairKey(int first, const char *name)
+std::string pairKeyBytes(int first, const char *name)
 {
     std::string bytes;
     appendField(bytes, FieldType::Int, Scalar(first));
@@ -90,9 +90,9 @@ JavaOutcome runJava(const Job &job, CodePlace place, int groupSize, const Cancel
         else if (place == CodePlace::Partition)
             outcome.output = QString::number(machine->partition(group.current(), 7));
         else if (place == CodePlace::Sort)
-            outcome.output = QString::number(machine->compareForSort(pairKey(1, "a"), pairKey(2, "b")));
+            outcome.output = QString::number(machine->compareForSort(pairKeyBytes(1, "a"), pairKeyBytes(2, "b")));
         else
-            outcome.output = QString::number(machine->compareForGroup(pairKey(1, "a"), pairKey(2, "b")));
+            outcome.output = QString::number(machine->compareForGroup(pairKeyBytes(1, "a"), pairKeyBytes(2, "b")));
     } catch (const Error &error) {
         outcome.error = error;
     }

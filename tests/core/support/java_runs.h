@@ -8,7 +8,7 @@ namespace shufflescope::test {
 
 /// A job whose key is the bean Pair (int first, String name) and whose value is an IntWritable, with this Java.
 Job pairJob(CodePlace place, const QString &java);
-std::string pairKey(int first, const char *name = "");
+std::string pairKeyBytes(int first, const char *name = "");
 
 struct JavaOutcome {
     /// What reduce wrote, with line ends; for a comparator or partitioner, the number that it returned.
