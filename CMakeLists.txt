@@ -21,6 +21,10 @@ else()
     # Java rounds after every operation, so the compiler may not fuse a multiply with an add.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
 endif()
+if(CMAKE_UNITY_BUILD)
+    # GCC takes each source of a unity file for a header, where a type of an unnamed namespace would be a mistake.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
 
 set(qt_modules Core)
 if(SHUFFLESCOPE_APP)
