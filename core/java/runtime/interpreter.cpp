@@ -5,13 +5,20 @@
 #include "core/java/runtime/arithmetic.h"
 #include "core/java/runtime/arrays.h"
 #include "core/java/runtime/dispatch.h"
+#include "core/java/step_watcher.h"
 
+#include <QScopeGuard>
 #include <QScopedValueRollback>
+
+#include <utility>
 
 namespace shufflescope::java {
 namespace {
 
-class Interpreter {
+thread_local StepWatcher *stepWatcher = nullptr;
+
+/// With `IsWatched` it tells the thread's StepWatcher what it does.
+template <bool IsWatched> class Interpreter {
 public:
     explicit Interpreter(Machine::State &state) : m_state(state), m_caller(state.top) {}
 
@@ -23,6 +30,12 @@ public:
             [[unlikely]]
             overflow();
         *++m_state.top = {&function, function.code.data(), registers};
+    }
+
+    void reportEntry() const
+    {
+        if constexpr (IsWatched)
+            stepWatcher->entered(m_state);
     }
 
     [[noreturn]] void overflow()
@@ -53,6 +66,8 @@ private:
         constexpr int stepsForAnException = 200;
         m_state.stepsUntilCount -= stepsForAnException;
         for (Frame *&frame = m_state.top; frame > m_caller; --frame) {
+            if constexpr (IsWatched)
+                stepWatcher->threw(m_state, exception);
             const auto at = frame->at - frame->function->code.data();
             for (const Handler &handler : frame->function->handlers) {
                 if (at >= handler.begin && at < handler.end &&
@@ -166,6 +181,8 @@ private:
         };
         while (true) {
             const Instruction &i = *(frame->at = next++);
+            if (IsWatched && !frame->function->method->owner->isLibrary)
+                stepWatcher->reached(m_state);
             // clang-format off
             switch (i.op) {
             case Op::AddInt: r[i.a] = compute(Op::AddInt, r[i.b], r[i.c]); break;
@@ -209,10 +226,11 @@ private:
                 step();
                 if (const Function &function = callee(i, r + i.b); function.native) {
                     r[i.a] = function.native(m_state.machine, r + i.b);
-                } else if (function.returnedSlot >= 0) {
+                } else if (function.returnedSlot >= 0 && (!IsWatched || function.method->owner->isLibrary)) {
                     r[i.a] = r[i.b].object()->fields()[function.returnedSlot];
                 } else {
                     push(function, r + i.b);
+                    reportEntry();
                     resume(0);
                 }
                 break;
@@ -242,21 +260,50 @@ private:
     Frame *const m_caller;
 };
 
+template <bool IsWatched>
+Q_ALWAYS_INLINE Value callOn(Machine::State &state, const Function &function, std::span<const Value> arguments)
+{
+    constexpr int deepestNesting = 100;
+    Interpreter<IsWatched> interpreter(state);
+    const QScopedValueRollback frames(state.top);
+    const QScopedValueRollback deeper(state.nesting, state.nesting + 1);
+    if (state.nesting > deepestNesting + (state.isOverflowing ? 10 : 0))
+        interpreter.overflow();
+    // One copy of the arguments keeps them alive for the caller, whatever the callee does with its parameters.
+    Value *kept = state.top->registers + state.top->function->frameSize;
+    interpreter.push(function, kept + arguments.size());
+    std::ranges::copy(arguments, std::ranges::copy(arguments, kept).out);
+    interpreter.reportEntry();
+    return function.native ? function.native(state.machine, state.top->registers) : interpreter.run();
+}
+
+Q_NEVER_INLINE Value callWatched(Machine::State &state, const Function &function, std::span<const Value> arguments)
+{
+    const auto report = qScopeGuard([&] { stepWatcher->left(state); });
+    return callOn<true>(state, function, arguments);
+}
+
 } // namespace
 
 Value Machine::State::call(const Function &function, std::span<const Value> arguments)
 {
-    constexpr int deepestNesting = 100;
-    Interpreter interpreter(*this);
-    const QScopedValueRollback frames(top);
-    const QScopedValueRollback deeper(nesting, nesting + 1);
-    if (nesting > deepestNesting + (isOverflowing ? 10 : 0))
-        interpreter.overflow();
-    // One copy of the arguments keeps them alive for the caller, whatever the callee does with its parameters.
-    Value *kept = top->registers + top->function->frameSize;
-    interpreter.push(function, kept + arguments.size());
-    std::ranges::copy(arguments, std::ranges::copy(arguments, kept).out);
-    return function.native ? function.native(machine, top->registers) : interpreter.run();
+    if (stepWatcher && !stepWatcher->isPaused) [[unlikely]]
+        return callWatched(*this, function, arguments);
+    return callOn<false>(*this, function, arguments);
+}
+
+StepWatcher::StepWatcher() : m_outer(std::exchange(stepWatcher, this))
+{
+}
+
+StepWatcher::~StepWatcher()
+{
+    stepWatcher = m_outer;
+}
+
+StepWatcher *StepWatcher::current()
+{
+    return stepWatcher;
 }
 
 } // namespace shufflescope::java
