@@ -5,6 +5,7 @@
 #include "core/java/model/members.h"
 #include "core/java/natives/arguments.h"
 #include "core/java/runtime/state.h"
+#include "core/java/step_watcher.h"
 #include "core/job/names.h"
 #include "core/project/shown_variables.h"
 #include "core/record/field_text.h"
@@ -313,8 +314,9 @@ private:
         const Effects &effects = effectsOf(state);
         const bool mayPrintAll =
             state.place == CodePlace::Reduce || (m_fillsAllFields && state.place == CodePlace::Partition);
-        return effects.isPure && !mayPrintAll ? std::optional(isKey ? effects.keyFieldsRead : effects.valueFieldsRead)
-                                              : std::nullopt;
+        return effects.isPure && !mayPrintAll && !java::StepWatcher::current()
+                   ? std::optional(isKey ? effects.keyFieldsRead : effects.valueFieldsRead)
+                   : std::nullopt;
     }
 
     void prepareComparator(PlaceState &state, const Entry &entry)
@@ -383,7 +385,8 @@ private:
         const QStringList columns = namesOf(m_job.input.columns);
         for (const java::Variable &parameter : entry.method->declaration->parameters) {
             const int number = static_cast<int>(m_mapParameters.size()) + 1;
-            m_mapParameters.emplace_back(columns.indexOf(parameter.name), readsParameter(*state.function, number));
+            m_mapParameters.emplace_back(columns.indexOf(parameter.name),
+                                         readsParameter(*state.function, number) || java::StepWatcher::current());
         }
     }
 
