@@ -3,6 +3,7 @@
 #include "app/window/charts/charts_feature.h"
 #include "app/window/compare/compare_feature.h"
 #include "app/window/data/data_feature.h"
+#include "app/window/debugger/debugger_feature.h"
 #include "app/window/editor/java_files.h"
 #include "app/window/export/export_feature.h"
 #include "app/window/findings/findings_feature.h"
@@ -84,6 +85,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installProjects(*this);
     installExport(*this);
     installCompare(*this);
+    installDebugger(*this);
     installFindings(*this);
     installCharts(*this);
     m_columns->focusPicture();

@@ -119,6 +119,10 @@
         <source>The driver was given only the arguments “in out”. Type more in the job panel.</source>
         <translation>Driver 只得到了“in out”这两个参数。请在作业面板里补上其余的参数。</translation>
     </message>
+    <message>
+        <source>Debug</source>
+        <translation>调试</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -239,6 +243,22 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>Pick an answer to a lesson&apos;s question</source>
         <translation>回答课程中的选择题</translation>
+    </message>
+    <message>
+        <source>Open or close the debugger at this step</source>
+        <translation>在这一步打开或关闭调试器</translation>
+    </message>
+    <message>
+        <source>In the debugger: step over, back, into or out</source>
+        <translation>调试器中：步过、后退、步入、步出</translation>
+    </message>
+    <message>
+        <source>In the debugger: back into a method, or to the start of the call</source>
+        <translation>调试器中：退入方法内部，或回到这次调用的开头</translation>
+    </message>
+    <message>
+        <source>In the debugger: set a breakpoint; go to the next or the last</source>
+        <translation>调试器中：设置断点；到下一个或上一个断点</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,10 @@
         <source>The driver was given only the arguments “in out”. Type more in the job panel.</source>
         <translation>Driver 只得到了「in out」這兩個參數。請在作業面板裡補上其餘的參數。</translation>
     </message>
+    <message>
+        <source>Debug</source>
+        <translation>除錯</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -239,6 +243,22 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>Pick an answer to a lesson&apos;s question</source>
         <translation>回答課程中的選擇題</translation>
+    </message>
+    <message>
+        <source>Open or close the debugger at this step</source>
+        <translation>在這一步開啟或關閉除錯器</translation>
+    </message>
+    <message>
+        <source>In the debugger: step over, back, into or out</source>
+        <translation>除錯器中：步過、後退、步入、步出</translation>
+    </message>
+    <message>
+        <source>In the debugger: back into a method, or to the start of the call</source>
+        <translation>除錯器中：退入方法內部，或回到這次呼叫的開頭</translation>
+    </message>
+    <message>
+        <source>In the debugger: set a breakpoint; go to the next or the last</source>
+        <translation>除錯器中：設定中斷點；到下一個或上一個中斷點</translation>
     </message>
 </context>
 <context>

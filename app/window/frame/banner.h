@@ -20,7 +20,7 @@ struct Offer {
     std::function<void()> take;
 };
 
-/// A headline, its detail, and up to two things to do about it.
+/// A headline, its detail, and up to three things to do about it.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -51,7 +51,7 @@ private:
 
     QLabel *m_headline;
     QLabel *m_detail;
-    std::array<QPushButton *, 2> m_buttons{};
+    std::array<QPushButton *, 3> m_buttons{};
     QToolButton *m_close;
     QString m_wholeDetail;
     std::vector<Offer> m_offers;

@@ -2,6 +2,7 @@
 
 #include "app/window/data/data_dialog.h"
 #include "app/window/data/data_feature.h"
+#include "app/window/debugger/debugger_feature.h"
 #include "app/window/frame/banner.h"
 #include "app/window/project/data_questions.h"
 #include "app/window/project/project_outcome.h"
@@ -26,6 +27,12 @@ namespace {
 
 /// A quicker run shows nothing, so that the window does not flicker with each edit.
 constexpr std::chrono::milliseconds noticeableRun(400);
+
+Offer debuggingOfFailure(Workbench &workbench)
+{
+    return {Message("Banner", "Debug"),
+            [&workbench] { openDebugger(workbench, {.place = debugger::Target::Place::Failure}); }};
+}
 
 std::vector<Offer> fixesFor(const Error &error, Workbench &workbench)
 {
@@ -150,10 +157,13 @@ Topic describeRun(Banner &banner, Workbench &workbench, bool slow)
                    runner.isStale() ? Message("Banner", "What you see is from an earlier run.").text() : QString(),
                    fixesFor(*error, workbench));
     } else if (error) {
+        std::vector<Offer> offers = fixesFor(*error, workbench);
+        if (error->kind == Error::Kind::JobFailed && error->location.line > 0)
+            offers.push_back(debuggingOfFailure(workbench));
         banner.say(WidgetLook::Warning,
                    runner.isStale() ? Message("Banner", "The job has an error. What you see is its last good run.")
                                     : Message("Banner", "The job has an error."),
-                   detailOf(*error, workbench), fixesFor(*error, workbench));
+                   detailOf(*error, workbench), std::move(offers));
     } else if (trace && trace->failure) {
         if (runner.areResultsWithheld())
             return Topic::Nothing;
@@ -161,6 +171,8 @@ Topic describeRun(Banner &banner, Workbench &workbench, bool slow)
         offers.push_back({Message("Banner", "Go to the failure"), [&workbench] { workbench.player().goToEnd(); }});
         if (trace->failure->location.place || (runner.project() && trace->failure->location.line > 0))
             offers.push_back(fixesFor(*trace->failure, workbench).front());
+        if (trace->failure->location.line > 0)
+            offers.push_back(debuggingOfFailure(workbench));
         // The failure's own step shows the records.
         Error brief = *trace->failure;
         brief.records.clear();
