@@ -76,6 +76,13 @@ bool TopBar::event(QEvent *event)
 
 void TopBar::dropWhatDoesNotFit()
 {
+    QToolButton *lastFeature = m_features->count() == 0
+                                   ? nullptr
+                                   : qobject_cast<QToolButton *>(m_features->itemAt(m_features->count() - 1)->widget());
+    if (lastFeature) {
+        lastFeature->show();
+        m_viewMenu->removeAction(lastFeature->defaultAction());
+    }
     for (const QList<QWidget *> &group : {m_zoom, m_undo, m_extras}) {
         for (QWidget *widget : group)
             widget->show();
@@ -84,6 +91,11 @@ void TopBar::dropWhatDoesNotFit()
         const bool fits = m_layout->minimumSize().width() <= width();
         for (QWidget *widget : group)
             widget->setVisible(fits);
+    }
+    // If that is not enough, the last feature moves to the View menu.
+    if (lastFeature && m_layout->minimumSize().width() > width()) {
+        lastFeature->hide();
+        m_viewMenu->addAction(lastFeature->defaultAction());
     }
 }
 

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QToolButton>
 #include <QTreeWidget>
 
 using namespace shufflescope;
@@ -212,6 +213,15 @@ private slots:
         QVERIFY(!isShown("debuggerPage"));
         type(Qt::Key_D);
         QVERIFY(!isShown("debuggerPage"));
+    }
+
+    void aNarrowWindowOffersItInTheViewMenu()
+    {
+        resize({900, 700});
+        QVERIFY(chooseFromMenu(m_app->find<QToolButton>("viewMenu"), "Debug"));
+        QVERIFY(isShown("debuggerPage"));
+        resize({1024, 768});
+        QVERIFY(m_app->find<QToolButton>("debug")->isVisible());
     }
 
     void itFitsASmallWindowInEachLanguage()
