@@ -14,7 +14,7 @@ public:
 
     /// The machine's top frame is new. It may be the library's.
     virtual void entered(Machine::State &state) = 0;
-    /// The top frame, which is not the library's, is about to run its instruction.
+    /// The top frame is about to run its instruction. It is the library's only with `hearsLibrary`.
     virtual void reached(Machine::State &state) = 0;
     /// An exception has come to the top frame, which may yet catch it.
     virtual void threw(Machine::State &state, Object *exception) = 0;
@@ -23,6 +23,7 @@ public:
 
     /// Calls from C++ that begin while this is set are not heard.
     bool isPaused = false;
+    bool hearsLibrary = false;
 
     /// Null if this thread has none.
     [[nodiscard]] static StepWatcher *current();

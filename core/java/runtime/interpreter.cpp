@@ -181,7 +181,7 @@ private:
         };
         while (true) {
             const Instruction &i = *(frame->at = next++);
-            if (IsWatched && !frame->function->method->owner->isLibrary)
+            if (IsWatched && (stepWatcher->hearsLibrary || !frame->function->method->owner->isLibrary))
                 stepWatcher->reached(m_state);
             // clang-format off
             switch (i.op) {
