@@ -79,6 +79,12 @@ Value showRow(Machine &machine, const Value *arguments)
     return {};
 }
 
+Value showEndOfRows(Machine &machine, const Value *)
+{
+    sessionWith(machine, &TaskChannels::map).channels.map->showEndOfRows();
+    return {};
+}
+
 Value beginRecord(Machine &machine, const Value *)
 {
     const TaskChannels &channels = sessionWith(machine, &TaskChannels::map).channels;
@@ -229,6 +235,7 @@ java::Natives taskNatives()
     return {
         {"shufflescope.hadoop.Engine.countRow", countRow},
         {"shufflescope.hadoop.Engine.showRow", showRow},
+        {"shufflescope.hadoop.Engine.showEndOfRows", showEndOfRows},
         {"shufflescope.hadoop.Engine.beginRecord", beginRecord},
         {"shufflescope.hadoop.Engine.showRecord", showRecord},
         {"shufflescope.hadoop.Engine.emitRecord", emitRecord},

@@ -71,6 +71,8 @@ public final class Engine {
     /** The row is the `count`th line of those from byte `anchor` on. `key` is as in ShownRow. */
     static native void showRow(String file, long anchor, long count, byte[] text, int length, String key);
 
+    static native void showEndOfRows();
+
     /** A mapper that is watched writes a record, and the partitioner is about to be asked. */
     static native void beginRecord();
 

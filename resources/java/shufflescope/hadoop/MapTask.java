@@ -131,6 +131,13 @@ abstract class MapTask extends Task {
         return rowsLeft-- > 0;
     }
 
+    /** There is no further row, so what the mapper writes from now on comes from none. Always false. */
+    final boolean endRows() {
+        if (isWatched)
+            Engine.showEndOfRows();
+        return false;
+    }
+
     final void countRow() {
         hasRow = true;
         lines = Lines.linesSinceMark == 1 ? Lines.lastUsed : null;

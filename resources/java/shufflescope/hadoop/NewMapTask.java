@@ -55,7 +55,7 @@ final class NewMapTask extends MapTask implements MapSource {
     @Override
     public boolean nextKeyValue() throws IOException, InterruptedException {
         if (!beginRow() || !reader.nextKeyValue())
-            return false;
+            return endRows();
         countRow();
         return true;
     }

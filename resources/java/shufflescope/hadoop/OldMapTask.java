@@ -55,7 +55,7 @@ final class OldMapTask extends MapTask implements RecordReader<Object, Object> {
     @Override
     public boolean next(Object key, Object value) throws IOException {
         if (!beginRow() || !reader.next(key, value))
-            return false;
+            return endRows();
         this.key = key;
         this.value = value;
         countRow();
