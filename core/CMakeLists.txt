@@ -18,10 +18,11 @@ shufflescope_layer(rules USES snippets)
 shufflescope_layer(trace USES rules)
 shufflescope_layer(debugger USES trace)
 shufflescope_layer(findings USES trace)
+shufflescope_layer(inspection USES trace)
 shufflescope_layer(lesson USES trace)
 shufflescope_layer(export USES rules)
 
-set(layers java storage record engine job input project snippets rules trace debugger findings lesson export)
+set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export)
 list(TRANSFORM layers PREPEND shufflescope_)
 # Listing a file makes it a target that can be built by name.
 add_library(shufflescope_core INTERFACE CMakeLists.txt)

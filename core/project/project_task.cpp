@@ -159,6 +159,12 @@ std::vector<NamedField> ProjectTask::fieldsOfWritten(bool isKey)
                                               : std::vector<NamedField>();
 }
 
+std::array<java::Object *, 3> ProjectTask::lastWritten()
+{
+    const std::span objects = call(u"MapTask", u"lastWritten"_s, {m_task.get()}).object()->elements<java::Object *>();
+    return {objects[0], objects[1], objects[2]};
+}
+
 void ProjectTask::countRow(MapContext &context, qint64 bytesRead)
 {
     constexpr qint64 rowsPerReport = 4096;

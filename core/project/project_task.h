@@ -28,6 +28,8 @@ public:
 
     /// Of the key or the value that the map or the combiner has just written.
     std::vector<NamedField> fieldsOfWritten(bool isKey);
+    /// That key and that value themselves, and the task's Configuration. Requires a map task that has written.
+    std::array<java::Object *, 3> lastWritten();
 
     /// Null unless the job is watched.
     [[nodiscard]] CodeWatcher *watcher() { return m_watcher ? &*m_watcher : nullptr; }

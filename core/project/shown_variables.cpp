@@ -103,6 +103,11 @@ NamedField shown(java::Machine::State &state, const NamedValue &variable, int de
 
 } // namespace
 
+QString shownValue(java::Machine &machine, const NamedValue &value)
+{
+    return shown(machine.state(), value, 0).text;
+}
+
 std::vector<NamedField> shownVariables(java::Machine &machine, const java::Frame &frame)
 {
     std::vector<NamedField> all;

@@ -213,6 +213,11 @@ abstract class MapTask extends Task {
         return Fields.of(isKey ? collector.key : collector.value);
     }
 
+    /** That key and that value themselves, and the task's settings. */
+    public final Object[] lastWritten() {
+        return new Object[] {collector.key, collector.value, conf};
+    }
+
     public final void combine() throws Exception {
         if (collector == null)
             collector = new Collector(this);
