@@ -13,6 +13,7 @@
 #include "app/window/frame/comparator_panel.h"
 #include "app/window/frame/keyboard.h"
 #include "app/window/frame/top_bar.h"
+#include "app/window/inspection/inspection_feature.h"
 #include "app/window/job_panel/job_panel.h"
 #include "app/window/lessons/lessons_feature.h"
 #include "app/window/project/project_feature.h"
@@ -79,6 +80,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installKeyboard(*this);
     installBlankScreen(*this);
     installTour(*this);
+    installInspection(*this);
     installLessons(*this);
     installData(*this);
     installJavaFiles(*this);

@@ -260,6 +260,14 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <source>In the debugger: set a breakpoint; go to the next or the last</source>
         <translation>调试器中：设置断点；到下一个或上一个断点</translation>
     </message>
+    <message>
+        <source>Show the bytes of the record that you follow, or of this step&apos;s</source>
+        <translation>查看所跟踪记录或这一步记录的字节</translation>
+    </message>
+    <message>
+        <source>Go back from a line of the output to its input lines</source>
+        <translation>从一行输出回溯到它的输入行</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>

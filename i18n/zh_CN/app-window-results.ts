@@ -80,6 +80,10 @@
         <source>given to the output format</source>
         <translation>交给输出格式的记录</translation>
     </message>
+    <message>
+        <source>Why is this here?</source>
+        <translation>为什么有这一行？</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>

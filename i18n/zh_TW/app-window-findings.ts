@@ -55,6 +55,10 @@
         <source>%1, line %2</source>
         <translation>%1，第 %2 行</translation>
     </message>
+    <message>
+        <source>Show the bytes</source>
+        <translation>檢視位元組</translation>
+    </message>
 </context>
 <context>
     <name>TwoKeys</name>

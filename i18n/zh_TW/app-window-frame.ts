@@ -260,6 +260,14 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <source>In the debugger: set a breakpoint; go to the next or the last</source>
         <translation>除錯器中：設定中斷點；到下一個或上一個中斷點</translation>
     </message>
+    <message>
+        <source>Show the bytes of the record that you follow, or of this step&apos;s</source>
+        <translation>檢視所追蹤記錄或這一步記錄的位元組</translation>
+    </message>
+    <message>
+        <source>Go back from a line of the output to its input lines</source>
+        <translation>從一行輸出回溯到它的輸入行</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>

@@ -80,6 +80,10 @@
         <source>given to the output format</source>
         <translation>交給輸出格式的記錄</translation>
     </message>
+    <message>
+        <source>Why is this here?</source>
+        <translation>為什麼有這一行？</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>

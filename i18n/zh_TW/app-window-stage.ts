@@ -89,6 +89,14 @@
         <source>ReduceTask %1</source>
         <translation>ReduceTask %1</translation>
     </message>
+    <message>
+        <source>Its bytes</source>
+        <translation>它的位元組</translation>
+    </message>
+    <message>
+        <source>The bytes of this record (X)</source>
+        <translation>這筆記錄的位元組 (X)</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::PlayerBar</name>

@@ -1,6 +1,8 @@
 #include "app/window/findings/findings_view.h"
 
 #include "app/window/findings/examiner.h"
+#include "app/window/inspection/inspection_feature.h"
+#include "app/window/session/runner.h"
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
@@ -177,6 +179,12 @@ private:
         if (finding.source.file.isEmpty()) {
             card->addButton(u"showFindingCode"_s, Message("FindingsView", "Show where to change it"),
                             [this, finding] { m_workbench.revealCode(finding.place, finding.javaLine); });
+        }
+        if (finding.kind == Finding::Kind::KeyNotStoredAsWritten && finding.step && !m_workbench.runner().isLarge()) {
+            card->addButton(u"showFindingBytes"_s, Message("FindingsView", "Show the bytes"), [this, finding] {
+                m_examiner.leadTo(finding);
+                showBytesAt(m_workbench, *finding.step);
+            });
         }
         const bool isAboutKeys = finding.place != CodePlace::Map && finding.place != CodePlace::Combine &&
                                  finding.place != CodePlace::Reduce &&

@@ -30,6 +30,8 @@ void showKeys(QWidget *parent)
         {u"Home  /  End"_s, Message("Help", "Start or end of the job")},
         {u"F"_s, Message("Help", "Follow the record that moves in this step")},
         {u"N"_s, Message("Help", "Next step of the record that you follow")},
+        {u"X"_s, Message("Help", "Show the bytes of the record that you follow, or of this step's")},
+        {u"Y"_s, Message("Help", "Go back from a line of the output to its input lines")},
         {u"O"_s, Message("Help", "Show the overview or the close-up")},
         {u"J"_s, Message("Help", "Show or hide the job map")},
         {u"M"_s, Message("Help", "Bookmark this step")},

@@ -1,5 +1,6 @@
 #include "app/window/project/project_outcome.h"
 
+#include "app/window/project/first_row_limits.h"
 #include "app/window/session/large_run.h"
 #include "core/base/literals.h"
 #include "core/base/utf8.h"
@@ -111,7 +112,7 @@ std::shared_ptr<const ProjectOutcome> runProject(const Project &project, const P
 std::shared_ptr<const Trace> traceFirstRows(const ProjectSpec &spec, int job, const Cancellation &cancellation)
 {
     const Project project(spec, cancellation);
-    for (qint64 rows = maxAnimatedRecords / 2; rows > 0; rows /= 3) {
+    for (const qint64 rows : firstRowLimits()) {
         const ProjectTrace traced = traceProject(project, {.cancellation = cancellation, .rowLimit = rows});
         if (job >= std::ssize(traced.jobs)) {
             throw Error(Error::Kind::BadJob,

@@ -176,7 +176,8 @@ public:
             painter->setPen(theme.mutedText);
             painter->drawText(room.adjusted(0, 0, margin, 0), Qt::AlignVCenter, index.data().toString());
         }
-        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange)) {
+        const bool isChosen = entry.line && index == static_cast<const QTableView *>(parent())->currentIndex();
+        if (isChosen || option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
             painter->setPen(QPen(theme.text, 1, Qt::DotLine));
             painter->setBrush(Qt::NoBrush);
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
@@ -209,7 +210,7 @@ private:
         const bool current = entry.line->step == m_model.step;
         const QRect band = room.adjusted(0, entry.opensGroup ? 2 : 0, 0, entry.closesGroup ? -2 : 0);
         painter.setOpacity(written ? 1 : 0.45);
-        if (entry.line->group >= 0)
+        if (current || entry.line->group >= 0)
             painter.fillRect(band, current ? theme.accent : theme.partitionWash(entry.part->reducer));
         painter.fillRect(QRect(band.topLeft(), QSize(barWidth, band.height())), theme.partition(entry.part->reducer));
         painter.setOpacity(1);
@@ -266,7 +267,10 @@ void OutputTable::setParts(std::vector<ShownPart> parts)
 void OutputTable::setStep(int step)
 {
     const auto [earlier, later] = std::minmax({std::exchange(m_model->step, step), step});
-    scrollTo(m_model->lastWrittenAt(step));
+    const QModelIndex written = m_model->lastWrittenAt(step);
+    if (written.isValid() && !(chosenLine() && chosenLine()->step == step))
+        setCurrentIndex(written);
+    scrollTo(written);
     // Only the lines in sight that were written between the two steps look different now.
     const int lastRow = rowAt(viewport()->height() - 1) < 0 ? m_model->rowCount() - 1 : rowAt(viewport()->height() - 1);
     for (int row = std::max(0, rowAt(0)); row <= lastRow; ++row) {
@@ -277,6 +281,11 @@ void OutputTable::setStep(int step)
                 update(index);
         }
     }
+}
+
+const ShownPart::Line *OutputTable::chosenLine() const
+{
+    return currentIndex().isValid() ? m_model->at(currentIndex()).line : nullptr;
 }
 
 void OutputTable::resizeEvent(QResizeEvent *event)

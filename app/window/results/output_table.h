@@ -6,6 +6,7 @@ namespace shufflescope {
 
 class OutputModel;
 class Preferences;
+struct TracedOutputLine;
 
 /// Some or all lines of one part file.
 struct ShownPart {
@@ -14,6 +15,8 @@ struct ShownPart {
         /// The reduce call that wrote it, and the step at which it did; -1 if that is not known.
         int group = -1;
         int step = -1;
+        /// It points into the trace on show, if it is from there.
+        const TracedOutputLine *traced = nullptr;
     };
 
     QString name;
@@ -36,6 +39,8 @@ public:
     void setParts(std::vector<ShownPart> parts);
     /// Dims the lines that are not yet written, and marks and scrolls to those of this step.
     void setStep(int step);
+    /// The line that the user, or a step, has picked last. Null if there is none.
+    [[nodiscard]] const ShownPart::Line *chosenLine() const;
 
 signals:
     void stepChosen(int step);

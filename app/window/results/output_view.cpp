@@ -1,5 +1,6 @@
 #include "app/window/results/output_view.h"
 
+#include "app/window/inspection/inspection_feature.h"
 #include "app/window/project/project_outcome.h"
 #include "app/window/results/output_table.h"
 #include "app/window/session/large_run.h"
@@ -7,14 +8,17 @@
 #include "app/window/stage/player.h"
 #include "app/window/style/list_box.h"
 #include "app/window/style/widgets.h"
+#include "app/window/style/worded.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/trace/queries.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLocale>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSpinBox>
 
@@ -45,7 +49,7 @@ std::vector<ShownPart> partsOf(const Trace &trace, const JobOutcome *ofProject)
         if (file.name.isEmpty())
             part.name = Message("OutputView", "given to the output format").text();
         for (const TracedOutputLine *line : file.lines)
-            part.lines.push_back({line->text, line->call, line->step});
+            part.lines.push_back({line->text, line->call, line->step, line});
     }
     for (const UntracedFile &file : ofProject ? ofProject->untraced : std::vector<UntracedFile>()) {
         ShownPart &part = parts.emplace_back(partNamed(file.name, file.lines.has_value()));
@@ -76,6 +80,7 @@ public:
         layout->setSpacing(4);
         layout->addWidget(m_pager);
         layout->addWidget(m_table, 1);
+        layout->addWidget(whyButton(workbench), 0, Qt::AlignLeft);
         layout->addWidget(m_note);
 
         connect(&m_runner, &Runner::resultChanged, this, &OutputView::reload);
@@ -93,6 +98,19 @@ public:
     }
 
 private:
+    /// The table's context menu does the same.
+    QPushButton *whyButton(Workbench &workbench)
+    {
+        QPushButton *button = namedButton(u"whyThisLine"_s, Message("OutputView", "Why is this here?"));
+        connect(button, &QPushButton::clicked, this, [&workbench] { explainChosenLine(workbench); });
+        auto *action = new QAction(m_table);
+        connect(action, &QAction::triggered, button, &QPushButton::click);
+        keepTranslated(m_table, [action] { action->setText(tr("Why is this here?")); });
+        m_table->addAction(action);
+        m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+        return button;
+    }
+
     void reload()
     {
         const std::shared_ptr<const Trace> &trace = m_runner.trace();

@@ -7,6 +7,7 @@
 #include "core/trace/journey.h"
 #include "core/trace/queries.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -52,7 +53,13 @@ FollowBar::FollowBar(Player *player, QWidget *parent)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(10, 1, 4, 1);
     row->addWidget(m_path, 1);
-    for (QToolButton *button : {m_next, m_stop}) {
+    auto *bytes = new QToolButton;
+    bytes->setObjectName(u"bytesOfFollowed"_s);
+    connect(bytes, &QToolButton::clicked, this, [this] {
+        if (auto *action = window()->findChild<QAction *>(u"recordBytes"_s))
+            action->trigger();
+    });
+    for (QToolButton *button : {bytes, m_next, m_stop}) {
         setLook(button, WidgetLook::Link);
         row->addWidget(button);
     }
@@ -62,11 +69,13 @@ FollowBar::FollowBar(Player *player, QWidget *parent)
     connect(player, &Player::followedChanged, this, &FollowBar::showPath);
     connect(player, &Player::stepChanged, this, &FollowBar::showPath);
     connect(player, &Player::barrierChanged, this, &FollowBar::showPath);
-    keepTranslated(this, [this] {
+    keepTranslated(this, [this, bytes] {
+        bytes->setText(tr("Its bytes"));
+        bytes->setAccessibleName(tr("The bytes of this record (X)"));
         m_next->setText(tr("Its next step"));
         m_next->setAccessibleName(tr("Next step of this record (N)"));
         m_stop->setAccessibleName(tr("Stop following this record (F)"));
-        for (QToolButton *button : {m_next, m_stop})
+        for (QToolButton *button : {bytes, m_next, m_stop})
             button->setToolTip(button->accessibleName());
         showPath();
     });
