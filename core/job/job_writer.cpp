@@ -145,7 +145,8 @@ int formatOf(const Job &job, const CommentWriter &comments)
     const InputSpec &input = job.input;
     // A comment keeps its table in the file.
     const bool hasTour = job.tour != TourSpec() || comments.has(u"tour"_s) || comments.has(u"tour.only_bookmarks"_s);
-    return job.project || hasTour || input.titleRows || !input.decimalMark.isEmpty() ||
+    const bool usesContext = (job.mapJava + job.combineJava + job.reduceJava).contains(u"context.write"_s);
+    return job.project || hasTour || usesContext || input.titleRows || !input.decimalMark.isEmpty() ||
                    input.totals != TotalRows::Refuse
                ? 2
                : 1;

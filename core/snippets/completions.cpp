@@ -50,6 +50,8 @@ void addJobNames(std::vector<Completion> &offered, const Job &job, CodePlace pla
         offered.push_back({u"emit("_s, emitted.join(u", ")});
     if (place == CodePlace::Reduce)
         offered.push_back({u"write("_s, u"Object... cells"_s});
+    if (place == CodePlace::Map || place == CodePlace::Combine || place == CodePlace::Reduce)
+        offered.push_back({u"context.write("_s, u"key, value"_s});
 }
 
 } // namespace

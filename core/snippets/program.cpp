@@ -26,6 +26,35 @@ QString wordAt(const Job &job, const Location &where)
     return {};
 }
 
+/// The error's own message, unless it is at a call of a method of `context`.
+Message explainedForContext(const Error &error, const Job &job, CodePlace place)
+{
+    const QString &code = job.java(place);
+    const bool isUsersOwn = (place == CodePlace::Map && namesOf(job.input.columns).contains(u"context")) ||
+                            java::mentions(code, u"context ="_s);
+    const auto isAtError = [&](const java::Token &token) {
+        return token.at.line == error.location.line && token.at.column == error.location.column;
+    };
+    for (const std::vector<java::Token> &call : java::findPhrase(code, u"context.?("_s)) {
+        if (isUsersOwn || std::ranges::none_of(call, isAtError))
+            continue;
+        if (call[2].text != u"write") {
+            return Message("Java", "Here context has only write(key, value). For the rest of it, choose File > Edit as "
+                                   "a project.");
+        }
+        if (place == CodePlace::Reduce) {
+            return Message("Java", "context.write takes a key and a value, and both must be Writables, such as "
+                                   "new Text(name), new IntWritable(sum) or NullWritable.get().\n%1")
+                .arg(error.message);
+        }
+        return Message("Java", "In this job, context.write takes a key of type %1 and a value of type %2.\n%3")
+            .arg(job.keyClass())
+            .arg(job.valueClass())
+            .arg(error.message);
+    }
+    return error.message;
+}
+
 /// Some names are unknown for a reason that only a job of snippets has.
 Error explained(Error error, const Job &job)
 {
@@ -33,10 +62,8 @@ Error explained(Error error, const Job &job)
     const CodePlace place = error.location.place.value_or(CodePlace::Sort);
     const std::optional<Paste> paste = Paste::tryParsing(job.java(place), place);
     const bool isStatements = place == CodePlace::Map || place == CodePlace::Combine || place == CodePlace::Reduce;
-    if (isStatements && word == u"context") {
-        error.message = Message("Java", "There is no context here. To give out a record, call %1(…) instead.")
-                            .arg(place == CodePlace::Reduce ? u"write"_s : u"emit"_s);
-    }
+    if (isStatements)
+        error.message = explainedForContext(error, job, place);
     const auto line = static_cast<qsizetype>(error.location.line - 1);
     for (const java::Import &import : paste ? paste->file().imports : std::vector<java::Import>()) {
         const QString name = import.name.section(u'.', -1);

@@ -138,6 +138,10 @@ public:
                                                     : u"this.%1.set(%1);"_s)
                                .arg(field.name);
         }
+        if (!m_pasted && isMadeWithArguments()) {
+            members += method(u"public %1()"_s.arg(m_name), {});
+            members += method(u"public %1(%2)"_s.arg(m_name, plainParameters(m_shape.fields)), assignments);
+        }
         members +=
             method(u"public void %1(%2)"_s.arg(setterOf(m_pasted), plainParameters(m_shape.fields)), assignments);
         for (const Field &field : m_shape.fields) {
@@ -180,6 +184,14 @@ private:
     [[nodiscard]] bool lombokWrites(QStringView annotation) const
     {
         return m_pasted && (m_pasted->hasAnnotation(annotation) || m_pasted->hasAnnotation(u"Data"));
+    }
+
+    /// As in context.write(key, new Part(sum, count)).
+    [[nodiscard]] bool isMadeWithArguments() const
+    {
+        const QString code = QStringList{m_job.mapJava, m_job.combineJava, m_job.reduceJava}.join(u'\n');
+        return std::ranges::any_of(java::findPhrase(code, u"new %1(?"_s.arg(m_name)),
+                                   [](const std::vector<Token> &found) { return !found.back().is(u")"); });
     }
 
     /// Whether Hadoop calls compareTo(Object).

@@ -9,9 +9,38 @@
 namespace shufflescope::snippets {
 namespace {
 
-/// The `code` of a task's template, and a name for its `context` that the code does not use.
-TemplateValues statementsOf(const Job &job, CodePlace place)
+/// What emit takes, read from the objects `key` and `value`.
+QString emitArgumentsOf(const Job &job)
 {
+    QStringList arguments;
+    for (const auto &[shape, object] : {std::pair(&job.key, u"key"_s), {&job.value, u"value"_s}}) {
+        for (const Field &field : shape->fields) {
+            const QString own = shape->isBean() ? object + u'.' + field.name : object;
+            arguments += own + (!isWritable(field.type)         ? u""_s
+                                : field.type == FieldType::Text ? u".toString()"_s
+                                                                : u".get()"_s);
+        }
+    }
+    return arguments.join(u", ");
+}
+
+/// For code that calls context.write: a `context` that hands on to emit or write, so both ways give the same records.
+/// It is a field, so that a column or a variable of that name hides it.
+TemplateValues outputOf(const ClassFiles &classes, CodePlace place)
+{
+    if (!java::mentions(classes.job.java(place), u"context.write"_s))
+        return {{u"makeOutput"_s, {}}, {u"output"_s, {}}};
+    const QString name = classes.nameFor(u"Output"_s);
+    const CodeText output = classes.filled(place == CodePlace::Reduce ? u"LineOutput.java"_s : u"RecordOutput.java"_s,
+                                           {{u"arguments"_s, emitArgumentsOf(classes.job)}});
+    return {{u"makeOutput"_s, u"this.context = new %1();"_s.arg(name)},
+            {u"output"_s, CodeText(u"private %1 context;\n\n"_s.arg(name)) + output}};
+}
+
+/// The `code` of a task's template, and a name for Hadoop's own `context` that the code does not use.
+TemplateValues statementsOf(const ClassFiles &classes, CodePlace place)
+{
+    const Job &job = classes.job;
     const QString &own = job.java(place);
     if (!own.isEmpty())
         requireStatements(own, place);
@@ -19,7 +48,9 @@ TemplateValues statementsOf(const Job &job, CodePlace place)
     QString context = u"context"_s;
     while (java::mentions(code.text(), context))
         context += u'2';
-    return {{u"code"_s, code}, {u"context"_s, context}};
+    TemplateValues values = outputOf(classes, place);
+    values.insert({{u"code"_s, code}, {u"context"_s, context}});
+    return values;
 }
 
 void addEmitting(TemplateValues &values, const ClassFiles &classes)
@@ -58,7 +89,7 @@ void addEmitting(TemplateValues &values, const ClassFiles &classes)
 void addMapper(ClassFiles &classes, const QString &rowClass)
 {
     const Job &job = classes.job;
-    TemplateValues values = statementsOf(job, CodePlace::Map);
+    TemplateValues values = statementsOf(classes, CodePlace::Map);
     QStringList parameters;
     QStringList arguments;
     for (size_t index = 0; index < job.input.columns.size(); ++index) {
@@ -80,12 +111,12 @@ void addMapper(ClassFiles &classes, const QString &rowClass)
 void addReducers(ClassFiles &classes)
 {
     if (!classes.job.combineJava.isEmpty()) {
-        TemplateValues values = statementsOf(classes.job, CodePlace::Combine);
+        TemplateValues values = statementsOf(classes, CodePlace::Combine);
         addEmitting(values, classes);
         classes.classOf[CodePlace::Combine] = classes.addFromTemplate(u"JobCombiner"_s, values, CodePlace::Combine);
     }
     classes.classOf[CodePlace::Reduce] =
-        classes.addFromTemplate(u"JobReducer"_s, statementsOf(classes.job, CodePlace::Reduce), CodePlace::Reduce);
+        classes.addFromTemplate(u"JobReducer"_s, statementsOf(classes, CodePlace::Reduce), CodePlace::Reduce);
 }
 
 /// Puts a class around the loose members of a place, or around the Java of its rule. %1 in `head` is the class's name.

@@ -6,8 +6,10 @@ public class {{JobCombiner}} extends Reducer<{{Key}}, {{Value}}, {{Key}}, {{Valu
     protected void reduce({{Key}} key, Iterable<{{Value}}> values, Context {{context}})
             throws IOException, InterruptedException {
         this.{{context}} = {{context}};
+        {{makeOutput}}
         {{code}}
     }
 
     {{emit}}
+    {{output}}
 }

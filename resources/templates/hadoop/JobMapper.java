@@ -9,8 +9,10 @@ public class {{JobMapper}} extends Mapper<LongWritable, {{Row}}, {{Key}}, {{Valu
     }
 
     private void mapRow({{parameters}}) throws IOException, InterruptedException {
+        {{makeOutput}}
         {{code}}
     }
 
     {{emit}}
+    {{output}}
 }

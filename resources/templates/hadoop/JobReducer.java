@@ -7,6 +7,7 @@ public class {{JobReducer}} extends Reducer<{{Key}}, {{Value}}, Text, NullWritab
     protected void reduce({{Key}} key, Iterable<{{Value}}> values, Context {{context}})
             throws IOException, InterruptedException {
         this.{{context}} = {{context}};
+        {{makeOutput}}
         {{code}}
     }
 
@@ -19,4 +20,5 @@ public class {{JobReducer}} extends Reducer<{{Key}}, {{Value}}, Text, NullWritab
         outLine.set(line.toString());
         {{context}}.write(outLine, NullWritable.get());
     }
+    {{output}}
 }

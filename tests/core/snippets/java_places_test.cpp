@@ -109,6 +109,13 @@ private slots:
             "List<Integer> all = new ArrayList<>(); values.forEach(v -> all.add(v.get()));"
             "all.sort(Comparator.reverseOrder()); write(all);",
             "[30, 20, 10]\n");
+        row("context.write", Reduce, "for (IntWritable v : values) context.write(key, v);",
+            "1\ta\t10\n2\tb\t20\n3\tc\t30\n");
+        row("context.write leaves out what is null", Reduce,
+            "context.write(key, NullWritable.get()); context.write(null, new Text(\"v\")); context.write(null, null);",
+            "1\ta\nv\n");
+        row("a context of the user's own", Reduce,
+            "StringWriter context = new StringWriter(); context.write(\"own\"); write(context);", "own\n");
         row("no files of the user's", Reduce, "write(new File(\"/etc/passwd\").exists());", "false\n");
         row("raw bytes", Group,
             compare("return 0;", "public int compare(byte[] a, int s, int l, byte[] b, int t, int m) { return "
@@ -156,6 +163,21 @@ private slots:
         QTEST(outcome.output, "expected");
     }
 
+    void contextWriteGivesTheRecordsOfEmit()
+    {
+        for (const CodePlace place : {Map, Combine}) {
+            const JavaOutcome emitted = runJava(pairJob(place, "emit(4, \"d\", 5);"), place);
+            QVERIFY(!emitted.emitted.empty());
+            for (const char *code : {"context.write(new Pair(4, \"d\"), new IntWritable(5));",
+                                     "Pair p = new Pair(); p.set(4, \"d\"); context.write(p, new IntWritable(5));"}) {
+                const JavaOutcome written = runJava(pairJob(place, code), place);
+                QCOMPARE(written.errorText(), QString());
+                QCOMPARE(written.emitted, emitted.emitted);
+                QVERIFY(jobToToml(pairJob(place, code), {}).contains("format = 2"));
+            }
+        }
+    }
+
     void passesOverWhatIsNeverCalled()
     {
         Job job = pairJob(Sort, compareTo("return 5;", "static void save() { new HTable(\"t\").close(); }"));
@@ -188,7 +210,12 @@ private slots:
             "can never be reached");
         row("ordering Strings", Sort, compareTo("return name < o.name ? 1 : 0;"), "use compareTo");
         row("emit", Map, "emit(first, new Text(name), 1);", "It takes (int first, String name, int count)");
-        row("context", Reduce, "context.write(key, key);", "call write(…)");
+        row("no Writable for the context", Reduce, "context.write(key, 3);", "both must be Writables");
+        row("another key for the context", Map, "context.write(new Text(name), new IntWritable(1));",
+            "a key of type Pair and a value of type IntWritable");
+        row("more of the context", Reduce, "context.getCounter(\"a\", \"b\");", "Edit as a project");
+        row("more of the context, beside write", Reduce, "context.write(key, key); context.progress();",
+            "Edit as a project");
         row("a whole method in reduce", Reduce, "@Override\nprotected void reduce(Pair key) { }", "Only statements");
         row("a lone statement", Sort, "return first - o.first;", "paste the whole method");
         row("loop type", Reduce, "for (Text t : values) ;", "IntWritable, but Text is needed");
