@@ -355,7 +355,10 @@ QByteArray readJobFile(const QString &path)
 
 Job withTables(Job job, const TomlValue &tables, const QStringList &otherKeys)
 {
-    return checked(withUncheckedTables(std::move(job), tables, otherKeys), tables);
+    if (!job.project)
+        return checked(withUncheckedTables(std::move(job), tables, otherKeys), tables);
+    job.project = withProjectSettings(*job.project, tables, otherKeys);
+    return checked(std::move(job), tables);
 }
 
 Job loadJob(const QString &path)

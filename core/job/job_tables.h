@@ -11,7 +11,7 @@ namespace shufflescope {
 QByteArray readJobFile(const QString &path);
 
 /// The job with each of its tables that `tables` has, such as [sort], replaced whole. Throws BadJob, with the line, if
-/// the result is not valid or `tables` has any key but these and `otherKeys`.
+/// the result is not valid or `tables` has any key but these and `otherKeys`. A project changes setting by setting.
 Job withTables(Job job, const TomlValue &tables, const QStringList &otherKeys = {});
 
 } // namespace shufflescope

@@ -29,8 +29,6 @@ void refuseRules(const TomlValue &root)
                 refuse(root[table][key]);
         }
     }
-    if (root[u"lesson"].exists())
-        root[u"lesson"].fail(Message("Job", "A project cannot have a lesson."));
 }
 
 Statics readStatics(const TomlValue &value)
@@ -63,9 +61,8 @@ bool isPathToFile(const QString &name)
     return name.startsWith(u"./") || name.startsWith(u"../") || QDir::isAbsolutePath(name);
 }
 
-ProjectOverrides readOverrides(const TomlValue &root)
+ProjectOverrides readOverrides(const TomlValue &root, ProjectOverrides overrides = {})
 {
-    ProjectOverrides overrides;
     const TomlValue shuffle = root[u"shuffle"];
     shuffle.allowOnly({u"buffer_bytes"_s, u"spill_percent"_s, u"merge_factor"_s});
     if (const TomlValue records = root[u"input"][u"records_per_map"]; records.exists())
@@ -128,12 +125,47 @@ QString overrideTables(const ProjectOverrides &overrides, CommentWriter &comment
 
 } // namespace
 
+std::vector<BoundPath> readBoundPaths(const TomlValue &table)
+{
+    std::vector<BoundPath> files;
+    for (const QString &path : table.keys())
+        files.push_back(readBoundPath(path, table[path]));
+    return files;
+}
+
+ProjectSpec withProjectSettings(ProjectSpec project, const TomlValue &tables, const QStringList &otherKeys)
+{
+    refuseRules(tables);
+    tables.allowOnly(u"project input partition shuffle"_s.split(u' ') + otherKeys);
+    const TomlValue table = tables[u"project"];
+    table.allowOnly(u"main args statics files texts"_s.split(u' '));
+    if (const TomlValue main = table[u"main"]; main.exists())
+        project.main = main.text();
+    if (const TomlValue args = table[u"args"]; args.exists())
+        project.args = args.texts();
+    if (const TomlValue statics = table[u"statics"]; statics.exists())
+        project.statics = readStatics(statics);
+    if (const TomlValue files = table[u"files"]; files.exists()) {
+        project.files = readBoundPaths(files);
+        project.input.clear();
+    }
+    const TomlValue texts = table[u"texts"];
+    for (const QString &name : texts.keys()) {
+        if (const QString text = texts[name].text(); text.isEmpty())
+            project.sourceTexts.erase(name);
+        else
+            project.sourceTexts[name] = text;
+    }
+    project.overrides = readOverrides(tables, project.overrides);
+    return project;
+}
+
 ProjectSpec readProject(const TomlValue &root)
 {
     if (root[u"format"].integer() < 2)
         root[u"format"].fail(Message("Job", "A job file with a [project] table starts with the line “format = 2”."));
     refuseRules(root);
-    root.allowOnly(u"format project input partition shuffle tour"_s.split(u' '));
+    root.allowOnly(u"format project input partition shuffle tour lesson"_s.split(u' '));
     const TomlValue table = root[u"project"];
     table.allowOnly(u"sources main args encoding statics input files texts"_s.split(u' '));
 
@@ -148,9 +180,7 @@ ProjectSpec readProject(const TomlValue &root)
     if (const TomlValue input = table[u"input"]; input.exists())
         project.input = readPath(input);
 
-    const TomlValue files = table[u"files"];
-    for (const QString &path : files.keys())
-        project.files.push_back(readBoundPath(path, files[path]));
+    project.files = readBoundPaths(table[u"files"]);
     const TomlValue texts = table[u"texts"];
     const QDir folder = QFileInfo(root.location().file).absoluteDir();
     for (const QString &name : texts.keys())

@@ -13,4 +13,11 @@ ProjectSpec readProject(const TomlValue &root);
 /// All the tables of a file at `path`.
 QString projectTables(const ProjectSpec &project, const QString &path, CommentWriter &comments);
 
+/// A table in the form of [project.files].
+std::vector<BoundPath> readBoundPaths(const TomlValue &table);
+
+/// The project with each setting and each source text that `tables` has. An empty text removes its file, and
+/// project.files replaces all the data. Throws BadJob for any key but a project's and `otherKeys`.
+ProjectSpec withProjectSettings(ProjectSpec project, const TomlValue &tables, const QStringList &otherKeys);
+
 } // namespace shufflescope

@@ -5,6 +5,7 @@
 
 #include <QHash>
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
@@ -170,11 +171,19 @@ private:
     std::set<int> m_wrongGroups;
 };
 
+/// A project's code does not say how it makes its keys, so the keys themselves have to.
+bool makeTheSameKeys(const Trace &a, const Trace &b)
+{
+    if (!a.job.project)
+        return a.job.key == b.job.key && a.job.mapJava == b.job.mapJava;
+    return std::ranges::equal(a.records, b.records, {}, &TracedRecord::key, &TracedRecord::key);
+}
+
 } // namespace
 
 std::optional<RunFault> groupFault(const Trace &run, const Trace &model)
 {
-    if (run.job.key != model.job.key || run.job.mapJava != model.job.mapJava)
+    if (!makeTheSameKeys(run, model))
         return {};
     const GroupMatch match(run, model);
     if (auto fault = match.split())

@@ -2,6 +2,9 @@
 
 #include "core/base/literals.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace shufflescope {
 namespace {
 
@@ -34,6 +37,22 @@ bool isSame(JobPart part, const Job &a, const Job &b)
         break;
     }
     return a.shuffle.mergeFactor == b.shuffle.mergeFactor;
+}
+
+bool isSame(JobPart part, const ProjectOverrides &a, const ProjectOverrides &b)
+{
+    switch (part) {
+    case JobPart::Maps:
+        return a.recordsPerMap == b.recordsPerMap;
+    case JobPart::Reducers:
+        return a.reducers == b.reducers;
+    case JobPart::Buffer:
+        return a.bufferBytes == b.bufferBytes && a.spillPercent == b.spillPercent;
+    case JobPart::MergeFactor:
+        return a.mergeFactor == b.mergeFactor;
+    default:
+        return true;
+    }
 }
 
 } // namespace
@@ -70,9 +89,21 @@ std::vector<JobPart> changedParts(const Job &a, const Job &b)
 {
     std::vector<JobPart> changed;
     for (int index = 0; index <= static_cast<int>(JobPart::MergeFactor); ++index) {
-        if (const auto part = static_cast<JobPart>(index); !isSame(part, a, b))
+        const auto part = static_cast<JobPart>(index);
+        if (!(a.project && b.project ? isSame(part, a.project->overrides, b.project->overrides) : isSame(part, a, b)))
             changed.push_back(part);
     }
+    return changed;
+}
+
+QStringList changedFiles(const ProjectSpec &a, const ProjectSpec &b)
+{
+    std::vector<std::pair<QString, QString>> texts;
+    std::ranges::set_symmetric_difference(a.sourceTexts, b.sourceTexts, std::back_inserter(texts));
+    QStringList changed = a.sources == b.sources ? QStringList() : a.sources + b.sources;
+    for (const auto &text : texts)
+        changed += text.first;
+    changed.removeDuplicates();
     return changed;
 }
 

@@ -4,8 +4,11 @@
 #include "core/job/job_file.h"
 #include "core/job/job_tables.h"
 #include "core/job/names.h"
+#include "core/job/project_table.h"
 #include "core/job/step_names.h"
+#include "core/lesson/variations.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -97,7 +100,7 @@ private:
     Job read(const QString &name, QStringList extending)
     {
         const TomlValue tables = m_tables[name];
-        return withTables(named(tables[u"extends"], extending << name), tables, {u"extends"_s});
+        return varied(named(tables[u"extends"], extending << name), tables, {u"extends"_s});
     }
 
     Job m_own;
@@ -137,6 +140,25 @@ std::optional<CodePlace> readPlace(const TomlValue &name)
     return place;
 }
 
+/// The file of a project that `show` names, at the line where `show_at` stands.
+Location readSource(const TomlValue &table, const ProjectSpec &project)
+{
+    const TomlValue piece = table[u"show_at"];
+    if (!table[u"show"].exists() && !piece.exists())
+        return {};
+    const QString &text = sourceNamed(project, required(table[u"show"]));
+    const QString file = table[u"show"].text();
+    return {file, piece.exists() ? text.first(onlyPlaceOf(piece, text, file)).count(u'\n') + 1 : 0};
+}
+
+void refuseWithoutProject(const TomlValue &table, QStringView keys)
+{
+    for (const QStringView key : keys.split(u' ')) {
+        if (const TomlValue value = table[key]; value.exists())
+            value.fail(Message("Lesson", "“%1” is only for a lesson whose job is a project.").arg(value.name()));
+    }
+}
+
 PredictionChoice readChoice(const TomlValue &item)
 {
     if (item.kind() != TomlValue::Kind::Table)
@@ -167,7 +189,9 @@ std::optional<Prediction> readPrediction(const TomlValue &page)
 
 LessonPage readPage(const TomlValue &table, Variations &variations)
 {
-    allowOnly(table, u"text job from to pace follow show question choices measure answer explanation");
+    allowOnly(
+        table,
+        u"text job chain_job from to pace picture follow show show_at question choices measure answer explanation");
     LessonPage page;
     page.line = table.location().line;
     page.job = variations.named(table[u"job"]);
@@ -179,22 +203,57 @@ LessonPage readPage(const TomlValue &table, Variations &variations)
     if (const TomlValue pace = table[u"pace"]; pace.exists())
         page.pace = std::array{Grain::Phase, Grain::Record, Grain::Comparison}.at(
             indexAmong(pace, {u"phase"_s, u"record"_s, u"comparison"_s}));
-    page.show = readPlace(table[u"show"]);
+    if (const TomlValue picture = table[u"picture"]; picture.exists())
+        page.picture =
+            static_cast<PagePicture>(indexAmong(picture, u"close-ups overview overview-first"_s.split(u' ')));
+    if (page.job.project) {
+        page.placeInChain = readNumber(table[u"chain_job"], 1, 1) - 1;
+        page.source = readSource(table, *page.job.project);
+    } else {
+        refuseWithoutProject(table, u"chain_job show_at");
+        page.show = readPlace(table[u"show"]);
+    }
     page.explanation = readText(table[u"explanation"]);
     return page;
 }
 
+void readProjectTask(const TomlValue &table, LessonTask &task)
+{
+    for (const TomlValue &item : table[u"may_change"].items()) {
+        // Code is named by its file, and only the numbers that override a driver by their parts.
+        if (const qsizetype part = jobPartNames().indexOf(item.text()); part >= static_cast<int>(JobPart::Maps)) {
+            task.mayChange.push_back(static_cast<JobPart>(part));
+        } else {
+            sourceNamed(*task.job.project, item);
+            task.mayChangeFiles += item.text();
+        }
+    }
+    task.source = readSource(table, *task.job.project);
+    if (task.source.file.isEmpty())
+        task.source.file = task.mayChangeFiles.value(0);
+    const TomlValue data = required(table[u"second_data"]);
+    if (data.kind() != TomlValue::Kind::Table)
+        data.fail(Message("Lesson", "For a project, “second_data” is a table of files, as [project.files] is."));
+    task.secondFiles = readBoundPaths(data);
+}
+
 LessonTask readTask(const TomlValue &table, Variations &variations)
 {
-    allowOnly(table, u"text job solution may_change second_data compare minimise max_share hints explanation");
+    allowOnly(table, u"text job solution may_change show show_at second_data compare minimise max_share max_maps "
+                     u"hints explanation");
     LessonTask task;
     task.line = table.location().line;
     task.text = readText(required(table[u"text"]));
     task.job = variations.named(table[u"job"]);
-    task.solution = withTables(task.job, required(table[u"solution"]));
-    for (const TomlValue &part : required(table[u"may_change"]).items())
-        task.mayChange.push_back(static_cast<JobPart>(indexAmong(part, jobPartNames())));
-    task.secondData = table[u"second_data"].text();
+    task.solution = varied(task.job, required(table[u"solution"]));
+    if (task.job.project) {
+        readProjectTask(table, task);
+    } else {
+        refuseWithoutProject(table, u"show show_at");
+        for (const TomlValue &part : required(table[u"may_change"]).items())
+            task.mayChange.push_back(static_cast<JobPart>(indexAmong(part, jobPartNames())));
+        task.secondData = table[u"second_data"].text();
+    }
     if (const TomlValue compare = table[u"compare"]; compare.exists())
         task.match = static_cast<OutputMatch>(indexAmong(compare, {u"files"_s, u"joined"_s, u"any-order"_s}));
 
@@ -205,6 +264,7 @@ LessonTask readTask(const TomlValue &table, Variations &variations)
         if (!(task.maxShare > 0 && task.maxShare <= 1))
             share.fail(Message("Lesson", "“max_share” must be above 0 and at most 1."));
     }
+    task.maxMaps = readNumber(table[u"max_maps"], 1, 0);
     for (const TomlValue &hint : table[u"hints"].items())
         task.hints.push_back(readText(hint));
     task.explanation = readText(table[u"explanation"]);
@@ -217,11 +277,18 @@ Lesson loadLesson(const QString &path)
 {
     const QByteArray toml = readJobFile(path);
     const Job job = parseJob(toml, path);
-    const TomlValue table = TomlValue::parse(toml, path)[u"lesson"];
+    const TomlValue root = TomlValue::parse(toml, path);
+    const TomlValue table = root[u"lesson"];
     if (!table.exists())
         throw Error(Error::Kind::BadJob, Message("Lesson", "This job has no [lesson] table, so it is not a lesson."),
                     {path});
     allowOnly(table, u"title summary jobs page task");
+    // Saving a student's edit would write it into the teacher's own file.
+    const auto isOnDisk = [](const auto &file) { return QDir::isAbsolutePath(file.first); };
+    if (job.project && (!job.project->sources.isEmpty() || std::ranges::any_of(job.project->sourceTexts, isOnDisk))) {
+        root[u"project"].fail(Message("Lesson", "A lesson holds its own Java. Put each file under [project.texts], by "
+                                                "its name alone, and leave out “sources”."));
+    }
 
     Lesson lesson;
     lesson.path = QFileInfo(path).absoluteFilePath();

@@ -12,6 +12,8 @@ struct RunFault {
     RecordId record = -1;
     /// Why the job could not run, or failed.
     std::optional<Error> error = {};
+    /// Which of a project's jobs the step is in, from 0.
+    int placeInChain = 0;
 
     /// The reason and the error, in the language now installed.
     [[nodiscard]] QString text() const;
@@ -26,10 +28,8 @@ struct TaskMark {
     Job job = {};
 };
 
-/// The run of a job that a lesson gives. Throws BadJob if it is too large to animate.
-std::shared_ptr<const Trace> traceLessonJob(const Job &job, const Cancellation &cancellation);
-
 /// Runs the student's job and the solution on the lesson's data and on the second set, and compares what they give.
+/// Of a project, that is the output of its last job, however many it has.
 /// Whatever data the student's job holds is not used. Throws if the data or the solution is at fault, or if cancelled.
 TaskMark markTask(const LessonTask &task, const Job &answer, const Cancellation &cancellation = {});
 

@@ -6,6 +6,8 @@
 #include "core/trace/queries.h"
 #include "core/trace/task_state.h"
 
+#include <algorithm>
+
 namespace shufflescope {
 namespace {
 
@@ -60,6 +62,29 @@ Reading outputOf(const Trace &trace, const Step &step)
     return lines.join(u", ");
 }
 
+Reading inputKeyOf(const Trace &trace, RecordId record)
+{
+    const int line = record < 0 ? -1 : trace.records[record].line;
+    return line < 0 || trace.lines[line].key.isEmpty() ? Reading() : trace.lines[line].key;
+}
+
+Reading busiestOf(const Trace &trace)
+{
+    if (trace.failure || trace.reducers.empty())
+        return {};
+    size_t most = 0;
+    for (int reducer = 0; reducer < std::ssize(trace.reducers); ++reducer)
+        most = std::max(most, streamOf(trace, reducer).size());
+    return QString::number(most);
+}
+
+QString failedTaskOf(const Trace &trace)
+{
+    if (!trace.failure)
+        return u"none"_s;
+    return trace.steps.back().phase >= Phase::Shuffle ? u"reduce"_s : u"map"_s;
+}
+
 } // namespace
 
 QStringList counterIds()
@@ -72,7 +97,9 @@ QStringList counterIds()
 
 QStringList measureNames()
 {
-    return u"key partition result records values output groups spills passes outcome"_s.split(u' ') + counterIds();
+    const QString facts = u"key partition result records values output groups spills passes input_key split_bytes "
+                          u"busiest jobs fails_in outcome"_s;
+    return facts.split(u' ') + counterIds();
 }
 
 Measure measureAt(int index)
@@ -106,6 +133,16 @@ std::optional<QString> takeMeasure(const Trace &trace, int step, const Measure &
         return now.map < 0 ? Reading() : QString::number(trace.maps[now.map].spills.size());
     case StepFact::Passes:
         return now.map < 0 ? Reading() : QString::number(trace.maps[now.map].merges.size());
+    case StepFact::InputKey:
+        return inputKeyOf(trace, record);
+    case StepFact::SplitBytes:
+        return now.map < 0 ? Reading() : QString::number(trace.maps[now.map].split.bytes);
+    case StepFact::Busiest:
+        return busiestOf(trace);
+    case StepFact::Jobs:
+        return QString::number(std::max<size_t>(1, trace.chain.size()));
+    case StepFact::FailsIn:
+        return failedTaskOf(trace);
     case StepFact::Outcome:
         break;
     }

@@ -13,20 +13,20 @@ namespace {
 
 struct Written {
     const TracedOutputLine *line = nullptr;
-    int reducer = 0;
+    QString file;
     /// In its file, from 1.
     int number = 0;
 };
 
-/// The lines of one reducer or, with -1, of all in turn.
+/// The lines of one task's files or, with -1, of all in turn.
 std::vector<Written> linesOf(const Trace &trace, int only)
 {
     std::vector<Written> lines;
-    for (int reducer = 0; reducer < std::ssize(trace.reducers); ++reducer) {
+    for (const OutputFileView &file : outputFilesOf(trace)) {
         int number = 0;
-        for (const TracedOutputLine &line : trace.reducers[reducer].lines) {
-            if (only < 0 || reducer == only)
-                lines.push_back({&line, reducer, ++number});
+        for (const TracedOutputLine *line : file.lines) {
+            if (only < 0 || file.task == only)
+                lines.push_back({line, file.name.isEmpty() ? partFileName(file.task) : file.name, ++number});
         }
     }
     return lines;
@@ -36,14 +36,18 @@ std::vector<Written> linesOf(const Trace &trace, int only)
 /// Hadoop's sort is not stable, so a right answer may leave them in another order.
 std::vector<QStringList> freeRunsOf(const Trace &model, int only, OutputMatch match)
 {
-    const auto probe = probeKeys(model.job, model.outline.splitPoints);
+    // A project's comparator has ended with its program, so there only keys with the same bytes count as a tie.
+    const auto probe = model.job.project ? nullptr : probeKeys(model.job, model.outline.splitPoints);
     std::vector<QStringList> runs;
     const TracedOutputLine *previous = nullptr;
     for (const Written &written : linesOf(model, only)) {
         const TracedOutputLine &line = *written.line;
         const auto ties = [&] {
-            return line.call == previous->call && line.record != previous->record &&
-                   probe->sort(model.records[previous->record].key, model.records[line.record].key).result == 0;
+            if (line.call < 0 || line.call != previous->call || line.record == previous->record)
+                return false;
+            const std::string &before = model.records[previous->record].key;
+            const std::string &key = model.records[line.record].key;
+            return probe ? probe->sort(before, key).result == 0 : before == key;
         };
         if (!previous || (match != OutputMatch::AnyOrder && !ties()))
             runs.emplace_back();
@@ -70,8 +74,8 @@ QString shown(QString line)
 
 RunFault faultAt(const Written &written, const Message &reason)
 {
-    return {reason.arg(written.number).arg(partFileName(written.reducer)).arg(shown(written.line->text)),
-            written.line->step, written.line->record};
+    return {reason.arg(written.number).arg(written.file).arg(shown(written.line->text)), written.line->step,
+            written.line->record};
 }
 
 std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int only, OutputMatch match)
@@ -100,8 +104,8 @@ std::optional<RunFault> lineFault(const Trace &run, const Trace &model, OutputMa
 {
     if (match != OutputMatch::Files)
         return compareLines(run, model, -1, match);
-    for (int reducer = 0; reducer < std::ssize(model.reducers); ++reducer) {
-        if (auto fault = compareLines(run, model, reducer, match))
+    for (int task = 0; task < std::max(partCountOf(run), partCountOf(model)); ++task) {
+        if (auto fault = compareLines(run, model, task, match))
             return fault;
     }
     return {};

@@ -1,6 +1,7 @@
 #include "core/lesson/rehearsal.h"
 
 #include "core/base/literals.h"
+#include "core/lesson/lesson_run.h"
 #include "core/lesson/marking.h"
 
 #include <QRegularExpression>
@@ -98,13 +99,21 @@ std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &ca
     std::vector<RehearsedPage> pages;
     qint64 line = 0;
     try {
-        std::shared_ptr<const Trace> trace;
+        LessonRun run;
+        const LessonPage *before = nullptr;
         for (const LessonPage &page : lesson.pages) {
             line = page.line;
-            const bool goesOn = trace && trace->job == page.job;
-            if (!goesOn)
-                trace = traceLessonJob(page.job, cancellation);
-            pages.push_back(rehearsePage(page, *trace, goesOn ? pages.back().to : 0));
+            const bool hasSameJob = before && before->job == page.job;
+            if (!hasSameJob)
+                run = runLessonJob(page.job, cancellation);
+            if (page.placeInChain >= std::ssize(run.jobs)) {
+                refuse(Message("Lesson", "“chain_job” is %1, but the program's last job is number %2.")
+                           .arg(page.placeInChain + 1)
+                           .arg(run.jobs.size()));
+            }
+            const bool goesOn = hasSameJob && before->placeInChain == page.placeInChain;
+            pages.push_back(rehearsePage(page, *run.jobs[page.placeInChain], goesOn ? pages.back().to : 0));
+            before = &page;
         }
         if (lesson.task) {
             line = lesson.task->line;

@@ -280,10 +280,6 @@
         <translation>项目不能有“%1”，因为每个作业都由驱动类设置。只有 input.records_per_map、partition.reducers 和 [shuffle] 可以覆盖驱动类的设置。</translation>
     </message>
     <message>
-        <source>A project cannot have a lesson.</source>
-        <translation>项目不能带课程。</translation>
-    </message>
-    <message>
         <source>“statics” is either &quot;shared&quot; or &quot;per-task&quot;.</source>
         <translation>“statics”只能是 &quot;shared&quot; 或 &quot;per-task&quot;。</translation>
     </message>

@@ -189,5 +189,64 @@ It should be:
         <source>A group was split. The keys %1 and %2 should share one reduce call, but the comparator that groups them does not return 0.</source>
         <translation>同一组被拆开了：键 %1 和 %2 应该进入同一次 reduce 调用，分组时比较器却没有返回 0。</translation>
     </message>
+    <message>
+        <source>“%1” is only for a lesson whose job is a project.</source>
+        <translation>“%1”只适用于以项目为作业的课程。</translation>
+    </message>
+    <message>
+        <source>For a project, “second_data” is a table of files, as [project.files] is.</source>
+        <translation>对于项目，“second_data”是一张文件表，写法与 [project.files] 相同。</translation>
+    </message>
+    <message>
+        <source>A lesson holds its own Java. Put each file under [project.texts], by its name alone, and leave out “sources”.</source>
+        <translation>课程的 Java 代码要写在课程文件里。请把每个文件放到 [project.texts] 下，只写文件名，并去掉“sources”。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 gets %2 of the %3 records, all with the key %4. It may get at most %5.</source>
+        <translation>%3 条记录中，ReduceTask %1 收到了 %2 条，键全是 %4。它最多只能收到 %5 条。</translation>
+    </message>
+    <message>
+        <source>Job %1: %2</source>
+        <translation>作业 %1：%2</translation>
+    </message>
+    <message>
+        <source>The job has %1 MapTasks. It may have at most %2.</source>
+        <translation>作业有 %1 个 MapTask，最多只能有 %2 个。</translation>
+    </message>
+    <message>
+        <source>This is not the task&apos;s job. Reset the task.</source>
+        <translation>这不是这道练习的作业。请重置练习。</translation>
+    </message>
+    <message>
+        <source>The driver fails.</source>
+        <translation>驱动类运行失败。</translation>
+    </message>
+    <message>
+        <source>The driver stops after job %1, and a further job is needed. A job runs only when you call its waitForCompletion.</source>
+        <translation>驱动类在作业 %1 之后就结束了，但还需要一个作业。只有调用了 waitForCompletion，作业才会运行。</translation>
+    </message>
+    <message>
+        <source>“chain_job” is %1, but the program&apos;s last job is number %2.</source>
+        <translation>“chain_job”是 %1，但程序的最后一个作业是第 %2 个。</translation>
+    </message>
+    <message>
+        <source>The project has no file “%1”.</source>
+        <translation>项目中没有文件“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 does not have this text. Copy it exactly, with its spaces.</source>
+        <translation>%1 中没有这段文字。请连同空格原样复制。</translation>
+    </message>
+    <message>
+        <source>%1 has this text more than once. Give a longer piece of it.</source>
+        <translation>这段文字在 %1 中不止出现一次。请给出更长的一段。</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>The program ended with status %1, and ran no job.</source>
+        <translation>程序以状态 %1 结束，没有运行任何作业。</translation>
+    </message>
 </context>
 </TS>

@@ -280,10 +280,6 @@
         <translation>專案不能有「%1」，因為每個作業都由驅動類別設定。只有 input.records_per_map、partition.reducers 和 [shuffle] 可以覆蓋驅動類別的設定。</translation>
     </message>
     <message>
-        <source>A project cannot have a lesson.</source>
-        <translation>專案不能帶課程。</translation>
-    </message>
-    <message>
         <source>“statics” is either &quot;shared&quot; or &quot;per-task&quot;.</source>
         <translation>「statics」只能是 &quot;shared&quot; 或 &quot;per-task&quot;。</translation>
     </message>

@@ -189,5 +189,64 @@ It should be:
         <source>A group was split. The keys %1 and %2 should share one reduce call, but the comparator that groups them does not return 0.</source>
         <translation>同一組被拆開了：鍵 %1 和 %2 應該進入同一次 reduce 呼叫，分組時比較器卻沒有傳回 0。</translation>
     </message>
+    <message>
+        <source>“%1” is only for a lesson whose job is a project.</source>
+        <translation>「%1」只適用於以專案為作業的課程。</translation>
+    </message>
+    <message>
+        <source>For a project, “second_data” is a table of files, as [project.files] is.</source>
+        <translation>對於專案，「second_data」是一張檔案表，寫法與 [project.files] 相同。</translation>
+    </message>
+    <message>
+        <source>A lesson holds its own Java. Put each file under [project.texts], by its name alone, and leave out “sources”.</source>
+        <translation>課程的 Java 程式碼要寫在課程檔案裡。請把每個檔案放到 [project.texts] 下，只寫檔名，並去掉「sources」。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 gets %2 of the %3 records, all with the key %4. It may get at most %5.</source>
+        <translation>%3 筆記錄中，ReduceTask %1 收到了 %2 筆，鍵全是 %4。它最多只能收到 %5 筆。</translation>
+    </message>
+    <message>
+        <source>Job %1: %2</source>
+        <translation>作業 %1：%2</translation>
+    </message>
+    <message>
+        <source>The job has %1 MapTasks. It may have at most %2.</source>
+        <translation>作業有 %1 個 MapTask，最多只能有 %2 個。</translation>
+    </message>
+    <message>
+        <source>This is not the task&apos;s job. Reset the task.</source>
+        <translation>這不是這道練習的作業。請重設練習。</translation>
+    </message>
+    <message>
+        <source>The driver fails.</source>
+        <translation>驅動類別執行失敗。</translation>
+    </message>
+    <message>
+        <source>The driver stops after job %1, and a further job is needed. A job runs only when you call its waitForCompletion.</source>
+        <translation>驅動類別在作業 %1 之後就結束了，但還需要一個作業。只有呼叫了 waitForCompletion，作業才會執行。</translation>
+    </message>
+    <message>
+        <source>“chain_job” is %1, but the program&apos;s last job is number %2.</source>
+        <translation>「chain_job」是 %1，但程式的最後一個作業是第 %2 個。</translation>
+    </message>
+    <message>
+        <source>The project has no file “%1”.</source>
+        <translation>專案中沒有檔案「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 does not have this text. Copy it exactly, with its spaces.</source>
+        <translation>%1 中沒有這段文字。請連同空格原樣複製。</translation>
+    </message>
+    <message>
+        <source>%1 has this text more than once. Give a longer piece of it.</source>
+        <translation>這段文字在 %1 中不止出現一次。請給出更長的一段。</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>The program ended with status %1, and ran no job.</source>
+        <translation>程式以狀態 %1 結束，沒有執行任何作業。</translation>
+    </message>
 </context>
 </TS>

@@ -105,7 +105,7 @@ bool askAboutProject(Banner &banner, Workbench &workbench)
 bool warnAboutProject(Banner &banner, Workbench &workbench)
 {
     Runner &runner = workbench.runner();
-    const ProjectOutcome *project = runner.currentProject();
+    const ProjectOutcome *project = runner.areResultsWithheld() ? nullptr : runner.currentProject();
     const int failed = project ? project->firstFailedJob() : -1;
     if (failed >= 0) {
         banner.say(WidgetLook::Warning, Message("Banner", "Job %1 of this program fails.").arg(failed + 1),
@@ -262,7 +262,8 @@ Banner *runBanner(Workbench &workbench)
     });
     QObject::connect(runner, &Runner::resultChanged, banner, describe);
     QObject::connect(runner, &Runner::withholdingChanged, banner, [runner, describe] {
-        if (runner->areResultsWithheld())
+        // When a lesson's question closes, the picture itself tells of a failure in the job on show.
+        if (runner->areResultsWithheld() || (runner->trace() && !runner->trace()->failure))
             describe();
     });
     QObject::connect(runner, &Runner::progressed, banner, [patience, runner, describe] {

@@ -46,7 +46,7 @@ public:
         layout->addWidget(intro);
         layout->addWidget(m_table);
         layout->addLayout(buttons);
-        resize((QSize(52, 28) * fontMetrics().height()).boundedTo(parent->size()));
+        resize((QSize(52, 35) * fontMetrics().height()).boundedTo(parent->size()));
 
         connect(m_table, &QTableWidget::itemSelectionChanged, this, &LessonList::refreshButtons);
         connect(m_table, &QTableWidget::cellDoubleClicked, m_start, &QPushButton::click);

@@ -9,7 +9,7 @@ struct LessonProgress {
     /// The page last shown, from 0; the task comes after the pages. -1 if the lesson was never started.
     int place = -1;
     bool finished = false;
-    /// The job last checked for the task, as a job file beside the lesson.
+    /// The job last checked for the task, or a project as last edited, as a job file beside the lesson.
     QByteArray answer = {};
 };
 

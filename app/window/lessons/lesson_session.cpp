@@ -13,6 +13,7 @@
 #include "core/job/same_run.h"
 
 #include <QScopedValueRollback>
+#include <QTimer>
 #include <QWidget>
 
 #include <algorithm>
@@ -25,8 +26,11 @@ constexpr int heightForSharedColumn = 600;
 
 LessonSession::LessonSession(Workbench &workbench, Lesson lesson, std::vector<RehearsedPage> pages)
     : m_workbench(workbench), m_lesson(std::move(lesson)), m_pages(std::move(pages)), m_visits(m_pages.size()),
-      m_progress(progressOf(m_lesson.path)), m_marker(new Background(this))
+      m_progress(progressOf(m_lesson.path)), m_marker(new Background(this)), m_keeping(new QTimer(this))
 {
+    m_keeping->setSingleShot(true);
+    m_keeping->setInterval(1000);
+    connect(m_keeping, &QTimer::timeout, this, &LessonSession::keep);
     connect(&workbench.runner(), &Runner::finished, this, &LessonSession::onRunFinished);
     connect(&workbench.player(), &Player::stepChanged, this, &LessonSession::onStep);
     connect(&workbench.player(), &Player::stepChanged, this, &LessonSession::stepChanged);
@@ -60,7 +64,7 @@ void LessonSession::goTo(int place)
         const LessonTask &task = *m_lesson.task;
         player.setGrain(m_usersGrain);
         showBeside(task.minimise.empty() ? u"output"_s : u"counters"_s,
-                   task.mayChange.empty() ? std::nullopt : placeOf(task.mayChange.front()));
+                   task.mayChange.empty() ? std::nullopt : placeOf(task.mayChange.front()), task.source);
         m_workbench.openJobPanel();
         // A task is about the result, so edits should show in it at once.
         whenRun([&player] {
@@ -68,7 +72,7 @@ void LessonSession::goTo(int place)
             player.goToEnd();
         });
     } else {
-        showBeside(u"output"_s, page()->show);
+        showBeside(u"output"_s, page()->show, page()->source);
         whenRun([this] { cue(hasArrived() ? rehearsed().to : rehearsed().from); });
     }
     emit placeChanged();
@@ -99,6 +103,8 @@ void LessonSession::leave()
     for (QObject *source : std::array<QObject *, 3>{&player, &m_workbench.runner(), &m_workbench.document()})
         source->disconnect(this);
     m_marker->cancel();
+    if (m_keeping->isActive())
+        keep();
     m_workbench.runner().withholdResults(false);
     player.setBarrier(-1);
     if (page())
@@ -113,12 +119,12 @@ bool LessonSession::isPredictionRight() const
 
 bool LessonSession::isWatching() const
 {
-    return m_workbench.player().isPlaying() && isShowing(page()->job);
+    return m_workbench.player().isPlaying() && isShowingPage();
 }
 
 bool LessonSession::isUnderWay() const
 {
-    return !m_afterRun && isShowing(page()->job) && m_workbench.player().step() > rehearsed().from;
+    return !m_afterRun && isShowingPage() && m_workbench.player().step() > rehearsed().from;
 }
 
 void LessonSession::pointAt(int choice)
@@ -132,7 +138,7 @@ std::optional<std::pair<Counter, qint64>> LessonSession::watchedCounter() const
     const auto &prediction = page()->prediction;
     const auto *counter = prediction && prediction->measure ? std::get_if<Counter>(&*prediction->measure) : nullptr;
     const Player &player = m_workbench.player();
-    if (!counter || m_afterRun || !isShowing(page()->job))
+    if (!counter || m_afterRun || !isShowingPage())
         return {};
     return std::pair(*counter, player.trace()->steps[player.step()].counters[*counter]);
 }
@@ -150,8 +156,10 @@ void LessonSession::watch()
     if (!showJob(page()->job))
         return;
     whenRun([this] {
-        const int step = m_workbench.player().step();
+        const int step = isShowingPage() ? m_workbench.player().step() : -1;
         cue(step > rehearsed().from && step < rehearsed().to ? step : rehearsed().from);
+        if (page()->picture == PagePicture::OverviewFirst)
+            m_workbench.player().jumpTo(m_workbench.player().step());
         m_workbench.player().play();
     });
 }
@@ -188,7 +196,9 @@ void LessonSession::showFault()
 {
     const TaskMark mark = *m_mark;
     m_workbench.document().edit(mark.job);
-    whenRun([&player = m_workbench.player(), fault = *mark.fault] {
+    whenRun([this, fault = *mark.fault] {
+        Player &player = m_workbench.player();
+        m_workbench.runner().showJob(fault.placeInChain);
         player.jumpTo(fault.step);
         player.follow(fault.record);
     });
@@ -208,7 +218,13 @@ void LessonSession::resetTask()
 bool LessonSession::isShowing(const Job &job) const
 {
     const auto &trace = m_workbench.player().trace();
-    return trace && isSameButForTour(trace->job, job);
+    // The trace of a project has none of the job's comments.
+    return trace && (job.project ? trace->job.project == job.project : isSameButForTour(trace->job, job));
+}
+
+bool LessonSession::isShowingPage() const
+{
+    return isShowing(page()->job) && m_workbench.player().trace()->placeInChain == page()->placeInChain;
 }
 
 Job LessonSession::taskJob() const
@@ -250,16 +266,23 @@ void LessonSession::whenRun(std::function<void()> action)
 void LessonSession::cue(int step)
 {
     Player &player = m_workbench.player();
+    m_workbench.runner().showJob(page()->placeInChain);
     player.setGrain(page()->pace);
     // First, so that no view shows what lies beyond it. Arriving there lifts it.
     player.setBarrier(rehearsed().to);
     player.follow(rehearsed().followed);
     player.jumpTo(step);
+    const bool isUnwatched = step == rehearsed().from && !hasArrived();
+    if (page()->picture == PagePicture::Overview || (page()->picture == PagePicture::OverviewFirst && isUnwatched)) {
+        if (!player.showsOverview())
+            player.toggleOverview();
+        player.scrubTo(step);
+    }
     onStep(step);
     emit stepChanged();
 }
 
-void LessonSession::showBeside(const QString &tab, std::optional<CodePlace> place)
+void LessonSession::showBeside(const QString &tab, std::optional<CodePlace> place, const Location &source)
 {
     const Preferences &preferences = m_workbench.preferences();
     if (preferences.isPresenting() ||
@@ -270,6 +293,8 @@ void LessonSession::showBeside(const QString &tab, std::optional<CodePlace> plac
     // Last, since a narrow window keeps only the panel that was opened last.
     if (place)
         m_workbench.revealCode(*place);
+    else if (!source.file.isEmpty())
+        m_workbench.revealSource(source);
 }
 
 /// A small edit leaves the answer as it was, so the edited job too stops short of it.
@@ -290,7 +315,7 @@ void LessonSession::onRunFinished()
         return;
     if (action)
         action();
-    else if (page() && !hasArrived() && isShowing(page()->job)) // An edit was undone.
+    else if (page() && !hasArrived() && isShowing(page()->job)) // An edit was undone, or the job left.
         cue(rehearsed().from);
     else if (isQuestionOpen())
         barEditedJob();
@@ -299,16 +324,19 @@ void LessonSession::onRunFinished()
 void LessonSession::onStep(int step)
 {
     // Until the page has been cued, the player is wherever the page before left it.
-    if (!page() || m_afterRun || step != rehearsed().to || !isShowing(page()->job))
+    if (!page() || m_afterRun || step != rehearsed().to || !isShowingPage())
         return;
     m_workbench.player().setBarrier(-1);
     if (std::exchange(m_visits[m_place].arrived, true))
         return;
     m_workbench.runner().withholdResults(false);
+    // The explanation speaks of the overview, also if the student came here by the End key.
+    if (page()->picture == PagePicture::Overview && !m_workbench.player().showsOverview())
+        m_workbench.player().toggleOverview();
     if (page()->prediction) {
         const bool isAboutOutput =
             m_workbench.player().trace()->steps[step].phase == Phase::Reduce && !watchedCounter();
-        showBeside(isAboutOutput ? u"output"_s : u"counters"_s, {});
+        showBeside(isAboutOutput ? u"output"_s : u"counters"_s);
     }
     if (m_place == placeCount() - 1)
         finish();
@@ -318,6 +346,11 @@ void LessonSession::onStep(int step)
 void LessonSession::onJobChanged()
 {
     m_afterRun = {};
+    // Java takes long to write, so it is kept before it is ever checked.
+    if (const Job &job = m_workbench.document().job(); isAtTask() && !m_loading && job.project) {
+        m_progress.answer = jobToToml(job, m_lesson.path);
+        m_keeping->start();
+    }
     if (m_mark || m_checking) {
         stopChecking();
         emit changed();
@@ -352,6 +385,7 @@ void LessonSession::finish()
 
 void LessonSession::keep()
 {
+    m_keeping->stop();
     const std::optional<Error> failure = keepProgress(m_lesson.path, m_progress);
     // Said once, and not again on every page.
     if (std::exchange(m_isProgressKept, !failure) && failure) {

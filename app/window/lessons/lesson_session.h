@@ -8,6 +8,8 @@
 
 #include <functional>
 
+class QTimer;
+
 namespace shufflescope {
 
 class Background;
@@ -93,11 +95,13 @@ private:
     };
 
     [[nodiscard]] bool isShowing(const Job &job) const;
+    /// Also the right one of a project's jobs.
+    [[nodiscard]] bool isShowingPage() const;
     [[nodiscard]] Job taskJob() const;
     bool showJob(const Job &job);
     void whenRun(std::function<void()> action);
     void cue(int step);
-    void showBeside(const QString &tab, std::optional<CodePlace> place);
+    void showBeside(const QString &tab, std::optional<CodePlace> place = {}, const Location &source = {});
     void barEditedJob();
     void onRunFinished();
     void onStep(int step);
@@ -124,6 +128,8 @@ private:
     std::optional<TaskMark> m_mark;
     bool m_checking = false;
     Background *m_marker;
+    /// Runs while an edit of the task's project is not yet kept with the progress.
+    QTimer *m_keeping;
 };
 
 } // namespace shufflescope

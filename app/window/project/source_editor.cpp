@@ -79,6 +79,7 @@ SourceEditor::SourceEditor(Workbench &workbench)
     connect(document, &Document::jobChanged, this, &SourceEditor::followJob);
     connect(&workbench.runner(), &Runner::listed, this, &SourceEditor::followJob);
     connect(&workbench.runner(), &Runner::resultChanged, this, &SourceEditor::markLines);
+    connect(&workbench.runner(), &Runner::withholdingChanged, this, &SourceEditor::markLines);
     connect(&workbench.player(), &Player::stepChanged, this, &SourceEditor::markLines);
     keepTranslated(this, [this] {
         m_files->setAccessibleName(Message("Project", "Source file").text());
@@ -158,6 +159,8 @@ void SourceEditor::markLines()
     std::optional<Error> error = runner.error() || !trace ? runner.error() : trace->failure;
     if (!error && runner.currentProject())
         error = runner.currentProject()->result.failure;
+    if (runner.areResultsWithheld() && !runner.error())
+        error.reset();
     const Location where = error && error->location.file == m_path ? error->location : Location();
     m_code->markError(static_cast<int>(where.line), where.column);
 

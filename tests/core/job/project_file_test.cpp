@@ -88,7 +88,6 @@ private slots:
         row("[input]\nrecords_per_map = 0", 5, "at least 1 record");
         row("[partition]\nreducers = 0", 5, "from 1 to 1000");
         row("[shuffle]\nspill_percent = 80", 5, "at most 1");
-        row("[lesson]\ntitle = \"A\"", 4, "cannot have a lesson");
     }
 
     void refuses()
