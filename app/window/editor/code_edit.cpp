@@ -21,6 +21,14 @@ namespace {
 constexpr int fewestLines = 3;
 constexpr int mostLines = 14;
 
+/// The stock lexer also indents after any line with a word such as `class` or `private`, and so after each line of a
+/// driver.
+class BraceIndentingLexer : public QsciLexerJava {
+public:
+    using QsciLexerJava::QsciLexerJava;
+    const char *blockStartKeyword(int * /*style*/) const override { return nullptr; }
+};
+
 /// QScintilla sizes fonts in points only.
 QFont inPoints(QFont font, const QWidget &widget)
 {
@@ -31,7 +39,7 @@ QFont inPoints(QFont font, const QWidget &widget)
 
 } // namespace
 
-CodeEdit::CodeEdit(Form form) : m_form(form), m_lexer(new QsciLexerJava(this))
+CodeEdit::CodeEdit(Form form) : m_form(form), m_lexer(new BraceIndentingLexer(this))
 {
     setUtf8(true);
     setEolMode(EolUnix);
