@@ -12,6 +12,7 @@ from pathlib import Path
 
 import hadoop
 import messy_inputs
+from oracle.lesson import has_project, record as record_lessons
 from oracle.project import record as record_projects
 from oracle.record import record
 from oracle.ring import record as record_rings
@@ -40,7 +41,11 @@ def ring_jobs() -> list[Path]:
 
 
 def case_name(job: Path) -> str:
-    return f"ring-{job.stem}" if job.parent.name == "ring" else job.parent.name
+    return {"ring": f"ring-{job.stem}", "lessons": f"lesson-{job.stem}"}.get(job.parent.name, job.parent.name)
+
+
+def project_lessons() -> list[Path]:
+    return sorted(filter(has_project, ROOT.glob("resources/lessons/*.toml")))
 
 
 def recorded_projects() -> list[Path]:
@@ -136,7 +141,7 @@ def check(cli: Path, jobs: dict[str, Path], scratch: Path) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only the cases whose name holds one of these")
-    parser.add_argument("--record", action="store_true", help="record tests/conformance/, ring/ and projects/ anew instead")
+    parser.add_argument("--record", action="store_true", help="record tests/conformance/, ring/, projects/ and lessons/ anew instead")
     parser.add_argument("--cli", type=Path, default=ROOT / "build/bin/shufflescope-cli")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the projects and outputs in this new folder")
     args = parser.parse_args()
@@ -146,11 +151,13 @@ def main() -> None:
         return matching or sys.exit("No case has such a name.")
 
     if args.record:
-        jobs = chosen({case_name(job): job for job in conformance_jobs() + ring_jobs() + recorded_projects()})
+        jobs = chosen({case_name(job): job for job in conformance_jobs() + ring_jobs() + recorded_projects() + project_lessons()})
         projects = [job for job in jobs.values() if job in recorded_projects()]
         rings = [job for job in jobs.values() if job in ring_jobs()]
-        others = [job for job in jobs.values() if job not in projects + rings]
+        lessons = [job for job in jobs.values() if job in project_lessons()]
+        others = [job for job in jobs.values() if job not in projects + rings + lessons]
         changed = (record(others) if others else []) + (record_rings(rings) if rings else []) + record_projects(projects)
+        changed += record_lessons(lessons)
         for job in changed:
             print(f"changed {case_name(job)}")
         print(f"{len(jobs)} recorded, {len(changed)} changed")

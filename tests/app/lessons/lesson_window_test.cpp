@@ -1,3 +1,4 @@
+#include "app/window/editor/code_edit.h"
 #include "app/window/lessons/lesson_progress.h"
 #include "app/window/lessons/lesson_widgets.h"
 #include "core/job/job_file.h"
@@ -228,6 +229,59 @@ private slots:
         QVERIFY(m_window->document().job() == bundled(6).task->job);
     }
 
+    void javaThatWasNeverCheckedSurvivesARestart()
+    {
+        pick(13);
+        skipPages(4);
+        auto *editor = m_window->find<CodeEdit>("sourceCode");
+        QVERIFY(editor->isVisible());
+        QVERIFY(editor->findFirst("job.setJarByClass(CountDriver.class);", false, true, false, true));
+        QTest::keyClicks(editor, "job.setInputFormatClass(CombineTextInputFormat.class);");
+        QTest::keyClick(editor, Qt::Key_Return);
+        QTest::keyClicks(editor, "// As deep as the line above.");
+        QVERIFY2(editor->text().contains(";\n        // As deep"), qPrintable(editor->text()));
+        QTRY_VERIFY_WITH_TIMEOUT(progressOf(bundled(13).path).answer.contains("the line above."), 30000);
+        m_window->restart();
+        QCOMPARE(pick(13), "At the task");
+        check();
+        QVERIFY2(shown("lessonVerdict").contains("Passed"), qPrintable(shown("lessonFault")));
+    }
+
+    void pagesAndFaultsOpenTheirJobOfAChain()
+    {
+        const Player &player = m_window->player();
+        pick(15);
+        skipPages(1);
+        QCOMPARE(player.trace()->placeInChain, 1);
+        QVERIFY(m_window->find<CodeEdit>("sourceCode")->text().contains("class SwapMapper"));
+        skipPages(2);
+        QCOMPARE(player.trace()->placeInChain, 0);
+        QVERIFY(player.showsOverview());
+        // It would say that the second job is refused, which is the answer.
+        QVERIFY(!m_window->find<QWidget>("runBanner")->isVisible());
+        click("lessonSecond");
+        QVERIFY(m_window->find<QWidget>("runBanner")->isVisible());
+
+        click("lessonMain");
+        click("lessonSolution");
+        m_window->edit([](Job &job) {
+            job.project->sourceTexts["RankDriver.java"].remove("second.setSortComparatorClass(Descending.class);");
+        });
+        check();
+        QCOMPARE(player.trace()->placeInChain, 0);
+        click("lessonShowFault");
+        QCOMPARE(player.trace()->placeInChain, 1);
+        QCOMPARE(player.trace()->steps[player.step()].phase, Phase::Reduce);
+    }
+
+    void theStragglerIsSeenInTheOverview()
+    {
+        pick(16);
+        m_window->player().goToEnd();
+        QVERIFY(shown("lessonExplanation").contains("straggler"));
+        QVERIFY(m_window->player().showsOverview());
+    }
+
     void decliningToLeaveUnsavedWorkKeepsTheLesson()
     {
         pick(6);
@@ -309,7 +363,7 @@ private slots:
         QVERIFY(!panel());
         m_window->player().goToEnd();
         QCOMPARE(m_window->player().step(), m_window->player().trace()->lastStep());
-        QCOMPARE(pick(12), "On page 1");
+        QCOMPARE(pick(17), "On page 1");
     }
 
     void aBadFileGetsAMessage()

@@ -101,7 +101,7 @@ class LessonTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void thereAreElevenLessons() { QCOMPARE(lessonFiles().size(), 11); }
+    void thereAreSixteenLessons() { QCOMPARE(lessonFiles().size(), 16); }
 
     // The explanations quote these answers, so a change in one must be followed in the text.
     void runsGiveTheAnswersThatTheLessonsExplain_data()
@@ -120,6 +120,11 @@ private slots:
             {"84", "11", "5", "178"},
             {"2", "62", "A 71.0", "A 65.0", ""},
             {"42", "2", "1", "10"},
+            {"28", "13500000003 60 5", "reduce", "reduce"},
+            {"44", "6", "43", "12"},
+            {"4", "1001 pen, 1001 pen, 1001 pen", "9", "0"},
+            {"be", "1", "4", "1"},
+            {"22", "22", "2", "10"},
         };
         for (int index = 0; index < std::ssize(course); ++index)
             QTest::newRow(qPrintable(lessonFiles().at(index))) << index + 1 << course[index];
@@ -194,6 +199,20 @@ private slots:
                     "double s = 0; int n = 0; Iterator<Part> it = values.iterator();"
                     "while (it.hasNext()) { Part p = it.next(); s += p.getSum(); n += p.getCount(); }"
                     "emit(key.toString(), s, n);");
+        QTest::newRow("minimum to the context")
+            << 2
+            << java(CodePlace::Reduce, "long least = Long.MAX_VALUE;"
+                                       "for (LongWritable v : values) least = Math.min(least, v.get());"
+                                       "context.write(key, new LongWritable(least));");
+        QTest::newRow("key as text to the context")
+            << 7
+            << java(CodePlace::Reduce, "Text first = new Text(key.toString()); int n = 0;"
+                                       "for (NullWritable v : values) n++; context.write(first, new IntWritable(n));");
+        QTest::newRow("a new bean to the context")
+            << 10
+            << java(CodePlace::Combine,
+                    "double s = 0; int n = 0; for (Part p : values) { s += p.getSum(); n += p.getCount(); }"
+                    "context.write(key, new Part(s, n));");
         QTest::newRow("rule for Java") << 11 << rules({{"total", true}});
     }
     void otherRightAnswersPass()
@@ -433,6 +452,7 @@ private slots:
         row("no such record", "to =", "follow = \"kiwi\"\nto =", "kiwi", page);
         row("nothing to do", "\"fruit desc\"", "\"fruit\"", "passes as it is handed out", task);
         row("solution out of bounds", "[\"sort\"]", "[\"group\"]", "does not pass its own task", task);
+        row("a project's key", "to =", "chain_job = 2\nto =", "only for a lesson whose job is a project", "chain_job");
         row("bad second data", "plum 9", "plum nine", "nine", task);
     }
     void badLessonsAreRefusedWithTheirLine()

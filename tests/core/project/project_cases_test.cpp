@@ -1,6 +1,7 @@
-// Runs each program in tests/projects, and compares what it did with what it did on real Hadoop.
+// Runs each program in tests/projects and in the lessons, and compares what it did with what it did on real Hadoop.
 
 #include "core/job/job_file.h"
+#include "core/lesson/lesson_file.h"
 #include "core/project/project_run.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/project_runs.h"
@@ -16,6 +17,8 @@
 
 using namespace shufflescope;
 using namespace shufflescope::test;
+
+Q_DECLARE_METATYPE(ProjectSpec)
 
 namespace {
 
@@ -91,6 +94,21 @@ QJsonObject reportOf(const JobResult &result, const QJsonObject &recorded)
     return report;
 }
 
+/// By the names of their recordings. A project that several pages share is named after the first.
+std::map<QString, ProjectSpec> projectsOf(const Lesson &lesson)
+{
+    std::map<QString, ProjectSpec> projects;
+    if (!lesson.task->job.project)
+        return projects;
+    for (auto page = lesson.pages.begin(); page != lesson.pages.end(); ++page) {
+        if (std::ranges::find(lesson.pages, page->job, &LessonPage::job) == page)
+            projects[QString("page-%1").arg(page - lesson.pages.begin() + 1)] = *page->job.project;
+    }
+    projects["solution"] = projects["second-data"] = *lesson.task->solution.project;
+    projects["second-data"].files = lesson.task->secondFiles;
+    return projects;
+}
+
 } // namespace
 
 class ProjectCasesTest : public QObject {
@@ -99,23 +117,33 @@ class ProjectCasesTest : public QObject {
 private slots:
     void doesWhatHadoopDid_data()
     {
-        QTest::addColumn<QString>("folder");
+        QTest::addColumn<ProjectSpec>("project");
+        QTest::addColumn<QString>("recording");
         QTest::addColumn<bool>("isWatched");
         const QString root = sourcePath("tests/projects/");
         for (const QString &name : entriesOf(root)) {
-            if (QFile::exists(root + name + "/expected/run.json")) {
-                QTest::newRow(qPrintable(name)) << root + name << false;
-                QTest::newRow(qPrintable(name + " watched")) << root + name << true;
+            const QString recording = root + name + "/expected";
+            if (QFile::exists(recording + "/run.json")) {
+                const ProjectSpec project = *loadJob(root + name + "/job.toml").project;
+                QTest::newRow(qPrintable(name)) << project << recording << false;
+                QTest::newRow(qPrintable(name + " watched")) << project << recording << true;
+            }
+        }
+        for (const QFileInfo &file : QDir(sourcePath("resources/lessons")).entryInfoList({"[0-9]*.toml"})) {
+            for (const auto &[name, project] : projectsOf(loadLesson(file.filePath()))) {
+                const QString place = "lessons/" + file.baseName() + '/' + name;
+                QTest::newRow(qPrintable(place)) << project << sourcePath("tests/" + place) << true;
             }
         }
     }
 
     void doesWhatHadoopDid()
     {
-        QFETCH(QString, folder);
+        QFETCH(ProjectSpec, project);
+        QFETCH(QString, recording);
         QFETCH(bool, isWatched);
-        const QJsonObject recorded = QJsonDocument::fromJson(readFile(folder + "/expected/run.json")).object();
-        const ProjectRun run = runProject(*loadJob(folder + "/job.toml").project, {}, isWatched);
+        const QJsonObject recorded = QJsonDocument::fromJson(readFile(recording + "/run.json")).object();
+        const ProjectRun run = runProject(project, {}, isWatched);
         const ProjectResult &result = run.result;
 
         const auto failure = result.firstFailure();
@@ -138,7 +166,7 @@ private slots:
 
         QCOMPARE(run.printed.split('\n'), recorded["stdout"].toString().split('\n'));
         const auto ours = filesLeft(result);
-        const auto theirs = recordedFiles(folder + "/expected/files");
+        const auto theirs = recordedFiles(recording + "/files");
         QCOMPARE(ours.keys(), theirs.keys());
         for (const QString &path : ours.keys())
             QCOMPARE(ours[path].split('\n'), theirs[path].split('\n'));
