@@ -47,13 +47,15 @@ QJsonObject toJson(const Finding &finding)
         object.insert(u"job"_s, *finding.job + 1);
     if (!finding.hadoopMessage.isEmpty())
         object.insert(u"hadoop_message"_s, finding.hadoopMessage);
+    if (finding.fix)
+        object.insert(u"diff"_s, unifiedDiffOf(*finding.fix));
     return object;
 }
 
-QJsonArray listOf(const Findings &findings)
+QJsonArray listOf(const std::vector<Finding> &findings)
 {
     QJsonArray list;
-    for (const Finding &finding : findings.list)
+    for (const Finding &finding : findings)
         list.append(toJson(finding));
     return list;
 }
@@ -68,7 +70,8 @@ QJsonArray toJson(const std::vector<Message> &messages)
 
 QJsonObject reportOf(const Findings &findings)
 {
-    QJsonObject report{{u"findings"_s, listOf(findings)},
+    QJsonObject report{{u"findings"_s, listOf(findings.list)},
+                       {u"notes"_s, listOf(findings.advice)},
                        {u"sampled"_s, findings.restsOnSample},
                        {u"unchecked"_s, toJson(findings.notes)},
                        {u"skipped"_s, toJson(findings.inputNotes)}};
@@ -82,23 +85,33 @@ void print(const QJsonDocument &json)
     printResult(QString::fromUtf8(json.toJson()).trimmed());
 }
 
+void printAsText(const Finding &finding)
+{
+    QStringList lines = {u"%1: %2"_s.arg(idOf(finding.kind), titleOf(finding.kind).text()), finding.evidence.text(),
+                         finding.consequence.text(), finding.mend.text()};
+    if (const Location &source = finding.source; source.line > 0) {
+        lines.insert(
+            1, Message("Check", "%1, line %2").arg(QDir::toNativeSeparators(source.file)).arg(source.line).text());
+    }
+    for (const Message &remark : remarksOn(finding))
+        lines += remark.text();
+    if (finding.step)
+        lines += Message("Check", "See step %1.").arg(*finding.step).text();
+    if (finding.fix)
+        lines += Message("Check", "This change was tried, and removes the finding:").text();
+    printResult(lines.join(u"\n  "));
+    if (finding.fix)
+        printResult(unifiedDiffOf(*finding.fix).chopped(1));
+}
+
 void printAsText(const Findings &findings)
 {
-    for (const Finding &finding : findings.list) {
-        QStringList lines = {u"%1: %2"_s.arg(idOf(finding.kind), titleOf(finding.kind).text()), finding.evidence.text(),
-                             finding.consequence.text(), finding.mend.text()};
-        if (const Location &source = finding.source; source.line > 0) {
-            lines.insert(
-                1, Message("Check", "%1, line %2").arg(QDir::toNativeSeparators(source.file)).arg(source.line).text());
-        }
-        for (const Message &remark : remarksOn(finding))
-            lines += remark.text();
-        if (finding.step)
-            lines += Message("Check", "See step %1.").arg(*finding.step).text();
-        printResult(lines.join(u"\n  "));
-    }
+    for (const Finding &finding : findings.list)
+        printAsText(finding);
     if (findings.list.empty() && !findings.failure)
         printResult(cleanVerdictOf(findings).text());
+    for (const Finding &note : findings.advice)
+        printAsText(note);
 }
 
 /// Those about the program as a whole stay too.
@@ -112,6 +125,7 @@ Findings findingsOfOneJob(const Call &call, const ProjectSpec &spec, int number)
         indexOfJob(project.run({.cancellation = call.cancellation()}), number);
     }
     std::erase_if(findings.list, [&](const Finding &finding) { return finding.job && !isAboutIt(finding); });
+    std::erase_if(findings.advice, std::not_fn(isAboutIt));
     return findings;
 }
 
@@ -138,7 +152,7 @@ void checkCommand(Call &call)
     if (call.isSet(u"json-report"_s))
         print(QJsonDocument(reportOf(findings)));
     else if (call.isSet(u"json"_s))
-        print(QJsonDocument(listOf(findings)));
+        print(QJsonDocument(listOf(findings.list)));
     else
         printAsText(findings);
     if (findings.failure)

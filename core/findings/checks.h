@@ -18,8 +18,10 @@ bool checkComparator(CheckedRun &run, CodePlace place, Findings &findings);
 void checkGroups(CheckedRun &run, Findings &findings);
 /// Requires a consistent sort comparator.
 void checkTextNumbers(CheckedRun &run, Findings &findings);
-/// These two require a job that does not fail.
+/// These three require a job that does not fail.
 void checkCombiner(CheckedRun &run, Findings &findings);
 void checkSavedValue(CheckedRun &run, Findings &findings);
+/// It comes last, and says nothing of a job that has a finding.
+void checkSkew(CheckedRun &run, Findings &findings);
 
 } // namespace shufflescope::checks

@@ -28,6 +28,7 @@ Findings examine(checks::WholeRun &run, const std::optional<Error> &failure)
     if (!failure) {
         checks::checkCombiner(run, findings);
         checks::checkSavedValue(run, findings);
+        checks::checkSkew(run, findings);
     }
     return findings;
 }
@@ -101,6 +102,8 @@ std::vector<Message> remarksOn(const Finding &finding)
                               .arg(origin.line)
                               .arg(QFileInfo(origin.file).fileName()));
     }
+    if (finding.fix && finding.fix->leavesFailure)
+        remarks.push_back(Message("Findings", "Once this is fixed, the program still fails for another reason."));
     return remarks;
 }
 

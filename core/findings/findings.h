@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/cancellation.h"
+#include "core/findings/fixes/fix.h"
 #include "core/trace/trace.h"
 
 namespace shufflescope {
@@ -29,6 +30,8 @@ struct Finding {
         KeyNotStoredAsWritten,
         CannotBeConstructed,
         NoHashCode,
+        /// Only in Findings::advice.
+        Skew,
         // Only a project has these.
         TypeMismatch,
         KeyNotComparable,
@@ -72,6 +75,10 @@ struct Finding {
     std::optional<QString> jobName = {};
     /// For one that explains a failure, the exception as Hadoop prints it.
     QString hadoopMessage = {};
+    /// An edit with which the program was checked again, and did not have this finding.
+    std::optional<Fix> fix = {};
+    /// The edits that are still to be tried. It is empty once the check is over.
+    std::vector<Fix> candidateFixes = {};
 };
 
 /// "inconsistent-comparator"
@@ -91,6 +98,8 @@ struct Findings {
     /// The job that was checked.
     Job job;
     std::vector<Finding> list;
+    /// What is worth knowing, but is no mistake. The user sees each as a note.
+    std::vector<Finding> advice;
     /// What was left unchecked: the pairs of keys beyond a sample, or the rest of a check whose Java threw or was slow.
     std::vector<Message> notes;
     /// One of the notes is about a sample.

@@ -34,6 +34,8 @@ KindNames namesOf(Finding::Kind kind)
         return {u"cannot-be-constructed"_s, Message("Findings", "Hadoop cannot make an object of a class")};
     case Finding::Kind::NoHashCode:
         return {u"no-hash-code"_s, Message("Findings", "The key has no stable hashCode")};
+    case Finding::Kind::Skew:
+        return {u"skew"_s, Message("Findings", "Note: one ReduceTask has most of the records")};
     case Finding::Kind::TypeMismatch:
         return {u"type-mismatch"_s, Message("Findings", "The types do not fit")};
     case Finding::Kind::KeyNotComparable:

@@ -5,6 +5,8 @@
 
 #include "core/base/literals.h"
 #include "core/findings/checks.h"
+#include "core/findings/fixes/fix_trial.h"
+#include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/findings/project/shared_statics.h"
 #include "core/trace/recorder.h"
@@ -63,6 +65,16 @@ Location sourceOf(const Finding &finding, const EndedJob &job)
     return job.placeOf(Role::Mapper, u"map"_s);
 }
 
+/// The same for the edits that may mend it.
+fixes::Candidates candidatesFor(const Finding &finding, const EndedJob &job)
+{
+    if (finding.kind == Finding::Kind::CombinerChangesResult)
+        return fixes::removeCombiner(job);
+    if (finding.kind == Finding::Kind::InconsistentComparator)
+        return fixes::compareNumbers(job.program, finding.source);
+    return {};
+}
+
 bool has(const Findings &findings, Finding::Kind kind)
 {
     return std::ranges::count(findings.list, kind, &Finding::kind) > 0;
@@ -93,6 +105,7 @@ void checkShuffle(const EndedJob &job, CopiedRun &run, const std::optional<Notic
     checkSavedValue(run, findings);
     if (!has(findings, Finding::Kind::InconsistentComparator))
         add(findings, findDroppedTies(job, run));
+    checkSkew(run, findings);
 }
 
 class ProjectChecker {
@@ -114,6 +127,16 @@ public:
         };
     }
 
+    Findings checkAndTryFixes()
+    {
+        Findings findings = check();
+        fixes::chooseFixes(findings, m_project, m_options, [](const Project &project, const ProjectOptions &options) {
+            return ProjectChecker(project, options).check();
+        });
+        return findings;
+    }
+
+private:
     Findings check()
     {
         try {
@@ -134,7 +157,6 @@ public:
         return m_findings;
     }
 
-private:
     Observer *startJob(JobCode &code)
     {
         m_running = &dynamic_cast<ProjectJob &>(code);
@@ -182,6 +204,14 @@ private:
             // A comparator is blamed on the line that has given the wrong answer.
             if (finding.javaLine > 0)
                 finding.source.line = finding.javaLine;
+            if (finding.candidateFixes.empty())
+                finding.candidateFixes = candidatesFor(finding, job);
+        }
+        // One note on skew is enough, however many jobs have it.
+        if (!found.advice.empty() && m_findings.advice.empty()) {
+            Finding &note = m_findings.advice.emplace_back(found.advice.front());
+            note.job = result.job.number;
+            note.source = sourceOf(note, job);
         }
         merge(found);
         m_findings.jobs.push_back({m_running->plan(), m_running->outline()});
@@ -266,9 +296,11 @@ private:
         if (!m_findings.failure && !has(m_findings, Finding::Kind::NoHashCode) &&
             !has(m_findings, Finding::Kind::NoToString))
             m_statics.check(result, m_options, m_findings);
-        for (Finding &finding : m_findings.list) {
-            if (finding.job && result.jobs.size() > 1)
-                finding.jobName = result.jobs[*finding.job].job.name;
+        for (std::vector<Finding> *list : {&m_findings.list, &m_findings.advice}) {
+            for (Finding &finding : *list) {
+                if (finding.job && result.jobs.size() > 1)
+                    finding.jobName = result.jobs[*finding.job].job.name;
+            }
         }
     }
 
@@ -289,7 +321,7 @@ private:
 
 Findings findingsOf(const Project &project, const ProjectOptions &options)
 {
-    return ProjectChecker(project, options).check();
+    return ProjectChecker(project, options).checkAndTryFixes();
 }
 
 } // namespace shufflescope

@@ -59,6 +59,14 @@
         <source>Show the bytes</source>
         <translation>查看字节</translation>
     </message>
+    <message>
+        <source>What helps</source>
+        <translation>改进办法</translation>
+    </message>
+    <message>
+        <source>Apply this fix</source>
+        <translation>应用此修改</translation>
+    </message>
 </context>
 <context>
     <name>TwoKeys</name>

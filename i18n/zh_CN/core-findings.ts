@@ -427,5 +427,33 @@
         <source>The keys hold only numbers, but they are text, so %2 comes before %3.</source>
         <translation>这些键里只有数字，但它们是文本，所以 %2 排在 %3 之前。</translation>
     </message>
+    <message>
+        <source>Once this is fixed, the program still fails for another reason.</source>
+        <translation>改好这一处之后，程序仍会因别的原因失败。</translation>
+    </message>
+    <message>
+        <source>Note: one ReduceTask has most of the records</source>
+        <translation>提示：大部分记录集中在一个 ReduceTask</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 gets %2 of the %3 records. The group of the key %4 alone has %5.</source>
+        <translation>ReduceTask %1 收到了 %3 条记录中的 %2 条。仅键 %4 所在的组就有 %5 条。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 gets %2 of the %3 records, though its largest group, that of the key %4, has only %5.</source>
+        <translation>ReduceTask %1 收到了 %3 条记录中的 %2 条，而其中最大的组（键 %4 所在的组）只有 %5 条。</translation>
+    </message>
+    <message>
+        <source>This does not change the result. But a job ends only with its slowest task, so on large data all would wait for this one.</source>
+        <translation>这不影响结果。但最慢的任务结束，作业才算结束，所以数据量大时，整个作业都要等它。</translation>
+    </message>
+    <message>
+        <source>More reducers do not help, since a group is never divided. If reduce can work on parts, as a sum can, use a combiner. Or salt the key: add a small number to it, and join the parts in a second job.</source>
+        <translation>增加 Reducer 没有用，因为一个组不会被拆开。如果 reduce 可以分批计算（例如求和），请使用 Combiner。也可以给键加盐：在键上附加一个小的数字，再用第二个作业合并各部分。</translation>
+    </message>
+    <message>
+        <source>If the files need not be divided in this way, choose a partitioner that spreads the keys more evenly.</source>
+        <translation>如果输出文件不必这样划分，请换用能把键分得更均匀的分区器。</translation>
+    </message>
 </context>
 </TS>

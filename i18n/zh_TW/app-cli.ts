@@ -19,6 +19,10 @@
         <source>%1, line %2</source>
         <translation>%1，第 %2 行</translation>
     </message>
+    <message>
+        <source>This change was tried, and removes the finding:</source>
+        <translation>已試過下面的修改，它能消除這條診斷：</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>

@@ -59,6 +59,14 @@
         <source>Show the bytes</source>
         <translation>檢視位元組</translation>
     </message>
+    <message>
+        <source>What helps</source>
+        <translation>改進辦法</translation>
+    </message>
+    <message>
+        <source>Apply this fix</source>
+        <translation>應用此修改</translation>
+    </message>
 </context>
 <context>
     <name>TwoKeys</name>

@@ -427,5 +427,33 @@
         <source>The keys hold only numbers, but they are text, so %2 comes before %3.</source>
         <translation>這些鍵裡只有數字，但它們是文字，所以 %2 排在 %3 之前。</translation>
     </message>
+    <message>
+        <source>Once this is fixed, the program still fails for another reason.</source>
+        <translation>改好這一處之後，程式仍會因別的原因失敗。</translation>
+    </message>
+    <message>
+        <source>Note: one ReduceTask has most of the records</source>
+        <translation>提示：大部分記錄集中在一個 ReduceTask</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 gets %2 of the %3 records. The group of the key %4 alone has %5.</source>
+        <translation>ReduceTask %1 收到了 %3 條記錄中的 %2 條。僅鍵 %4 所在的組就有 %5 條。</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1 gets %2 of the %3 records, though its largest group, that of the key %4, has only %5.</source>
+        <translation>ReduceTask %1 收到了 %3 條記錄中的 %2 條，而其中最大的組（鍵 %4 所在的組）只有 %5 條。</translation>
+    </message>
+    <message>
+        <source>This does not change the result. But a job ends only with its slowest task, so on large data all would wait for this one.</source>
+        <translation>這不影響結果。但最慢的任務結束，作業才算結束，所以資料量大時，整個作業都要等它。</translation>
+    </message>
+    <message>
+        <source>More reducers do not help, since a group is never divided. If reduce can work on parts, as a sum can, use a combiner. Or salt the key: add a small number to it, and join the parts in a second job.</source>
+        <translation>增加 Reducer 沒有用，因為一個組不會被拆開。如果 reduce 可以分批計算（例如求和），請使用 Combiner。也可以給鍵加鹽：在鍵上附加一個小的數字，再用第二個作業合併各部分。</translation>
+    </message>
+    <message>
+        <source>If the files need not be divided in this way, choose a partitioner that spreads the keys more evenly.</source>
+        <translation>如果輸出檔案不必這樣劃分，請換用能把鍵分得更均勻的分區器。</translation>
+    </message>
 </context>
 </TS>

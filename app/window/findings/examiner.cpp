@@ -1,5 +1,6 @@
 #include "app/window/findings/examiner.h"
 
+#include "app/window/project/source_edits.h"
 #include "app/window/session/background.h"
 #include "app/window/session/document.h"
 #include "app/window/session/runner.h"
@@ -76,6 +77,15 @@ void Examiner::usePartitioner(const PartitionSpec &partition)
     Job job = m_workbench.document().job();
     job.partition = partition;
     m_workbench.document().edit(std::move(job));
+}
+
+void Examiner::applyFix(const Fix &fix)
+{
+    const std::shared_ptr<const ProjectListing> listing = m_workbench.runner().listing();
+    const FileChange &first = fix.files.front();
+    const Location place = {first.path, hunksOf(first, 0).back().newLine};
+    if (listing && editSources(m_workbench.document(), *listing, fix.files))
+        m_workbench.revealSource(place);
 }
 
 void Examiner::showJobOf(const Finding &finding)

@@ -33,6 +33,8 @@ public:
     void showJobOf(const Finding &finding);
     /// Gives the job the partitioner that a finding offers, as one edit.
     void usePartitioner(const PartitionSpec &partition);
+    /// Changes the project's Java as one edit, and shows the place. It does nothing if that Java has changed meanwhile.
+    void applyFix(const Fix &fix);
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "app/window/findings/findings_view.h"
 
+#include "app/window/findings/code_labels.h"
 #include "app/window/findings/examiner.h"
 #include "app/window/inspection/inspection_feature.h"
 #include "app/window/session/runner.h"
@@ -13,7 +14,6 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScrollArea>
 #include <QTextDocument>
 
@@ -29,35 +29,14 @@ QString shortFileName(const Location &source)
     return cutShort(name, longest).replace(u'&', u"&&"_s);
 }
 
-/// A label breaks only at spaces, and would cut off a name such as org.apache.hadoop.io.LongWritable.
-QString breakable(const QString &text)
-{
-    constexpr QChar zeroWidthSpace(0x200B);
-    static const QRegularExpression longWord(u"[!-~]{23,}"_s);
-    static const QRegularExpression joint(u"(?<=[.($/,])|(?<=[a-z])(?=[A-Z])"_s);
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &word : longWord.globalMatch(text)) {
-        result += text.sliced(done, word.capturedStart() - done) + word.captured().replace(joint, zeroWidthSpace);
-        done = word.capturedEnd();
-    }
-    return result + text.sliced(done);
-}
-
-QLabel *sentenceWithCode(const Message &sentence, WidgetLook look = WidgetLook::Plain)
-{
-    QLabel *label = wrappingLabel(look);
-    keepTranslated(label, [label, sentence] { label->setText(breakable(sentence.text())); });
-    return label;
-}
-
 class FindingCard : public QFrame {
 public:
     FindingCard(const Finding &finding, const std::function<void()> &showStep, const std::function<void()> &showSource)
         : m_layout(new QVBoxLayout(this))
     {
         setObjectName(idOf(finding.kind));
-        setLook(this, WidgetLook::Warning);
+        const bool isNote = finding.kind == Finding::Kind::Skew;
+        setLook(this, isNote ? WidgetLook::Note : WidgetLook::Warning);
         keepTranslated(this, [this, finding] {
             setAccessibleName(titleOf(finding.kind).text());
             setAccessibleDescription(finding.evidence.text());
@@ -83,8 +62,12 @@ public:
             m_layout->addWidget(paragraph(Message("FindingsView", "This comes after the rows that can be animated."),
                                           WidgetLook::Muted));
         }
-        m_layout->addWidget(paragraph(Message("FindingsView", "How to fix it"), WidgetLook::Heading));
+        const Message heading =
+            isNote ? Message("FindingsView", "What helps") : Message("FindingsView", "How to fix it");
+        m_layout->addWidget(paragraph(heading, WidgetLook::Heading));
         m_layout->addWidget(sentenceWithCode(finding.mend));
+        if (finding.fix)
+            m_layout->addWidget(diffView(*finding.fix));
     }
 
     QPushButton *addButton(const QString &name, const Message &text, std::function<void()> action)
@@ -152,7 +135,7 @@ private:
             column->addWidget(paragraph(statusOf(m_examiner), WidgetLook::Heading));
         for (const Message &note : findings.notes)
             column->addWidget(sentenceWithCode(note, WidgetLook::Muted));
-        if (findings.list.empty()) {
+        if (findings.list.empty() && findings.advice.empty()) {
             column->addWidget(paragraph(
                 Message("FindingsView", "Each run is checked for comparators that contradict themselves, groups that "
                                         "are split, a combiner that changes the result, and other common mistakes."),
@@ -160,6 +143,8 @@ private:
         }
         for (const Finding &finding : findings.list)
             column->addWidget(cardFor(finding));
+        for (const Finding &note : findings.advice)
+            column->addWidget(cardFor(note));
         column->addStretch();
         layout()->addWidget(m_content);
         m_content->show();
@@ -170,6 +155,11 @@ private:
         auto *card = new FindingCard(
             finding, [this, finding] { m_examiner.leadTo(finding); },
             [this, finding] { m_workbench.revealSource(finding.source); });
+        if (finding.fix) {
+            QPushButton *apply = card->addButton(u"applyFix"_s, Message("FindingsView", "Apply this fix"),
+                                                 [this, fix = *finding.fix] { m_examiner.applyFix(fix); });
+            setLook(apply, WidgetLook::Primary);
+        }
         if (const auto &partition = finding.mendingPartitioner) {
             const Message text = partition->autoSplitPoints ? Message("FindingsView", "Partition by ranges")
                                                             : Message("FindingsView", "Hash the group's fields");

@@ -5,6 +5,7 @@
 #include "app/window/session/worker_pool.h"
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
+#include "core/findings/fixes/fix.h"
 #include "core/project/source_text.h"
 #include "core/storage/replacement.h"
 
@@ -99,6 +100,16 @@ void noteWritten(Document &document, const QString &path, const QString &replace
     });
 }
 
+void holdText(Document &document, ProjectSpec &spec, const ProjectListing &listing, const QString &path,
+              const QString &before, const QString &after)
+{
+    if (!heldTextOf(spec, path))
+        document.setEditedDigest(path, digestOfText(before));
+    std::erase_if(spec.sourceTexts, [&](const auto &text) { return standsFor(text.first, path); });
+    if (after != storedTextOf(spec, listing, path))
+        spec.sourceTexts[path] = after;
+}
+
 } // namespace
 
 QStringList sourcePathsOf(const ProjectSpec &spec, const ProjectListing &listing)
@@ -142,13 +153,23 @@ void editSource(Document &document, const ProjectListing &listing, const QString
                 const QString &after)
 {
     Job job = document.job();
-    ProjectSpec &spec = *job.project;
-    if (!heldTextOf(spec, path))
-        document.setEditedDigest(path, digestOfText(before));
-    std::erase_if(spec.sourceTexts, [&](const auto &text) { return standsFor(text.first, path); });
-    if (after != storedTextOf(spec, listing, path))
-        spec.sourceTexts[path] = after;
+    holdText(document, *job.project, listing, path, before, after);
     document.edit(std::move(job), path);
+}
+
+bool editSources(Document &document, const ProjectListing &listing, const std::vector<FileChange> &changes)
+{
+    Job job = document.job();
+    const auto fits = [&](const FileChange &change) {
+        const std::optional<QString> held = heldTextOf(*job.project, change.path);
+        return (held ? held : storedTextOf(*job.project, listing, change.path)) == change.before;
+    };
+    if (!job.project || !std::ranges::all_of(changes, fits))
+        return false;
+    for (const FileChange &change : changes)
+        holdText(document, *job.project, listing, change.path, change.before, change.after());
+    document.edit(std::move(job));
+    return true;
 }
 
 void discardEdit(Document &document, const QString &path)

@@ -10,6 +10,7 @@ class QWidget;
 namespace shufflescope {
 
 class Document;
+struct FileChange;
 struct ProjectListing;
 
 /// The stored files, and those that only the job holds, sorted.
@@ -25,6 +26,10 @@ bool isUsersFile(const QString &path);
 /// Changes a file of the document's project, as one edit. `before` is the text that the user has changed.
 void editSource(Document &document, const ProjectListing &listing, const QString &path, const QString &before,
                 const QString &after);
+
+/// Changes several files as one edit, which is never joined with another. False, with nothing changed, if one of them
+/// no longer has the text that its change was made for.
+bool editSources(Document &document, const ProjectListing &listing, const std::vector<FileChange> &changes);
 
 /// Goes back to the stored file, as one edit.
 void discardEdit(Document &document, const QString &path);

@@ -2,6 +2,7 @@
 // carry on after each row that fails. Then it is known whether the other rows are any better.
 
 #include "core/base/literals.h"
+#include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/findings/steps.h"
 
@@ -33,7 +34,7 @@ Message separatorOf(const QString &row)
                                 : Message();
 }
 
-void word(Finding &finding, const std::vector<MapMoment> &bad, qint64 rows)
+void word(Finding &finding, const EndedJob &job, const std::vector<MapMoment> &bad, qint64 rows)
 {
     const MapMoment &first = bad.front();
     const QString text = QString::fromStdString(first.text);
@@ -44,6 +45,7 @@ void word(Finding &finding, const std::vector<MapMoment> &bad, qint64 rows)
         finding.mend =
             Message("Findings", "Skip such lines at the start of map: if (value.toString().trim().isEmpty()) "
                                 "return;");
+        finding.candidateFixes = fixes::skipBlankLines(job);
     } else if (std::ssize(bad) >= rows) {
         finding.evidence =
             Message("Findings", "Map fails on line %1 of %2, “%3”, and on every other line that was tried.");
@@ -59,6 +61,7 @@ void word(Finding &finding, const std::vector<MapMoment> &bad, qint64 rows)
                                                "like a header.");
         finding.mend = Message("Findings", "Skip it at the start of map: if (key.get() == 0) return; The key is the "
                                            "line's offset in its file.");
+        finding.candidateFixes = fixes::skipHeader(job);
     } else {
         finding.evidence = Message("Findings", "Map fails on line %1 of %2, “%3”, though it can read other lines.");
         finding.mend = Message("Findings", "Fix that line, or let map check the number of fields and their content, "
@@ -92,7 +95,7 @@ std::optional<Finding> explainBadLine(const EndedJob &job)
     Finding finding = {.kind = Finding::Kind::BadLine,
                        .consequence = Message("Findings", "One exception in map fails the whole job."),
                        .place = CodePlace::Map};
-    word(finding, bad, rows);
+    word(finding, job, bad, rows);
     return explaining(failure, finding);
 }
 

@@ -2,6 +2,7 @@
 // the compiled class says why. So none of these is reported for a job that Hadoop accepts.
 
 #include "core/base/literals.h"
+#include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/java/model/generics.h"
 #include "core/project/own_classes.h"
@@ -57,10 +58,12 @@ std::optional<Finding> explainConstructor(const EndedJob &job, const QString &ex
     }
     finding.evidence = finding.evidence.arg(simpleNameOf(name));
     finding.mend = finding.mend.arg(simpleNameOf(name));
+    finding.candidateFixes = fixes::makeConstructible(job.program, name);
     return finding;
 }
 
-Finding mismatch(const Message &evidence, const Message &mend, const Location &source)
+Finding mismatch(const Message &evidence, const Message &mend, const Location &source,
+                 fixes::Candidates candidates = {})
 {
     return {.kind = Finding::Kind::TypeMismatch,
             .evidence = evidence,
@@ -68,7 +71,8 @@ Finding mismatch(const Message &evidence, const Message &mend, const Location &s
                 Message("Findings", "The compiler cannot see this. Hadoop finds it at the first such record, "
                                     "and the job fails."),
             .mend = mend,
-            .source = source};
+            .source = source,
+            .candidateFixes = std::move(candidates)};
 }
 
 std::optional<Finding> explainWrittenClass(const EndedJob &job, const QString &exception)
@@ -78,6 +82,7 @@ std::optional<Finding> explainWrittenClass(const EndedJob &job, const QString &e
     static const QRegularExpression fromOthers(uR"(wrong (key|value) class: (class )?(\S+) is not class (\S+))"_s);
     if (const QRegularExpressionMatch match = fromMap.match(exception); match.hasMatch()) {
         const bool isKey = match.captured(1) == u"key";
+        const Role role = isKey ? Role::MapOutputKey : Role::MapOutputValue;
         const Message evidence =
             isKey ? Message("Findings", "Map writes keys of the class %1, but the job expects %2.")
                   : Message("Findings", "Map writes values of the class %1, but the job expects %2.");
@@ -88,7 +93,7 @@ std::optional<Finding> explainWrittenClass(const EndedJob &job, const QString &e
                             .arg(isKey ? u"setMapOutputKeyClass"_s : u"setMapOutputValueClass"_s)
                             .arg(shortName(match.captured(3)))
                             .arg(shortName(match.captured(2))),
-                        job.choiceOf(isKey ? Role::MapOutputKey : Role::MapOutputValue));
+                        job.choiceOf(role), fixes::declareWrittenClass(job, role, match.captured(3)));
     }
     const QRegularExpressionMatch match = fromOthers.match(exception);
     if (!match.hasMatch())
@@ -103,14 +108,15 @@ std::optional<Finding> explainWrittenClass(const EndedJob &job, const QString &e
             Message("Findings",
                     "A combiner must write the same classes that it reads. Take it out, or write one of its "
                     "own: a reducer that changes the classes cannot be the combiner too."),
-            job.choiceOf(Role::Combiner));
+            job.choiceOf(Role::Combiner), fixes::removeCombiner(job));
     }
+    const Role role = isKey ? Role::OutputKey : Role::OutputValue;
     return mismatch(
         Message("Findings", "The job writes %1 to a file that is declared to hold %2.").arg(written).arg(expected),
         Message("Findings", "Call job.%1(%2.class) in the driver.")
             .arg(isKey ? u"setOutputKeyClass"_s : u"setOutputValueClass"_s)
             .arg(written),
-        job.choiceOf(isKey ? Role::OutputKey : Role::OutputValue));
+        job.choiceOf(role), fixes::declareWrittenClass(job, role, match.captured(3)));
 }
 
 /// Whether the class gives `wanted` to one of Hadoop's as its first or second type argument: for what it is given.
@@ -164,17 +170,18 @@ std::optional<Finding> explainCast(const EndedJob &job, const Error &failure)
     if (compares || !declaresInput(job.program, ownClassNamed(job.program, part->name), wanted))
         return std::nullopt;
     const Message evidence = filled(Message("Findings", "%1 is declared to take %2, but it is given %3."));
+    const fixes::Candidates candidates = fixes::changeInputClass(job.program, part->name, wanted, given);
     if (part->role == Role::Mapper) {
         return mismatch(evidence,
                         filled(Message("Findings", "Change %2 to %3 in the type arguments of %1 and in its map method. "
                                                    "The first two must be what the input format gives: for lines of "
                                                    "text, LongWritable and Text.")),
-                        {});
+                        {}, candidates);
     }
     return mismatch(evidence,
                     filled(Message("Findings", "Change %2 to %3 in the type arguments of %1 and in its method. The "
                                                "first two must be the classes that map writes.")),
-                    {});
+                    {}, candidates);
 }
 
 std::optional<Finding> explainUnstorable(const EndedJob &job, const QString &exception)
@@ -205,7 +212,8 @@ std::optional<Finding> explainUnstorable(const EndedJob &job, const QString &exc
                    .consequence = Message("Findings", "Between map and reduce, Hadoop turns each record into bytes and "
                                                       "sorts by the key. It cannot, so the job fails."),
                    .mend = mend.arg(simpleNameOf(name)),
-                   .source = isOwn ? declarationOf(job.program, name) : job.choiceOf(role)};
+                   .source = isOwn ? declarationOf(job.program, name) : job.choiceOf(role),
+                   .candidateFixes = fixes::makeWritable(job.program, name, isKey)};
 }
 
 std::optional<Finding> explainComparator(const EndedJob &job, const QString &exception)
@@ -226,7 +234,8 @@ std::optional<Finding> explainComparator(const EndedJob &job, const QString &exc
         .mend = Message("Findings", "Give it the constructor public %1() { super(%2.class, true); }")
                     .arg(simpleNameOf(name))
                     .arg(shortName(job.classOf(Role::MapOutputKey).name)),
-        .source = declarationOf(job.program, name)};
+        .source = declarationOf(job.program, name),
+        .candidateFixes = fixes::giveComparatorKeys(job.program, name, job.classOf(Role::MapOutputKey).name)};
 }
 
 } // namespace

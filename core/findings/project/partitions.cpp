@@ -1,6 +1,7 @@
 // Mistakes of a project's partitioner, and of the hash that Hadoop's own partitioner takes.
 
 #include "core/base/literals.h"
+#include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/findings/project/reachable_partitions.h"
 #include "core/findings/steps.h"
@@ -56,6 +57,17 @@ std::vector<CitedRecord> partedCopies(const CopiedRun &run, Bytes key)
     return cited.size() == 2 ? cited : std::vector<CitedRecord>();
 }
 
+/// All keys of a group agree in the fields that its comparator reads, so a hash of those keeps the group whole.
+fixes::Candidates newHashCodes(const EndedJob &job, const CopiedRun &run)
+{
+    QStringList fields;
+    javaFailureOf([&] {
+        for (const int field : run.fieldsRead(CodePlace::Group))
+            fields += run.fieldName(field);
+    });
+    return fixes::addHashCode(job.program, job.classOf(Role::MapOutputKey).name, fields);
+}
+
 } // namespace
 
 std::optional<Finding> findUnsteadyHash(const EndedJob &job, const CopiedRun &run)
@@ -109,7 +121,8 @@ std::optional<Finding> findUnsteadyHash(const EndedJob &job, const CopiedRun &ru
         .step = stepPlacing(run, records),
         .place = CodePlace::Partition,
         .source = isKeysFault ? job.placeOf(Role::MapOutputKey, u"hashCode"_s)
-                              : job.placeOf(Role::Partitioner, u"getPartition"_s)};
+                              : job.placeOf(Role::Partitioner, u"getPartition"_s),
+        .candidateFixes = variesByObject ? newHashCodes(job, run) : fixes::hashEnumsByName(job.program, keyClass)};
 }
 
 std::optional<Finding> explainIllegalPartition(const EndedJob &job)
@@ -156,6 +169,7 @@ std::optional<Finding> explainIllegalPartition(const EndedJob &job)
                                                   "too. The job fails at the first such key.");
         finding.mend =
             Message("Findings", "Drop the sign first: (key.hashCode() & Integer.MAX_VALUE) % numPartitions.");
+        finding.candidateFixes = fixes::dropSignOfHash(job);
     } else if (least > 0 && greatest == reducers) {
         finding.consequence = Message("Findings", "The partitioner counts from 1: it gives no record the number 0. "
                                                   "Hadoop counts from 0, so the job fails.");
@@ -167,6 +181,7 @@ std::optional<Finding> explainIllegalPartition(const EndedJob &job)
         finding.mend = Message("Findings", "Call job.setNumReduceTasks(%1) in the driver, or let getPartition return "
                                            "only numbers below its third argument.")
                            .arg(qint64{greatest} + 1);
+        finding.candidateFixes = fixes::setReducerCount(job, qint64{greatest} + 1);
     }
     return explaining(failure, finding);
 }
@@ -206,6 +221,7 @@ std::optional<Finding> findUnusedPartitioner(const EndedJob &job, const CopiedRu
         finding.mend =
             Message("Findings", "Call job.setNumReduceTasks with the number of partitions. This input needs %1.")
                 .arg(qint64{greatest} + 1);
+        finding.candidateFixes = fixes::setReducerCount(job, qint64{greatest} + 1);
     }
     return finding;
 }
@@ -245,7 +261,8 @@ std::optional<Finding> findIdleReducers(const EndedJob &job, const CopiedRun &ru
         .records = records,
         .step = stepPlacing(run, records),
         .place = CodePlace::Partition,
-        .source = job.placeOf(Role::Partitioner, u"getPartition"_s)};
+        .source = job.placeOf(Role::Partitioner, u"getPartition"_s),
+        .candidateFixes = reach->masks ? fixes::bracketMask(job) : fixes::Candidates()};
 }
 
 } // namespace shufflescope::checks

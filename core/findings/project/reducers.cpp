@@ -1,6 +1,7 @@
 // Mistakes that show in what a project's reducer reads and writes.
 
 #include "core/base/literals.h"
+#include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/findings/replay.h"
 #include "core/findings/steps.h"
@@ -77,7 +78,8 @@ Finding objectNameFinding(const EndedJob &job, const QString &name, const QStrin
             .place = CodePlace::Reduce,
             .source = isOwn       ? declarationOf(job.program, className)
                       : isReduced ? job.placeOf(Role::Reducer, u"reduce"_s)
-                                  : job.placeOf(Role::Mapper, u"map"_s)};
+                                  : job.placeOf(Role::Mapper, u"map"_s),
+            .candidateFixes = fixes::addToString(job.program, className)};
 }
 
 std::optional<Finding> objectNameIn(const EndedJob &job, const java::FileSystem::Entry &entry)

@@ -4,6 +4,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/text.h"
+#include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/findings/project/stored_replay.h"
 #include "core/findings/steps.h"
@@ -119,7 +120,8 @@ Finding findingFor(const EndedJob &job, const CopiedRun &run, const MapNotice &s
                                            "what readFields makes of them."),
         .records = run.citeAt(seen.moment),
         .place = CodePlace::Map,
-        .source = job.placeOf(role, u"readFields"_s)};
+        .source = job.placeOf(role, u"readFields"_s),
+        .candidateFixes = fixes::matchReadFieldsToWrite(job.program, job.classOf(role).name)};
     word(finding, notice);
     const TracedRecord record = finding.records.empty() ? TracedRecord() : finding.records.front().record;
     finding.evidence =

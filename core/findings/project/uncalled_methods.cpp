@@ -3,6 +3,7 @@
 // to take its place.
 
 #include "core/base/literals.h"
+#include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/java/model/generics.h"
 #include "core/java/model/members.h"
@@ -81,7 +82,7 @@ public:
             hook = !isForObjects && compare->parameterCount() == 2 ? compare : hook;
         }
         if (Method *meant = standIn(type, hook)) {
-            add(meant, place,
+            add(meant, hook, place,
                 Message("Findings", "%1 of %2 is not the method that Hadoop calls. That is compare(WritableComparable, "
                                     "WritableComparable).")
                     .arg(describe(m_classes, meant))
@@ -136,7 +137,7 @@ private:
         }
         const QString signature = hook->name + u'(' + parameters.join(u", ") + u')';
         const bool passesOn = hook->name == u"map" || hook->name == u"reduce";
-        add(meant, hook->name == u"map" ? CodePlace::Map : CodePlace::Reduce,
+        add(meant, hook, hook->name == u"map" ? CodePlace::Map : CodePlace::Reduce,
             Message("Findings", "%1 of %2 overrides nothing. The method that Hadoop calls is %3.")
                 .arg(describe(m_classes, meant))
                 .arg(type->simpleName)
@@ -148,8 +149,8 @@ private:
                 .arg(signature));
     }
 
-    void add(const Method *meant, CodePlace place, const Message &evidence, const Message &consequence,
-             const Message &mend)
+    void add(const Method *meant, const Method *hook, CodePlace place, const Message &evidence,
+             const Message &consequence, const Message &mend)
     {
         m_called.insert(meant);
         found.push_back({.kind = Finding::Kind::MethodNeverCalled,
@@ -157,7 +158,8 @@ private:
                          .consequence = consequence,
                          .mend = mend,
                          .place = place,
-                         .source = meant->declaration->at.location()});
+                         .source = meant->declaration->at.location(),
+                         .candidateFixes = fixes::makeOverride(m_classes, *meant, *hook)});
     }
 
     java::ClassTable &m_classes;

@@ -2,6 +2,7 @@
 // blamed only if the right one helps: the project is compiled or run again with it, and the failure must be gone.
 
 #include "core/base/literals.h"
+#include "core/findings/fixes/fix_trial.h"
 #include "core/findings/project/project_checks.h"
 #include "core/java/model/class_table.h"
 
@@ -10,11 +11,16 @@
 namespace shufflescope::checks {
 namespace {
 
+struct ImportInFile {
+    const java::ParsedFile *file = nullptr;
+    const java::Import *import = nullptr;
+};
+
 /// Another class for every import of one.
 struct Swap {
     QString wrong;
     QString right;
-    std::vector<Location> imports;
+    std::vector<ImportInFile> imports;
 
     [[nodiscard]] QString simpleName() const { return wrong.section(u'.', -1); }
 };
@@ -48,13 +54,13 @@ const QMultiHash<QString, QString> &hadoopClasses()
 
 Swaps possibleSwaps(java::Program &program)
 {
-    std::map<QString, std::vector<Location>> imports;
+    std::map<QString, std::vector<ImportInFile>> imports;
     for (const java::Class *type : program.classes().sourceClasses()) {
         if (type->enclosing || type->declaration != type->file->classes.front().get())
             continue;
         for (const java::Import &import : type->file->imports) {
             if (!import.isStatic && !import.isOnDemand && !ownClassNamed(program, import.name))
-                imports[import.name].push_back({type->file->path, import.at.line});
+                imports[import.name].push_back({type->file, &import});
         }
     }
     const bool mayBeOld = imports.contains(u"org.apache.hadoop.mapred.JobClient"_s);
@@ -70,6 +76,24 @@ Swaps possibleSwaps(java::Program &program)
     return swaps;
 }
 
+Fix fixOf(const Swaps &swaps)
+{
+    std::map<QString, FileChange> changes;
+    for (const Swap &swap : swaps) {
+        for (const auto &[file, import] : swap.imports) {
+            FileChange &change = changes.try_emplace(file->path, FileChange{file->path, file->text, {}}).first->second;
+            const auto name = import->tokens.subspan(1, import->tokens.size() - 2);
+            change.edits.push_back({file->beginOf(name.front()), file->endOf(name.back()), swap.right});
+        }
+    }
+    Fix fix;
+    for (auto &[path, change] : changes) {
+        std::ranges::sort(change.edits, {}, &TextEdit::begin);
+        fix.files.push_back(std::move(change));
+    }
+    return fix;
+}
+
 class Trial {
 public:
     Trial(const Project &project, const ProjectOptions &options, const Error &failure)
@@ -81,12 +105,7 @@ public:
     {
         if (swaps.empty())
             return false;
-        ProjectSources sources = m_project.sources();
-        for (const Swap &swap : swaps) {
-            for (const Location &import : swap.imports)
-                apply(swap, import, std::ranges::find(sources.java, import.file, &java::SourceFile::path)->text);
-        }
-        const Project changed(m_project.spec(), std::move(sources));
+        const Project changed(m_project.spec(), fixes::withFix(m_project.sources(), fixOf(swaps)));
         try {
             changed.check();
             if (m_failure.kind == Error::Kind::BadJob)
@@ -101,15 +120,6 @@ public:
     }
 
 private:
-    static void apply(const Swap &swap, const Location &import, QString &text)
-    {
-        qsizetype lineStart = 0;
-        for (qint64 line = 1; line < import.line; ++line)
-            lineStart = text.indexOf(u'\n', lineStart) + 1;
-        if (const qsizetype at = text.indexOf(swap.wrong, lineStart); at >= 0)
-            text.replace(at, swap.wrong.size(), swap.right);
-    }
-
     [[nodiscard]] bool mentions(const QString &exception, const Swaps &swaps) const
     {
         return exception == m_failure.javaException ||
@@ -165,7 +175,9 @@ std::optional<Finding> explainByImports(const Project &project, const ProjectOpt
     QStringList right;
     for (const Swap &swap : swaps)
         right += swap.right;
-    const auto inFailingFile = std::ranges::find(first.imports, failure.location.file, &Location::file);
+    const auto inFailingFile = std::ranges::find_if(
+        first.imports, [&](const ImportInFile &use) { return use.file->path == failure.location.file; });
+    const ImportInFile &blamed = inFailingFile == first.imports.end() ? first.imports.front() : *inFailingFile;
     const Message evidence =
         isHadoops(first.wrong)
             ? Message("Findings", "%1 is imported as %2, which belongs to the other of Hadoop's two APIs.")
@@ -175,12 +187,12 @@ std::optional<Finding> explainByImports(const Project &project, const ProjectOpt
         !isHadoops(first.wrong) ? Message("Findings", "Hadoop cannot work with that class, so the program cannot run.")
         : failure.kind == Error::Kind::BadJob ? Message("Findings", "So the program does not compile.")
                                               : Message("Findings", "The program compiles, but fails when it runs.");
-    return explaining(failure,
-                      {.kind = Finding::Kind::WrongImport,
-                       .evidence = evidence.arg(first.simpleName()).arg(first.wrong),
-                       .consequence = consequence,
-                       .mend = Message("Findings", "Import %1 instead, in every file.").arg(right.join(u", ")),
-                       .source = inFailingFile == first.imports.end() ? first.imports.front() : *inFailingFile});
+    return explaining(failure, {.kind = Finding::Kind::WrongImport,
+                                .evidence = evidence.arg(first.simpleName()).arg(first.wrong),
+                                .consequence = consequence,
+                                .mend = Message("Findings", "Import %1 instead, in every file.").arg(right.join(u", ")),
+                                .source = {blamed.file->path, blamed.import->at.line},
+                                .candidateFixes = {fixOf(swaps)}});
 }
 
 } // namespace shufflescope::checks

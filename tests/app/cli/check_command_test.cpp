@@ -70,6 +70,24 @@ private slots:
         }
     }
 
+    void printsAFixAsADiff()
+    {
+        const QString job = jobIn("projects/mistake-negative-partition");
+        const QString diff = check(job, {"--json"}).json()[0]["diff"].toString();
+        QVERIFY2(diff.startsWith("--- ") && diff.contains("return (room.toString().hashCode() & Integer.MAX_VALUE) %"),
+                 qPrintable(diff));
+        QVERIFY(check(job).output.remove('\r').contains(diff));
+    }
+
+    void skewIsANoteAndNoFinding()
+    {
+        const QString job = countingJob("java = 'emit(n < 4500 ? 0 : n);'\n[partition]\nreducers = 3\n");
+        const QJsonDocument report = check(job, {"--json-report"}).json();
+        QCOMPARE(report["findings"], QJsonArray());
+        QCOMPARE(report["notes"][0]["id"], "skew");
+        QVERIFY(check(job).output.contains("alone has 4500."));
+    }
+
     void findsEachFault_data()
     {
         QTest::addColumn<QString>("id");

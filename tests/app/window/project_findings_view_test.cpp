@@ -1,11 +1,13 @@
 // The Findings tab and Two keys for a project, through the real window.
 
 #include "app/window/editor/code_edit.h"
+#include "app/window/project/source_edits.h"
 #include "tests/app/support/project_steps.h"
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 #include "tests/core/support/files.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -111,6 +113,50 @@ private slots:
         QVERIFY(!card("showFindingStep") && !card("tryFindingKeys"));
         click("showFindingSource");
         QCOMPARE(lineAtCursor(), "import javax.xml.soap.Text;");
+    }
+
+    void oneClickFixesSeveralFilesAndOneUndoTakesItBack()
+    {
+        copy("dearest-item", orders());
+        for (const char *name : {"OrderMapper", "OrderDriver"})
+            replaceInFile(source(name), "import org.apache.hadoop.io.NullWritable", "import other.NullWritable");
+        const QByteArray stored = readFile(source("OrderMapper"));
+        open();
+        QTRY_VERIFY_WITH_TIMEOUT(card("fixDiff"), patience);
+        QCOMPARE(text("removedLine").remove(QChar(0x200B)), "import other.NullWritable;");
+        QCOMPARE(text("addedLine").remove(QChar(0x200B)), "import org.apache.hadoop.io.NullWritable;");
+
+        click("applyFix");
+        QCOMPARE(m_app->document().job().project->sourceTexts.size(), 2U);
+        QCOMPARE(lineAtCursor(), "import org.apache.hadoop.io.NullWritable;");
+        QTRY_VERIFY_WITH_TIMEOUT(panelText().startsWith("No findings."), patience);
+        QCOMPARE(readFile(source("OrderMapper")), stored);
+
+        m_app->find<QAction>("undo")->trigger();
+        QVERIFY(m_app->document().job().project->sourceTexts.empty());
+        QTRY_VERIFY_WITH_TIMEOUT(card("wrong-import"), patience);
+    }
+
+    void aFixNeverOverwritesANewerEdit()
+    {
+        copy("dearest-item", orders());
+        replaceInFile(source("OrderMapper"), "org.apache.hadoop.io.Text", "javax.xml.soap.Text");
+        open();
+        QTRY_VERIFY_WITH_TIMEOUT(card("fixDiff"), patience);
+        const QString before = readFile(source("OrderMapper"));
+        editSource(m_app->document(), *m_app->runner().listing(), source("OrderMapper"), before, before + "// mine");
+        click("applyFix");
+        QCOMPARE(heldTextOf(*m_app->document().job().project, source("OrderMapper")), before + "// mine");
+    }
+
+    void skewIsANoteAndNotCounted()
+    {
+        copy("word-ranking", QByteArray("a b c d\n") + QByteArray("the\n").repeated(40));
+        replaceInFile(source("RankingDriver"), "setCombinerClass(SumReducer.class)", "setNumReduceTasks(3)");
+        open();
+        QTRY_VERIFY_WITH_TIMEOUT(card("skew"), patience);
+        QVERIFY(panelText().startsWith("No findings."));
+        QCOMPARE(m_app->find<QToolButton>("findingsTab")->text(), "Findings");
     }
 
     void aProgramThatFailsIsNotCalledClean()

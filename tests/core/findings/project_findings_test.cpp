@@ -5,6 +5,7 @@
 #include "core/trace/project_tracing.h"
 #include "tests/core/support/files.h"
 #include "tests/core/support/project_runs.h"
+#include "tests/core/support/small_programs.h"
 
 #include <QDir>
 #include <QTest>
@@ -44,79 +45,6 @@ QString lineAt(const Project &project, const Location &where)
     const auto file = std::ranges::find(project.sources().java, where.file, &java::SourceFile::path);
     return file == project.sources().java.end() ? QString() : file->text.split('\n').value(where.line - 1);
 }
-
-/// A mapper M that has the words of its line in `w`, and a setUp that chooses it.
-QString mapper(const QString &key, const QString &value, const QString &body, const QString &members = {})
-{
-    return QString("public static class M extends Mapper<LongWritable, Text, %1, %2> { %4 protected void map("
-                   "LongWritable at, Text line, Context c) throws IOException, InterruptedException { "
-                   "String[] w = line.toString().split(\" \"); %3 } "
-                   "static void use(Job job) { job.setMapperClass(M.class); job.setMapOutputKeyClass(%1.class); "
-                   "job.setMapOutputValueClass(%2.class); } }\n")
-        .arg(key, value, body, members);
-}
-
-QString reducer(const QString &key, const QString &value, const QString &body, const QString &members = {},
-                const QString &name = "R")
-{
-    return QString("public static class %5 extends Reducer<%1, %2, Object, Object> { %4 protected void reduce(%1 k, "
-                   "Iterable<%2> vs, Context c) throws IOException, InterruptedException { %3 } }\n")
-        .arg(key, value, body, members, name);
-}
-
-QString cleanup(const QString &body)
-{
-    return "protected void cleanup(Context c) throws IOException, InterruptedException { " + body + " }";
-}
-
-/// A key K of a name and a number.
-QString pairKey(const QString &compareTo, const QString &members = "public int hashCode() { return s.hashCode(); }")
-{
-    return "public static class K implements WritableComparable<K> { String s; int n; public K() {} "
-           "K(String[] w) { s = w[0]; n = Integer.parseInt(w[1]); } "
-           "public void write(DataOutput o) throws IOException { o.writeUTF(s); o.writeInt(n); } "
-           "public void readFields(DataInput i) throws IOException { s = i.readUTF(); n = i.readInt(); } "
-           "public String toString() { return s + \" \" + n; } "
-           "public int compareTo(K o) { return " +
-           compareTo + "; } " + members + " }\n";
-}
-
-/// A value V with these fields, which a mapper fills in as `v`.
-QString beanJob(const QString &fields, const QString &write, const QString &read, const QString &fill,
-                const QString &shown = "0")
-{
-    return QString("public static class V implements Writable { %1 public void write(DataOutput o) throws IOException "
-                   "{ %2 } public void readFields(DataInput i) throws IOException { %3 } "
-                   "public String toString() { return \"v\" + %4; } }\n")
-               .arg(fields, write, read, shown) +
-           mapper("Text", "V", fill + " c.write(new Text(w[0]), v);", "V v = new V();");
-}
-
-QString partitioner(const QString &key, const QString &value, const QString &body)
-{
-    return QString("public static class P extends Partitioner<%1, %2> { public int getPartition(%1 k, %2 v, int n) "
-                   "{ %3 } }\n")
-        .arg(key, value, body);
-}
-
-QString grouping(const QString &parameters, const QString &body)
-{
-    return "public static class G extends WritableComparator { public G() { super(K.class, true); } "
-           "public int compare(" +
-           parameters + ") { " + body + " } }\n";
-}
-
-const QString rows = "ant 3\nbee 12\nant 7\ncat 12\nbee 5\nant 20\n";
-const QString counts =
-    mapper("Text", "IntWritable", "c.write(new Text(w[0]), new IntWritable(Integer.parseInt(w[1])));");
-const QString pairs = mapper("K", "NullWritable", "c.write(new K(w), NullWritable.get());");
-const QString sum = "int t = 0; for (IntWritable v : vs) t += v.get(); ";
-const QString byBoth = "s.equals(o.s) ? Integer.compare(n, o.n) : s.compareTo(o.s)";
-const QString unreduced = "M.use(job);";
-const QString reduced = "M.use(job); job.setReducerClass(R.class);";
-const QString combined = reduced + "job.setCombinerClass(R.class);";
-const QString inThree = "M.use(job); job.setPartitionerClass(P.class); job.setNumReduceTasks(3);";
-const QString grouped = reduced + "job.setGroupingComparatorClass(G.class);";
 
 /// `said` is a part of the finding's text.
 void addProgram(const char *name, const QString &members, const QString &setUp, const QString &id = {},
@@ -294,7 +222,7 @@ private slots:
         const Findings findings = findingsOf(project);
         const QByteArray said = allTextOf(findings).toUtf8();
         if (!name.startsWith("mistake-")) {
-            QVERIFY2(findings.list.empty(), said);
+            QVERIFY2(findings.list.empty() && findings.advice.empty(), said);
             QVERIFY2(cleanVerdictOf(findings).text() == "No findings.", said);
             return;
         }
@@ -371,6 +299,42 @@ private slots:
         QVERIFY2(text.contains(said), qPrintable(text));
         if (id.isEmpty() && !QByteArray(QTest::currentDataTag()).endsWith("broken"))
             QVERIFY2(cleanVerdictOf(findings).text() == "No findings.", qPrintable(text));
+    }
+
+    void notesSkew_data()
+    {
+        for (const char *column : {"members", "setUp", "input", "said"})
+            QTest::addColumn<QString>(column);
+        const QString three = unreduced + "job.setNumReduceTasks(3);";
+        const QString hot = QString("ant 1\n").repeated(24) + "bee 1\ncat 1\ndog 1\nelk 1\n";
+        QString many;
+        for (int row = 0; row < 30; ++row)
+            many += QString("ant%1 1\n").arg(row % 10);
+        QTest::newRow("one key") << counts << three << hot << "The group of the key ant alone has 24.";
+        QTest::newRow("many keys") << counts + partitioner("Text", "IntWritable", "return k.charAt(0) % n;") << inThree
+                                   << many + "bee 1\n"
+                                   << "gets 30 of the 31 records, though";
+        QTest::newRow("even") << counts << three << many << "";
+        QTest::newRow("a few records") << counts << three << QString("ant 1\n").repeated(19) << "";
+        QTest::newRow("one reducer") << counts << unreduced << hot << "";
+        QTest::newRow("a combiner takes it away")
+            << counts + reducer("Text", "IntWritable", sum + "c.write(k, new IntWritable(t));")
+            << combined + "job.setNumReduceTasks(3);" << hot << "";
+    }
+
+    void notesSkew()
+    {
+        QFETCH(QString, members);
+        QFETCH(QString, setUp);
+        QFETCH(QString, input);
+        QFETCH(QString, said);
+        const Findings findings = findingsOf(Project(smallProject(members, setUp, input)));
+        QCOMPARE(idsOf(findings), QStringList());
+        QCOMPARE(findings.advice.size(), said.isEmpty() ? 0U : 1U);
+        for (const Finding &note : findings.advice) {
+            QVERIFY2(note.evidence.text().contains(said), qPrintable(note.evidence.text()));
+            QVERIFY(note.step && note.source.line > 0);
+        }
     }
 
     void aLaterJobIsCheckedWithWhatTheDriverLeftIt()
