@@ -72,6 +72,8 @@ fixes::Candidates candidatesFor(const Finding &finding, const EndedJob &job)
         return fixes::removeCombiner(job);
     if (finding.kind == Finding::Kind::InconsistentComparator)
         return fixes::compareNumbers(job.program, finding.source);
+    if (finding.kind == Finding::Kind::SavedValueOverwritten)
+        return fixes::copyWhatIsKept(job);
     return {};
 }
 
@@ -96,6 +98,9 @@ void checkShuffle(const EndedJob &job, CopiedRun &run, const std::optional<Notic
     if (isHashUnsteady)
         std::erase_if(findings.list,
                       [](const Finding &f) { return f.kind == Finding::Kind::GroupSplitAcrossReducers; });
+    const auto split = std::ranges::find(findings.list, Finding::Kind::GroupSplitAcrossReducers, &Finding::kind);
+    if (split != findings.list.end() && run.outline().partitioner.source.isEmpty())
+        split->candidateFixes = fixes::hashGroupFields(job, run);
     if (secondLoop)
         add(findings, secondLoopFinding(run, *secondLoop));
     // Where identity hashes matter, any two replays may differ.

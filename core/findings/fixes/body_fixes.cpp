@@ -51,32 +51,91 @@ Candidates editPartitioner(const EndedJob &job, const std::function<void(JavaEdi
     return editor.result();
 }
 
-/// The two numbers that a returned value compares, such that it is negative if the first is the smaller.
-std::optional<std::pair<Tokens, Tokens>> comparedIn(Tokens value)
+/// An expression that is meant to be negative if `smaller` is less than `larger`, and positive if it is greater.
+struct Comparison {
+    Tokens whole;
+    Tokens smaller;
+    Tokens larger;
+};
+
+/// For `a - b;` and `(int) (a - b);`.
+std::optional<Comparison> differenceAt(const Token *first)
 {
-    const Token *first = value.data();
-    const Token *end = first + value.size();
-    if (reads(first, {u"(", u"int", u")", u"("}))
-        first += 3;
-    if (first->is(u"(") && closerOf(first) + 1 == end) {
-        ++first;
-        --end;
+    const Token *start = reads(first, {u"(", u"int", u")", u"("}) ? first + 3 : first;
+    const int brackets = start->is(u"(") && reads(closerOf(start), {u")", u";"}) ? 1 : 0;
+    const auto operation = operationAt(start + brackets);
+    if (!operation || !operation->sign().is(u"-") ||
+        !(brackets > 0 ? operation->end() == closerOf(start) : operation->end()->is(u";")))
+        return std::nullopt;
+    return Comparison{{first, operation->end() + brackets}, operation->left, operation->right};
+}
+
+/// For `a > b ? -1 : 1` and its kin.
+std::optional<Comparison> choiceOfSignAt(const Token *first)
+{
+    const int brackets = first->is(u"(") && closerOf(first)->is(u")") && closerOf(first)[1].is(u"?") ? 1 : 0;
+    const Token *sign = endOfOperand(first + brackets);
+    if (sign == first + brackets || !(sign->is(u"<") || sign->is(u"<=") || sign->is(u">")))
+        return std::nullopt;
+    // The lexer gives >= as two tokens.
+    const Token *second = reads(sign, {u">", u"="}) ? sign + 2 : sign + 1;
+    const Tokens left(first + brackets, sign);
+    const Tokens right(second, endOfOperand(second));
+    const Token *mark = second + right.size() + brackets;
+    if (right.empty() || !mark->is(u"?"))
+        return std::nullopt;
+    const bool isNegativeIfTrue = reads(mark + 1, {u"-", u"1", u":", u"1"});
+    if ((!isNegativeIfTrue && !reads(mark + 1, {u"1", u":", u"-", u"1"})) || !(mark[5].is(u";") || mark[5].is(u")")))
+        return std::nullopt;
+    const Tokens whole(first, mark + 5);
+    return sign->is(u">") == isNegativeIfTrue ? Comparison{whole, right, left} : Comparison{whole, left, right};
+}
+
+/// The body of the class's compare or compareTo that holds the line.
+Tokens bodyAround(const java::Class &type, qint64 line)
+{
+    for (const MethodDeclaration &method : type.declaration->methods) {
+        if (method.name.startsWith(u"compare") && method.tokens.front().at.line <= line &&
+            line <= method.tokens.back().at.line)
+            return method.body;
     }
-    const bool isBracketed = first->is(u"(") && (closerOf(first) + 1)->is(u"?");
-    const auto operation = operationAt(isBracketed ? first + 1 : first);
-    if (!operation)
-        return std::nullopt;
-    const Token &sign = operation->sign();
-    if (sign.is(u"-") && operation->end() == end)
-        return std::pair(operation->left, operation->right);
-    const Token *rest = operation->end() + (isBracketed ? 1 : 0);
-    if (!(sign.is(u"<") || sign.is(u">")) || !rest->is(u"?") || rest + 5 != end)
-        return std::nullopt;
-    const bool isNegativeIfTrue = reads(rest + 1, {u"-", u"1", u":", u"1"});
-    if (!isNegativeIfTrue && !reads(rest + 1, {u"1", u":", u"-", u"1"}))
-        return std::nullopt;
-    return sign.is(u"<") == isNegativeIfTrue ? std::pair(operation->left, operation->right)
-                                             : std::pair(operation->right, operation->left);
+    return {};
+}
+
+/// The name of the variable that takes each value in a loop over them. Null if there is no such loop.
+const Token *loopVariableOf(const MethodDeclaration &reduce)
+{
+    const auto found = std::ranges::find_if(reduce.body, [&](const Token &token) {
+        return reads(&token, {u"?", u":", reduce.parameters[1].name, u")"});
+    });
+    return found == reduce.body.end() ? nullptr : &*found;
+}
+
+/// An expression for a copy of the Writable in a variable.
+QString copyOf(JavaEditor &editor, const QString &variable, const QString &className, const QString &context)
+{
+    if (className == u"org.apache.hadoop.io.Text")
+        return u"new %1(%2)"_s.arg(editor.nameFor(className), variable);
+    for (const QString &number : {u"Int"_s, u"Long"_s, u"Float"_s, u"Double"_s}) {
+        if (className == u"org.apache.hadoop.io.%1Writable"_s.arg(number))
+            return u"new %1(%2.get())"_s.arg(editor.nameFor(className), variable);
+    }
+    return u"%1.clone(%2, %3.getConfiguration())"_s.arg(editor.nameFor(u"org.apache.hadoop.io.WritableUtils"_s),
+                                                        variable, context);
+}
+
+/// Whether the name is all that is assigned, or is an argument of a collection's add or put.
+bool isKept(const Token &name)
+{
+    const Token *before = &name - 1;
+    const Token *after = &name + 1;
+    if (before->is(u"=") && after->is(u";"))
+        return true;
+    if (!(before->is(u"(") || before->is(u",")) || !(after->is(u")") || after->is(u",")))
+        return false;
+    while (!(before->is(u"(") && closerOf(before) >= after) && !before->is(u"{"))
+        --before;
+    return before->is(u"(") && (before[-1].is(u"add") || before[-1].is(u"put") || before[-1].is(u"offer"));
 }
 
 /// `condition` has %1 for one of map's parameters.
@@ -119,22 +178,39 @@ Candidates compareNumbers(java::Program &program, const Location &line)
 {
     java::Class *type = classAround(program, line);
     Candidates candidates;
-    for (const Token &token : type ? type->declaration->tokens : Tokens()) {
-        if (token.at.line != line.line || !token.is(u"return"))
-            continue;
-        const Token *end = &token + 1;
-        while (end->kind != Token::Kind::End && !end->is(u";"))
-            ++end;
-        const Tokens value(&token + 1, end);
-        const auto compared = value.empty() ? std::nullopt : comparedIn(value);
+    for (const Token &token : type ? bodyAround(*type, line.line) : Tokens()) {
+        const bool startsValue = token.is(u"return") || token.is(u"=");
+        std::optional<Comparison> found = startsValue || token.is(u":") ? choiceOfSignAt(&token + 1) : std::nullopt;
+        if (!found && startsValue)
+            found = differenceAt(&token + 1);
         // The first of these that compiles is the one for the numbers' type.
-        for (const QString &box : compared ? QStringList{u"Integer"_s, u"Long"_s, u"Double"_s} : QStringList()) {
+        for (const QString &box : found ? QStringList{u"Integer"_s, u"Long"_s, u"Double"_s} : QStringList()) {
             JavaEditor editor(program.classes(), *type);
-            editor.replace(value, u"%1.compare(%2, %3)"_s.arg(box, textOf(compared->first), textOf(compared->second)));
+            editor.replace(found->whole,
+                           u"%1.compare(%2, %3)"_s.arg(box, textOf(found->smaller), textOf(found->larger)));
             std::ranges::move(editor.result(), std::back_inserter(candidates));
         }
     }
     return candidates;
+}
+
+Candidates copyWhatIsKept(const EndedJob &job)
+{
+    java::Class *type = checks::ownClassNamed(job.program, job.classOf(Role::Reducer).name);
+    const MethodDeclaration *reduce = type ? methodOf(*type, u"reduce", 3) : nullptr;
+    if (!reduce)
+        return {};
+    const Token *value = loopVariableOf(*reduce);
+    JavaEditor editor(job.program.classes(), *type);
+    for (const Token &token : reduce->body) {
+        const bool isKey = token.is(reduce->parameters[0].name);
+        if ((isKey || (value && token.is(value->text))) && isKept(token)) {
+            editor.replace({&token, 1}, copyOf(editor, token.text.toString(),
+                                               job.classOf(isKey ? Role::MapOutputKey : Role::MapOutputValue).name,
+                                               reduce->parameters[2].name));
+        }
+    }
+    return editor.result();
 }
 
 Candidates skipHeader(const EndedJob &job)

@@ -92,11 +92,17 @@ Candidates giveComparatorKeys(java::Program &program, const QString &className, 
     return editor.result();
 }
 
-Candidates addHashCode(java::Program &program, const QString &className, const QStringList &fields)
+Candidates hashGroupFields(const EndedJob &job, const checks::CheckedRun &run)
 {
-    java::Class *type = ownClassNamed(program, className);
-    if (!type || methodOf(*type, u"hashCode", 0))
+    java::Program &program = job.program;
+    java::Class *type = ownClassNamed(program, job.classOf(Role::MapOutputKey).name);
+    if (!type)
         return {};
+    QStringList fields;
+    checks::javaFailureOf([&] {
+        for (const int field : run.fieldsRead(CodePlace::Group))
+            fields += run.fieldName(field);
+    });
     QStringList parts;
     for (java::Field *field : storedFieldsOf(*type)) {
         if (std::ranges::any_of(fields, [&](const QString &name) { return name.section(u'.', 0, 0) == field->name; }))
@@ -105,8 +111,11 @@ Candidates addHashCode(java::Program &program, const QString &className, const Q
     if (parts.isEmpty())
         return {};
     JavaEditor editor(program.classes(), *type);
-    editor.addLastMember(u"@Override\npublic int hashCode() {\n\treturn %1.hash(%2);\n}"_s.arg(
-        editor.nameFor(u"java.util.Objects"_s), parts.join(u", ")));
+    const QString statement = u"return %1.hash(%2);"_s.arg(editor.nameFor(u"java.util.Objects"_s), parts.join(u", "));
+    if (const MethodDeclaration *present = methodOf(*type, u"hashCode", 0); present && present->body.size() > 2)
+        editor.replace(present->body.subspan(1, present->body.size() - 2), statement);
+    else
+        editor.addLastMember(u"@Override\npublic int hashCode() {\n\t%1\n}"_s.arg(statement));
     return editor.result();
 }
 

@@ -49,6 +49,11 @@ bool doesHarm(const Finding &mistake, const Findings &before, const Findings &af
     return after.failure || isNew(Finding::Kind::GroupSplitAcrossReducers) || isNew(Finding::Kind::TiedRowsDropped);
 }
 
+qint64 lastLineChanged(const FileChange &change)
+{
+    return QStringView(change.before).first(change.edits.back().begin).count(u'\n') + 1;
+}
+
 /// None if the program does not compile, or cannot read its input.
 std::optional<Findings> checkWith(const Fix &fix, const Project &project, const ProjectOptions &options,
                                   const Check &check)
@@ -88,6 +93,10 @@ void chooseFixes(Findings &findings, const Project &project, const ProjectOption
                 doesHarm(finding, findings, *after))
                 continue;
             finding.fix = candidate;
+            // The check knows only the method, but the edit that has helped shows the line.
+            if (finding.kind == Finding::Kind::SavedValueOverwritten ||
+                finding.kind == Finding::Kind::InconsistentComparator)
+                finding.source.line = lastLineChanged(candidate.files.front());
             finding.fix->leavesFailure = after->failure.has_value();
             break;
         }

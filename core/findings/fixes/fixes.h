@@ -17,8 +17,8 @@ using checks::Role;
 /// Adds `static`, a constructor without arguments, or both.
 Candidates makeConstructible(java::Program &program, const QString &className);
 Candidates giveComparatorKeys(java::Program &program, const QString &className, const QString &keyClass);
-/// `fields` are those that the hash may read, as a card names them.
-Candidates addHashCode(java::Program &program, const QString &className, const QStringList &fields);
+/// Gives the key a hashCode of the fields that form its group, in place of any that it has.
+Candidates hashGroupFields(const EndedJob &job, const checks::CheckedRun &run);
 Candidates hashEnumsByName(java::Program &program, const QString &className);
 Candidates addToString(java::Program &program, const QString &className);
 /// Changes the class that a mapper, partitioner or reducer is declared to take, if its code never reads that argument.
@@ -39,8 +39,10 @@ Candidates removeCombiner(const EndedJob &job);
 // Expressions and statements: body_fixes.cpp
 Candidates dropSignOfHash(const EndedJob &job);
 Candidates bracketMask(const EndedJob &job);
-/// For a `return` on that line which subtracts two numbers, or never gives 0.
+/// For a comparison in the method around that line which subtracts two numbers, or never gives 0.
 Candidates compareNumbers(java::Program &program, const Location &line);
+/// Lets reduce keep copies of its key and values.
+Candidates copyWhatIsKept(const EndedJob &job);
 Candidates skipHeader(const EndedJob &job);
 Candidates skipBlankLines(const EndedJob &job);
 

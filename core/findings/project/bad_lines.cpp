@@ -40,6 +40,10 @@ void word(Finding &finding, const EndedJob &job, const std::vector<MapMoment> &b
     const QString text = QString::fromStdString(first.text);
     const auto isBlank = [](const MapMoment &row) { return QString::fromStdString(row.text).trimmed().isEmpty(); };
     const auto failsLater = [&](const MapMoment &row) { return row.row.line == 2 && !isBlank(row); };
+    const auto failsInBody = [&](const MapMoment &row) { return row.row.line > 1 && !isBlank(row); };
+    // Where many lines fail, it says nothing that the first is among them.
+    const bool isHeader = first.row.line == 1 && std::ranges::none_of(bad, failsLater) &&
+                          3 * std::ranges::count_if(bad, failsInBody) <= rows;
     if (isBlank(first)) {
         finding.evidence = Message("Findings", "Line %1 of %2 is blank, and map fails on it.");
         finding.mend =
@@ -56,7 +60,7 @@ void word(Finding &finding, const EndedJob &job, const std::vector<MapMoment> &b
                            : Message("Findings", "This line has %1 between its fields. Check that map splits at that, "
                                                  "and reads the right fields. They count from 0.")
                                  .arg(separator);
-    } else if (first.row.line == 1 && std::ranges::none_of(bad, failsLater)) {
+    } else if (isHeader) {
         finding.evidence = Message("Findings", "Map fails on the first line of %2, “%3”, but not on the next. It looks "
                                                "like a header.");
         finding.mend = Message("Findings", "Skip it at the start of map: if (key.get() == 0) return; The key is the "

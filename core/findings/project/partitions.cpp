@@ -57,15 +57,14 @@ std::vector<CitedRecord> partedCopies(const CopiedRun &run, Bytes key)
     return cited.size() == 2 ? cited : std::vector<CitedRecord>();
 }
 
-/// All keys of a group agree in the fields that its comparator reads, so a hash of those keeps the group whole.
-fixes::Candidates newHashCodes(const EndedJob &job, const CopiedRun &run)
+/// How many reducers the partitioner needs on any input, if its code shows that, and else on this one.
+qint64 reducersNeeded(const EndedJob &job, int greatestSeen)
 {
-    QStringList fields;
-    javaFailureOf([&] {
-        for (const int field : run.fieldsRead(CodePlace::Group))
-            fields += run.fieldName(field);
-    });
-    return fixes::addHashCode(job.program, job.classOf(Role::MapOutputKey).name, fields);
+    constexpr int manyReducers = 64;
+    java::Class *type = ownClassNamed(job.program, job.classOf(Role::Partitioner).name);
+    const auto reach = type ? reachablePartitions(job.program, type, manyReducers) : std::nullopt;
+    const qint64 greatest = reach && !reach->partitions.empty() ? *reach->partitions.rbegin() : 0;
+    return std::max<qint64>(greatestSeen, greatest < manyReducers / 2 ? greatest : 0) + 1;
 }
 
 } // namespace
@@ -122,7 +121,8 @@ std::optional<Finding> findUnsteadyHash(const EndedJob &job, const CopiedRun &ru
         .place = CodePlace::Partition,
         .source = isKeysFault ? job.placeOf(Role::MapOutputKey, u"hashCode"_s)
                               : job.placeOf(Role::Partitioner, u"getPartition"_s),
-        .candidateFixes = variesByObject ? newHashCodes(job, run) : fixes::hashEnumsByName(job.program, keyClass)};
+        .candidateFixes =
+            variesByObject ? fixes::hashGroupFields(job, run) : fixes::hashEnumsByName(job.program, keyClass)};
 }
 
 std::optional<Finding> explainIllegalPartition(const EndedJob &job)
@@ -178,10 +178,11 @@ std::optional<Finding> explainIllegalPartition(const EndedJob &job)
         finding.consequence = Message("Findings", "There are too few reducers: on this input the partitioner returns "
                                                   "numbers up to %1. So the job fails.")
                                   .arg(greatest);
+        const qint64 needed = reducersNeeded(job, greatest);
         finding.mend = Message("Findings", "Call job.setNumReduceTasks(%1) in the driver, or let getPartition return "
                                            "only numbers below its third argument.")
-                           .arg(qint64{greatest} + 1);
-        finding.candidateFixes = fixes::setReducerCount(job, qint64{greatest} + 1);
+                           .arg(needed);
+        finding.candidateFixes = fixes::setReducerCount(job, needed);
     }
     return explaining(failure, finding);
 }
@@ -218,10 +219,11 @@ std::optional<Finding> findUnusedPartitioner(const EndedJob &job, const CopiedRu
             Message("Findings", "The job has only one ReduceTask, though %1 would send the key %2 to another.")
                 .arg(partitioner.name)
                 .arg(keyOf(records.front()));
+        const qint64 needed = reducersNeeded(job, greatest);
         finding.mend =
-            Message("Findings", "Call job.setNumReduceTasks with the number of partitions. This input needs %1.")
-                .arg(qint64{greatest} + 1);
-        finding.candidateFixes = fixes::setReducerCount(job, qint64{greatest} + 1);
+            Message("Findings", "Call job.setNumReduceTasks with the number of partitions, which is at least %1.")
+                .arg(needed);
+        finding.candidateFixes = fixes::setReducerCount(job, needed);
     }
     return finding;
 }

@@ -55,14 +55,19 @@ const QMultiHash<QString, QString> &hadoopClasses()
 Swaps possibleSwaps(java::Program &program)
 {
     std::map<QString, std::vector<ImportInFile>> imports;
+    bool usesHadoop = false;
     for (const java::Class *type : program.classes().sourceClasses()) {
         if (type->enclosing || type->declaration != type->file->classes.front().get())
             continue;
         for (const java::Import &import : type->file->imports) {
+            usesHadoop = usesHadoop || isHadoops(import.name);
             if (!import.isStatic && !import.isOnDemand && !ownClassNamed(program, import.name))
                 imports[import.name].push_back({type->file, &import});
         }
     }
+    // A program for another framework may use all the same names.
+    if (!usesHadoop)
+        return {};
     const bool mayBeOld = imports.contains(u"org.apache.hadoop.mapred.JobClient"_s);
     Swaps swaps;
     for (const auto &[name, places] : imports) {

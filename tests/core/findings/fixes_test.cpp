@@ -18,9 +18,8 @@ const QString casesFolder = SHUFFLESCOPE_SOURCE_DIR "/tests/projects/";
 
 /// Only their authors can say what these should do.
 const QStringList casesWithoutFix = {
-    "mistake-gbk-input",         "mistake-joined-numbers-key",  "mistake-output-exists",
-    "mistake-second-loop",       "mistake-sorted-by-time-only", "mistake-static-set-in-main",
-    "mistake-tied-rows-dropped", "mistake-values-kept-in-list", "mistake-whole-key-hashed"};
+    "mistake-gbk-input",           "mistake-joined-numbers-key", "mistake-output-exists",    "mistake-second-loop",
+    "mistake-sorted-by-time-only", "mistake-static-set-in-main", "mistake-tied-rows-dropped"};
 
 QString complaintsOf(const Findings &findings)
 {
@@ -91,6 +90,20 @@ void addBodies()
     addMistake("a difference that overflows", pairKey("o.n - n") + pairs, unreduced, "return Integer.compare(o.n, n);",
                "a 2000000000\nb -2000000000\nc 0\n");
     addMistake("never 0, ascending", pairKey("(n > o.n) ? 1 : -1") + pairs, unreduced, "Integer.compare(n, o.n);");
+    addMistake("never 0, in the last of several choices",
+               pairKey("n > o.n ? 1 : (n < o.n ? -1 : s.length() >= o.s.length() ? -1 : 1)") + pairs, unreduced,
+               "-1 : Integer.compare(o.s.length(), s.length()));");
+    addMistake("a difference that is cut off", pairKey("(int) (n / 8.0 - o.n / 8.0)") + pairs, unreduced, {});
+    addMistake("a key that is kept for cleanup",
+               counts + reducer("Text", "IntWritable", sum + "if (t > most) { most = t; best = k; }",
+                                "int most; Text best; " + cleanup("c.write(best, most);")),
+               reduced, "best = new Text(k);");
+    addMistake(
+        "beans that are kept in a map",
+        beanJob("int a;", "o.writeInt(a);", "a = i.readInt();", "v.a = Integer.parseInt(w[1]);", "a") +
+            reducer("Text", "V",
+                    "Map<Integer, V> m = new TreeMap<>(); for (V v : vs) m.put(Math.abs(v.a), v); c.write(k, m);"),
+        reduced, "m.put(Math.abs(v.a), WritableUtils.clone(v, c.getConfiguration()));");
     addMistake("never 0, so that ties are kept",
                pairKey("n > o.n ? -1 : 1") + pairs + reducer("K", "NullWritable", "c.write(k, null);"), reduced, {});
     addMistake("a header under an Object key", QString(counts).replace("LongWritable", "Object"), unreduced,
@@ -108,6 +121,9 @@ void addDrivers()
                counts + "String s = \"job.setMapOutputValueClass(Text.class);\";",
                unreduced + "/* job.setMapOutputValueClass(Text.class); */ job.setMapOutputValueClass(Text.class);",
                "/* job.setMapOutputValueClass(Text.class); */ job.setMapOutputValueClass(IntWritable.class);");
+    addMistake("partitions that this input lacks",
+               counts + partitioner("Text", "IntWritable", "if (v.get() > 99) return 2; return v.get() > 9 ? 1 : 0;"),
+               unreduced + "job.setPartitionerClass(P.class);", "job.setNumReduceTasks(3);");
     addMistake("a call under an if", counts, "if (args.length > 0) job.setMapperClass(M.class);", {});
     addMistake("a partitioner without a remainder", counts + partitioner("Text", "IntWritable", "return k.charAt(0);"),
                inThree, {});

@@ -183,6 +183,11 @@ void addMappers()
 {
     addProgram("another separator", counts, unreduced, "bad-line", "a tab between", "ant\t3\nbee\t4\n");
     addProgram("one short line", counts, unreduced, "bad-line", "line 2 of", "ant 3\nbee\ncat 4\n");
+    addProgram("many short lines, and the first among them", counts, unreduced, "bad-line", "though it can read other",
+               "ant\nbee 1\ncat\ndog\nelk\n");
+    addProgram("a header and one short line", counts, unreduced, "bad-line", "like a header",
+               "name n\n" + rows + "dog\n");
+    addProgram("pairs in brackets", counts, unreduced, {}, {}, "(135,136) 1\n(135,137) 1\n(136,135) 1\n");
     addProgram("a map that is broken", mapper("Text", "Text", "out.set(line);", "Text out;"), unreduced);
     addProgram("a Map that is no map",
                "public static class M extends Mapper<LongWritable, Text, Text, Text> { "
@@ -261,6 +266,7 @@ private slots:
         QTest::newRow("combiner-value-class") << "setCombinerClass";
         QTest::newRow("partitioner-one-reducer") << "setPartitionerClass";
         QTest::newRow("int-read-as-long") << "readLong";
+        QTest::newRow("values-kept-in-list") << ".add(";
         QTest::newRow("second-loop") << "for (";
         QTest::newRow("static-set-in-main") << "static ";
         QTest::newRow("whole-key-hashed") << "hashCode";
@@ -402,6 +408,15 @@ private slots:
         const Findings findings = findingsOf(Project(smallProject("", setUp)));
         QCOMPARE(idsOf(findings), QStringList());
         QVERIFY(!cleanVerdictOf(findings).text().contains("no findings", Qt::CaseInsensitive));
+    }
+
+    void aProgramForAnotherFrameworkHasNoWrongImport()
+    {
+        const QString source = "import mini.io.Text; class Driver { public static void main(String[] args) { "
+                               "new Text(); } }";
+        const Findings findings = findingsOf(Project({.sourceTexts = {{"Driver.java", source}}}));
+        QVERIFY(findings.failure);
+        QCOMPARE(idsOf(findings), QStringList());
     }
 
     void findsAnOutputThatExistsThoughTheDriverHidesIt()
