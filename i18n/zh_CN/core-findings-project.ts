@@ -272,10 +272,6 @@
         <translation>作业只有一个 ReduceTask，而 %1 本来会把键 %2 分给另一个。</translation>
     </message>
     <message>
-        <source>Call job.setNumReduceTasks with the number of partitions. This input needs %1.</source>
-        <translation>请调用 job.setNumReduceTasks，传入分区的个数。这份输入需要 %1 个。</translation>
-    </message>
-    <message>
         <source>The job has %1 reducers, but whatever the key, %2 never returns these numbers: %3.</source>
         <translation>作业有 %1 个 Reducer，但无论键是什么，%2 都不会返回这些编号：%3。</translation>
     </message>
@@ -454,6 +450,10 @@
     <message>
         <source>Import %1 instead, in every file.</source>
         <translation>请在每个文件中改为导入 %1。</translation>
+    </message>
+    <message>
+        <source>Call job.setNumReduceTasks with the number of partitions, which is at least %1.</source>
+        <translation>请调用 job.setNumReduceTasks 并传入分区数，它至少是 %1。</translation>
     </message>
 </context>
 </TS>

@@ -272,10 +272,6 @@
         <translation>作業只有一個 ReduceTask，而 %1 本來會把鍵 %2 分給另一個。</translation>
     </message>
     <message>
-        <source>Call job.setNumReduceTasks with the number of partitions. This input needs %1.</source>
-        <translation>請呼叫 job.setNumReduceTasks，傳入分區的個數。這份輸入需要 %1 個。</translation>
-    </message>
-    <message>
         <source>The job has %1 reducers, but whatever the key, %2 never returns these numbers: %3.</source>
         <translation>作業有 %1 個 Reducer，但無論鍵是什麼，%2 都不會傳回這些編號：%3。</translation>
     </message>
@@ -454,6 +450,10 @@
     <message>
         <source>Import %1 instead, in every file.</source>
         <translation>請在每個檔案中改為匯入 %1。</translation>
+    </message>
+    <message>
+        <source>Call job.setNumReduceTasks with the number of partitions, which is at least %1.</source>
+        <translation>請呼叫 job.setNumReduceTasks 並傳入分區數，它至少是 %1。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,8 @@
 #include "app/window/findings/examiner.h"
 #include "app/window/findings/findings_view.h"
 #include "app/window/findings/two_keys_view.h"
+#include "app/window/session/document.h"
+#include "app/window/session/preferences.h"
 #include "app/window/style/widgets.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
@@ -10,10 +12,30 @@
 #include <QScrollArea>
 
 namespace shufflescope {
+namespace {
+
+/// A project that fails as it is opened has no output to show, and its user wants the cause. After that first check
+/// the tab stays the user's choice.
+void openOnFirstFailure(Workbench &workbench, Examiner *examiner)
+{
+    const auto isFirstCheck = std::make_shared<bool>(true);
+    QObject::connect(&workbench.document(), &Document::loaded, examiner, [isFirstCheck] { *isFirstCheck = true; });
+    QObject::connect(examiner, &Examiner::changed, examiner, [&workbench, examiner, isFirstCheck] {
+        if (examiner->state() != Examiner::State::Done || !std::exchange(*isFirstCheck, false))
+            return;
+        const Findings &findings = examiner->findings();
+        if (findings.job.project && findings.job.lesson.isEmpty() && findings.failure && !findings.list.empty() &&
+            !workbench.preferences().isPresenting())
+            workbench.showTab(u"findings"_s);
+    });
+}
+
+} // namespace
 
 void installFindings(Workbench &workbench)
 {
     auto *examiner = new Examiner(workbench);
+    openOnFirstFailure(workbench, examiner);
     const auto tryKeys = [&workbench](const CitedRecord &a, const CitedRecord &b) {
         workbench.showTab(u"keys"_s);
         workbench.window()->findChild<TwoKeysView *>()->pickCited(a, b);

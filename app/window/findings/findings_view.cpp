@@ -29,14 +29,19 @@ QString shortFileName(const Location &source)
     return cutShort(name, longest).replace(u'&', u"&&"_s);
 }
 
+bool isNote(const Finding &finding)
+{
+    return finding.kind == Finding::Kind::Skew;
+}
+
 class FindingCard : public QFrame {
 public:
-    FindingCard(const Finding &finding, const std::function<void()> &showStep, const std::function<void()> &showSource)
+    FindingCard(const Finding &finding, const std::function<void()> &showStep, const std::function<void()> &showSource,
+                const std::function<void()> &applyFix)
         : m_layout(new QVBoxLayout(this))
     {
         setObjectName(idOf(finding.kind));
-        const bool isNote = finding.kind == Finding::Kind::Skew;
-        setLook(this, isNote ? WidgetLook::Note : WidgetLook::Warning);
+        setLook(this, isNote(finding) ? WidgetLook::Note : WidgetLook::Warning);
         keepTranslated(this, [this, finding] {
             setAccessibleName(titleOf(finding.kind).text());
             setAccessibleDescription(finding.evidence.text());
@@ -52,22 +57,21 @@ public:
         }
         m_layout->addWidget(sentenceWithCode(finding.evidence));
         m_layout->addWidget(sentenceWithCode(finding.consequence));
+        // The cause and the edit are to be seen together, without scrolling.
+        if (finding.fix)
+            addMend(finding, applyFix);
         for (const Message &remark : remarksOn(finding))
             m_layout->addWidget(sentenceWithCode(remark, WidgetLook::Muted));
         if (finding.step) {
             m_showStep = addButton(u"showFindingStep"_s, Message("FindingsView", "Show the step"), showStep);
-            setLook(m_showStep, WidgetLook::Primary);
+            setLook(m_showStep, finding.fix ? WidgetLook::Link : WidgetLook::Primary);
             setCursor(Qt::PointingHandCursor);
         } else if (!m_showSource) {
             m_layout->addWidget(paragraph(Message("FindingsView", "This comes after the rows that can be animated."),
                                           WidgetLook::Muted));
         }
-        const Message heading =
-            isNote ? Message("FindingsView", "What helps") : Message("FindingsView", "How to fix it");
-        m_layout->addWidget(paragraph(heading, WidgetLook::Heading));
-        m_layout->addWidget(sentenceWithCode(finding.mend));
-        if (finding.fix)
-            m_layout->addWidget(diffView(*finding.fix));
+        if (!finding.fix)
+            addMend(finding, {});
     }
 
     QPushButton *addButton(const QString &name, const Message &text, std::function<void()> action)
@@ -88,6 +92,18 @@ protected:
     }
 
 private:
+    void addMend(const Finding &finding, const std::function<void()> &applyFix)
+    {
+        const Message heading =
+            isNote(finding) ? Message("FindingsView", "What helps") : Message("FindingsView", "How to fix it");
+        m_layout->addWidget(paragraph(heading, WidgetLook::Heading));
+        if (finding.fix) {
+            m_layout->addWidget(diffView(*finding.fix));
+            setLook(addButton(u"applyFix"_s, Message("FindingsView", "Apply this fix"), applyFix), WidgetLook::Primary);
+        }
+        m_layout->addWidget(sentenceWithCode(finding.mend));
+    }
+
     QVBoxLayout *m_layout;
     QPushButton *m_showStep = nullptr;
     QPushButton *m_showSource = nullptr;
@@ -154,12 +170,8 @@ private:
     {
         auto *card = new FindingCard(
             finding, [this, finding] { m_examiner.leadTo(finding); },
-            [this, finding] { m_workbench.revealSource(finding.source); });
-        if (finding.fix) {
-            QPushButton *apply = card->addButton(u"applyFix"_s, Message("FindingsView", "Apply this fix"),
-                                                 [this, fix = *finding.fix] { m_examiner.applyFix(fix); });
-            setLook(apply, WidgetLook::Primary);
-        }
+            [this, finding] { m_workbench.revealSource(finding.source); },
+            [this, finding] { m_examiner.applyFix(*finding.fix); });
         if (const auto &partition = finding.mendingPartitioner) {
             const Message text = partition->autoSplitPoints ? Message("FindingsView", "Partition by ranges")
                                                             : Message("FindingsView", "Hash the group's fields");

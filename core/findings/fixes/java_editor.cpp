@@ -132,7 +132,8 @@ void JavaEditor::addConstructor(const QString &code)
         std::ranges::find(methods, java::MethodDeclaration::constructorName, &java::MethodDeclaration::name);
     // It goes after what comes before, so that the method keeps the comment above it.
     const Token &previous = *((constructor == methods.end() ? methods.front() : *constructor).tokens.data() - 1);
-    const bool hasGap = (&previous + 1)->at.line > previous.at.line + 1;
+    const qsizetype nextLine = m_file.text.indexOf(u'\n', m_file.endOf(previous)) + 1;
+    const bool hasGap = m_file.text.sliced(nextLine).section(u'\n', 0, 0).trimmed().isEmpty();
     addLinesAfter(previous, (previous.is(u"{") ? code : u'\n' + code) + (hasGap ? QString() : u"\n"_s), m_memberIndent);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/editor/code_edit.h"
 #include "app/window/project/source_edits.h"
+#include "core/job/job_file.h"
 #include "tests/app/support/project_steps.h"
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
@@ -135,6 +136,12 @@ private slots:
         m_app->find<QAction>("undo")->trigger();
         QVERIFY(m_app->document().job().project->sourceTexts.empty());
         QTRY_VERIFY_WITH_TIMEOUT(card("wrong-import"), patience);
+    }
+
+    void aProjectThatFailsOpensOnItsCause()
+    {
+        m_app->load(loadJob(sourcePath("tests/projects/mistake-no-empty-constructor/job.toml")));
+        QTRY_VERIFY_WITH_TIMEOUT(card("fixDiff") && card("fixDiff")->isVisible(), patience);
     }
 
     void aFixNeverOverwritesANewerEdit()

@@ -78,9 +78,10 @@ void addDeclarations()
 
 void addBodies()
 {
-    addMistake("fields in the wrong order",
-               beanJob("int a, b;", "o.writeInt(a); o.writeInt(b);", "b = i.readInt(); a = i.readInt();", "v.a = 1;"),
-               unreduced, "a = i.readInt(); b = i.readInt();");
+    addMistake(
+        "fields in the wrong order",
+        beanJob("int a, b;", "o.writeInt(a); o.writeInt(b);", "b = i.readInt(); a = i.readInt();", "v.a = 1; v.b = 2;"),
+        unreduced, "a = i.readInt(); b = i.readInt();");
     addMistake("a field that is not read",
                beanJob("int a; String b;", "o.writeInt(a); o.writeUTF(b);", "this.a = i.readInt();", "v.b = w[0];"),
                unreduced, "this.a = i.readInt(); this.b = i.readUTF();");
