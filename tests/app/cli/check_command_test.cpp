@@ -81,7 +81,7 @@ private slots:
 
     void skewIsANoteAndNoFinding()
     {
-        const QString job = countingJob("java = 'emit(n < 4500 ? 0 : n);'\n[partition]\nreducers = 3\n");
+        const QString job = countingJob("java = 'emit(n < 4500 ? 0 : n);'\n[partition]\nreducers = 3\nby = ['n']\n");
         const QJsonDocument report = check(job, {"--json-report"}).json();
         QCOMPARE(report["findings"], QJsonArray());
         QCOMPARE(report["notes"][0]["id"], "skew");
