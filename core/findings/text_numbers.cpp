@@ -131,8 +131,8 @@ std::optional<NumberField> numbersIn(const CheckedRun &run, int field)
         IdEvidence ids;
         bool areAllNumbers = true;
         bool hasNumber = false;
-        // Brackets mark a negative amount only among others that have none. "(3,4)" throughout is a pair.
-        bool areAllBracketed = true;
+        // "(3,4)" could be a negative amount, but where every text looks so, they are pairs.
+        bool areAllPairs = true;
         run.forEachEmitted([&](const Emitted &emission) {
             const std::string text = run.keys().payloadOf(emission.record.key, field);
             if (numbers.firstKey.empty())
@@ -140,14 +140,14 @@ std::optional<NumberField> numbersIn(const CheckedRun &run, int field)
             numbers.needsCleaning = numbers.needsCleaning || text.find_first_not_of("0123456789+-.eE") != Bytes::npos;
             if (!notation.numbersIn(text).empty()) {
                 ids.add(notation.separator == 0 ? text : text.substr(0, text.find(notation.separator, 1)));
-                areAllBracketed = areAllBracketed && text.starts_with('(');
+                areAllPairs = areAllPairs && text.starts_with('(') && text.find(',') != Bytes::npos;
                 return hasNumber = true;
             }
             numbers.needsCleaning = true;
             return areAllNumbers = isBlank(text) || marksMissingValue(text);
         });
         if (areAllNumbers)
-            return ids.showsIds() || !hasNumber || areAllBracketed ? std::nullopt : std::optional(numbers);
+            return ids.showsIds() || !hasNumber || areAllPairs ? std::nullopt : std::optional(numbers);
     }
     return std::nullopt;
 }
