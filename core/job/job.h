@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/job/assignment_spec.h"
 #include "core/job/project_spec.h"
 #include "core/job/tour_spec.h"
 #include "core/record/field.h"
@@ -109,9 +110,10 @@ struct Job {
     ShuffleSpec shuffle;
     /// The file's [lesson] table as TOML text, which only core/lesson reads.
     QString lesson;
-    /// If set, the job is a whole program, and all else but the comments and the tour is left at its default.
+    /// If set, the job is a whole program, and the rules, snippets and input are left at their defaults.
     std::optional<ProjectSpec> project;
     TourSpec tour;
+    std::optional<AssignmentSpec> assignment;
 
     [[nodiscard]] QString keyClass() const;
     [[nodiscard]] QString valueClass() const;

@@ -23,6 +23,9 @@ bool isJobFile(QIODevice &content);
 /// The files and folders that a job names: its input or, for a project, its sources and what is bound.
 QStringList pathsReadBy(const Job &job);
 
+/// The files and folders of its assignment's hidden data.
+QStringList hiddenPathsOf(const Job &job);
+
 /// The text that parseDraft reads back as an equal job, for a file at `path`.
 QByteArray jobToToml(const Job &job, const QString &path);
 

@@ -1,4 +1,5 @@
 #include "core/base/literals.h"
+#include "core/job/assignment_table.h"
 #include "core/job/comments.h"
 #include "core/job/job_file.h"
 #include "core/job/job_tables.h"
@@ -335,8 +336,9 @@ Job readJob(const TomlValue &root, const QByteArray &toml)
     if (root[u"project"].exists())
         job.project = readProject(root);
     else
-        job = withUncheckedTables({}, root, {u"format"_s, u"lesson"_s, u"project"_s, u"tour"_s});
+        job = withUncheckedTables({}, root, {u"format"_s, u"lesson"_s, u"project"_s, u"tour"_s, u"assignment"_s});
     job.tour = readTour(root);
+    job.assignment = readAssignment(root);
     const QByteArray text = screenToml(toml, root.location().file);
     CommentsOfFile found = readComments(text);
     job.comment = readComment(text);

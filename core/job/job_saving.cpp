@@ -66,10 +66,24 @@ QStringList pathsReadBy(const Job &job)
     return paths;
 }
 
+QStringList hiddenPathsOf(const Job &job)
+{
+    QStringList paths;
+    if (!job.assignment)
+        return paths;
+    for (const HiddenData &data : job.assignment->hidden) {
+        paths += data.files;
+        for (const BoundPath &bound : data.paths)
+            paths += bound.file;
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
 QString saveJob(const Job &job, const QString &path)
 {
     requireWritableFile(path);
-    if (std::ranges::any_of(pathsReadBy(job), [target = resolvedPath(path)](const QString &input) {
+    if (std::ranges::any_of(pathsReadBy(job) + hiddenPathsOf(job), [target = resolvedPath(path)](const QString &input) {
             return resolvedPath(input) == target;
         }))
         throw Error(Error::Kind::Storage, Message("Job", "This file is the job's input. Choose another name."), {path});

@@ -1,3 +1,4 @@
+#include "core/job/assignment_table.h"
 #include "core/job/job_file.h"
 #include "core/job/project_table.h"
 #include "core/job/table_writing.h"
@@ -142,6 +143,8 @@ QString commentLines(QString comment)
 /// The oldest format that holds the job, so that an earlier release opens every job that it can run.
 int formatOf(const Job &job, const CommentWriter &comments)
 {
+    if (job.assignment)
+        return 2;
     const InputSpec &input = job.input;
     // A comment keeps its table in the file.
     const bool hasTour = job.tour != TourSpec() || comments.has(u"tour"_s) || comments.has(u"tour.only_bookmarks"_s);
@@ -161,6 +164,8 @@ QByteArray jobToToml(const Job &job, const QString &path)
         commentLines(job.comment) + comments.commented(u"format"_s, u"format = %1"_s.arg(formatOf(job, comments)));
     text += job.project ? projectTables(*job.project, path, comments) : ruleTables(job, path, comments);
     text += tourTables(job.tour, comments);
+    if (job.assignment)
+        text += assignmentTables(*job.assignment, path, comments);
     if (!job.lesson.isEmpty())
         text += comments.setApart(u"lesson"_s, job.lesson.endsWith(u'\n') ? job.lesson.chopped(1) : job.lesson);
     text += comments.rest({});

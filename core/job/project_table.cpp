@@ -85,16 +85,6 @@ QString quotedKey(const QString &key)
     return isLiteral ? u'\'' + key + u'\'' : quoted(key);
 }
 
-QString filesTable(const std::vector<BoundPath> &files, const QString &path, CommentWriter &comments)
-{
-    Table table(u"project.files"_s, comments);
-    for (const BoundPath &bound : files) {
-        table.set(quotedKey(bound.path),
-                  bound.text ? u"{ text = "_s + block(*bound.text) + u" }"_s : quoted(storedPath(bound.file, path)));
-    }
-    return table.text();
-}
-
 QString textsTable(const std::map<QString, QString> &texts, const QString &path, CommentWriter &comments)
 {
     Table table(u"project.texts"_s, comments);
@@ -165,7 +155,7 @@ ProjectSpec readProject(const TomlValue &root)
     if (root[u"format"].integer() < 2)
         root[u"format"].fail(Message("Job", "A job file with a [project] table starts with the line “format = 2”."));
     refuseRules(root);
-    root.allowOnly(u"format project input partition shuffle tour lesson"_s.split(u' '));
+    root.allowOnly(u"format project input partition shuffle tour lesson assignment"_s.split(u' '));
     const TomlValue table = root[u"project"];
     table.allowOnly(u"sources main args encoding statics input files texts"_s.split(u' '));
 
@@ -190,10 +180,21 @@ ProjectSpec readProject(const TomlValue &root)
     return project;
 }
 
+QString boundPathsTable(const QString &name, const std::vector<BoundPath> &files, const QString &path,
+                        CommentWriter &comments)
+{
+    Table table(bareKey(name), comments, u'[' + name + u']');
+    for (const BoundPath &bound : files) {
+        table.set(quotedKey(bound.path),
+                  bound.text ? u"{ text = "_s + block(*bound.text) + u" }"_s : quoted(storedPath(bound.file, path)));
+    }
+    return table.text();
+}
+
 QString projectTables(const ProjectSpec &project, const QString &path, CommentWriter &comments)
 {
     // These come first, or [project] would take their comments for those of settings that are gone.
-    const QString files = filesTable(project.files, path, comments);
+    const QString files = boundPathsTable(u"project.files"_s, project.files, path, comments);
     const QString texts = textsTable(project.sourceTexts, path, comments);
 
     QStringList sources;

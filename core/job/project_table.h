@@ -10,6 +10,10 @@ namespace shufflescope {
 /// `root` is the whole file. Throws BadJob, also for any table or setting that only a job of rules has.
 ProjectSpec readProject(const TomlValue &root);
 
+/// The table `name`, in the form of [project.files], of a file at `path`.
+QString boundPathsTable(const QString &name, const std::vector<BoundPath> &files, const QString &path,
+                        CommentWriter &comments);
+
 /// All the tables of a file at `path`.
 QString projectTables(const ProjectSpec &project, const QString &path, CommentWriter &comments);
 

@@ -1,5 +1,7 @@
 #include "core/job/table_reading.h"
 
+#include "core/base/literals.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -24,6 +26,21 @@ QString readPath(const TomlValue &value)
     if (std::ranges::any_of(value.text(), [](QChar c) { return c < u' '; }) && !QFileInfo::exists(file))
         value.fail(backslashAdvice());
     return file;
+}
+
+LessonText readLessonText(const TomlValue &value, const QStringList &otherKeys)
+{
+    if (!value.exists())
+        return {};
+    if (value.kind() != TomlValue::Kind::Table)
+        return {{{u"en"_s, value.text()}}};
+    value.allowOnly(lessonLanguages() + otherKeys);
+    LessonText text;
+    for (const QString &language : lessonLanguages()) {
+        if (const QString version = value[language].optionalText(); !version.isEmpty())
+            text.versions[language] = version;
+    }
+    return text;
 }
 
 } // namespace shufflescope

@@ -1,6 +1,7 @@
 #include "core/job/validation.h"
 
 #include "core/base/literals.h"
+#include "core/job/assignment_table.h"
 #include "core/job/choices.h"
 #include "core/job/names.h"
 
@@ -310,7 +311,7 @@ std::optional<JobProblem> findJobProblem(const Job &job)
     try {
         if (job.project) {
             checkProject(*job.project);
-            return std::nullopt;
+            return findAssignmentProblem(job);
         }
         checkInput(job.input);
         checkMap(job);
@@ -324,7 +325,7 @@ std::optional<JobProblem> findJobProblem(const Job &job)
     } catch (const JobProblem &problem) {
         return problem;
     }
-    return std::nullopt;
+    return findAssignmentProblem(job);
 }
 
 void validateJob(const Job &job)

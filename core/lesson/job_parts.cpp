@@ -57,11 +57,6 @@ bool isSame(JobPart part, const ProjectOverrides &a, const ProjectOverrides &b)
 
 } // namespace
 
-QStringList jobPartNames()
-{
-    return u"map partitioner sort combine group reduce maps reducers buffer merge_factor"_s.split(u' ');
-}
-
 Message nameOf(JobPart part)
 {
     switch (part) {

@@ -4,11 +4,6 @@
 
 namespace shufflescope {
 
-/// What a task may let the student change. It starts with the places of code, in the order of CodePlace.
-enum class JobPart { Map, Partitioner, Sort, Combine, Group, Reduce, Maps, Reducers, Buffer, MergeFactor };
-
-/// The names in a lesson's file, in the order of JobPart.
-QStringList jobPartNames();
 /// "the sort comparator" and so on.
 Message nameOf(JobPart part);
 /// None for a part that is only a number.

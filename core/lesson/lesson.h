@@ -2,8 +2,8 @@
 
 // A lesson as plain values. docs/lessons.md gives the file that it is read from.
 
+#include "core/job/lesson_text.h"
 #include "core/lesson/job_parts.h"
-#include "core/lesson/lesson_text.h"
 #include "core/lesson/measures.h"
 #include "core/lesson/stops.h"
 

@@ -6,6 +6,7 @@
 #include "core/job/names.h"
 #include "core/job/project_table.h"
 #include "core/job/step_names.h"
+#include "core/job/table_reading.h"
 #include "core/lesson/variations.h"
 
 #include <QDir>
@@ -55,17 +56,7 @@ QString readWord(const TomlValue &value)
 
 LessonText readText(const TomlValue &value, const QStringList &otherKeys = {})
 {
-    if (!value.exists())
-        return {};
-    if (value.kind() != TomlValue::Kind::Table)
-        return {{{u"en"_s, value.text()}}};
-    value.allowOnly(lessonLanguages() + otherKeys);
-    LessonText text;
-    for (const QString &language : lessonLanguages()) {
-        if (const QString version = value[language].optionalText(); !version.isEmpty())
-            text.versions[language] = version;
-    }
-    return text;
+    return readLessonText(value, otherKeys);
 }
 
 /// The file's own job and its named variations.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/style/widgets.h"
-#include "core/lesson/lesson_text.h"
+#include "core/job/lesson_text.h"
 
 #include <vector>
 

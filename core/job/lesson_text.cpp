@@ -1,4 +1,4 @@
-#include "core/lesson/lesson_text.h"
+#include "core/job/lesson_text.h"
 
 #include "core/base/literals.h"
 
