@@ -3,6 +3,7 @@
 #include "core/project/project_run.h"
 #include "core/rules/run_job.h"
 #include "core/snippets/machine/linked_job.h"
+#include "core/trace/first_row_limits.h"
 #include "core/trace/tracing.h"
 
 #include <algorithm>
@@ -24,8 +25,8 @@ std::vector<qint64> rowLimitsFor(const Subject &subject)
     if (!subject.isFirstRows || !subject.trace)
         return {0};
     std::vector<qint64> limits = {std::ssize(subject.trace->lines)};
-    for (qint64 rows = maxAnimatedRecords / 2; subject.project && rows > 0; rows /= 3)
-        limits.push_back(rows);
+    if (subject.project)
+        std::ranges::copy(firstRowLimits(), std::back_inserter(limits));
     return limits;
 }
 

@@ -92,6 +92,8 @@ std::vector<Message> remarksOn(const Finding &finding);
 struct CheckedJob {
     JobPlan plan;
     JobOutline outline;
+    /// How many records its reducers wrote.
+    qint64 written = 0;
 };
 
 struct Findings {

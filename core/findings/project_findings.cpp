@@ -70,6 +70,8 @@ fixes::Candidates candidatesFor(const Finding &finding, const EndedJob &job)
 {
     if (finding.kind == Finding::Kind::CombinerChangesResult)
         return fixes::removeCombiner(job);
+    if (finding.kind == Finding::Kind::InconsistentComparator && finding.place == CodePlace::Sort)
+        return fixes::compareNumbersToSort(job, finding.source);
     if (finding.kind == Finding::Kind::InconsistentComparator)
         return fixes::compareNumbers(job.program, finding.source);
     if (finding.kind == Finding::Kind::SavedValueOverwritten)
@@ -219,7 +221,8 @@ private:
             note.source = sourceOf(note, job);
         }
         merge(found);
-        m_findings.jobs.push_back({m_running->plan(), m_running->outline()});
+        m_findings.jobs.push_back(
+            {m_running->plan(), m_running->outline(), result.summary.counters[Counter::ReduceOutputRecords]});
         m_statics.look(*m_running);
         m_start.reset();
     }

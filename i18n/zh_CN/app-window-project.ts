@@ -339,5 +339,9 @@
         <source>Type a path as your program spells it. Which file is that?</source>
         <translation>请按程序里的写法输入路径。它对应哪个文件？</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
 </context>
 </TS>

@@ -356,10 +356,6 @@
         <translation>%1 的字段 %3 写出时是 %4，读回来却是 %5。存储的字节是 %2。</translation>
     </message>
     <message>
-        <source>Let write store this field, and readFields assign it to the field itself, not to a new local variable. If it need not be stored, declare it transient.</source>
-        <translation>请让 write 存储这个字段，并让 readFields 把它赋给字段本身，而不是新的局部变量。如果它不需要存储，请声明为 transient。</translation>
-    </message>
-    <message>
         <source>Only these bytes travel from map to reduce. The sort and the reducer see what readFields makes of them.</source>
         <translation>从 map 传到 reduce 的只有这些字节。排序和 Reducer 看到的，是 readFields 从中读出的内容。</translation>
     </message>
@@ -454,6 +450,14 @@
     <message>
         <source>Call job.setNumReduceTasks with the number of partitions, which is at least %1.</source>
         <translation>请调用 job.setNumReduceTasks 并传入分区数，它至少是 %1。</translation>
+    </message>
+    <message>
+        <source>If it is a header, let map know it by its text and skip it. If it is data, fix it. To skip the first line of every file could drop a row of data.</source>
+        <translation>如果它是表头，就让 map 按它的文字认出并跳过；如果它是数据，就改正它。跳过每个文件的第一行可能会丢掉一行数据。</translation>
+    </message>
+    <message>
+        <source>Both methods must handle this field: write stores it, and readFields reads it into the field itself, not into a local variable. If it need not be stored, declare it transient.</source>
+        <translation>两个方法都要处理这个字段：write 把它存下，readFields 把它读回字段本身，而不是读进局部变量。如果它不需要存，就声明为 transient。</translation>
     </message>
 </context>
 </TS>

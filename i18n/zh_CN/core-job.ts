@@ -339,5 +339,49 @@
         <source>With several ReduceTasks the job needs a partitioner: “by”, “split_points” or “java”.</source>
         <translation>有多个 ReduceTask 时，作业需要分区器：“by”“split_points”或“java”。</translation>
     </message>
+    <message>
+        <source>“%1” is neither a part of a job nor a .java file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each set of hidden data needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” has both “files” and “text”. Keep one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” has “paths”, which only a project can have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” is empty. Give it “files” or “text”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“may_change” names the file %1, but only a project has source files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a project, “may_change” names code by its .java file, and not as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job file with an [assignment] table starts with the line “format = 2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start each set of hidden data with its name, as in [assignment.hidden.ties].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The students&apos; copy of an assignment cannot have hidden data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two sets of hidden data are called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

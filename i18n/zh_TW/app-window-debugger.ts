@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>%1 This is the nearest call of your Java.</source>
-        <translation>%1下面是離它最近的一次呼叫。</translation>
+        <translation>%1這是離它最近的一次呼叫。</translation>
     </message>
     <message>
         <source>No Java of yours runs in this job. Write a part of it in Java, or open a project.</source>

@@ -339,5 +339,9 @@
         <source>Type a path as your program spells it. Which file is that?</source>
         <translation>請按程式裡的寫法輸入路徑。它對應哪個檔案？</translation>
     </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
 </context>
 </TS>

@@ -356,10 +356,6 @@
         <translation>%1 的欄位 %3 寫出時是 %4，讀回來卻是 %5。儲存的位元組是 %2。</translation>
     </message>
     <message>
-        <source>Let write store this field, and readFields assign it to the field itself, not to a new local variable. If it need not be stored, declare it transient.</source>
-        <translation>請讓 write 儲存這個欄位，並讓 readFields 把它賦給欄位本身，而不是新的區域性變數。如果它不需要儲存，請宣告為 transient。</translation>
-    </message>
-    <message>
         <source>Only these bytes travel from map to reduce. The sort and the reducer see what readFields makes of them.</source>
         <translation>從 map 傳到 reduce 的只有這些位元組。排序和 Reducer 看到的，是 readFields 從中讀出的內容。</translation>
     </message>
@@ -454,6 +450,14 @@
     <message>
         <source>Call job.setNumReduceTasks with the number of partitions, which is at least %1.</source>
         <translation>請呼叫 job.setNumReduceTasks 並傳入分區數，它至少是 %1。</translation>
+    </message>
+    <message>
+        <source>If it is a header, let map know it by its text and skip it. If it is data, fix it. To skip the first line of every file could drop a row of data.</source>
+        <translation>如果它是表頭，就讓 map 按它的文字認出並跳過；如果它是資料，就改正它。跳過每個檔案的第一行可能會丟掉一行資料。</translation>
+    </message>
+    <message>
+        <source>Both methods must handle this field: write stores it, and readFields reads it into the field itself, not into a local variable. If it need not be stored, declare it transient.</source>
+        <translation>兩個方法都要處理這個欄位：write 把它存下，readFields 把它讀回字段本身，而不是讀進區域性變數。如果它不需要存，就宣告為 transient。</translation>
     </message>
 </context>
 </TS>

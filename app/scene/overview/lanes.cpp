@@ -140,9 +140,12 @@ LanePlan planLanes(Canvas &canvas, const Trace &trace, const Frame &frame, const
     const double mapNames = nameWidthOf(canvas, plan.maps);
     const double reducerNames = nameWidthOf(canvas, plan.reducers);
     const double room = headings.width() - mapNames - reducerNames - laneColumnGap * (std::ssize(places) - 1.0);
+    ByPlace<double> least = leastWidths(canvas, places, view);
+    // The start of each line is enough to know the input by.
+    if (constexpr double lineStart = 63; view != ClusterView::JobMap && room > 10 * lineStart)
+        least[Place::Split] = std::max(least[Place::Split], std::min(readableInputWidth(trace), lineStart));
     const ByPlace<double> widths =
-        shareWidth(room, leastWidths(canvas, places, view),
-                   view == ClusterView::JobMap ? ByPlace<double>() : readableWidths(plan, trace, chips),
+        shareWidth(room, least, view == ClusterView::JobMap ? ByPlace<double>() : readableWidths(plan, trace, chips),
                    placesByNeed(plan, trace, view));
     cutLeft(headings, mapNames);
     for (const Place place : places)

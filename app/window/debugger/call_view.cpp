@@ -137,6 +137,9 @@ void CallView::showGiven(const Trace &trace, const debugger::View &view, const T
         rows.push_back(rowOf(trace, record));
         keys += cutShort(keyText(trace, record), longestCell);
     }
+    // Of a comparison that has no step, only the keys are known, and not the records that they are from.
+    if (call.role == Role::Compare && (call.step < 0 || !trace.steps[call.step].comparison()))
+        rows.clear();
     if (call.role == Role::Compare && rows.size() == 2) {
         rows[0].remark = tr("first");
         rows[1].remark = tr("second");

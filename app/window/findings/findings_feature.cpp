@@ -14,9 +14,8 @@
 namespace shufflescope {
 namespace {
 
-/// A project that fails as it is opened has no output to show, and its user wants the cause. After that first check
-/// the tab stays the user's choice.
-void openOnFirstFailure(Workbench &workbench, Examiner *examiner)
+/// Whoever opens a project with a mistake wants the cause. After that first check the tab stays the user's choice.
+void openOnFirstMistake(Workbench &workbench, Examiner *examiner)
 {
     const auto isFirstCheck = std::make_shared<bool>(true);
     QObject::connect(&workbench.document(), &Document::loaded, examiner, [isFirstCheck] { *isFirstCheck = true; });
@@ -24,7 +23,7 @@ void openOnFirstFailure(Workbench &workbench, Examiner *examiner)
         if (examiner->state() != Examiner::State::Done || !std::exchange(*isFirstCheck, false))
             return;
         const Findings &findings = examiner->findings();
-        if (findings.job.project && findings.job.lesson.isEmpty() && findings.failure && !findings.list.empty() &&
+        if (findings.job.project && findings.job.lesson.isEmpty() && !findings.list.empty() &&
             !workbench.preferences().isPresenting())
             workbench.showTab(u"findings"_s);
     });
@@ -35,7 +34,7 @@ void openOnFirstFailure(Workbench &workbench, Examiner *examiner)
 void installFindings(Workbench &workbench)
 {
     auto *examiner = new Examiner(workbench);
-    openOnFirstFailure(workbench, examiner);
+    openOnFirstMistake(workbench, examiner);
     const auto tryKeys = [&workbench](const CitedRecord &a, const CitedRecord &b) {
         workbench.showTab(u"keys"_s);
         workbench.window()->findChild<TwoKeysView *>()->pickCited(a, b);

@@ -1,7 +1,6 @@
 #include "app/window/inspection/bytes_dialog.h"
 
 #include "app/window/inspection/part_view.h"
-#include "app/window/project/first_row_limits.h"
 #include "app/window/session/background.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
@@ -10,6 +9,7 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 #include "core/base/text.h"
+#include "core/trace/first_row_limits.h"
 
 #include <QBoxLayout>
 #include <QLabel>

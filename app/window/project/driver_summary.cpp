@@ -231,7 +231,9 @@ private:
                                                                     : job.submittedAt;
             const QString name = part.declaredAt.file.isEmpty() ? part.name.section(u'.', -1).replace(u'$', u'.')
                                                                 : simpleNameOf(part.name);
-            addPart(grid, part.role, name, part.name, target);
+            const bool isForgotten = part.setAt.file.isEmpty() && part.declaredAt.file.isEmpty() &&
+                                     (name == u"Mapper" || name == u"Reducer");
+            addPart(grid, part.role, isForgotten ? Message("Project", "not set").text() : name, part.name, target);
             if (part.role == Role::Partitioner)
                 addKeyOrder(grid, outcome);
         }

@@ -1,10 +1,10 @@
 #include "app/window/project/project_outcome.h"
 
-#include "app/window/project/first_row_limits.h"
 #include "app/window/session/large_run.h"
 #include "core/base/literals.h"
 #include "core/base/utf8.h"
 #include "core/export/project/program_files.h"
+#include "core/trace/first_row_limits.h"
 #include "core/trace/queries.h"
 
 #include <QSet>

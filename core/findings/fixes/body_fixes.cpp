@@ -159,7 +159,10 @@ Candidates returnFromMapIf(const EndedJob &job, size_t parameter, const QString 
 Candidates dropSignOfHash(const EndedJob &job)
 {
     return editPartitioner(job, [](JavaEditor &editor, const Operation &operation) {
-        if (operation.sign().is(u"%") && operation.end()->is(u";"))
+        // A remainder by a fixed number that is not returned may have nothing to do with the partition.
+        const bool isPartition =
+            (operation.left.data() - 1)->is(u"return") || !operation.right.front().text.front().isDigit();
+        if (operation.sign().is(u"%") && operation.end()->is(u";") && isPartition)
             editor.replace(operation.left, u"(%1 & Integer.MAX_VALUE)"_s.arg(textOf(operation.left)));
     });
 }
@@ -191,6 +194,21 @@ Candidates compareNumbers(java::Program &program, const Location &line)
             std::ranges::move(editor.result(), std::back_inserter(candidates));
         }
     }
+    return candidates;
+}
+
+Candidates compareNumbersToSort(const EndedJob &job, const Location &line)
+{
+    // A reducer that reads every value and keeps no sorted keys loses nothing when its calls become fewer.
+    const java::Class *type = checks::ownClassNamed(job.program, job.classOf(Role::Reducer).name);
+    const MethodDeclaration *reduce = type ? methodOf(*type, u"reduce", 3) : nullptr;
+    const auto mayDrop = [](const Token &token) {
+        return token.is(u"TreeMap") || token.is(u"TreeSet") || token.is(u"break");
+    };
+    const bool readsAll = reduce && loopVariableOf(*reduce) && std::ranges::none_of(type->declaration->tokens, mayDrop);
+    Candidates candidates = compareNumbers(job.program, line);
+    for (Fix &fix : candidates)
+        fix.mayDropTies = !readsAll;
     return candidates;
 }
 

@@ -70,8 +70,12 @@ Candidates makeConstructible(java::Program &program, const QString &className)
     const bool hasOthers = std::ranges::any_of(type->methods, [](const java::Method *method) {
         return method->isConstructor() && method->parameterCount() > 0;
     });
-    if (hasOthers && !methodOf(*type, MethodDeclaration::constructorName, 0))
+    if (hasOthers && !methodOf(*type, MethodDeclaration::constructorName, 0)) {
+        // Only a Writable gets its fields in another way. A mapper's would stay 0, and spoil its results.
+        if (!methodOf(*type, u"readFields", 1) && !storedFieldsOf(*type).empty())
+            return {};
         editor.addConstructor(u"public %1() {\n}"_s.arg(type->simpleName));
+    }
     return editor.result();
 }
 

@@ -96,6 +96,10 @@ Candidates declareWrittenClass(const EndedJob &job, Role role, const QString &cl
                                      u"%1.%2(%3);"_s.arg(anchor->call.receiver(), setterOf(part), literal));
     };
     declare(role, className);
+    // Unless the driver names it, the map's class follows the job's, and must stay what it was.
+    const Role ofMap = role == Role::OutputKey ? Role::MapOutputKey : Role::MapOutputValue;
+    if (!isOfMap && choiceAt(job, Role::Reducer, u"setReducerClass") && !choiceAt(job, ofMap, setterOf(ofMap)))
+        declare(ofMap, job.classOf(ofMap).name);
     // Hadoop looks at the key first, and would stop at the value next.
     const QString value = role == Role::MapOutputKey ? declaredMapOutput(job, Role::MapOutputValue) : QString();
     if (!value.isEmpty() && value != job.classOf(Role::MapOutputValue).name)

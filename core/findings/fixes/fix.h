@@ -28,6 +28,8 @@ struct Fix {
     std::vector<FileChange> files;
     /// With it the program gets past this mistake, and then fails in another way.
     bool leavesFailure = false;
+    /// It makes keys tie, and so is wrong if the program then writes fewer lines.
+    bool mayDropTies = false;
 };
 
 struct DiffLine {

@@ -15,6 +15,8 @@ bool isSameMistake(const Finding &a, const Finding &b)
         return false;
     switch (a.kind) {
     case Finding::Kind::TypeMismatch:
+        // The same complaint about other classes, as when map writes two.
+        return a.hadoopMessage.section(u':', 0, 1) == b.hadoopMessage.section(u':', 0, 1);
     case Finding::Kind::CannotBeConstructed:
     case Finding::Kind::KeyNotComparable:
     case Finding::Kind::ComparatorWithoutKeys:
@@ -32,6 +34,11 @@ bool isSameMistake(const Finding &a, const Finding &b)
 bool shows(const Findings &findings, const Finding &mistake)
 {
     return std::ranges::any_of(findings.list, [&](const Finding &other) { return isSameMistake(mistake, other); });
+}
+
+bool writesFewer(const Findings &before, const Findings &after)
+{
+    return !std::ranges::equal(before.jobs, after.jobs, std::less_equal{}, &CheckedJob::written, &CheckedJob::written);
 }
 
 /// Other findings may only have been hidden by the mistake. These two are what a new hash or order can cause.
@@ -88,9 +95,10 @@ void chooseFixes(Findings &findings, const Project &project, const ProjectOption
     for (Finding &finding : findings.list) {
         const bool showsEarly = shows(early, finding);
         for (const Fix &candidate : std::exchange(finding.candidateFixes, {})) {
-            const auto after = checkWith(candidate, project, showsEarly ? firstRows : options, check);
+            const auto after =
+                checkWith(candidate, project, showsEarly && !candidate.mayDropTies ? firstRows : options, check);
             if (!after || (after->isUnchecked && !findings.isUnchecked) || shows(*after, finding) ||
-                doesHarm(finding, findings, *after))
+                doesHarm(finding, findings, *after) || (candidate.mayDropTies && writesFewer(findings, *after)))
                 continue;
             finding.fix = candidate;
             // The check knows only the method, but the edit that has helped shows the line.

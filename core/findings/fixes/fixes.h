@@ -41,6 +41,8 @@ Candidates dropSignOfHash(const EndedJob &job);
 Candidates bracketMask(const EndedJob &job);
 /// For a comparison in the method around that line which subtracts two numbers, or never gives 0.
 Candidates compareNumbers(java::Program &program, const Location &line);
+/// The same for the sort. A comparator that never gives 0 may be what keeps the rows that tie.
+Candidates compareNumbersToSort(const EndedJob &job, const Location &line);
 /// Lets reduce keep copies of its key and values.
 Candidates copyWhatIsKept(const EndedJob &job);
 Candidates skipHeader(const EndedJob &job);

@@ -204,7 +204,7 @@ qsizetype JavaEditor::placeAfter(const Token &token) const
     const QStringView gap = QStringView(m_file.text).sliced(end, m_file.beginOf(*(&token + 1)) - end);
     const QStringView rest = gap.first(std::max<qsizetype>(0, gap.indexOf(u'\n')));
     // A block comment may go on past the end of the line.
-    if (rest.lastIndexOf(u"/*") > rest.lastIndexOf(u"*/"))
+    if (!rest.trimmed().startsWith(u"//") && rest.lastIndexOf(u"/*") > rest.lastIndexOf(u"*/"))
         return end;
     return end + rest.size() - (rest.endsWith(u'\r') ? 1 : 0);
 }

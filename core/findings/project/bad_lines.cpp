@@ -7,6 +7,7 @@
 #include "core/findings/steps.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace shufflescope::checks {
 namespace {
@@ -34,7 +35,16 @@ Message separatorOf(const QString &row)
                                 : Message();
 }
 
-void word(Finding &finding, const EndedJob &job, const std::vector<MapMoment> &bad, qint64 rows)
+/// Whether to skip the first line of every file would drop no data.
+bool eachFileHasHeader(const std::vector<MapMoment> &bad, qsizetype files)
+{
+    static const QRegularExpression number(u"(^|[\\s,;|，])-?[0-9.]+($|[\\s,;|，])"_s);
+    return files == std::ranges::count_if(bad, [](const MapMoment &row) {
+               return row.row.line == 1 && !QString::fromStdString(row.text).contains(number);
+           });
+}
+
+void word(Finding &finding, const EndedJob &job, const std::vector<MapMoment> &bad, qint64 rows, qsizetype files)
 {
     const MapMoment &first = bad.front();
     const QString text = QString::fromStdString(first.text);
@@ -63,9 +73,16 @@ void word(Finding &finding, const EndedJob &job, const std::vector<MapMoment> &b
     } else if (isHeader) {
         finding.evidence = Message("Findings", "Map fails on the first line of %2, “%3”, but not on the next. It looks "
                                                "like a header.");
-        finding.mend = Message("Findings", "Skip it at the start of map: if (key.get() == 0) return; The key is the "
-                                           "line's offset in its file.");
-        finding.candidateFixes = fixes::skipHeader(job);
+        if (eachFileHasHeader(bad, files)) {
+            finding.mend =
+                Message("Findings", "Skip it at the start of map: if (key.get() == 0) return; The key is the "
+                                    "line's offset in its file.");
+            finding.candidateFixes = fixes::skipHeader(job);
+        } else {
+            finding.mend =
+                Message("Findings", "If it is a header, let map know it by its text and skip it. If it is data, fix "
+                                    "it. To skip the first line of every file could drop a row of data.");
+        }
     } else {
         finding.evidence = Message("Findings", "Map fails on line %1 of %2, “%3”, though it can read other lines.");
         finding.mend = Message("Findings", "Fix that line, or let map check the number of fields and their content, "
@@ -99,7 +116,7 @@ std::optional<Finding> explainBadLine(const EndedJob &job)
     Finding finding = {.kind = Finding::Kind::BadLine,
                        .consequence = Message("Findings", "One exception in map fails the whole job."),
                        .place = CodePlace::Map};
-    word(finding, job, bad, rows);
+    word(finding, job, bad, rows, maps.fileCount());
     return explaining(failure, finding);
 }
 

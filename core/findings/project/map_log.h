@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] const std::optional<Error> &failure() const { return m_failure; }
     [[nodiscard]] qint64 rowCount() const { return m_rows; }
+    /// How many files those rows were from.
+    [[nodiscard]] qsizetype fileCount() const { return QSet(m_files.begin(), m_files.end()).size(); }
     /// The first few of each kind, and for each field.
     [[nodiscard]] const std::vector<MapNotice> &notices() const { return m_notices; }
     /// The first row that is not UTF-8 and for which the map wrote U+FFFD, the mark of a lost character.

@@ -48,9 +48,9 @@ void word(Finding &finding, const Notice &notice)
                                                "bytes are %2.");
     }
     if (notice.what == u"field-lost") {
-        finding.mend = Message("Findings", "Let write store this field, and readFields assign it to the field itself, "
-                                           "not to a new local variable. If it need not be stored, declare it "
-                                           "transient.");
+        finding.mend = Message(
+            "Findings", "Both methods must handle this field: write stores it, and readFields reads it into the field "
+                        "itself, not into a local variable. If it need not be stored, declare it transient.");
     }
 }
 

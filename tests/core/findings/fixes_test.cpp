@@ -53,6 +53,10 @@ void addDeclarations()
                "static final class R extends Reducer<Object, Object, Object, Object> { public R() { }");
     addMistake("an inner class that needs its outer object",
                "int n; class R extends Reducer<Object, Object, Object, Object> { int m = n; }" + counts, reduced, {});
+    addMistake("a constructor whose argument is needed",
+               "static class R extends Reducer<Object, Object, Object, Object> { int n; R(int n) { this.n = n; } }" +
+                   counts,
+               reduced, {});
     addMistake("a hash of only what forms the group",
                pairKey(byBoth, "") + pairs +
                    grouping("WritableComparable a, WritableComparable b", "return ((K) a).s.compareTo(((K) b).s);"),
@@ -107,6 +111,17 @@ void addBodies()
         reduced, "m.put(Math.abs(v.a), WritableUtils.clone(v, c.getConfiguration()));");
     addMistake("never 0, so that ties are kept",
                pairKey("n > o.n ? -1 : 1") + pairs + reducer("K", "NullWritable", "c.write(k, null);"), reduced, {});
+    addMistake("never 0, so that a TreeSet keeps ties",
+               pairKey("n > o.n ? -1 : 1") + pairs +
+                   reducer("K", "NullWritable",
+                           "for (Object v : vs) all.add(WritableUtils.clone(k, c.getConfiguration()));",
+                           "Set<K> all = new TreeSet<>(); " + cleanup("for (K k : all) c.write(k.s, k.n);")),
+               reduced, {}, "a 1\nb 1\nc 2\n");
+    addMistake("a first line of damaged data", counts, unreduced, {}, "ant 12kn 3\n" + rows);
+    addMistake("another remainder beside the partition",
+               counts +
+                   partitioner("Text", "IntWritable", "int h = -k.hashCode(); int odd = v.get() % 2; return h % 3;"),
+               inThree, "int odd = v.get() % 2; return (");
     addMistake("a header under an Object key", QString(counts).replace("LongWritable", "Object"), unreduced,
                "if (((LongWritable) at).get() == 0) {", "name n\n" + rows);
     addMistake("a blank line after many rows", counts, unreduced, "if (line.toString().trim().isEmpty()) {",
@@ -198,8 +213,9 @@ private slots:
         QFETCH(QString, lineEnd);
         const auto styled = [&](QString text) { return text.replace('\t', level).replace('\n', lineEnd); };
         const QString head = "import org.apache.hadoop.io.WritableComparable;\n"
-                             "import org.apache.hadoop.io.WritableComparator; // the base\n";
-        const QString opening = "\nclass Orders {\n\tstatic class G extends WritableComparator { // all in one\n";
+                             "import org.apache.hadoop.io.WritableComparator; // the base, as in io/*\n";
+        const QString opening =
+            "\nclass Orders {\n\tstatic class G extends WritableComparator { // all of in/* in one\n";
         const QString rest =
             "\t\t/** Always. */\n\t\tpublic int compare(WritableComparable a, WritableComparable b) {\n"
             "\t\t\treturn 0;\n\t\t}\n\t}\n}";
@@ -210,6 +226,16 @@ private slots:
         QCOMPARE(fix->files.at(0).after(),
                  styled("import org.apache.hadoop.io.Text;\n" + head + opening +
                         "\t\tpublic G() {\n\t\t\tsuper(Text.class, true);\n\t\t}\n\n" + rest));
+    }
+
+    void skipsNoFirstLineThatIsData()
+    {
+        ProjectSpec spec = smallProject(counts, unreduced, "name n\n" + rows);
+        const QString folder = spec.files.front().path;
+        spec.files = {{folder + "/a.txt", {}, "name n\n" + rows}, {folder + "/b.txt", {}, "name n\n" + rows}};
+        QVERIFY(findingsOf(Project(spec)).list.at(0).fix);
+        spec.files.back().text = rows;
+        QVERIFY(!findingsOf(Project(spec)).list.at(0).fix);
     }
 
     void twoMistakesAreFixedInTurn()
