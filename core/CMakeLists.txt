@@ -21,8 +21,10 @@ shufflescope_layer(findings USES trace)
 shufflescope_layer(inspection USES trace)
 shufflescope_layer(lesson USES trace)
 shufflescope_layer(export USES rules)
+shufflescope_layer(marking USES findings lesson export)
 
-set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export)
+set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export
+    marking)
 list(TRANSFORM layers PREPEND shufflescope_)
 # Listing a file makes it a target that can be built by name.
 add_library(shufflescope_core INTERFACE CMakeLists.txt)
@@ -38,6 +40,7 @@ target_link_libraries(shufflescope_engine PRIVATE ZLIB::ZLIB)
 target_link_libraries(shufflescope_job PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(shufflescope_project PRIVATE LibZip)
 target_link_libraries(shufflescope_export PRIVATE XlsxWriter)
+target_link_libraries(shufflescope_marking PRIVATE ZLIB::ZLIB)
 
 # One precompiled header serves every layer.
 target_precompile_headers(shufflescope_base PRIVATE

@@ -8,15 +8,9 @@
 namespace shufflescope::cli {
 
 Call::Call(const QString &command, const Message &description, Cancellation cancellation)
-    : m_cancellation(std::move(cancellation))
+    : m_command(command), m_cancellation(std::move(cancellation))
 {
     m_parser.setApplicationDescription(description.text());
-    m_parser.addPositionalArgument(
-        u"JOB"_s, Message("CommandLine", "The job file, or a project's folder, .zip file or .java files.").text(),
-        command + u" JOB"_s);
-    m_parser.addPositionalArgument(u"ARGUMENT"_s,
-                                   Message("CommandLine", "For a project's main method. The default is: in out").text(),
-                                   u"[-- ARGUMENT...]"_s);
 }
 
 void Call::addOption(const QStringList &names, const Message &description, const QString &valueName)
@@ -24,8 +18,21 @@ void Call::addOption(const QStringList &names, const Message &description, const
     m_parser.addOption({names, description.text(), valueName});
 }
 
+void Call::takeFolderAfterJob(const Message &description)
+{
+    m_folderDescription = description;
+}
+
 void Call::parse()
 {
+    m_parser.addPositionalArgument(
+        u"JOB"_s, Message("CommandLine", "The job file, or a project's folder, .zip file or .java files.").text(),
+        m_command + u" JOB"_s);
+    if (m_folderDescription)
+        m_parser.addPositionalArgument(u"FOLDER"_s, m_folderDescription->text(), u"FOLDER"_s);
+    m_parser.addPositionalArgument(u"ARGUMENT"_s,
+                                   Message("CommandLine", "For a project's main method. The default is: in out").text(),
+                                   u"[-- ARGUMENT...]"_s);
     addCommonOptions(m_parser);
     const QStringList all = QCoreApplication::arguments();
     // Before the job, `--` only says that no more options follow.
@@ -39,6 +46,11 @@ void Call::parse()
     // The first is the command itself.
     if (m_parser.positionalArguments().size() < 2)
         throw UsageError{Message("CommandLine", "The job file is missing.")};
+    m_jobPaths = m_parser.positionalArguments().sliced(1);
+    if (m_folderDescription && m_jobPaths.size() == 1)
+        throw UsageError{Message("CommandLine", "The folder is missing. Name it after the job.")};
+    if (m_folderDescription)
+        m_jobPaths.removeLast();
 }
 
 QString Call::requiredValue(const QString &option) const

@@ -22,12 +22,16 @@ public:
 
     /// An option with a `valueName` takes a value: addOption({u"o"_s, u"output"_s}, Message(...), u"DIR"_s).
     void addOption(const QStringList &names, const Message &description, const QString &valueName = {});
+    /// For a command whose last argument is a folder, and not part of the job.
+    void takeFolderAfterJob(const Message &description);
     /// Throws UsageError or Answered.
     void parse();
 
     /// The first of jobPaths().
     [[nodiscard]] QString jobPath() const { return jobPaths().front(); }
-    [[nodiscard]] QStringList jobPaths() const { return m_parser.positionalArguments().sliced(1); }
+    [[nodiscard]] QStringList jobPaths() const { return m_jobPaths; }
+    /// Requires takeFolderAfterJob().
+    [[nodiscard]] QString folder() const { return m_parser.positionalArguments().back(); }
     /// What follows `--`, for a project's `main`. Unset if the call has no `--` after its job.
     [[nodiscard]] const std::optional<QStringList> &programArguments() const { return m_programArguments; }
     [[nodiscard]] bool isSet(const QString &option) const { return m_parser.isSet(option); }
@@ -44,6 +48,9 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QString m_command;
+    std::optional<Message> m_folderDescription;
+    QStringList m_jobPaths;
     std::optional<QStringList> m_programArguments;
     Cancellation m_cancellation;
 };

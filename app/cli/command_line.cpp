@@ -34,6 +34,8 @@ std::vector<Command> allCommands()
          exportCommand},
         {u"render"_s, Message("CommandLine", "Draws the animation as a picture, slides or a video."), renderCommand,
          true},
+        {u"mark"_s, Message("CommandLine", "Marks a folder of students' submissions against an assignment."),
+         markCommand},
     };
 }
 
@@ -93,13 +95,13 @@ QString overview()
 [[noreturn]] void refuseWithoutCommand(const QCommandLineParser &parser)
 {
     if (!parser.positionalArguments().isEmpty()) {
-        throw UsageError{Message("CommandLine", "There is no command %1. Choose run, check, export or render.")
+        throw UsageError{Message("CommandLine", "There is no command %1. Choose run, check, export, render or mark.")
                              .arg(parser.positionalArguments().front())};
     }
     answerCommonOptions(parser, overview());
     if (!parser.unknownOptionNames().isEmpty())
         throw UsageError{Message::verbatim(parser.errorText())};
-    throw UsageError{Message("CommandLine", "The command is missing. Choose run, check, export or render.")};
+    throw UsageError{Message("CommandLine", "The command is missing. Choose run, check, export, render or mark.")};
 }
 
 ExitStatus report(const Error &error)

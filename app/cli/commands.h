@@ -8,6 +8,7 @@ namespace shufflescope::cli {
 void runCommand(Call &call);
 void checkCommand(Call &call);
 void exportCommand(Call &call);
+void markCommand(Call &call);
 /// The only one that runs under a QGuiApplication, which needs no display.
 void renderCommand(Call &call);
 

@@ -73,13 +73,18 @@ QStringList namedSourcesOf(const Call &call)
 
 } // namespace
 
-void addInputOptions(Call &call)
+void addProgramOptions(Call &call)
 {
     call.addOption({u"input"_s},
                    Message("CommandLine", "A file or folder to read in place of the job's own input. "
                                           "Except for a project, it may be given several times."),
                    u"FILE"_s);
     call.addOption({u"main"_s}, Message("CommandLine", "The driver to run, if a project has several."), u"CLASS"_s);
+}
+
+void addInputOptions(Call &call)
+{
+    addProgramOptions(call);
     call.addOption({u"job"_s}, Message("CommandLine", "Which of a project's jobs is meant, counted from 1."), u"N"_s);
 }
 

@@ -9,7 +9,9 @@
 
 namespace shufflescope::cli {
 
-/// --input, --main and --job.
+/// --input and --main.
+void addProgramOptions(Call &call);
+/// Those, and --job.
 void addInputOptions(Call &call);
 /// Those, --output and --overwrite.
 void addJobOptions(Call &call, const Message &outputDescription);

@@ -16,6 +16,7 @@
 #include "app/window/inspection/inspection_feature.h"
 #include "app/window/job_panel/job_panel.h"
 #include "app/window/lessons/lessons_feature.h"
+#include "app/window/marking/marking_feature.h"
 #include "app/window/project/project_feature.h"
 #include "app/window/results/results_panel.h"
 #include "app/window/session/document.h"
@@ -90,6 +91,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installDebugger(*this);
     installFindings(*this);
     installCharts(*this);
+    installMarking(*this);
     m_columns->focusPicture();
 
     // The user may be back from editing the data in another program.

@@ -132,6 +132,14 @@ public:
         };
     }
 
+    Findings checkOnly()
+    {
+        Findings findings = check();
+        for (Finding &finding : findings.list)
+            finding.candidateFixes.clear();
+        return findings;
+    }
+
     Findings checkAndTryFixes()
     {
         Findings findings = check();
@@ -327,6 +335,11 @@ private:
 Findings findingsOf(const Project &project, const ProjectOptions &options)
 {
     return ProjectChecker(project, options).checkAndTryFixes();
+}
+
+Findings findingsWithoutFixes(const Project &project, const ProjectOptions &options)
+{
+    return ProjectChecker(project, options).checkOnly();
 }
 
 } // namespace shufflescope

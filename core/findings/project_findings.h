@@ -14,5 +14,7 @@ namespace shufflescope {
 /// The options' `console`, `progress`, `observe` and `jobEnded` are not used.
 /// Throws BadJob if the project has no driver or several, and BadInput, Storage and Cancelled.
 Findings findingsOf(const Project &project, const ProjectOptions &options = {});
+/// The same without trying any fix, which takes a further check for each.
+Findings findingsWithoutFixes(const Project &project, const ProjectOptions &options = {});
 
 } // namespace shufflescope

@@ -25,6 +25,8 @@ QStringList pathsReadBy(const Job &job);
 
 /// The files and folders of its assignment's hidden data.
 QStringList hiddenPathsOf(const Job &job);
+/// Those of all its data, hidden or not, without a project's sources.
+QStringList dataPathsOf(const Job &job);
 
 /// The text that parseDraft reads back as an equal job, for a file at `path`.
 QByteArray jobToToml(const Job &job, const QString &path);

@@ -66,6 +66,11 @@ QStringList pathsReadBy(const Job &job)
     return paths;
 }
 
+QStringList dataPathsOf(const Job &job)
+{
+    return pathsReadBy(job).mid(job.project ? job.project->sources.size() : 0) + hiddenPathsOf(job);
+}
+
 QStringList hiddenPathsOf(const Job &job)
 {
     QStringList paths;

@@ -1,7 +1,5 @@
 #include "core/lesson/job_parts.h"
 
-#include "core/base/literals.h"
-
 #include <algorithm>
 #include <iterator>
 

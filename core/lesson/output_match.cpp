@@ -57,24 +57,9 @@ std::vector<QStringList> freeRunsOf(const Trace &model, int only, OutputMatch ma
     return runs;
 }
 
-/// Of the lines that could have stood in a wrong one's place, the one that starts most like it.
-QString nearestTo(const QString &wrong, const QStringList &candidates)
-{
-    const auto shared = [&](const QString &text) {
-        return std::mismatch(wrong.begin(), wrong.end(), text.begin(), text.end()).first - wrong.begin();
-    };
-    return *std::max_element(candidates.begin(), candidates.end(),
-                             [&](const QString &a, const QString &b) { return shared(a) < shared(b); });
-}
-
-QString shown(QString line)
-{
-    return line.replace(u'\t', u"  "_s);
-}
-
 RunFault faultAt(const Written &written, const Message &reason)
 {
-    return {reason.arg(written.number).arg(written.file).arg(shown(written.line->text)), written.line->step,
+    return {reason.arg(written.number).arg(written.file).arg(shownLine(written.line->text)), written.line->step,
             written.line->record};
 }
 
@@ -88,7 +73,7 @@ std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int o
             return faultAt(written, Message("Lesson", "Line %1 of %2 should not be there:\n%3"));
         if (!open->removeOne(written.line->text)) {
             RunFault fault = faultAt(written, Message("Lesson", "Line %1 of %2 is:\n%3\nIt should be:\n%4"));
-            fault.reason = fault.reason.arg(shown(nearestTo(written.line->text, *open)));
+            fault.reason = fault.reason.arg(shownLine(nearestLine(written.line->text, *open)));
             return fault;
         }
         if (open->isEmpty())
@@ -96,7 +81,7 @@ std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int o
     }
     if (open == expected.end())
         return {};
-    return RunFault{Message("Lesson", "The output lacks this line:\n%1").arg(shown(open->front())),
+    return RunFault{Message("Lesson", "The output lacks this line:\n%1").arg(shownLine(open->front())),
                     lines.empty() ? run.lastStep() : lines.back().line->step};
 }
 
@@ -112,6 +97,20 @@ std::optional<RunFault> lineFault(const Trace &run, const Trace &model, OutputMa
 }
 
 } // namespace
+
+QString nearestLine(const QString &wrong, const QStringList &candidates)
+{
+    const auto shared = [&](const QString &text) {
+        return std::mismatch(wrong.begin(), wrong.end(), text.begin(), text.end()).first - wrong.begin();
+    };
+    return *std::max_element(candidates.begin(), candidates.end(),
+                             [&](const QString &a, const QString &b) { return shared(a) < shared(b); });
+}
+
+QString shownLine(QString line)
+{
+    return line.replace(u'\t', u"  "_s);
+}
 
 std::optional<RunFault> outputFault(const Trace &run, const Trace &model, OutputMatch match)
 {

@@ -16,14 +16,6 @@ using java::Need;
 /// A program may try any number of paths, but nobody can be asked about them all.
 constexpr int mostQuestions = 100;
 
-/// The part of a normal path before the first name that is a pattern.
-QString withoutPattern(const QString &path)
-{
-    static const QRegularExpression wildcard(u"[*?\\[{]"_s);
-    const qsizetype at = path.indexOf(wildcard);
-    return at < 0 ? path : path.left(std::max<qsizetype>(path.lastIndexOf(u'/', at), 1));
-}
-
 qsizetype namesSharedAtEnd(const QStringList &a, const QStringList &b)
 {
     return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
@@ -52,6 +44,13 @@ std::optional<DataFile> namesakeOf(const QString &path, const std::vector<DataFi
 }
 
 } // namespace
+
+QString withoutPattern(const QString &path)
+{
+    static const QRegularExpression wildcard(u"[*?\\[{]"_s);
+    const qsizetype at = path.indexOf(wildcard);
+    return at < 0 ? path : path.left(std::max<qsizetype>(path.lastIndexOf(u'/', at), 1));
+}
 
 PathBinder::PathBinder(const Project &project, const ProjectOptions &options, FileSystem &files, ProjectResult &result)
     : m_project(project), m_options(options), m_files(files), m_result(result),
@@ -95,6 +94,8 @@ void PathBinder::miss(const QString &path, Need need, const Location &askedAt)
         bindInput(path);
         return;
     }
+    if (need == Need::Test && m_result.testedPaths.size() < mostQuestions)
+        m_result.testedPaths += m_files.spellingOf(path);
     if (need == Need::Test || m_asked.contains(path) || m_asked.size() >= mostQuestions)
         return;
     m_asked.insert(path);
@@ -170,8 +171,10 @@ void PathBinder::bindFromArchive(const QString &path, const QString &archivePath
     for (const ZipArchive::Entry &entry : archive.entries()) {
         m_options.cancellation.throwIfRequested();
         const bool isWithin = entry.path == pathInArchive || entry.path.startsWith(pathInArchive + u'/');
-        if (isWithin && !entry.path.contains(u"/."))
-            m_files.bindBytes(path + entry.path.sliced(pathInArchive.size()), archive.read(entry, m_archiveBytesLeft));
+        if (!isWithin || entry.path.contains(u"/."))
+            continue;
+        const QString place = path + entry.path.sliced(pathInArchive.size());
+        m_files.bindBytes(place, m_result.boundFromArchives[place] = archive.read(entry, m_archiveBytesLeft));
     }
 }
 

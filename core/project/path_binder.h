@@ -4,6 +4,9 @@
 
 namespace shufflescope {
 
+/// The part of a normal path before the first name that is a pattern.
+QString withoutPattern(const QString &path);
+
 /// Gives a program its files. What the job file binds is there from the start. For any other path that the program
 /// reads, it tries the job's `input`, then the project's own file or folder of that name, and then it asks.
 class PathBinder {

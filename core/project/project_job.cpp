@@ -89,7 +89,7 @@ bool ProjectJob::runTasks(QStringList settings)
     if (options.progress)
         run.progress = [&](const Progress &progress) { options.progress(m_result.job, progress); };
     try {
-        m_result.summary = runJob(*this, run);
+        m_result.summary = options.runJob ? options.runJob(*this, run) : runJob(*this, run);
     } catch (const TaskFailure &failure) {
         fail(failure);
     }

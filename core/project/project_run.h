@@ -137,6 +137,8 @@ struct ProjectOptions {
     /// `path` is ignored. Without an answer the program finds nothing there.
     std::function<std::optional<BoundPath>(const PathQuestion &question)> askForPath = {};
     std::function<void(const Notice &notice)> notice = {};
+    /// Runs each job in place of the engine's own runJob.
+    std::function<RunSummary(JobCode &code, const RunOptions &options)> runJob = {};
     /// If above 0, the jobs that read the user's files read only the first so many records of them.
     qint64 rowLimit = 0;
     /// Other seeds give other identity hashes, and other numbers from a Random without a seed.
@@ -155,6 +157,10 @@ struct ProjectResult {
     std::vector<java::FileSystem::Entry> files = {};
     /// What was bound on the way: `input`, the project's own files, and the answers to askForPath.
     std::vector<BoundPath> boundOnTheWay = {};
+    /// The project's own files that came out of a .zip, by their normal paths.
+    std::map<QString, QByteArray> boundFromArchives = {};
+    /// The first paths of which the program only asked whether they exist, and that did not.
+    QStringList testedPaths = {};
     /// The paths that the program wanted to read and did not find.
     std::vector<PathQuestion> missingPaths = {};
     /// What the user should be told, such as which of the project's files stood in for a path.

@@ -124,25 +124,13 @@ private:
         }
         for (const ZipArchive::Entry &entry : entries) {
             m_cancellation.throwIfRequested();
-            if (isLeftOut(entry.path, paths))
+            if (isLeftOutOfProject(entry.path, paths))
                 continue;
             if (isSource(entry.path))
                 m_texts[path + u'/' + entry.path] = decodeSource(archive.read(entry, m_bytesLeft), m_spec.encoding);
             else
                 addData({path + u'/' + entry.path, entry.path, path});
         }
-    }
-
-    static bool isLeftOut(const QString &path, const QSet<QString> &all)
-    {
-        QString folder;
-        for (const QString &name : path.split(u'/')) {
-            if ((name != u"." && isHidden(name)) ||
-                isBuildFolder(name, [&](const QString &beside) { return all.contains(folder + beside); }))
-                return true;
-            folder += name + u'/';
-        }
-        return false;
     }
 
     void addData(const DataFile &file)
@@ -186,6 +174,18 @@ private:
 };
 
 } // namespace
+
+bool isLeftOutOfProject(const QString &path, const QSet<QString> &all)
+{
+    QString folder;
+    for (const QString &name : path.split(u'/')) {
+        if ((name != u"." && isHidden(name)) ||
+            isBuildFolder(name, [&](const QString &beside) { return all.contains(folder + beside); }))
+            return true;
+        folder += name + u'/';
+    }
+    return false;
+}
 
 ProjectSources loadSources(const ProjectSpec &spec, const Cancellation &cancellation)
 {

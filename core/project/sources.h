@@ -4,6 +4,8 @@
 #include "core/java/program.h"
 #include "core/job/project_spec.h"
 
+#include <QSet>
+
 namespace shufflescope {
 
 /// A file of a project that is no source: perhaps its input.
@@ -23,6 +25,10 @@ struct ProjectSources {
     /// Sorted by path. Hidden files, and those that a build has made, are left out.
     std::vector<DataFile> data;
 };
+
+/// Whether a file is hidden, or lies in a folder that is hidden or that a build has made. `all` has the paths of all
+/// files that are beside it or its folders.
+bool isLeftOutOfProject(const QString &path, const QSet<QString> &all);
 
 /// Reads the .java files. Without an encoding in `spec`, a file that is not UTF-8 is read as GB18030, if it is that.
 /// Throws BadJob, also for more source than any student's project has.

@@ -17,11 +17,21 @@ ZipArchive::ZipArchive(const QString &path) : m_file(path), m_archive(nullptr, z
     const uchar *bytes = m_file.open(QIODevice::ReadOnly) ? m_file.map(0, m_file.size()) : nullptr;
     if (!bytes && m_file.error() != QFile::NoError)
         fail(qUtf8Printable(m_file.errorString()));
+    open(QByteArrayView(bytes, bytes ? m_file.size() : 0));
+}
 
+ZipArchive::ZipArchive(const QString &name, QByteArray bytes)
+    : m_file(name), m_bytes(std::move(bytes)), m_archive(nullptr, zip_discard)
+{
+    open(m_bytes);
+}
+
+void ZipArchive::open(QByteArrayView bytes)
+{
     zip_error_t error;
     zip_error_init(&error);
     const auto release = qScopeGuard([&] { zip_error_fini(&error); });
-    zip_source_t *source = zip_source_buffer_create(bytes, bytes ? m_file.size() : 0, 0, &error);
+    zip_source_t *source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
     m_archive.reset(source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr);
     if (!m_archive) {
         zip_source_free(source);

@@ -20,6 +20,8 @@ public:
 
     /// Throws BadJob.
     explicit ZipArchive(const QString &path);
+    /// One that is in memory. `name` is for errors. Throws BadJob.
+    ZipArchive(const QString &name, QByteArray bytes);
 
     /// Its files, without its folders.
     [[nodiscard]] std::vector<Entry> entries() const;
@@ -28,9 +30,11 @@ public:
     [[nodiscard]] QByteArray read(const Entry &entry, qint64 &bytesLeft) const;
 
 private:
+    void open(QByteArrayView bytes);
     [[noreturn]] void fail(const char *reason) const;
 
     QFile m_file;
+    QByteArray m_bytes;
     std::unique_ptr<zip, void (*)(zip *)> m_archive;
 };
 

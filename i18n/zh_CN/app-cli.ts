@@ -71,14 +71,6 @@
         <translation>像 Hadoop 一样运行 MapReduce 作业。每条命令都有各自的 --help。</translation>
     </message>
     <message>
-        <source>There is no command %1. Choose run, check, export or render.</source>
-        <translation>没有 %1 这条命令。请选择 run、check、export 或 render。</translation>
-    </message>
-    <message>
-        <source>The command is missing. Choose run, check, export or render.</source>
-        <translation>缺少命令。请选择 run、check、export 或 render。</translation>
-    </message>
-    <message>
         <source>For help, run: %1 --help</source>
         <translation>查看帮助：%1 --help</translation>
     </message>
@@ -297,6 +289,45 @@
     <message>
         <source>Draws steps in the overview, not in their close-ups.</source>
         <translation>用全景图来画各个步骤，不用特写。</translation>
+    </message>
+    <message>
+        <source>The folder is missing. Name it after the job.</source>
+        <translation>缺少文件夹。请把它写在作业之后。</translation>
+    </message>
+    <message>
+        <source>Marks a folder of students&apos; submissions against an assignment.</source>
+        <translation>按题目批改一个文件夹中学生提交的内容。</translation>
+    </message>
+    <message>
+        <source>There is no command %1. Choose run, check, export, render or mark.</source>
+        <translation>没有 %1 这条命令。请选择 run、check、export、render 或 mark。</translation>
+    </message>
+    <message>
+        <source>The command is missing. Choose run, check, export, render or mark.</source>
+        <translation>缺少命令。请选择 run、check、export、render 或 mark。</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>The submissions: a folder, a .zip or a job file for each student.</source>
+        <translation>提交的内容：每个学生一个文件夹、.zip 或作业文件。</translation>
+    </message>
+    <message>
+        <source>The file of marks to write: .xlsx or .csv.</source>
+        <translation>要写出的成绩表：.xlsx 或 .csv。</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier file of that name.</source>
+        <translation>替换已有的同名文件。</translation>
+    </message>
+    <message>
+        <source>The name of the file of marks must end in .xlsx or .csv.</source>
+        <translation>成绩表的文件名必须以 .xlsx 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2.</source>
+        <translation>共 %2 人，%1 人通过。</translation>
     </message>
 </context>
 </TS>

@@ -339,5 +339,49 @@
         <source>With several ReduceTasks the job needs a partitioner: “by”, “split_points” or “java”.</source>
         <translation>有多个 ReduceTask 时，作业需要分区器：“by”“split_points”或“java”。</translation>
     </message>
+    <message>
+        <source>“%1” is neither a part of a job nor a .java file.</source>
+        <translation>“%1”既不是作业的一个部分，也不是 .java 文件。</translation>
+    </message>
+    <message>
+        <source>Each set of hidden data needs a name.</source>
+        <translation>每组隐藏数据都需要一个名字。</translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” has both “files” and “text”. Keep one of them.</source>
+        <translation>隐藏数据“%1”同时有“files”和“text”。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” has “paths”, which only a project can have.</source>
+        <translation>隐藏数据“%1”有“paths”，但只有项目才能有这一项。</translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” is empty. Give it “files” or “text”.</source>
+        <translation>隐藏数据“%1”是空的。请为它设置“files”或“text”。</translation>
+    </message>
+    <message>
+        <source>“may_change” names the file %1, but only a project has source files.</source>
+        <translation>“may_change”中有文件 %1，但只有项目才有源文件。</translation>
+    </message>
+    <message>
+        <source>In a project, “may_change” names code by its .java file, and not as “%1”.</source>
+        <translation>在项目中，“may_change”用 .java 文件名指明代码，不能写“%1”。</translation>
+    </message>
+    <message>
+        <source>A job file with an [assignment] table starts with the line “format = 2”.</source>
+        <translation>含有 [assignment] 表的作业文件，要以“format = 2”这一行开头。</translation>
+    </message>
+    <message>
+        <source>Start each set of hidden data with its name, as in [assignment.hidden.ties].</source>
+        <translation>每组隐藏数据要以它的名字开头，例如 [assignment.hidden.ties]。</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy of an assignment cannot have hidden data.</source>
+        <translation>题目的学生版不能含有隐藏数据。</translation>
+    </message>
+    <message>
+        <source>Two sets of hidden data are called “%1”.</source>
+        <translation>有两组隐藏数据都叫“%1”。</translation>
+    </message>
 </context>
 </TS>

@@ -71,14 +71,6 @@
         <translation>像 Hadoop 一樣執行 MapReduce 作業。每條命令都有各自的 --help。</translation>
     </message>
     <message>
-        <source>There is no command %1. Choose run, check, export or render.</source>
-        <translation>沒有 %1 這條命令。請選擇 run、check、export 或 render。</translation>
-    </message>
-    <message>
-        <source>The command is missing. Choose run, check, export or render.</source>
-        <translation>缺少命令。請選擇 run、check、export 或 render。</translation>
-    </message>
-    <message>
         <source>For help, run: %1 --help</source>
         <translation>檢視說明：%1 --help</translation>
     </message>
@@ -297,6 +289,45 @@
     <message>
         <source>Draws steps in the overview, not in their close-ups.</source>
         <translation>用全景圖來畫各個步驟，不用特寫。</translation>
+    </message>
+    <message>
+        <source>The folder is missing. Name it after the job.</source>
+        <translation>缺少資料夾。請把它寫在作業之後。</translation>
+    </message>
+    <message>
+        <source>Marks a folder of students&apos; submissions against an assignment.</source>
+        <translation>按題目批改一個資料夾中學生提交的內容。</translation>
+    </message>
+    <message>
+        <source>There is no command %1. Choose run, check, export, render or mark.</source>
+        <translation>沒有 %1 這條命令。請選擇 run、check、export、render 或 mark。</translation>
+    </message>
+    <message>
+        <source>The command is missing. Choose run, check, export, render or mark.</source>
+        <translation>缺少命令。請選擇 run、check、export、render 或 mark。</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>The submissions: a folder, a .zip or a job file for each student.</source>
+        <translation>提交的內容：每個學生一個資料夾、.zip 或作業檔案。</translation>
+    </message>
+    <message>
+        <source>The file of marks to write: .xlsx or .csv.</source>
+        <translation>要寫出的成績表：.xlsx 或 .csv。</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier file of that name.</source>
+        <translation>替換已有的同名檔案。</translation>
+    </message>
+    <message>
+        <source>The name of the file of marks must end in .xlsx or .csv.</source>
+        <translation>成績表的檔名必須以 .xlsx 或 .csv 結尾。</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2.</source>
+        <translation>共 %2 人，%1 人透過。</translation>
     </message>
 </context>
 </TS>

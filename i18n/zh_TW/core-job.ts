@@ -339,5 +339,49 @@
         <source>With several ReduceTasks the job needs a partitioner: “by”, “split_points” or “java”.</source>
         <translation>有多個 ReduceTask 時，作業需要分區器：「by」「split_points」或「java」。</translation>
     </message>
+    <message>
+        <source>“%1” is neither a part of a job nor a .java file.</source>
+        <translation>「%1」既不是作業的一個部分，也不是 .java 檔案。</translation>
+    </message>
+    <message>
+        <source>Each set of hidden data needs a name.</source>
+        <translation>每組隱藏資料都需要一個名字。</translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” has both “files” and “text”. Keep one of them.</source>
+        <translation>隱藏資料「%1」同時有「files」和「text」。請只保留一個。</translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” has “paths”, which only a project can have.</source>
+        <translation>隱藏資料「%1」有「paths」，但只有專案才能有這一項。</translation>
+    </message>
+    <message>
+        <source>The hidden data “%1” is empty. Give it “files” or “text”.</source>
+        <translation>隱藏資料「%1」是空的。請為它設定「files」或「text」。</translation>
+    </message>
+    <message>
+        <source>“may_change” names the file %1, but only a project has source files.</source>
+        <translation>「may_change」中有檔案 %1，但只有專案才有原始檔。</translation>
+    </message>
+    <message>
+        <source>In a project, “may_change” names code by its .java file, and not as “%1”.</source>
+        <translation>在專案中，「may_change」用 .java 檔名指明程式碼，不能寫「%1」。</translation>
+    </message>
+    <message>
+        <source>A job file with an [assignment] table starts with the line “format = 2”.</source>
+        <translation>含有 [assignment] 表的作業檔案，要以「format = 2」這一行開頭。</translation>
+    </message>
+    <message>
+        <source>Start each set of hidden data with its name, as in [assignment.hidden.ties].</source>
+        <translation>每組隱藏資料要以它的名字開頭，例如 [assignment.hidden.ties]。</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy of an assignment cannot have hidden data.</source>
+        <translation>題目的學生版不能含有隱藏資料。</translation>
+    </message>
+    <message>
+        <source>Two sets of hidden data are called “%1”.</source>
+        <translation>有兩組隱藏資料都叫「%1」。</translation>
+    </message>
 </context>
 </TS>

@@ -20,6 +20,7 @@ CLI = BUILD / "bin" / "shufflescope-cli"
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE.parent / "hadoop"))
 import hadoop  # noqa: E402
+import marking  # noqa: E402
 
 PAIRS = "read_csv('pairs.txt', delim='\\t', header=false, columns={'a':'INT','b':'INT'})"
 ORDERS = "read_csv('orders.txt', delim='\\t', header=false, columns={'o':'VARCHAR','p':'VARCHAR','x':'DOUBLE'})"
@@ -143,20 +144,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--rows", type=int, default=10_000_000)
     parser.add_argument("--runs", type=int, default=3, help="the median of so many is printed")
-    parser.add_argument("--jobs", nargs="*", choices=QUERIES, default=list(QUERIES))
+    parser.add_argument("--jobs", nargs="*", choices=[*QUERIES, "class"], default=[*QUERIES, "class"])
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS))
     parser.add_argument("--no-window", action="store_true", help="leave out the window's figures")
     args = parser.parse_args()
 
     same = True
-    if args.jobs:
+    if jobs := [job for job in args.jobs if job in QUERIES]:
         with tempfile.TemporaryDirectory(prefix="bench-", dir=BUILD) as folder:
             subprocess.run([HERE / "make-data", str(args.rows), folder], check=True)
             os.sync()
             print(f"{args.rows:,} rows, {os.cpu_count()} cores")
             print(f"{'job':<15}{'program':<14}{'seconds':>8}{'peak MB':>9}{'ours / this':>13}  SHA-256 of the output")
-            for job in args.jobs:
+            for job in jobs:
                 same &= compare(job, args.peers, args.runs, Path(folder))
+    if "class" in args.jobs:
+        has_hadoop = "hadoop" in args.peers and shutil.which("javac")
+        same &= marking.compare(CLI, size=100, sample=10 if has_hadoop else 0, runs=args.runs)
     if not args.no_window:
         subprocess.run([BUILD / "tests" / "window_bench"], check=True, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"})
     if not same:

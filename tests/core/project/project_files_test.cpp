@@ -6,22 +6,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <zip.h>
-
 using namespace shufflescope;
 using namespace shufflescope::test;
 
 namespace {
-
-QString writeZip(const QString &path, const QMap<QByteArray, QByteArray> &entries)
-{
-    zip_t *archive = zip_open(QFile::encodeName(path).constData(), ZIP_CREATE, nullptr);
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
-        zip_file_add(archive, entry.key().constData(), zip_source_buffer(archive, entry->constData(), entry->size(), 0),
-                     ZIP_FL_ENC_CP437);
-    zip_close(archive);
-    return path;
-}
 
 template <typename Code> QString errorOf(const Code &code)
 {

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFile>
 
+#include <zip.h>
+
 namespace shufflescope::test {
 
 QString sourcePath(const QString &relative)
@@ -24,6 +26,16 @@ QString writeFile(const QString &path, const QByteArray &content)
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
         qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+QString writeZip(const QString &path, const QMap<QByteArray, QByteArray> &entries)
+{
+    zip_t *archive = zip_open(QFile::encodeName(path).constData(), ZIP_CREATE, nullptr);
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+        zip_file_add(archive, entry.key().constData(), zip_source_buffer(archive, entry->constData(), entry->size(), 0),
+                     ZIP_FL_ENC_CP437);
+    zip_close(archive);
     return path;
 }
 

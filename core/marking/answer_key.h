@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/marking/answer.h"
+#include "core/marking/given_data.h"
+
+#include <chrono>
+
+namespace shufflescope::marking {
+
+/// One set of data, with the solution's answer on it.
+struct KeyedData {
+    /// Empty for the assignment's own data.
+    QString name;
+    GivenData files;
+    /// The solution, with this data.
+    Job solution;
+    /// One for each job of the solution whose output no other job reads.
+    std::vector<Answer> answers;
+};
+
+/// All that it takes to mark submissions. Any number of threads may read it.
+struct AnswerKey {
+    AssignmentSpec assignment;
+    /// The visible data, and then the hidden. A project's solution holds its sources as texts.
+    std::vector<KeyedData> data;
+    /// A part of the visible data, whose answer is another one. It shows up a program that has the answer written into
+    /// it. None if hidden data does so already, or if no part has another answer.
+    std::optional<KeyedData> fewerRows;
+    /// One for each answer.
+    std::vector<MatchRules> rules;
+    /// What a submission's run may write, and how long it may take on all the data.
+    OutputOptions output;
+    std::chrono::milliseconds timeLimit{};
+};
+
+/// Runs the solution on all the data. Throws if it fails on any, if it writes nothing, or if it is a students' copy.
+AnswerKey answerKeyOf(const Job &assignment, const Cancellation &cancellation = {});
+
+/// The first way in which results, of which there must be one, are not the answers. `job` becomes the number of the
+/// job that has it.
+std::optional<Difference> differenceOf(const std::vector<JobOutput> &results, const KeyedData &data,
+                                       const std::vector<MatchRules> &rules, int &job);
+
+} // namespace shufflescope::marking

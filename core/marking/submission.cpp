@@ -1,0 +1,297 @@
+#include "core/marking/submission.h"
+
+#include "core/base/literals.h"
+#include "core/job/job_file.h"
+#include "core/project/source_text.h"
+#include "core/project/sources.h"
+#include "core/project/zip_archive.h"
+#include "core/storage/paths.h"
+
+#include <QBuffer>
+#include <QCollator>
+#include <QFileInfo>
+#include <QSet>
+
+#include <fstream>
+
+namespace shufflescope::marking {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr qint64 mostTextBytes = 32 << 20;
+constexpr qint64 mostArchiveBytes = 256 << 20;
+constexpr int mostSubmittedFiles = 100'000;
+constexpr int deepestArchive = 5;
+
+/// A name that is not UTF-8 has come out of a .zip from Chinese Windows.
+QString entryNameOf(const fs::path &path)
+{
+    const QFileInfo info(path.filename());
+    return info.filesystemFilePath() == path.filename()
+               ? info.filePath()
+               : decodeSource(QByteArray::fromStdString(path.filename().string()), {});
+}
+
+bool hasSuffix(const QString &name, QStringView suffix)
+{
+    return name.endsWith(suffix, Qt::CaseInsensitive);
+}
+
+bool isSystemEntry(const QString &name)
+{
+    static const QStringList known =
+        u"__MACOSX .DS_Store Thumbs.db desktop.ini .git .gitignore .idea .vscode .directory"_s.split(u' ');
+    const auto starts = [&](const QString &start) { return name.startsWith(start); };
+    return known.contains(name, Qt::CaseInsensitive) ||
+           std::ranges::any_of(u"._ ~$ .~lock. .shufflescope-"_s.split(u' '), starts);
+}
+
+QString withoutSuffix(const QString &name)
+{
+    const qsizetype dot = name.lastIndexOf(u'.');
+    return hasSuffix(name, u".tar.gz") && name.size() > 7 ? name.chopped(7) : dot > 0 ? name.left(dot) : name;
+}
+
+/// Where two would get one name, each keeps its suffix.
+void tellApart(std::vector<Submission> &submissions)
+{
+    QHash<QString, int> counts;
+    for (const Submission &submission : submissions)
+        ++counts[submission.student.toCaseFolded()];
+    QSet<QString> taken;
+    for (Submission &submission : submissions) {
+        const QString name = counts[submission.student.toCaseFolded()] > 1 ? submission.entry : submission.student;
+        submission.student = name;
+        for (int number = 2; taken.contains(submission.student); ++number)
+            submission.student = name + u" (%1)"_s.arg(number);
+        taken += submission.student;
+    }
+}
+
+/// A limit of the whole submission. Any other Error concerns one file.
+struct SubmissionTooLarge : Error {
+    explicit SubmissionTooLarge(const Message &cause) : Error(Kind::BadJob, cause) {}
+};
+
+class SubmissionReader {
+public:
+    explicit SubmissionReader(const Cancellation &cancellation) : m_cancellation(cancellation) {}
+
+    SubmittedFiles read(const Submission &submission)
+    {
+        std::error_code error;
+        if (fs::is_directory(submission.path, error))
+            addFolder(submission.path, submission.entry);
+        else if (fs::is_regular_file(submission.path, error))
+            addFromDisk(submission.path, submission.entry);
+        else
+            throw unreadable(submission.entry);
+        return std::move(m_files);
+    }
+
+private:
+    /// Gives a file's content, and takes its size from the argument.
+    using Content = std::function<QByteArray(qint64 &bytesLeft)>;
+
+    static Error unreadable(const QString &name)
+    {
+        return {Error::Kind::BadJob, Message("Marking", "%1 cannot be read.").arg(name)};
+    }
+
+    void addFolder(const fs::path &folder, const QString &name)
+    {
+        std::error_code error;
+        std::vector<fs::directory_entry> entries;
+        for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
+            count();
+            entries.push_back(*entry);
+        }
+        if (error)
+            throw unreadable(name);
+        std::sort(entries.begin(), entries.end());
+        QSet<QString> names;
+        for (const fs::directory_entry &entry : entries)
+            names += entryNameOf(entry.path());
+        for (const fs::directory_entry &entry : entries) {
+            const QString own = entryNameOf(entry.path());
+            const QString path = name + u'/' + own;
+            if (isLeftOutOfProject(own, names))
+                continue;
+            noteFailure([&] {
+                if (entry.is_symlink(error))
+                    m_files.notes.push_back(Message("Marking", "%1 is a link, and was not followed.").arg(path));
+                else if (entry.is_directory(error))
+                    addFolder(entry.path(), path);
+                else if (entry.is_regular_file(error))
+                    addFromDisk(entry.path(), path);
+            });
+        }
+    }
+
+    void addFromDisk(const fs::path &file, const QString &name)
+    {
+        add(name, 0, [&](qint64 &bytesLeft) {
+            std::error_code error;
+            const auto size = static_cast<qint64>(fs::file_size(file, error));
+            // QFile cannot open a name that is not UTF-8.
+            std::ifstream stream(file, std::ios::binary);
+            if (error || !stream)
+                throw unreadable(name);
+            if ((bytesLeft -= size) < 0)
+                return QByteArray();
+            QByteArray content(size, Qt::Uninitialized);
+            if (!stream.read(content.data(), size))
+                throw unreadable(name);
+            return content;
+        });
+    }
+
+    void add(const QString &name, int depth, const Content &content)
+    {
+        if (hasSuffix(name, u".zip")) {
+            if (depth == deepestArchive)
+                throw Error(Error::Kind::BadJob, Message("Marking", "%1 lies within too many archives.").arg(name));
+            addArchive(name, depth + 1, take(content, m_archiveBytesLeft));
+        } else if (hasSuffix(name, u".java")) {
+            keep(m_files.java, name, take(content, m_textBytesLeft));
+        } else if (!hasSuffix(name, u".toml") || !addJobFile(name, take(content, m_textBytesLeft))) {
+            m_files.others += name;
+        }
+    }
+
+    bool addJobFile(const QString &name, QByteArray bytes)
+    {
+        QBuffer buffer(&bytes);
+        const bool isJob = buffer.open(QIODevice::ReadOnly) && isJobFile(buffer);
+        if (isJob)
+            keep(m_files.jobFiles, name, bytes);
+        return isJob;
+    }
+
+    void addArchive(const QString &name, int depth, QByteArray bytes)
+    {
+        const ZipArchive archive(name, std::move(bytes));
+        const std::vector<ZipArchive::Entry> entries = archive.entries();
+        QSet<QString> paths;
+        for (const ZipArchive::Entry &entry : entries) {
+            count();
+            paths += entry.path;
+        }
+        for (const ZipArchive::Entry &entry : entries) {
+            m_cancellation.throwIfRequested();
+            // Even an entry that is called ../x stays below its archive.
+            QStringList names = entry.path.split(u'/', Qt::SkipEmptyParts);
+            names.removeAll(u"."_s);
+            if (isLeftOutOfProject(entry.path, paths))
+                continue;
+            noteFailure([&] {
+                add(name + u'/' + names.join(u'/'), depth,
+                    [&](qint64 &bytesLeft) { return archive.read(entry, bytesLeft); });
+            });
+        }
+    }
+
+    /// As when an archive is unpacked, the last file of a name stays.
+    void keep(std::map<QString, QByteArray> &files, const QString &name, const QByteArray &content)
+    {
+        if (files.contains(name) && files[name] != content)
+            m_files.notes.push_back(Message("Marking", "%1 is there twice. The last one was used.").arg(name));
+        files[name] = content;
+    }
+
+    QByteArray take(const Content &content, qint64 &bytesLeft)
+    {
+        QByteArray bytes;
+        try {
+            bytes = content(bytesLeft);
+        } catch (const Error &) {
+            if (bytesLeft >= 0)
+                throw;
+        }
+        if (bytesLeft < 0) {
+            throw SubmissionTooLarge(
+                Message("Marking", "The submission is too large. It may hold %1 MB of Java and job files, and %2 MB "
+                                   "of .zip files.")
+                    .arg(mostTextBytes >> 20)
+                    .arg(mostArchiveBytes >> 20));
+        }
+        return bytes;
+    }
+
+    /// A file that cannot be read may be one that the program does not need.
+    void noteFailure(const std::function<void()> &work)
+    {
+        try {
+            work();
+        } catch (const SubmissionTooLarge &) {
+            throw;
+        } catch (const Error &error) {
+            if (error.kind == Error::Kind::Cancelled)
+                throw;
+            m_files.notes.push_back(error.location.file.isEmpty()
+                                        ? error.message
+                                        : Message("Error", "%1: %2").arg(error.location.file).arg(error.message));
+        }
+    }
+
+    void count()
+    {
+        m_cancellation.throwIfRequested();
+        if (++m_count > mostSubmittedFiles)
+            throw SubmissionTooLarge(
+                Message("Marking", "The submission has more than %1 files.").arg(mostSubmittedFiles));
+    }
+
+    const Cancellation &m_cancellation;
+    SubmittedFiles m_files;
+    qint64 m_textBytesLeft = mostTextBytes;
+    qint64 m_archiveBytesLeft = mostArchiveBytes;
+    int m_count = 0;
+};
+
+} // namespace
+
+std::vector<Submission> listSubmissions(const QString &folder, const QStringList &others)
+{
+    const QFileInfo info(folder);
+    if (!info.isDir()) {
+        throw Error(Error::Kind::BadInput,
+                    info.exists() ? Message("Marking", "This is no folder. Put the submissions into one, with a "
+                                                       "folder, a .zip or a job file for each student.")
+                                  : Message("Marking", "There is no such folder."),
+                    {folder});
+    }
+    QStringList leftOut;
+    std::ranges::transform(others, std::back_inserter(leftOut), resolvedPath);
+
+    std::vector<Submission> submissions;
+    std::error_code error;
+    for (fs::directory_iterator entry(info.filesystemAbsoluteFilePath(), error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+        const QString name = entryNameOf(entry->path());
+        std::error_code ignored;
+        if (!isSystemEntry(name) && !leftOut.contains(resolvedPath(QFileInfo(entry->path()).filePath())))
+            submissions.push_back({entry->is_directory(ignored) ? name : withoutSuffix(name), name, entry->path()});
+    }
+    if (error)
+        throw Error(Error::Kind::BadInput, Message("Marking", "%1 cannot be read.").arg(folder));
+    if (submissions.empty())
+        throw Error(Error::Kind::BadInput, Message("Marking", "This folder holds no submission."), {folder});
+
+    QCollator collator(QLocale(QLocale::Chinese, QLocale::China));
+    collator.setNumericMode(true);
+    std::ranges::sort(submissions, [&](const Submission &a, const Submission &b) {
+        const int order = collator.compare(a.student, b.student);
+        return order != 0 ? order < 0 : a.path < b.path;
+    });
+    tellApart(submissions);
+    return submissions;
+}
+
+SubmittedFiles readSubmission(const Submission &submission, const Cancellation &cancellation)
+{
+    return SubmissionReader(cancellation).read(submission);
+}
+
+} // namespace shufflescope::marking
