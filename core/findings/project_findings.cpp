@@ -134,6 +134,14 @@ public:
         };
     }
 
+    Findings checkOnly()
+    {
+        Findings findings = check();
+        for (Finding &finding : findings.list)
+            finding.candidateFixes.clear();
+        return findings;
+    }
+
     Findings checkAndTryFixes()
     {
         Findings findings = check();
@@ -330,6 +338,11 @@ private:
 Findings findingsOf(const Project &project, const ProjectOptions &options)
 {
     return ProjectChecker(project, options).checkAndTryFixes();
+}
+
+Findings findingsWithoutFixes(const Project &project, const ProjectOptions &options)
+{
+    return ProjectChecker(project, options).checkOnly();
 }
 
 } // namespace shufflescope
