@@ -21,8 +21,10 @@ shufflescope_layer(findings USES trace)
 shufflescope_layer(inspection USES trace)
 shufflescope_layer(lesson USES trace)
 shufflescope_layer(export USES rules)
+shufflescope_layer(worksheet USES trace)
 
-set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export)
+set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export
+    worksheet)
 list(TRANSFORM layers PREPEND shufflescope_)
 # Listing a file makes it a target that can be built by name.
 add_library(shufflescope_core INTERFACE CMakeLists.txt)

@@ -34,6 +34,8 @@ std::vector<Command> allCommands()
          exportCommand},
         {u"render"_s, Message("CommandLine", "Draws the animation as a picture, slides or a video."), renderCommand,
          true},
+        {u"worksheet"_s, Message("CommandLine", "Makes worksheets to work by hand, and their answer key."),
+         worksheetCommand, true},
     };
 }
 
@@ -92,14 +94,18 @@ QString overview()
 
 [[noreturn]] void refuseWithoutCommand(const QCommandLineParser &parser)
 {
+    QStringList names;
+    for (const Command &command : allCommands())
+        names += command.name;
     if (!parser.positionalArguments().isEmpty()) {
-        throw UsageError{Message("CommandLine", "There is no command %1. Choose run, check, export or render.")
-                             .arg(parser.positionalArguments().front())};
+        throw UsageError{Message("CommandLine", "There is no command %1. Choose one of: %2")
+                             .arg(parser.positionalArguments().front())
+                             .arg(names.join(u", "))};
     }
     answerCommonOptions(parser, overview());
     if (!parser.unknownOptionNames().isEmpty())
         throw UsageError{Message::verbatim(parser.errorText())};
-    throw UsageError{Message("CommandLine", "The command is missing. Choose run, check, export or render.")};
+    throw UsageError{Message("CommandLine", "The command is missing. Choose one of: %1").arg(names.join(u", "))};
 }
 
 ExitStatus report(const Error &error)

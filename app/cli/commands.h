@@ -8,7 +8,8 @@ namespace shufflescope::cli {
 void runCommand(Call &call);
 void checkCommand(Call &call);
 void exportCommand(Call &call);
-/// The only one that runs under a QGuiApplication, which needs no display.
+/// These two run under a QGuiApplication, which needs no display.
 void renderCommand(Call &call);
+void worksheetCommand(Call &call);
 
 } // namespace shufflescope::cli

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/job_options.h"
 #include "app/cli/terminal.h"
+#include "app/render/job_summary.h"
 #include "app/render/render.h"
 #include "app/scene/narration.h"
 #include "core/base/literals.h"
@@ -96,7 +97,10 @@ qint64 rowLimitOf(const Call &call)
     return call.isSet(u"rows"_s) ? numbersOf(call, u"rows"_s, uR"(([1-9]\d{0,8}))"_s, u"100"_s).front() : 0;
 }
 
-std::shared_ptr<const Trace> traceOfProject(const Call &call, const ProjectSpec &spec, QStringList &sources)
+using Chain = std::vector<std::shared_ptr<const Trace>>;
+
+std::shared_ptr<const Trace> traceOfProject(const Call &call, const ProjectSpec &spec, QStringList &sources,
+                                            Chain *chain)
 {
     const JobChoice choice = jobChoiceOf(call);
     const Project project(spec, call.cancellation());
@@ -116,7 +120,16 @@ std::shared_ptr<const Trace> traceOfProject(const Call &call, const ProjectSpec 
             Message("CommandLine", "This job is too large to animate. %1 Add --rows to draw the job on its first rows.")
                 .arg(passedLimit)));
     }
-    if (!choice && traced.jobs.size() > 1) {
+    if (chain && !choice) {
+        for (const TraceAttempt &job : traced.jobs) {
+            chain->push_back(job.trace);
+            if (!job.trace)
+                printMessage(
+                    Message("CommandLine", "Job %1 is too large to animate. Add --rows to draw it on its first rows.")
+                        .arg(chain->size())
+                        .text());
+        }
+    } else if (!choice && traced.jobs.size() > 1) {
         printMessage(Message("CommandLine", "This is job %1 of %2. Choose another with --job.")
                          .arg(index + 1)
                          .arg(traced.jobs.size())
@@ -128,11 +141,11 @@ std::shared_ptr<const Trace> traceOfProject(const Call &call, const ProjectSpec 
     return trace;
 }
 
-/// `sources` gets the files that the job reads.
-std::shared_ptr<const Trace> traceOf(const Call &call, const Job &job, QStringList &sources)
+/// `sources` gets the files that the job reads, and `chain` every job of a project unless the call names one.
+std::shared_ptr<const Trace> traceOf(const Call &call, const Job &job, QStringList &sources, Chain *chain = nullptr)
 {
     if (job.project)
-        return traceOfProject(call, *job.project, sources);
+        return traceOfProject(call, *job.project, sources, chain);
     sources = sourcesOf(call, job);
     const TraceOptions options{.rowLimit = rowLimitOf(call), .cancellation = call.cancellation()};
     const auto [trace, passedLimit] = tryToTrace(job, options);
@@ -189,7 +202,10 @@ void renderCommand(Call &call)
             chosen<Theme>(call, u"theme"_s, {{u"light"_s, Theme::light()}, {u"dark"_s, Theme::dark()}});
     Destination destination{call.value(u"output"_s), call.isSet(u"overwrite"_s)};
     const Job job = jobOf(call);
-    const auto trace = traceOf(call, job, destination.sources);
+    const bool coversChain = *format == PictureFormat::Pdf && !call.isSet(u"step"_s) && !call.isSet(u"steps"_s);
+    const auto trace = traceOf(call, job, destination.sources, coversChain ? &options.chain : nullptr);
+    options.title = titleOfJobAt(call.jobPath());
+    options.comment = job.comment;
     options.excerpt = excerptOf(call, *trace, Grain::Tour, job.tour);
     options.cancellation = call.cancellation();
     ProgressBar progress;

@@ -1,5 +1,6 @@
 #include "app/render/render.h"
 
+#include "app/render/slides/deck.h"
 #include "app/render/video.h"
 #include "app/scene/narration.h"
 #include "app/scene/slide.h"
@@ -8,7 +9,6 @@
 
 #include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 #include <algorithm>
@@ -19,7 +19,7 @@ namespace {
 
 /// In the order of PictureFormat.
 constexpr std::array<QStringView, 5> suffixes = {u"png", u"svg", u"pdf", u"gif", u"mp4"};
-/// At this resolution a pixel of the picture is a pixel of CSS, and 1280 × 720 is the usual 16:9 slide.
+/// At this resolution a pixel of the picture is a pixel of CSS.
 constexpr int dotsPerInch = 96;
 
 void paintPage(QPainter &painter, const Trace &trace, const Moment &moment, const Look &look, QSize size)
@@ -58,30 +58,6 @@ void writeSvg(const Trace &trace, const OutputPath &place, const RenderOptions &
             unit = QChar::ReplacementCharacter;
     }
     writeOutputFile(place, text.toUtf8());
-}
-
-void writePdf(const Trace &trace, const OutputPath &place, const RenderOptions &options)
-{
-    OutputFile file(place);
-    QPdfWriter pdf(&file.device());
-    pdf.setCreator(u"ShuffleScope"_s);
-    pdf.setTitle(QFileInfo(place.name).completeBaseName());
-    pdf.setResolution(dotsPerInch);
-    const QPageSize page(QSizeF(options.size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
-    pdf.setPageLayout({page, QPageLayout::Portrait, {}});
-    QPainter painter(&pdf);
-    const std::vector<Stop> stops = storyboardOf(trace, options.excerpt);
-    int pages = 0;
-    for (const Stop &stop : stops) {
-        options.cancellation.throwIfRequested();
-        if (pages++ > 0)
-            pdf.newPage();
-        paintPage(painter, trace, Moment::at(stop.frame, stop.caption), options.look, options.size);
-        if (options.progress)
-            options.progress(pages / static_cast<double>(stops.size()));
-    }
-    painter.end();
-    file.close();
 }
 
 } // namespace
@@ -139,7 +115,7 @@ void renderTrace(const Trace &trace, PictureFormat format, const Destination &de
         writeSvg(trace, output.place(), options);
         break;
     case PictureFormat::Pdf:
-        writePdf(trace, output.place(), options);
+        writeSlides(trace, output.place(), options);
         break;
     case PictureFormat::Gif:
         writeGif(trace, output.place().path, options);

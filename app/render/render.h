@@ -7,6 +7,7 @@
 #include <QImage>
 
 #include <functional>
+#include <memory>
 
 namespace shufflescope {
 
@@ -26,6 +27,11 @@ struct RenderOptions {
     Cancellation cancellation = {};
     /// From 0 to 1.
     std::function<void(double)> progress = {};
+    /// These two open the slides. Without a title they take their file's name.
+    QString title = {};
+    QString comment = {};
+    /// Every job of the project, if the slides are to cover them all. One that has no trace is null.
+    std::vector<std::shared_ptr<const Trace>> chain = {};
 };
 
 /// What a still picture shows: the excerpt's last step.

@@ -28,6 +28,7 @@
 #include "app/window/stage/tour_feature.h"
 #include "app/window/style/style_sheet.h"
 #include "app/window/style/widgets.h"
+#include "app/window/worksheets/worksheets_feature.h"
 #include "core/base/literals.h"
 
 #include <QAction>
@@ -86,6 +87,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installJavaFiles(*this);
     installProjects(*this);
     installExport(*this);
+    installWorksheets(*this);
     installCompare(*this);
     installDebugger(*this);
     installFindings(*this);

@@ -71,14 +71,6 @@
         <translation>像 Hadoop 一样运行 MapReduce 作业。每条命令都有各自的 --help。</translation>
     </message>
     <message>
-        <source>There is no command %1. Choose run, check, export or render.</source>
-        <translation>没有 %1 这条命令。请选择 run、check、export 或 render。</translation>
-    </message>
-    <message>
-        <source>The command is missing. Choose run, check, export or render.</source>
-        <translation>缺少命令。请选择 run、check、export 或 render。</translation>
-    </message>
-    <message>
         <source>For help, run: %1 --help</source>
         <translation>查看帮助：%1 --help</translation>
     </message>
@@ -297,6 +289,73 @@
     <message>
         <source>Draws steps in the overview, not in their close-ups.</source>
         <translation>用全景图来画各个步骤，不用特写。</translation>
+    </message>
+    <message>
+        <source>Makes worksheets to work by hand, and their answer key.</source>
+        <translation>生成手算练习单及其答案。</translation>
+    </message>
+    <message>
+        <source>Job %1 is too large to animate. Add --rows to draw it on its first rows.</source>
+        <translation>作业 %1 太大，无法生成动画。加上 --rows 可只画它的前几行。</translation>
+    </message>
+    <message>
+        <source>The PDF file for the sheets.</source>
+        <translation>练习单的 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>The PDF file for the answer key. By default, the sheets’ name with -key.</source>
+        <translation>答案的 PDF 文件。默认在练习单的文件名后加 -key。</translation>
+    </message>
+    <message>
+        <source>A class list, as text or CSV. Each student gets a sheet.</source>
+        <translation>学生名单，文本或 CSV 文件。每位学生一份练习单。</translation>
+    </message>
+    <message>
+        <source>The encoding of the class list, such as Big5.</source>
+        <translation>学生名单的编码，如 Big5。</translation>
+    </message>
+    <message>
+        <source>The number of sheets without names. The default is 1.</source>
+        <translation>不带姓名的练习单份数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Another number gives other data. The default is 1.</source>
+        <translation>换一个数就得到另一批数据。默认为 1。</translation>
+    </message>
+    <message>
+        <source>About how many records a sheet has. The default is 12.</source>
+        <translation>每份练习单大约有多少条记录。默认为 12。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 的值应是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>The name after --%1 must end in .pdf.</source>
+        <translation>--%1 后面的文件名必须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Give --class or --sheets, not both.</source>
+        <translation>--class 和 --sheets 只能用一个。</translation>
+    </message>
+    <message>
+        <source>Give one class list at a time.</source>
+        <translation>一次只能给一份学生名单。</translation>
+    </message>
+    <message>
+        <source>There is no command %1. Choose one of: %2</source>
+        <translation>没有 %1 这个命令。请从这些命令中选择：%2</translation>
+    </message>
+    <message>
+        <source>The command is missing. Choose one of: %1</source>
+        <translation>缺少命令。请从这些命令中选择：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Sheets: %1, in %2. The answer key is in %3.</source>
+        <translation>共 %1 份练习单，在 %2 中。答案在 %3 中。</translation>
     </message>
 </context>
 </TS>

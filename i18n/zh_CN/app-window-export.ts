@@ -80,10 +80,6 @@
         <translation>PDF 幻灯片</translation>
     </message>
     <message>
-        <source>A slide with narration for each phase or step, ready to present.</source>
-        <translation>每个阶段或每一步一张带解说的幻灯片，可直接用于讲课。</translation>
-    </message>
-    <message>
         <source>GIF animation</source>
         <translation>GIF 动图</translation>
     </message>
@@ -235,6 +231,18 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>The tour, ready to present, with the job’s settings and questions for the class.</source>
+        <translation>把导览做成幻灯片，带有作业的设置和课堂提问，可直接用于讲课。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it? What it holds now will be lost.</source>
+        <translation>%1 已存在。要替换它吗？其中现有的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>
@@ -281,14 +289,6 @@
     <message>
         <source>Choose where the new folder goes</source>
         <translation>选择新文件夹的位置</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it? What it holds now will be lost.</source>
-        <translation>%1 已存在。要替换它吗？其中现有的内容将会丢失。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
     </message>
 </context>
 </TS>

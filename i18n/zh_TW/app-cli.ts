@@ -71,14 +71,6 @@
         <translation>像 Hadoop 一樣執行 MapReduce 作業。每條命令都有各自的 --help。</translation>
     </message>
     <message>
-        <source>There is no command %1. Choose run, check, export or render.</source>
-        <translation>沒有 %1 這條命令。請選擇 run、check、export 或 render。</translation>
-    </message>
-    <message>
-        <source>The command is missing. Choose run, check, export or render.</source>
-        <translation>缺少命令。請選擇 run、check、export 或 render。</translation>
-    </message>
-    <message>
         <source>For help, run: %1 --help</source>
         <translation>檢視說明：%1 --help</translation>
     </message>
@@ -297,6 +289,73 @@
     <message>
         <source>Draws steps in the overview, not in their close-ups.</source>
         <translation>用全景圖來畫各個步驟，不用特寫。</translation>
+    </message>
+    <message>
+        <source>Makes worksheets to work by hand, and their answer key.</source>
+        <translation>生成手算練習單及其答案。</translation>
+    </message>
+    <message>
+        <source>Job %1 is too large to animate. Add --rows to draw it on its first rows.</source>
+        <translation>作業 %1 太大，無法生成動畫。加上 --rows 可只畫它的前幾行。</translation>
+    </message>
+    <message>
+        <source>The PDF file for the sheets.</source>
+        <translation>練習單的 PDF 檔案。</translation>
+    </message>
+    <message>
+        <source>The PDF file for the answer key. By default, the sheets’ name with -key.</source>
+        <translation>答案的 PDF 檔案。預設在練習單的檔名後加 -key。</translation>
+    </message>
+    <message>
+        <source>A class list, as text or CSV. Each student gets a sheet.</source>
+        <translation>學生名單，文字或 CSV 檔案。每位學生一份練習單。</translation>
+    </message>
+    <message>
+        <source>The encoding of the class list, such as Big5.</source>
+        <translation>學生名單的編碼，如 Big5。</translation>
+    </message>
+    <message>
+        <source>The number of sheets without names. The default is 1.</source>
+        <translation>不帶姓名的練習單份數。預設為 1。</translation>
+    </message>
+    <message>
+        <source>Another number gives other data. The default is 1.</source>
+        <translation>換一個數就得到另一批資料。預設為 1。</translation>
+    </message>
+    <message>
+        <source>About how many records a sheet has. The default is 12.</source>
+        <translation>每份練習單大約有多少條記錄。預設為 12。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 的值應是 %2 到 %3 之間的數。</translation>
+    </message>
+    <message>
+        <source>The name after --%1 must end in .pdf.</source>
+        <translation>--%1 後面的檔名必須以 .pdf 結尾。</translation>
+    </message>
+    <message>
+        <source>Give --class or --sheets, not both.</source>
+        <translation>--class 和 --sheets 只能用一個。</translation>
+    </message>
+    <message>
+        <source>Give one class list at a time.</source>
+        <translation>一次只能給一份學生名單。</translation>
+    </message>
+    <message>
+        <source>There is no command %1. Choose one of: %2</source>
+        <translation>沒有 %1 這個命令。請從這些命令中選擇：%2</translation>
+    </message>
+    <message>
+        <source>The command is missing. Choose one of: %1</source>
+        <translation>缺少命令。請從這些命令中選擇：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Sheets: %1, in %2. The answer key is in %3.</source>
+        <translation>共 %1 份練習單，在 %2 中。答案在 %3 中。</translation>
     </message>
 </context>
 </TS>

@@ -80,10 +80,6 @@
         <translation>PDF 投影片</translation>
     </message>
     <message>
-        <source>A slide with narration for each phase or step, ready to present.</source>
-        <translation>每個階段或每一步一張帶解說的投影片，可直接用於講課。</translation>
-    </message>
-    <message>
         <source>GIF animation</source>
         <translation>GIF 動圖</translation>
     </message>
@@ -235,6 +231,18 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>The tour, ready to present, with the job’s settings and questions for the class.</source>
+        <translation>把導覽做成幻燈片，帶有作業的設定和課堂提問，可直接用於講課。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it? What it holds now will be lost.</source>
+        <translation>%1 已存在。要替換它嗎？其中現有的內容將會遺失。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替換</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>
@@ -281,14 +289,6 @@
     <message>
         <source>Choose where the new folder goes</source>
         <translation>選擇新資料夾的位置</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it? What it holds now will be lost.</source>
-        <translation>%1 已存在。要替換它嗎？其中現有的內容將會遺失。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替換</translation>
     </message>
 </context>
 </TS>

@@ -130,4 +130,14 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
     }
 }
 
+QStringList methodLinesOf(const CodePart &part)
+{
+    constexpr int unlimitedColumns = 10'000;
+    const QStringList source = QString(part.source).replace(u'\t', u"    "_s).remove(u'\r').split(u'\n');
+    QStringList lines;
+    for (const CodeRow &row : rowsOf(source, linesToShow(source, part, {}), unlimitedColumns))
+        lines += row.text;
+    return lines;
+}
+
 } // namespace shufflescope

@@ -9,4 +9,7 @@ namespace shufflescope {
 void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<int> activeLines,
                    const Message &explanation);
 
+/// The part's method, or its whole snippet, without blank lines and the indentation that all share.
+QStringList methodLinesOf(const CodePart &part);
+
 } // namespace shufflescope

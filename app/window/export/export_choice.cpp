@@ -29,7 +29,7 @@ const std::vector<ExportChoice> &exportChoices()
         {PictureFormat::Svg, u".svg"_s, Message("ExportDialog", "This step as SVG"),
          Message("ExportDialog", "The step that the window shows, as a drawing that stays sharp at any size.")},
         {PictureFormat::Pdf, u".pdf"_s, Message("ExportDialog", "PDF slides"),
-         Message("ExportDialog", "A slide with narration for each phase or step, ready to present.")},
+         Message("ExportDialog", "The tour, ready to present, with the job’s settings and questions for the class.")},
         {PictureFormat::Gif, u".gif"_s, Message("ExportDialog", "GIF animation"),
          Message("ExportDialog", "A loop for a web page or a chat. It suits a short part, such as one phase.")},
         {PictureFormat::Mp4, u".mp4"_s, Message("ExportDialog", "MP4 video"),

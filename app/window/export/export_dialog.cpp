@@ -1,21 +1,19 @@
 #include "app/window/export/export_dialog.h"
 
 #include "app/render/ffmpeg.h"
+#include "app/window/export/export_places.h"
 #include "app/window/export/picture_panel.h"
 #include "app/window/export/result_preview.h"
 #include "app/window/project/project_outcome.h"
 #include "app/window/session/document.h"
 #include "app/window/session/preferences.h"
 #include "app/window/session/runner.h"
-#include "app/window/session/settings.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
-#include "core/base/bundled.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
 #include "core/job/same_run.h"
-#include "core/storage/paths.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -25,32 +23,16 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
-#include <QSettings>
-#include <QStandardPaths>
 
 namespace shufflescope {
 namespace {
 
-constexpr QStringView folderSetting = u"export/folder";
 /// The index into exportChoices() of an item of the list, or of the choice under a heading.
 constexpr int choiceRole = Qt::UserRole;
-
-QString startingFolder(const Document &document)
-{
-    const bool hasOwnFile = !document.path().isEmpty() && !isBundled(document.path());
-    for (const QString &folder :
-         {QSettings().value(folderSetting).toString(), hasOwnFile ? QFileInfo(document.path()).path() : QString(),
-          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
-        if (QFileInfo(folder).isDir() && !wouldBecomeInput(folder + u"/export"_s, document.job().input.files))
-            return folder;
-    }
-    return QDir::homePath();
-}
 
 template <typename Widget> Widget *named(const QString &name, Widget *widget)
 {
@@ -76,7 +58,10 @@ ExportTask::Work pictureWork(const std::shared_ptr<const Trace> &trace, PictureF
                              const Destination &destination, const RenderOptions &options)
 {
     return [=](const Cancellation &cancellation, const std::function<void(double)> &report) {
-        renderTrace(*trace, format, destination, {options.size, options.look, options.excerpt, cancellation, report});
+        RenderOptions running = options;
+        running.cancellation = cancellation;
+        running.progress = report;
+        renderTrace(*trace, format, destination, running);
         return std::vector<Message>();
     };
 }
@@ -267,10 +252,7 @@ Message ExportDialog::obstacle() const
 
 QString ExportDialog::chosenPath() const
 {
-    QString path = QDir::fromNativeSeparators(m_path->text().trimmed());
-    if (path.startsWith(u"~/"))
-        path.replace(0, 1, QDir::homePath());
-    path = QDir::cleanPath(QDir(m_folder).absoluteFilePath(path));
+    const QString path = typedPath(m_path->text(), m_folder);
     const QString suffix = u'.' + QFileInfo(choice().ending).suffix();
     return choice().isFolder() || path.endsWith(suffix, Qt::CaseInsensitive) ? path : path + suffix;
 }
@@ -290,6 +272,7 @@ void ExportDialog::choose()
 void ExportDialog::refreshPreview()
 {
     const bool isPicture = choice().picture() != nullptr;
+    m_picture->setJobOf(m_workbench);
     m_picture->setStep(isPicture ? currentTrace() : nullptr, m_workbench.player().moment().to,
                        m_workbench.player().tour());
     m_resultPreview->setPlainText(
@@ -366,7 +349,7 @@ void ExportDialog::startExport()
 {
     const QString path = chosenPath();
     const bool exists = QFileInfo::exists(path);
-    if ((exists && !confirmReplacing(path)) || !obstacle().isEmpty())
+    if ((exists && !confirmReplacing(this, path)) || !obstacle().isEmpty())
         return;
     // The preview must follow the data that is exported. A picture has to wait for that run, and be looked at anew.
     m_hasInputChanged = m_workbench.runner().rerunIfInputChanged();
@@ -386,19 +369,6 @@ void ExportDialog::startExport()
     setStatus({});
 }
 
-bool ExportDialog::confirmReplacing(const QString &path)
-{
-    QMessageBox question(
-        QMessageBox::Warning, tr("Export"),
-        tr("%1 already exists. Replace it? What it holds now will be lost.").arg(QDir::toNativeSeparators(path)),
-        QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    const QPushButton *replace = question.addButton(tr("Replace"), QMessageBox::DestructiveRole);
-    question.setDefaultButton(QMessageBox::Cancel);
-    question.exec();
-    return question.clickedButton() == replace;
-}
-
 void ExportDialog::showOutcome(const ExportTask::Outcome &outcome)
 {
     if (outcome.error) {
@@ -409,7 +379,7 @@ void ExportDialog::showOutcome(const ExportTask::Outcome &outcome)
                   !wasCancelled);
         return;
     }
-    keepSetting(folderSetting, QFileInfo(m_exportedPath).path());
+    rememberFolderOf(m_exportedPath);
     // The input's notes come first and may be many; the window shows those elsewhere.
     constexpr qsizetype mostNotes = 4;
     std::vector<Message> sentences = {

@@ -46,7 +46,6 @@ private:
     void browse();
     void copyPicture();
     void startExport();
-    [[nodiscard]] bool confirmReplacing(const QString &path);
     void showOutcome(const ExportTask::Outcome &outcome);
 
     Workbench &m_workbench;

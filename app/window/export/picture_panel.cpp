@@ -1,6 +1,12 @@
 #include "app/window/export/picture_panel.h"
 
+#include "app/render/slides/deck.h"
+#include "app/window/project/project_outcome.h"
+#include "app/window/session/document.h"
+#include "app/window/session/runner.h"
+#include "app/window/session/samples.h"
 #include "app/window/style/widgets.h"
+#include "app/window/workbench.h"
 #include "core/base/literals.h"
 
 #include <QComboBox>
@@ -132,6 +138,17 @@ void PicturePanel::setFormat(PictureFormat format)
     refresh();
 }
 
+void PicturePanel::setJobOf(const Workbench &workbench)
+{
+    m_title = printedTitleOf(workbench.document());
+    m_comment = workbench.document().job().comment;
+    m_chain.clear();
+    if (const ProjectOutcome *project = workbench.runner().currentProject()) {
+        for (const JobOutcome &job : project->jobs)
+            m_chain.push_back(job.attempt.trace);
+    }
+}
+
 void PicturePanel::setStep(std::shared_ptr<const Trace> trace, const Frame &frame, const TourSpec &tour)
 {
     m_trace = std::move(trace);
@@ -143,7 +160,12 @@ void PicturePanel::setStep(std::shared_ptr<const Trace> trace, const Frame &fram
 RenderOptions PicturePanel::options() const
 {
     const Theme theme = m_theme->currentIndex() == 0 ? Theme::light() : Theme::dark();
-    return {sizes.at(m_size->currentIndex()), {theme, m_followed}, excerpt()};
+    RenderOptions chosen{sizes.at(m_size->currentIndex()), {theme, m_followed}, excerpt()};
+    chosen.title = m_title;
+    chosen.comment = m_comment;
+    if (static_cast<Part>(m_part->currentIndex()) == Part::WholeJob)
+        chosen.chain = m_chain;
+    return chosen;
 }
 
 Excerpt PicturePanel::excerpt() const
@@ -177,8 +199,9 @@ void PicturePanel::refresh()
     const std::vector<Stop> stops = storyboardOf(*m_trace, chosen.excerpt);
     const int seconds = qRound(secondsOf(stops));
     const QString clock = u"%1:%2"_s.arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
-    m_length->setText(isVideo(m_format) ? Message("ExportDialog", "Length: %1").arg(clock).text()
-                                        : Message("ExportDialog", "Slides: %1").arg(stops.size()).text());
+    m_length->setText(isVideo(m_format)
+                          ? Message("ExportDialog", "Length: %1").arg(clock).text()
+                          : Message("ExportDialog", "Slides: %1").arg(slideCountOf(*m_trace, chosen)).text());
 }
 
 } // namespace shufflescope

@@ -13,6 +13,7 @@ class QLabel;
 namespace shufflescope {
 
 class SlidePreview;
+class Workbench;
 
 /// The settings of a picture, slides or a video, under a preview of the step at which the player stands.
 class PicturePanel : public QWidget {
@@ -24,6 +25,8 @@ public:
 
     /// Also goes back to the format's usual size.
     void setFormat(PictureFormat format);
+    /// Takes what slides need besides the trace: a title, and a project's other jobs. Call it before setStep().
+    void setJobOf(const Workbench &workbench);
     /// Null while there is nothing to draw.
     void setStep(std::shared_ptr<const Trace> trace, const Frame &frame, const TourSpec &tour);
     /// Requires a trace.
@@ -37,6 +40,9 @@ private:
     void refresh();
 
     std::shared_ptr<const Trace> m_trace;
+    QString m_title;
+    QString m_comment;
+    std::vector<std::shared_ptr<const Trace>> m_chain;
     Frame m_frame;
     TourSpec m_tour;
     RecordId m_followed;

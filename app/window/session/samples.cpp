@@ -1,5 +1,6 @@
 #include "app/window/session/samples.h"
 
+#include "app/render/job_summary.h"
 #include "app/window/session/document.h"
 #include "core/base/bundled.h"
 #include "core/base/literals.h"
@@ -46,6 +47,12 @@ QString jobTitle(const Document &document)
     if (const QFileInfo file(path); document.job().project && file.fileName() == u"job.toml")
         return file.dir().dirName() + u'/' + file.fileName();
     return path.isEmpty() ? Message("Samples", "Untitled job").text() : QFileInfo(path).fileName();
+}
+
+QString printedTitleOf(const Document &document)
+{
+    const QString title = jobTitle(document);
+    return title.endsWith(u".toml") && !document.path().isEmpty() ? titleOfJobAt(document.path()) : title;
 }
 
 Job withOwnCopyOfSample(Job job)

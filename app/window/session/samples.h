@@ -19,6 +19,8 @@ QString firstSamplePath();
 
 /// What to call the document's job: a sample's title, its file's name, its project's name, or "Untitled job".
 QString jobTitle(const Document &document);
+/// The same for slides and worksheets, where a file goes without its suffix.
+QString printedTitleOf(const Document &document);
 
 /// A sample project's files have no path that another program could follow, so a job file holds them as text.
 Job withOwnCopyOfSample(Job job);

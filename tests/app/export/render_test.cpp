@@ -1,9 +1,13 @@
+#include "app/render/pdf_file.h"
 #include "app/render/render.h"
+#include "app/scene/drawing/canvas.h"
 #include "app/scene/tour/tour.h"
 #include "core/job/job_file.h"
 #include "core/trace/tracing.h"
+#include "tests/app/support/language_scope.h"
 #include "tests/core/support/files.h"
 
+#include <QDirIterator>
 #include <QImageReader>
 #include <QProcess>
 #include <QStandardPaths>
@@ -89,6 +93,18 @@ class RenderTest : public QObject {
     {
         return slideImage(*m_trace, Moment::at(Frame::closeUp(*m_trace, step)), {theme}, size);
     }
+    /// The text of each page.
+    [[nodiscard]] QStringList slidesOf(const QString &sample, const QString &options = {}) const
+    {
+        const QString job = sourcePath("sample-data/" + sample);
+        if (cli("render -o deck.pdf --overwrite \"" + job + "\" " + options).status != 0)
+            qFatal("No slides of %s", qPrintable(sample));
+        QStringList pages = QString(run("pdftotext", {"-raw", "deck.pdf", "-"}, m_folder->path()).output)
+                                .split('\f', Qt::SkipEmptyParts);
+        for (QString &page : pages)
+            page = page.simplified();
+        return pages;
+    }
 
 private slots:
     void init()
@@ -118,9 +134,10 @@ private slots:
     {
         QCOMPARE(cli("render job.toml -o phases.pdf --language zh_CN").status, 0);
         const QString phases = run("pdftotext", {"phases.pdf", "-"}, m_folder->path()).output;
-        QCOMPARE(phases.count('\f'), std::ssize(tourOf(*m_trace)));
+        // A title and the settings come first.
+        QCOMPARE(phases.count('\f'), 2 + std::ssize(tourOf(*m_trace)) + phases.count("想一想"));
         for (const char *text : {"溢写", "比较器", "map()", "reduce("})
-            QVERIFY2(phases.normalized(QString::NormalizationForm_KC).contains(text), text);
+            QVERIFY2(phases.contains(text), text);
 
         QCOMPARE(cli("render job.toml -o steps.pdf --grain comparison --steps 1-3").status, 0);
         const QStringList pages = QString(run("pdftotext", {"-raw", "steps.pdf", "-"}, m_folder->path()).output)
@@ -128,6 +145,69 @@ private slots:
         QCOMPARE(pages.size(), 3);
         for (int page = 0; page < 3; ++page)
             QVERIFY(lettersOf(pages[page]).contains(lettersOf(narrate(*m_trace, page + 1).event)));
+    }
+
+    void slidesAskBeforeTheyAnswer()
+    {
+        const QStringList pages = slidesOf("secondary-sort.toml");
+        QVERIFY(pages[0].contains("secondary-sort") && pages[0].contains("Sorted by both fields"));
+        QVERIFY(pages[1].contains("first, ascending; then second, ascending") && pages[1].contains("320 B"));
+        for (qsizetype page = 0; page < pages.size(); ++page) {
+            QVERIFY(pages[page].contains(QString("%1 / %2").arg(page + 1).arg(pages.size())));
+            QCOMPARE(pages.value(page + 1).contains("Answer: "), pages[page].startsWith("Question"));
+        }
+        for (const char *question : {"Which partition", "Which record goes first?", "in the same group?"})
+            QVERIFY2(!pages.filter(question).isEmpty(), question);
+
+        const qsizetype asked = pages.indexOf(pages.filter("Which partition").front());
+        const int hash = pages[asked].section("hash = ", 1).section(' ', 0, 0).toInt();
+        QVERIFY(pages[asked + 1].contains(QString("Answer: P%1").arg(hash % 3)));
+        for (const int earlier : {0, 1})
+            QVERIFY(!pages[asked - earlier].contains(QString("P%1").arg(hash % 3)));
+    }
+
+    void slidesCoverEveryJobOfAChain()
+    {
+        const QString all = slidesOf("projects/word-ranking/job.toml").join(' ');
+        QVERIFY(all.contains("Job 1 of 2: count the words") && all.contains("Job 2 of 2: rank them"));
+        const QString one = slidesOf("projects/word-ranking/job.toml", "--job 2").join(' ');
+        QVERIFY(!one.contains("Job 1 of 2") && one.contains("Job 2 of 2: rank them"));
+    }
+
+    void everyCharacterOfOurTextsCanBeCopiedFromAPdf_data()
+    {
+        QTest::addColumn<Language>("language");
+        for (const Language language : allLanguages)
+            QTest::newRow(qPrintable(codeOf(language))) << language;
+    }
+    void everyCharacterOfOurTextsCanBeCopiedFromAPdf()
+    {
+        QFETCH(Language, language);
+        const LanguageScope scope(language);
+        std::set<QChar> all;
+        for (QDirIterator files(sourcePath("i18n"), {"*.ts"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            for (const QChar character : QString::fromUtf8(readFile(files.next())))
+                all.insert(character);
+        }
+        std::erase_if(all, [](QChar character) { return character.isSpace(); });
+        QVERIFY(all.contains(u'用'));
+        const QList<QChar> listed(all.begin(), all.end());
+        const QString written(listed.constData(), listed.size());
+
+        const Look look;
+        PdfFile pdf("Characters", QPageSize(QPageSize::A4), 1);
+        for (int style = 0; style < 4; ++style) {
+            Canvas canvas({790, 1120}, look);
+            QRectF room = canvas.bounds();
+            for (qsizetype start = 0; start < written.size(); start += 50)
+                canvas.text(written.mid(start, 50), cutTop(room, 20), {.bold = style % 2 == 1, .code = style > 1});
+            pdf.add({{}, {{canvas.finish()}}});
+        }
+        pdf.write({path("all.pdf"), "all.pdf"});
+        QString copied = run("pdftotext", {"-raw", "all.pdf", "-"}, m_folder->path()).output;
+        copied.removeIf([](QChar character) { return character.isSpace(); });
+        QCOMPARE(copied, written.repeated(4));
     }
 
     void aGifMovesFromItsFirstStepToItsLast()

@@ -1,0 +1,171 @@
+#include "app/render/slides/questions.h"
+
+#include "app/render/job_summary.h"
+#include "app/render/wrapping.h"
+#include "app/scene/close_ups/code_panel.h"
+#include "app/scene/drawing/cards.h"
+#include "app/scene/wording.h"
+#include "core/base/lists.h"
+#include "core/base/literals.h"
+#include "core/trace/queries.h"
+
+namespace shufflescope {
+namespace {
+
+/// More code than this cannot be read from the back of a room.
+constexpr qsizetype mostGivenLines = 13;
+
+QStringList givenOf(const Message &heading, const Message &rule, const CodePart &part)
+{
+    return QStringList(heading.arg(rule).text()) + (part.source.isEmpty() ? QStringList() : methodLinesOf(part));
+}
+
+std::optional<SlideQuestion> askPartition(const Trace &trace, int step, RecordId id)
+{
+    const JobOutline &outline = trace.outline;
+    const TracedRecord &record = trace.records[id];
+    const bool isJava = !outline.partitionsByHash && outline.splitPointFields.empty();
+    // Nobody can work out the hash of a text in their head.
+    const bool hashesText = methodLinesOf(outline.partitioner).join(u' ').contains(u"hash", Qt::CaseInsensitive) &&
+                            record.keyIsNumber.contains(false);
+    if (trace.plan.reducers < 2 || (isJava && (outline.partitioner.source.isEmpty() || hashesText)))
+        return std::nullopt;
+    const Message heading = Message("Slides", "Partitioner: %1");
+    QStringList given = givenOf(heading, describePartitioner(trace), isJava ? outline.partitioner : CodePart());
+    if (outline.partitionsByHash) {
+        given += u"hash = "_s + QString::number(record.placement.hash);
+        if (record.placement.hash < 0)
+            given += u"hash & 0x7fffffff = "_s + QString::number(record.placement.hash & INT_MAX);
+    }
+    return SlideQuestion{
+        step,
+        Message("Slides", "There are %1 ReduceTasks. Which partition does this record go to?").arg(trace.plan.reducers),
+        {id},
+        given,
+        Message::verbatim(partitionLabel(record.partition()))};
+}
+
+SlideQuestion askOrder(const Trace &trace, int step, const Comparison &comparison)
+{
+    // The cards stand in the order in which they were emitted, which gives nothing away.
+    const auto [first, second] = std::minmax(comparison.a, comparison.b);
+    const RecordId winner = comparison.verdict.result < 0 ? comparison.a : comparison.b;
+    const Message heading = Message("Slides", "Sort comparator: %1");
+    const Message inSort = Message("Slides", "The buffer is being sorted. Which record goes first?");
+    const Message inMerge = Message("Slides", "Sorted segments are being merged. Which record goes first?");
+    return {step,
+            trace.steps[step].phase == Phase::Sort ? inSort : inMerge,
+            {first, second},
+            givenOf(heading, describeComparator(trace, trace.outline.sort), trace.outline.sort),
+            Message("Slides", "%1, with the key %2")
+                .arg(winner == first ? u"A"_s : u"B"_s)
+                .arg(shortened(keyText(trace, winner)))};
+}
+
+SlideQuestion askGroup(const Trace &trace, int step, const Comparison &comparison)
+{
+    const JobOutline &outline = trace.outline;
+    const Message heading = Message("Slides", "Grouping comparator: %1");
+    const Message sortHeading = Message("Slides", "Sort comparator: %1");
+    QStringList given = givenOf(heading, describeGrouping(trace), outline.group);
+    if (!outline.group.exists())
+        given += givenOf(sortHeading, describeComparator(trace, outline.sort), outline.sort);
+    const Message yes = Message("Slides", "yes, the same group");
+    const Message no = Message("Slides", "no, a new group");
+    return {step,
+            Message("Slides", "These records are neighbours in a ReduceTask. Are they in the same group?"),
+            {comparison.a, comparison.b},
+            given,
+            comparison.verdict.result == 0 ? yes : no};
+}
+
+std::optional<SlideQuestion> questionAt(const Trace &trace, int index)
+{
+    const Step &step = trace.steps[index];
+    if (const auto *place = step.as<event::Place>())
+        return askPartition(trace, index, place->record);
+    const Comparison *comparison = step.comparison();
+    if (!comparison)
+        return std::nullopt;
+    if (step.kind() == StepKind::GroupCompare)
+        return askGroup(trace, index, *comparison);
+    const bool isScan = step.slotPair() && step.slotPair()->move == SortMove::Scan;
+    return comparison->verdict.result == 0 || isScan ? std::nullopt
+                                                     : std::optional(askOrder(trace, index, *comparison));
+}
+
+void drawAskedCards(Canvas &canvas, const Trace &trace, const SlideQuestion &question, QRectF room)
+{
+    constexpr double gap = 24;
+    const auto count = static_cast<double>(question.cards.size());
+    Cards cards(canvas, trace, trace.steps[question.step], {});
+    const double legend = cards.legendWidth();
+    const CardFormat format = cards.tall(170, std::min(170.0, (room.width() - legend) / count - gap));
+    room = centredOn(room.center(), {legend + count * (gap + format.size.width()), format.size.height()});
+    cards.drawLegend(format, cutLeft(room, legend, gap / 2));
+    char16_t letter = u'A';
+    for (const RecordId record : question.cards) {
+        const QRectF place = cutLeft(room, format.size.width(), gap);
+        cards.draw(record, format, place.center(), {.untagged = question.cards.size() == 1});
+        if (question.cards.size() > 1) {
+            canvas.text(QChar(letter++), {place.left(), place.top() - 44, place.width(), 36},
+                        {28, canvas.theme().accent, Qt::AlignHCenter, true});
+        }
+    }
+}
+
+void drawGiven(Canvas &canvas, const QStringList &given, const QRectF &room)
+{
+    TextStyle style{.pixels = 21, .code = true};
+    QStringList lines;
+    do {
+        --style.pixels;
+        lines.clear();
+        for (const QString &line : given)
+            lines += wrapWhole(canvas, line, room.width() - 28, style);
+    } while (style.pixels > smallestTextPixels &&
+             (Canvas::lineHeight(style.pixels) * static_cast<double>(lines.size()) > room.height() - 28 ||
+              (style.pixels > 16 && lines.size() > given.size() + 1)));
+    const double height = Canvas::lineHeight(style.pixels);
+    QRectF box = centredOn(room.center(), {room.width(), height * static_cast<double>(lines.size()) + 28});
+    canvas.box(box, canvas.theme().inset, canvas.theme().border);
+    box = inset(box, 14, 14);
+    for (const QString &line : lines)
+        canvas.text(line, cutTop(box, height), style);
+}
+
+} // namespace
+
+std::vector<std::optional<SlideQuestion>> questionsBefore(const Trace &trace, const std::vector<Stop> &tour)
+{
+    std::vector<std::optional<SlideQuestion>> questions;
+    // The slide of a reduce() call shows where its group ends, so there is nothing left to ask about that.
+    int shownCall = -1;
+    for (const Stop &stop : tour) {
+        const Step &step = trace.steps[stop.frame.step];
+        std::optional<SlideQuestion> question;
+        if (stop.frame.picture != Picture::Overview)
+            question = questionAt(trace, stop.frame.step);
+        const bool isKnown = step.kind() == StepKind::GroupCompare && shownCall >= 0 &&
+                             holds(trace.calls[shownCall].records, step.record());
+        if (question && (isKnown || question->given.size() > mostGivenLines + 2))
+            question.reset();
+        questions.push_back(question);
+        shownCall = step.call() >= 0 && step.reducer >= 0 ? step.call() : shownCall;
+    }
+    return questions;
+}
+
+Scene questionScene(const Trace &trace, const SlideQuestion &question, const Look &look, QSizeF size)
+{
+    Canvas canvas(size, look);
+    canvas.box(inset(canvas.bounds(), 0.5, 0.5), look.theme.surface, look.theme.border);
+    QRectF area = inset(canvas.bounds(), 24, 14);
+    canvas.text(Message("Slides", "Question").text(), cutTop(area, 28), {20, look.theme.accent, Qt::AlignLeft, true});
+    canvas.paragraph(question.text.text(), cutTop(area, 72, 6), {.pixels = 26, .bold = true});
+    drawAskedCards(canvas, trace, question, cutLeft(area, 0.46 * area.width(), 12));
+    drawGiven(canvas, question.given, area);
+    return canvas.finish();
+}
+
+} // namespace shufflescope
