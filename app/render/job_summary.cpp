@@ -100,8 +100,9 @@ Message describeComparator(const Trace &trace, const CodePart &comparator)
         comparator.name == trace.outline.keyClass || comparator.name == trace.outline.keyClass + u".Comparator"_s;
     if (comparator.source.isEmpty() && isKeysOwn)
         return Message("Summary", "%1: the key, ascending").arg(comparator.name);
-    return comparator.name == trace.outline.keyClass ? Message::verbatim(comparator.name + u".compareTo()"_s)
-                                                     : describeCode(comparator);
+    // A key class may register a comparator, which then takes the place of its compareTo().
+    const bool isCompareTo = comparator.name == trace.outline.keyClass && !comparator.source.contains(u".define(");
+    return isCompareTo ? Message::verbatim(comparator.name + u".compareTo()"_s) : describeCode(comparator);
 }
 
 Message describeGrouping(const Trace &trace)
@@ -113,7 +114,7 @@ Message describeGrouping(const Trace &trace)
     for (const OrderTerm &term : group.rule)
         fields += trace.outline.keyFields.value(term.field);
     return fields.isEmpty() ? describeComparator(trace, group)
-                            : Message("Summary", "keys with the same %1").arg(fields.join(u", "));
+                            : Message("Summary", "keys that are equal in these fields: %1").arg(fields.join(u", "));
 }
 
 Message describeCode(const CodePart &part)

@@ -39,6 +39,29 @@ double recordsPerRowOf(const Trace &trace)
     return rows == 0 ? 1 : std::max(1.0, static_cast<double>(mappedRecordsOf(trace).size()) / rows);
 }
 
+QStringList tracedLinesOf(const Trace &trace, int file)
+{
+    QStringList lines;
+    for (const TracedLine &line : trace.lines) {
+        if (line.file == file)
+            lines += line.text;
+    }
+    return lines;
+}
+
+/// A trace has lines as the input format gave them, which may be only a part of each.
+QStringList plainLinesOf(const BoundPath &bound)
+{
+    try {
+        return firstLinesOf(bound, poolSizes.front());
+    } catch (const Error &) {
+        throw Error(Error::Kind::BadInput,
+                    Message("Worksheet",
+                            "A project’s worksheets need input that is lines of UTF-8 text, and this file is not."),
+                    {bound.file});
+    }
+}
+
 /// A binding for each file under a folder's binding.
 std::vector<BoundPath> filesOf(const BoundPath &bound)
 {
@@ -153,14 +176,8 @@ void SmallJob::prepareProject(JobChoice choice)
     m_filesRead.removeAll(QString());
     // What is left to read lies in the project's own .zip.
     const bool isArchived = m_pool.empty();
-    for (int file = 0; isArchived && file < first.inputFiles.size(); ++file) {
-        QStringList lines;
-        for (const TracedLine &line : first.lines) {
-            if (line.file == file)
-                lines += line.text;
-        }
-        addToPool(first.inputFiles[file], lines, first, file);
-    }
+    for (int file = 0; isArchived && file < first.inputFiles.size(); ++file)
+        addToPool(first.inputFiles[file], tracedLinesOf(first, file), first, file);
     spec.input.clear();
 }
 
@@ -168,9 +185,13 @@ void SmallJob::takeBinding(const BoundPath &bound, const std::vector<const Trace
 {
     const QString name = bound.text ? java::FileSystem::normalPath(bound.path) : bound.file;
     for (const Trace *trace : traces) {
-        if (const qsizetype file = trace->inputFiles.indexOf(name); file >= 0) {
-            if (m_pool.size() < mostPoolFiles)
-                addToPool(bound.path, firstLinesOf(bound, poolSizes.front()), *trace, static_cast<int>(file));
+        if (const auto file = static_cast<int>(trace->inputFiles.indexOf(name)); file >= 0) {
+            // The sheet's rows are not packed, so their file must not be named as if they were.
+            const bool isPacked = bound.path.endsWith(u".gz");
+            if (m_pool.size() < mostPoolFiles) {
+                addToPool(bound.path.chopped(isPacked ? 3 : 0),
+                          isPacked ? tracedLinesOf(*trace, file) : plainLinesOf(bound), *trace, file);
+            }
             return;
         }
     }

@@ -25,6 +25,14 @@ int sizeOf(const Trace &trace)
     return static_cast<int>(trace.plan.reducers == 0 ? trace.lines.size() : mappedRecordsOf(trace).size());
 }
 
+qsizetype rowsIn(const std::vector<InputRows> &input)
+{
+    qsizetype rows = 0;
+    for (const InputRows &file : input)
+        rows += file.rows.size();
+    return rows;
+}
+
 QStringList recordTextsOf(const Trace &trace)
 {
     QStringList texts;
@@ -95,7 +103,9 @@ public:
         Trial best = start(random);
         for (int idle = 0; best.fault > 0 && idle < (best.fault < unfitFault ? usualPatience : longPatience); ++idle) {
             Trial next = tried(changed(best, random));
-            if (next.trace && next.fault <= best.fault) {
+            // A row that adds no record is no help, as with a mapper that keeps only its top few.
+            const bool isSideways = next.fault == best.fault && rowsIn(next.input) <= rowsIn(best.input);
+            if (next.trace && (next.fault < best.fault || isSideways)) {
                 idle = next.fault < best.fault ? -1 : idle;
                 best = std::move(next);
             }

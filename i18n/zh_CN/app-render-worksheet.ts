@@ -253,5 +253,9 @@
         <source>%1 · seed %2</source>
         <translation>%1 · 随机种子 %2</translation>
     </message>
+    <message>
+        <source>MultipleOutputs adds the task’s kind and number to a file’s name, as in name-r-00000.</source>
+        <translation>MultipleOutputs 会在文件名后加上任务的种类和编号，如 name-r-00000。</translation>
+    </message>
 </context>
 </TS>

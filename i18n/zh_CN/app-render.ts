@@ -81,10 +81,6 @@
         <translation>无：由排序比较器决定</translation>
     </message>
     <message>
-        <source>keys with the same %1</source>
-        <translation>%1 相同的键为一组</translation>
-    </message>
-    <message>
         <source>no code: every key and value is written as it comes</source>
         <translation>没有代码：每个键和值都原样写出</translation>
     </message>
@@ -151,6 +147,10 @@
     <message>
         <source>Reducer</source>
         <translation>Reducer</translation>
+    </message>
+    <message>
+        <source>keys that are equal in these fields: %1</source>
+        <translation>%1 相同的键为一组</translation>
     </message>
 </context>
 </TS>

@@ -94,5 +94,9 @@
         <source>The input has too few different rows. Sheets with the same records as another: %1.</source>
         <translation>输入中不同的行太少。有 %1 份练习单的记录与别的练习单相同。</translation>
     </message>
+    <message>
+        <source>A project’s worksheets need input that is lines of UTF-8 text, and this file is not.</source>
+        <translation>项目的练习单要求输入是一行行的 UTF-8 文本，而这个文件不是。</translation>
+    </message>
 </context>
 </TS>

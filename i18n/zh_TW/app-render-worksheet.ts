@@ -253,5 +253,9 @@
         <source>%1 · seed %2</source>
         <translation>%1 · 隨機種子 %2</translation>
     </message>
+    <message>
+        <source>MultipleOutputs adds the task’s kind and number to a file’s name, as in name-r-00000.</source>
+        <translation>MultipleOutputs 會在檔名後加上任務的種類和編號，如 name-r-00000。</translation>
+    </message>
 </context>
 </TS>

@@ -81,10 +81,6 @@
         <translation>無：由排序比較器決定</translation>
     </message>
     <message>
-        <source>keys with the same %1</source>
-        <translation>%1 相同的鍵為一組</translation>
-    </message>
-    <message>
         <source>no code: every key and value is written as it comes</source>
         <translation>沒有程式碼：每個鍵和值都原樣寫出</translation>
     </message>
@@ -151,6 +147,10 @@
     <message>
         <source>Reducer</source>
         <translation>Reducer</translation>
+    </message>
+    <message>
+        <source>keys that are equal in these fields: %1</source>
+        <translation>%1 相同的鍵為一組</translation>
     </message>
 </context>
 </TS>

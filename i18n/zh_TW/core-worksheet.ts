@@ -94,5 +94,9 @@
         <source>The input has too few different rows. Sheets with the same records as another: %1.</source>
         <translation>輸入中不同的行太少。有 %1 份練習單的記錄與別的練習單相同。</translation>
     </message>
+    <message>
+        <source>A project’s worksheets need input that is lines of UTF-8 text, and this file is not.</source>
+        <translation>專案的練習單要求輸入是一行行的 UTF-8 文字，而這個檔案不是。</translation>
+    </message>
 </context>
 </TS>

@@ -13,11 +13,14 @@ namespace shufflescope {
 namespace {
 
 /// More code than this cannot be read from the back of a room.
-constexpr qsizetype mostGivenLines = 13;
+constexpr size_t mostGivenLines = 15;
 
-QStringList givenOf(const Message &heading, const Message &rule, const CodePart &part)
+std::vector<GivenLine> givenOf(const Message &heading, const Message &rule, const CodePart &part)
 {
-    return QStringList(heading.arg(rule).text()) + (part.source.isEmpty() ? QStringList() : methodLinesOf(part));
+    std::vector<GivenLine> given = {{heading.arg(rule).text()}};
+    for (const QString &line : part.source.isEmpty() ? QStringList() : methodLinesOf(part))
+        given.push_back({line, true});
+    return given;
 }
 
 std::optional<SlideQuestion> askPartition(const Trace &trace, int step, RecordId id)
@@ -31,11 +34,12 @@ std::optional<SlideQuestion> askPartition(const Trace &trace, int step, RecordId
     if (trace.plan.reducers < 2 || (isJava && (outline.partitioner.source.isEmpty() || hashesText)))
         return std::nullopt;
     const Message heading = Message("Slides", "Partitioner: %1");
-    QStringList given = givenOf(heading, describePartitioner(trace), isJava ? outline.partitioner : CodePart());
+    std::vector<GivenLine> given =
+        givenOf(heading, describePartitioner(trace), isJava ? outline.partitioner : CodePart());
     if (outline.partitionsByHash) {
-        given += u"hash = "_s + QString::number(record.placement.hash);
+        given.push_back({u"hash = "_s + QString::number(record.placement.hash), true});
         if (record.placement.hash < 0)
-            given += u"hash & 0x7fffffff = "_s + QString::number(record.placement.hash & INT_MAX);
+            given.push_back({u"hash & 0x7fffffff = "_s + QString::number(record.placement.hash & INT_MAX), true});
     }
     return SlideQuestion{
         step,
@@ -67,9 +71,10 @@ SlideQuestion askGroup(const Trace &trace, int step, const Comparison &compariso
     const JobOutline &outline = trace.outline;
     const Message heading = Message("Slides", "Grouping comparator: %1");
     const Message sortHeading = Message("Slides", "Sort comparator: %1");
-    QStringList given = givenOf(heading, describeGrouping(trace), outline.group);
+    std::vector<GivenLine> given = givenOf(heading, describeGrouping(trace), outline.group);
     if (!outline.group.exists())
-        given += givenOf(sortHeading, describeComparator(trace, outline.sort), outline.sort);
+        std::ranges::copy(givenOf(sortHeading, describeComparator(trace, outline.sort), outline.sort),
+                          std::back_inserter(given));
     const Message yes = Message("Slides", "yes, the same group");
     const Message no = Message("Slides", "no, a new group");
     return {step,
@@ -114,24 +119,33 @@ void drawAskedCards(Canvas &canvas, const Trace &trace, const SlideQuestion &que
     }
 }
 
-void drawGiven(Canvas &canvas, const QStringList &given, const QRectF &room)
+void drawGiven(Canvas &canvas, const std::vector<GivenLine> &given, const QRectF &room)
 {
-    TextStyle style{.pixels = 21, .code = true};
-    QStringList lines;
+    constexpr double margin = 14;
+    std::vector<GivenLine> lines;
+    int pixels = 25;
+    const auto styleOf = [&](const GivenLine &line) { return TextStyle{.pixels = pixels, .code = line.isCode}; };
+    const auto height = [&] { return Canvas::lineHeight(pixels) * static_cast<double>(lines.size()) + 2 * margin; };
+    // Code that wraps is harder to read than code that is a little smaller.
+    constexpr int leastForUnwrappedCode = 15;
+    bool wrapsCode = false;
     do {
-        --style.pixels;
+        --pixels;
         lines.clear();
-        for (const QString &line : given)
-            lines += wrapWhole(canvas, line, room.width() - 28, style);
-    } while (style.pixels > smallestTextPixels &&
-             (Canvas::lineHeight(style.pixels) * static_cast<double>(lines.size()) > room.height() - 28 ||
-              (style.pixels > 16 && lines.size() > given.size() + 1)));
-    const double height = Canvas::lineHeight(style.pixels);
-    QRectF box = centredOn(room.center(), {room.width(), height * static_cast<double>(lines.size()) + 28});
+        wrapsCode = false;
+        for (const GivenLine &line : given) {
+            const QStringList pieces = wrapWhole(canvas, line.text, room.width() - 2 * margin, styleOf(line));
+            wrapsCode = wrapsCode || (line.isCode && pieces.size() > 1);
+            for (const QString &piece : pieces)
+                lines.push_back({piece, line.isCode});
+        }
+    } while (pixels > smallestTextPixels &&
+             (height() > room.height() || (wrapsCode && pixels > leastForUnwrappedCode)));
+    QRectF box = centredOn(room.center(), {room.width(), height()});
     canvas.box(box, canvas.theme().inset, canvas.theme().border);
-    box = inset(box, 14, 14);
-    for (const QString &line : lines)
-        canvas.text(line, cutTop(box, height), style);
+    box = inset(box, margin, margin);
+    for (const GivenLine &line : lines)
+        canvas.text(line.text, cutTop(box, Canvas::lineHeight(pixels)), styleOf(line));
 }
 
 } // namespace
@@ -148,7 +162,7 @@ std::vector<std::optional<SlideQuestion>> questionsBefore(const Trace &trace, co
             question = questionAt(trace, stop.frame.step);
         const bool isKnown = step.kind() == StepKind::GroupCompare && shownCall >= 0 &&
                              holds(trace.calls[shownCall].records, step.record());
-        if (question && (isKnown || question->given.size() > mostGivenLines + 2))
+        if (question && (isKnown || question->given.size() > mostGivenLines))
             question.reset();
         questions.push_back(question);
         shownCall = step.call() >= 0 && step.reducer >= 0 ? step.call() : shownCall;
@@ -163,7 +177,7 @@ Scene questionScene(const Trace &trace, const SlideQuestion &question, const Loo
     QRectF area = inset(canvas.bounds(), 24, 14);
     canvas.text(Message("Slides", "Question").text(), cutTop(area, 28), {20, look.theme.accent, Qt::AlignLeft, true});
     canvas.paragraph(question.text.text(), cutTop(area, 72, 6), {.pixels = 26, .bold = true});
-    drawAskedCards(canvas, trace, question, cutLeft(area, 0.46 * area.width(), 12));
+    drawAskedCards(canvas, trace, question, cutLeft(area, 0.4 * area.width(), 12));
     drawGiven(canvas, question.given, area);
     return canvas.finish();
 }

@@ -5,6 +5,11 @@
 
 namespace shufflescope {
 
+struct GivenLine {
+    QString text;
+    bool isCode = false;
+};
+
 /// What a class can be asked just before it sees a step.
 struct SlideQuestion {
     int step = 0;
@@ -12,7 +17,7 @@ struct SlideQuestion {
     /// One card, or two that are called A and B.
     std::vector<RecordId> cards;
     /// The rule or the code that decides, and what else is needed to work it out.
-    QStringList given;
+    std::vector<GivenLine> given;
     /// The step's own slide says this.
     Message answer;
 };

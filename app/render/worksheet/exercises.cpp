@@ -108,6 +108,9 @@ Exercise outputExercise(const Trace &trace)
 {
     PaperTable solved{{Message("Worksheet", "File").text(), Message("Worksheet", "Line").text()}, {}, {0.24, 0.76}};
     for (const OutputFileView &file : outputFilesOf(trace)) {
+        // What a mapper wrote aside comes before the records that the sheet starts from.
+        if (file.task < 0)
+            continue;
         for (const TracedOutputLine *line : file.lines)
             solved.rows.push_back({outputName(file.name), line->text});
     }
@@ -127,7 +130,7 @@ std::vector<Exercise> exercisesOf(const Worksheet &sheet)
 {
     const Trace &trace = *sheet.trace;
     std::vector<Exercise> exercises;
-    if (trace.plan.reducers > 1)
+    if (canWorkOutPartitions(trace))
         exercises.push_back(partitionExercise(sheet));
     if (!trace.spills.empty())
         exercises.push_back(spillExercise(trace));

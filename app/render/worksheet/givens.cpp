@@ -1,10 +1,12 @@
 #include "app/render/worksheet/givens.h"
 
 #include "app/render/job_summary.h"
+#include "app/scene/drawing/cards.h"
 #include "core/base/literals.h"
 #include "core/record/field_order.h"
 #include "core/record/field_text.h"
 #include "core/record/wire.h"
+#include "core/trace/queries.h"
 
 #include <numeric>
 
@@ -220,6 +222,13 @@ void addRules(Paper &paper, const Worksheet &sheet, const std::vector<Listing> &
         rules = shuffleRulesOf(sheet);
     }
     rules.push_back(writingRuleOf(trace));
+    for (int task = 0; task < partCountOf(trace); ++task) {
+        if (!partOf(trace, task).aside.empty()) {
+            rules.push_back(Message(
+                "Worksheet", "MultipleOutputs adds the task’s kind and number to a file’s name, as in name-r-00000."));
+            break;
+        }
+    }
     for (const Message &rule : rules)
         paper.paragraph(u"• "_s + rule.text());
     if (trace.plan.reducers > 0)
@@ -228,6 +237,13 @@ void addRules(Paper &paper, const Worksheet &sheet, const std::vector<Listing> &
         paper.heading(Message("Worksheet", "The code").text());
     for (const auto &[title, text] : listings)
         paper.listing(title.text(), text);
+}
+
+bool canWorkOutPartitions(const Trace &trace)
+{
+    const CodePart &partitioner = trace.outline.partitioner;
+    return trace.plan.reducers > 1 && (trace.outline.partitionsByHash || !partitioner.source.isEmpty() ||
+                                       !partitioner.exists() || !trace.outline.splitPointFields.empty());
 }
 
 PaperTable recordTableOf(const Worksheet &sheet)
@@ -241,6 +257,7 @@ PaperTable recordTableOf(const Worksheet &sheet)
                                        record.valueFields.size() == first.valueFields.size();
                             });
     const bool showsHash = trace.plan.reducers > 1 && trace.outline.partitionsByHash;
+    const bool showsPartition = trace.plan.reducers > 1 && !canWorkOutPartitions(trace);
     PaperTable table{{Message("Worksheet", "Record").text(), u"MapTask"_s}};
     table.headings += headingsOf(Message("Summary", "Key"), hasColumns ? first.keyNames : QStringList(),
                                  hasColumns ? first.keyFields.size() : 1);
@@ -250,6 +267,8 @@ PaperTable recordTableOf(const Worksheet &sheet)
         table.headings += Message("Worksheet", "Tie number").text();
     if (showsHash)
         table.headings += u"hash & 0x7fffffff"_s;
+    if (showsPartition)
+        table.headings += Message("Worksheet", "Partition").text();
     for (const RecordId id : mappedRecordsOf(trace)) {
         const TracedRecord &record = trace.records[id];
         QStringList row = {u"#%1"_s.arg(table.rows.size() + 1), QString::number(record.map)};
@@ -259,6 +278,8 @@ PaperTable recordTableOf(const Worksheet &sheet)
             row += QString::number(sheet.tieNumbers[id]);
         if (showsHash)
             row += QString::number(record.placement.hash & INT_MAX);
+        if (showsPartition)
+            row += partitionLabel(record.partition());
         table.rows.push_back(row);
     }
     return table;

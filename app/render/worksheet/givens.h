@@ -10,7 +10,11 @@ namespace shufflescope {
 /// The job's settings, Hadoop's rules as far as they matter here, and the code.
 void addRules(Paper &paper, const Worksheet &sheet, const std::vector<Listing> &listings);
 
-/// The mapped records with their numbers, hashes and tie numbers, as the rows of mappedRecordsOf().
+/// False if there is only one, or if the partitioner is a class of Hadoop's whose rule the sheet cannot state.
+bool canWorkOutPartitions(const Trace &trace);
+
+/// The mapped records with their numbers, hashes and tie numbers, in the order of mappedRecordsOf(). It has their
+/// partitions only if there are several, and a student cannot work them out.
 PaperTable recordTableOf(const Worksheet &sheet);
 
 /// The hash codes that a partitioner's Java may ask for, if it has any.

@@ -75,7 +75,8 @@ void Paper::paragraph(const QString &text, bool isBold)
 
 void Paper::listing(const QString &title, const QString &text)
 {
-    addLines(title, {.pixels = bodyPixels - 1, .bold = true});
+    if (!title.isEmpty())
+        addLines(title, {.pixels = bodyPixels - 1, .bold = true});
     qsizetype lines = 0;
     for (const QString &line : text.split(u'\n')) {
         addLines(u"  "_s + line, {.pixels = 13, .code = true});

@@ -15,11 +15,11 @@ constexpr double shareOfSearch = 0.7;
 void addExercises(Paper &paper, const Worksheet &sheet, bool isSolved)
 {
     const Trace &trace = *sheet.trace;
-    // With several reducers, the records are the first exercise's table.
+    // If the partitions are asked for, the records are that exercise's table.
     if (trace.plan.reducers == 0) {
         paper.heading(Message("Summary", "Input").text());
         paper.table(lineTableOf(trace));
-    } else if (trace.plan.reducers == 1) {
+    } else if (!canWorkOutPartitions(trace)) {
         paper.heading(Message("Worksheet", "The records that map() has emitted").text());
         paper.table(recordTableOf(sheet));
     }
@@ -49,7 +49,7 @@ void addKey(Paper &paper, const Worksheet &sheet, const QString &title)
     addExercises(paper, sheet, true);
     paper.heading(Message("Worksheet", "The input that gave this sheet").text());
     for (const InputRows &file : sheet.input)
-        paper.listing(file.path, (file.head + file.rows).join(u'\n'));
+        paper.listing(sheet.input.size() > 1 ? file.path : QString(), (file.head + file.rows).join(u'\n'));
 }
 
 QString titleWithJob(const QString &title, const Trace &trace)

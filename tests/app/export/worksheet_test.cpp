@@ -183,6 +183,11 @@ private slots:
                                          << QStringList{"String.hashCode()", "Text.hashCode()"};
         QTest::newRow("split points") << "tests/conformance/course-total-order/job.toml"
                                       << QStringList{"with the split points", "number of split points"};
+        QTest::newRow("partitions that cannot be worked out")
+            << "tests/projects/stage4-total-order/job.toml" << QStringList{" P1 ", "1. A spill"};
+        QTest::newRow("a cached file") << "tests/projects/stage3-cache-file-join/job.toml"
+                                       << QStringList{"01 梅园", "addCacheFile"};
+        QTest::newRow("packed input") << "tests/projects/stage4-chained-gzip/job.toml" << QStringList{"#1 "};
         QTest::newRow("a combiner") << "sample-data/word-count.toml" << QStringList{"what the combiner emits"};
         QTest::newRow("no reducers") << "tests/projects/stage1-map-only-cleaning/job.toml"
                                      << QStringList{"void map(", "is a tab", "part-m-00000"};
