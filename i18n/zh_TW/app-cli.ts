@@ -292,11 +292,11 @@
     </message>
     <message>
         <source>Makes worksheets to work by hand, and their answer key.</source>
-        <translation>生成手算練習單及其答案。</translation>
+        <translation>產生手算練習單及其答案。</translation>
     </message>
     <message>
         <source>Job %1 is too large to animate. Add --rows to draw it on its first rows.</source>
-        <translation>作業 %1 太大，無法生成動畫。加上 --rows 可只畫它的前幾行。</translation>
+        <translation>作業 %1 太大，無法產生動畫。加上 --rows 可只畫它的前幾行。</translation>
     </message>
     <message>
         <source>The PDF file for the sheets.</source>
@@ -324,7 +324,7 @@
     </message>
     <message>
         <source>About how many records a sheet has. The default is 12.</source>
-        <translation>每份練習單大約有多少條記錄。預設為 12。</translation>
+        <translation>每份練習單大約有多少筆記錄。預設為 12。</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3.</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>This job is too large to animate.</source>
-        <translation>這個作業太大，無法生成動畫。</translation>
+        <translation>這個作業太大，無法產生動畫。</translation>
     </message>
     <message>
         <source>Partitioner: %1</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>There are %1 ReduceTasks. Which partition does this record go to?</source>
-        <translation>共有 %1 個 ReduceTask。這條記錄進入哪個分區？</translation>
+        <translation>共有 %1 個 ReduceTask。這筆記錄進入哪個分區？</translation>
     </message>
     <message>
         <source>Sort comparator: %1</source>
@@ -41,11 +41,11 @@
     </message>
     <message>
         <source>The buffer is being sorted. Which record goes first?</source>
-        <translation>緩衝區正在排序。哪條記錄排在前面？</translation>
+        <translation>緩衝區正在排序。哪筆記錄排在前面？</translation>
     </message>
     <message>
         <source>Sorted segments are being merged. Which record goes first?</source>
-        <translation>正在歸併已排好序的各段。哪條記錄排在前面？</translation>
+        <translation>正在歸併已排好序的各段。哪筆記錄排在前面？</translation>
     </message>
     <message>
         <source>%1, with the key %2</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>These records are neighbours in a ReduceTask. Are they in the same group?</source>
-        <translation>這兩條記錄在 ReduceTask 中相鄰。它們在同一組嗎？</translation>
+        <translation>這兩筆記錄在 ReduceTask 中相鄰。它們在同一組嗎？</translation>
     </message>
     <message>
         <source>Question</source>

@@ -63,7 +63,7 @@
     </message>
     <message>
         <source>map() has emitted these records. Write the partition of each one.</source>
-        <translation>map() 輸出了下列記錄。寫出每條記錄的分區。</translation>
+        <translation>map() 輸出了下列記錄。寫出每筆記錄的分區。</translation>
     </message>
     <message>
         <source>Record</source>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>Key of the first record</source>
-        <translation>第一條記錄的鍵</translation>
+        <translation>第一筆記錄的鍵</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -127,7 +127,7 @@
     </message>
     <message>
         <source>Line (→ is a tab)</source>
-        <translation>行的內容（→ 是製表符）</translation>
+        <translation>行的內容（→ 是定位字元）</translation>
     </message>
     <message>
         <source>The combiner’s grouping</source>
@@ -135,7 +135,7 @@
     </message>
     <message>
         <source>Part</source>
-        <translation>專案</translation>
+        <translation>項目</translation>
     </message>
     <message>
         <source>Setting</source>
@@ -151,7 +151,7 @@
     </message>
     <message>
         <source>If a comparator returns a negative number, its first key (or “this”) goes first. If it returns 0, the keys tie.</source>
-        <translation>比較器返回負數時，它的第一個鍵（或「this」）排在前面；返回 0 時，兩個鍵相等。</translation>
+        <translation>比較器傳回負數時，它的第一個鍵（或「this」）排在前面；傳回 0 時，兩個鍵相等。</translation>
     </message>
     <message>
         <source>Text is compared character by character, even if it looks like a number: digits go before capitals, and capitals before small letters. “ab” goes before “abc”.</source>
@@ -167,19 +167,19 @@
     </message>
     <message>
         <source>ReduceTask n merges partition n of every MapTask into one sorted stream. A new group starts wherever the grouping comparator tells two neighbours apart.</source>
-        <translation>ReduceTask n 把各 MapTask 的分區 n 歸併成一個有序的序列。分組比較器認為相鄰兩條記錄不相等時，就開始新的一組。</translation>
+        <translation>ReduceTask n 把各 MapTask 的分區 n 歸併成一個有序的序列。分組比較器認為相鄰兩筆記錄不相等時，就開始新的一組。</translation>
     </message>
     <message>
         <source>reduce() is called once for each group. The key starts as that of the group’s first record. As each value is taken, the key becomes that record’s key.</source>
-        <translation>每組呼叫一次 reduce()。鍵起初是該組第一條記錄的鍵；每取一個值，鍵就變成那條記錄的鍵。</translation>
+        <translation>每組呼叫一次 reduce()。鍵起初是該組第一筆記錄的鍵；每取一個值，鍵就變成那筆記錄的鍵。</translation>
     </message>
     <message>
         <source>write(key, value) writes one line: the key, a tab and the value, each as its toString() gives it. A NullWritable is left out.</source>
-        <translation>write(key, value) 寫出一行：鍵、製表符和值，鍵和值都按各自的 toString() 寫出。NullWritable 不寫出。</translation>
+        <translation>write(key, value) 寫出一行：鍵、定位字元和值，鍵和值都按各自的 toString() 寫出。NullWritable 不寫出。</translation>
     </message>
     <message>
         <source>write(…) writes one line, with tabs between its arguments. A key or a value is written as all its fields, unless the code gives it a toString().</source>
-        <translation>write(…) 寫出一行，各參數之間用製表符隔開。鍵或值會寫出全部欄位，除非程式碼給了它 toString()。</translation>
+        <translation>write(…) 寫出一行，各參數之間用定位字元隔開。鍵或值會寫出全部欄位，除非程式碼給了它 toString()。</translation>
     </message>
     <message>
         <source>Number</source>

@@ -46,7 +46,7 @@
     </message>
     <message>
         <source>each field takes the column of its name</source>
-        <translation>每個欄位取同名列的值</translation>
+        <translation>每個欄位取同名欄的值</translation>
     </message>
     <message>
         <source>Java code</source>
@@ -70,11 +70,11 @@
     </message>
     <message>
         <source>%1: the key, descending</source>
-        <translation>%1：按鍵降序</translation>
+        <translation>%1：按鍵遞減</translation>
     </message>
     <message>
         <source>%1: the key, ascending</source>
-        <translation>%1：按鍵升序</translation>
+        <translation>%1：按鍵遞增</translation>
     </message>
     <message>
         <source>none: the sort comparator decides</source>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>Hadoop’s own class %1</source>
-        <translation>Hadoop 自帶的類 %1</translation>
+        <translation>Hadoop 內建的類別 %1</translation>
     </message>
     <message>
         <source>Input</source>

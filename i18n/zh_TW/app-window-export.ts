@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>The tour, ready to present, with the job’s settings and questions for the class.</source>
-        <translation>把導覽做成幻燈片，帶有作業的設定和課堂提問，可直接用於講課。</translation>
+        <translation>把導覽做成投影片，帶有作業的設定和課堂提問，可直接用於講課。</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it? What it holds now will be lost.</source>

@@ -24,7 +24,7 @@
     </message>
     <message>
         <source>Make the sheets</source>
-        <translation>生成練習單</translation>
+        <translation>產生練習單</translation>
     </message>
     <message>
         <source>Class list</source>

@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>No worksheet can be made: on a few rows of its input, the job fails or map() emits nothing.</source>
-        <translation>無法生成練習單：只用輸入中的幾行時，作業會失敗，或者 map() 沒有輸出。</translation>
+        <translation>無法產生練習單：只用輸入中的幾行時，作業會失敗，或者 map() 沒有輸出。</translation>
     </message>
     <message>
         <source>There can be from 1 to %1 worksheets, not %2.</source>
