@@ -95,11 +95,11 @@ Message describeComparator(const Trace &trace, const CodePart &comparator)
     if (!terms.isEmpty())
         return terms;
     if (comparator.source.isEmpty() && comparator.name.endsWith(u"DecreasingComparator"))
-        return Message("Summary", "%1: the key, descending").arg(comparator.name);
+        return Message("Summary", "%1 (the key, descending)").arg(comparator.name);
     const bool isKeysOwn =
         comparator.name == trace.outline.keyClass || comparator.name == trace.outline.keyClass + u".Comparator"_s;
     if (comparator.source.isEmpty() && isKeysOwn)
-        return Message("Summary", "%1: the key, ascending").arg(comparator.name);
+        return Message("Summary", "%1 (the key, ascending)").arg(comparator.name);
     // A key class may register a comparator, which then takes the place of its compareTo().
     const bool isCompareTo = comparator.name == trace.outline.keyClass && !comparator.source.contains(u".define(");
     return isCompareTo ? Message::verbatim(comparator.name + u".compareTo()"_s) : describeCode(comparator);
@@ -109,7 +109,7 @@ Message describeGrouping(const Trace &trace)
 {
     const CodePart &group = trace.outline.group;
     if (!group.exists())
-        return Message("Summary", "none: the sort comparator decides");
+        return Message("Summary", "none (the sort comparator decides)");
     QStringList fields;
     for (const OrderTerm &term : group.rule)
         fields += trace.outline.keyFields.value(term.field);

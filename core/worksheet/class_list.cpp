@@ -27,7 +27,7 @@ bool isHeadingOf(const QString &cell, const QString &pattern)
 bool isNameHeading(const QString &cell)
 {
     return isHeadingOf(cell, u"(students?|full|first|last|given|family|sur|fore|english|chinese)?names?|students?|"
-                             u"(学生|學生|中文|英文)?(姓名|名字|名单|名單)|学生|學生|姓|名|姓氏"_s);
+                             u"(学生|學生|中文|英文)?(姓名|名字)|学生|學生|姓|名|姓氏"_s);
 }
 
 bool isIdHeading(const QString &cell)
@@ -44,6 +44,13 @@ bool identifies(const QString &heading)
 qsizetype filledCellsOf(const QStringList &row)
 {
     return row.size() - row.count(QString());
+}
+
+bool callsItselfAList(const QStringList &row)
+{
+    static const QRegularExpression words(uR"(名[单單册冊]|\b(class|student) list\b|\broster\b)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    return filledCellsOf(row) == 1 && row.join(u' ').contains(words);
 }
 
 /// A header of one cell may be several headings with spaces between them.
@@ -148,7 +155,8 @@ std::vector<std::vector<qsizetype>> blocksUnder(const QStringList &header)
 
 QStringList studentsUnder(const QStringList &header, std::span<const QStringList> rows)
 {
-    const auto blocks = blocksUnder(header);
+    // An id alone tells a student little, and the names may stand under a heading that we do not know.
+    const auto blocks = blocksUnder(std::ranges::any_of(header, isNameHeading) ? header : QStringList());
     std::vector<QStringList> studentsOfBlock(blocks.size());
     for (const QStringList &row : rows) {
         if (joinedCells(row) == joinedCells(header))
@@ -187,7 +195,9 @@ qsizetype headerAmong(const ListRows &rows)
                 return identifies(cell) && rows[index].contains(cell);
             }))
             return -1;
-        const auto isTitle = [&](const QStringList &row) { return filledCellsOf(row) < width; };
+        const auto isTitle = [&](const QStringList &row) {
+            return filledCellsOf(row) < width || callsItselfAList(row);
+        };
         return std::all_of(rows.begin(), rows.begin() + index, isTitle) ? index : -1;
     }
     return -1;

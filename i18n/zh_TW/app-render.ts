@@ -69,16 +69,16 @@
         <translation>%1；再按 %2</translation>
     </message>
     <message>
-        <source>%1: the key, descending</source>
-        <translation>%1：按鍵遞減</translation>
+        <source>%1 (the key, descending)</source>
+        <translation>%1（按鍵遞減）</translation>
     </message>
     <message>
-        <source>%1: the key, ascending</source>
-        <translation>%1：按鍵遞增</translation>
+        <source>%1 (the key, ascending)</source>
+        <translation>%1（按鍵遞增）</translation>
     </message>
     <message>
-        <source>none: the sort comparator decides</source>
-        <translation>無：由排序比較器決定</translation>
+        <source>none (the sort comparator decides)</source>
+        <translation>無（由排序比較器決定）</translation>
     </message>
     <message>
         <source>no code: every key and value is written as it comes</source>

@@ -127,7 +127,7 @@ void drawGiven(Canvas &canvas, const std::vector<GivenLine> &given, const QRectF
     const auto styleOf = [&](const GivenLine &line) { return TextStyle{.pixels = pixels, .code = line.isCode}; };
     const auto height = [&] { return Canvas::lineHeight(pixels) * static_cast<double>(lines.size()) + 2 * margin; };
     // Code that wraps is harder to read than code that is a little smaller.
-    constexpr int leastForUnwrappedCode = 15;
+    constexpr int leastForUnwrappedCode = 18;
     bool wrapsCode = false;
     do {
         --pixels;

@@ -222,6 +222,9 @@ private slots:
         row("a comma in a name", "Name\nLee, Ann\nDam, Bo\n", {"Lee Ann", "Dam Bo"});
         row("two blocks", "学号,姓名,学号,姓名\n1,甲,3,丙\n2,乙,,\n", {"1 甲", "2 乙", "3 丙"});
         row("spaces", "学号 姓名\n1 甲\n2 乙\n", {"1 甲", "2 乙"});
+        row("a title over one column", "学生名单\n姓名\n甲\n", {"甲"});
+        row("a title over two", "学生名单,\n学号,姓名\n1,甲\n", {"1 甲"});
+        row("an unknown heading", "ID,Nom\n1,Ann\n", {"1 Ann"});
         row("one line", "甲、乙、丙", {"甲", "乙", "丙"});
         row("a late heading word", "Ann\nName\nBo\n", {"Ann", "Name", "Bo"});
         row("a column of roles", "Ann,Student\nBo,Student\n", {"Ann Student", "Bo Student"});
