@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <span>
+
 namespace shufflescope {
 namespace {
 
