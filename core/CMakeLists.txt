@@ -21,10 +21,11 @@ shufflescope_layer(findings USES trace)
 shufflescope_layer(inspection USES trace)
 shufflescope_layer(lesson USES trace)
 shufflescope_layer(export USES rules)
+shufflescope_layer(worksheet USES trace)
 shufflescope_layer(marking USES findings lesson export)
 
 set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export
-    marking)
+    worksheet marking)
 list(TRANSFORM layers PREPEND shufflescope_)
 # Listing a file makes it a target that can be built by name.
 add_library(shufflescope_core INTERFACE CMakeLists.txt)

@@ -36,6 +36,8 @@ std::vector<Command> allCommands()
          true},
         {u"mark"_s, Message("CommandLine", "Marks a folder of students' submissions against an assignment."),
          markCommand},
+        {u"worksheet"_s, Message("CommandLine", "Makes worksheets to work by hand, and their answer key."),
+         worksheetCommand, true},
     };
 }
 
@@ -94,14 +96,18 @@ QString overview()
 
 [[noreturn]] void refuseWithoutCommand(const QCommandLineParser &parser)
 {
+    QStringList names;
+    for (const Command &command : allCommands())
+        names += command.name;
     if (!parser.positionalArguments().isEmpty()) {
-        throw UsageError{Message("CommandLine", "There is no command %1. Choose run, check, export, render or mark.")
-                             .arg(parser.positionalArguments().front())};
+        throw UsageError{Message("CommandLine", "There is no command %1. Choose one of: %2")
+                             .arg(parser.positionalArguments().front())
+                             .arg(names.join(u", "))};
     }
     answerCommonOptions(parser, overview());
     if (!parser.unknownOptionNames().isEmpty())
         throw UsageError{Message::verbatim(parser.errorText())};
-    throw UsageError{Message("CommandLine", "The command is missing. Choose run, check, export, render or mark.")};
+    throw UsageError{Message("CommandLine", "The command is missing. Choose one of: %1").arg(names.join(u", "))};
 }
 
 ExitStatus report(const Error &error)
