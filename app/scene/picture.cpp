@@ -67,7 +67,7 @@ Scene pictureScene(const Trace &trace, const Frame &frame, const Look &look, QSi
     }
     canvas.box(inset(panel, 0.5, 0.5), theme.surface, theme.border, 8, markId("panel"));
 
-    QRectF area = inset(panel, 14, 8);
+    QRectF area = inset(panel, isUpright(size) ? 8 : 14, 8);
     QRectF heading = cutTop(area, 28, 4);
     const QColor titleColor = step.kind() == StepKind::Failure ? theme.danger : theme.text;
     heading.setLeft(canvas.text(titleOf(trace, frame), heading, {20, titleColor, Qt::AlignLeft, true}).right() + 16);

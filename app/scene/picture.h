@@ -5,7 +5,7 @@
 
 namespace shufflescope {
 
-/// The least size for which every picture is laid out.
+/// The least size for which every picture is laid out, but for that in upright.h.
 constexpr QSizeF smallestPicture(640, 320);
 
 /// The overview or a close-up: a pure function of its arguments.

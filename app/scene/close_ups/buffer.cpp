@@ -176,7 +176,8 @@ void drawBuffer(Sheet &sheet)
 {
     const TaskState &state = sheet.state;
     QRectF area = sheet.area;
-    const QRectF hole = drawLargeRing(sheet, cutLeft(area, ringRoomIn(area).width(), 10));
+    const QRectF hole = drawLargeRing(sheet, sheet.isUpright() ? cutTop(area, uprightRingHeight, 2)
+                                                               : cutLeft(area, ringRoomIn(area).width(), 10));
     if (const RecordId record = state.mapping.inHand; record >= 0) {
         const CardFormat format = sheet.cards.wide(area.width(), 14);
         const QRectF place = centredOn({hole.center().x(), hole.top() + 3 + format.size.height() / 2},

@@ -17,6 +17,8 @@ struct Test {
     QString finding;
     bool decides = false;
     bool code = false;
+    /// It compares the partitions, and so has little to say.
+    bool isShort = false;
 };
 
 Test testOfJava(const Trace &trace, const Step &step, const CodePart &comparator, const Comparison *reached)
@@ -45,7 +47,7 @@ std::vector<Test> testsOf(const Trace &trace, const Step &step)
     const bool byPartition = comparison && comparison->verdict.byPartition;
     std::vector<Test> tests;
     if (step.phase == Phase::Sort && trace.plan.reducers > 1) {
-        tests.push_back({Message("CloseUp", "partition").text(), {}, byPartition});
+        tests.push_back({Message("CloseUp", "partition").text(), {}, byPartition, false, true});
         if (comparison) {
             const int a = trace.records[comparison->a].partition();
             const int b = trace.records[comparison->b].partition();
@@ -77,8 +79,10 @@ void drawWorking(Sheet &sheet, const QRectF &room)
 {
     const Theme &theme = sheet.theme;
     const std::vector<Test> tests = testsOf(sheet.trace, sheet.step);
-    constexpr double gap = 18;
-    const auto weightOf = [](const Test &test) { return test.code ? 3.0 : 1.0; };
+    const double gap = sheet.isUpright() ? 13 : 18;
+    const auto weightOf = [&](const Test &test) {
+        return test.code ? 3.0 : test.isShort && sheet.isUpright() ? (tests.back().code ? 0.8 : 0.55) : 1.0;
+    };
     const double weight = std::transform_reduce(tests.begin(), tests.end(), 0.0, std::plus(), weightOf);
     const double gaps = gap * static_cast<double>(tests.size() - 1);
     const double unit = std::min(tests.size() > 2 ? 200.0 : 240.0, (room.width() - gaps) / weight);

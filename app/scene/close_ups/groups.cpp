@@ -64,10 +64,13 @@ void drawGroups(Sheet &sheet, QRectF &area)
     const int count = static_cast<int>(stream.size());
     const int reached = static_cast<int>(cuts.size()) + (step.phase == Phase::Group && sheet.fails() ? 1 : 0);
 
-    const CardFormat format = sheet.cards.tall(std::clamp(0.27 * area.height(), 77.0, 120.0));
+    const CardFormat format = sheet.cards.tall(
+        std::clamp((sheet.isUpright() ? 0.22 : 0.27) * area.height(), 77.0, 120.0), sheet.isUpright() ? 104 : 136);
     const QRectF verdictRoom = cutTop(area, 26, bandMargin + 2);
     QRectF rowRoom = cutTop(area, format.size.height(), nameHeight + 8);
-    sheet.cards.drawLegend(format, cutLeft(rowRoom, sheet.cards.legendWidth(), 12));
+    // The two cards that are compared, and the counts beside them, come before the legend.
+    if (!sheet.isUpright() || 2 * (format.size.width() + 46) + sheet.cards.legendWidth() + 36 <= rowRoom.width())
+        sheet.cards.drawLegend(format, cutLeft(rowRoom, sheet.cards.legendWidth(), 12));
     const Strip row(sheet.canvas, {.area = rowRoom.adjusted(0, 0, -bandMargin, 0),
                                    .count = count,
                                    .size = format.size.width(),

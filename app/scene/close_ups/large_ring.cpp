@@ -180,7 +180,7 @@ QRectF ringRoomIn(const QRectF &area)
 
 QRectF drawLargeRing(Sheet &sheet, const QRectF &room)
 {
-    const double diameter = room.width() - 2 * margin;
+    const double diameter = std::min(room.width(), room.height()) - 2 * margin;
     const Ring ring(sheet.trace, sheet.step.map, sheet.state, centredOn(room.center(), {diameter, diameter}));
     ring.draw(sheet.canvas, 0);
     pointAtRecords(sheet, ring);

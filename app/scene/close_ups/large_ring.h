@@ -4,6 +4,9 @@
 
 namespace shufflescope {
 
+/// In an upright picture the ring has the top of the area.
+constexpr double uprightRingHeight = 240;
+
 /// The ring's room at the left of an area. It is the same in the buffer, the sort and the spill.
 QRectF ringRoomIn(const QRectF &area);
 

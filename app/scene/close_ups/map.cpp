@@ -85,10 +85,13 @@ void drawMap(Sheet &sheet)
     const Step &step = sheet.step;
     QRectF area = sheet.area;
     const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 110.0, 0.36 * area.width());
-    const QRectF line = drawSplitLines(sheet, step.map, cutLeft(area, linesWidth, 26));
+    const QRectF lines = sheet.isUpright() ? cutTop(area, 128, arrowGap) : cutLeft(area, linesWidth, 26);
+    const QRectF line = drawSplitLines(sheet, step.map, lines);
 
     const QRectF arguments = drawArguments(sheet, cutTop(area, 50, arrowGap));
-    if (sheet.state.mapping.line >= 0) {
+    if (sheet.state.mapping.line >= 0 && sheet.isUpright()) {
+        drawArrowDown(sheet, lines);
+    } else if (sheet.state.mapping.line >= 0) {
         sheet.canvas.arrow(Canvas::curve(rightOf(line, 2), leftOf(arguments, 5)),
                            {sheet.accent(), 2, false, markId("to map")});
     }

@@ -25,7 +25,8 @@ void drawMapOutput(Sheet &sheet)
     sheet.canvas.box(area, sheet.theme.inset, sheet.theme.border);
     area = inset(area, 8, 6);
     const double cardsWidth = area.width() - labelWidth - sizeWidth - 8;
-    const CardFormat format = sheet.cards.wide(cardsWidth / 2 - cardGap, 17);
+    const CardFormat format =
+        sheet.cards.wide(sheet.isUpright() ? cardsWidth - 1 : cardsWidth / 2 - cardGap, sheet.isUpright() ? 14 : 17);
     const int perRow = static_cast<int>((cardsWidth + cardGap) / (format.size.width() + cardGap));
 
     std::vector<CardRow> rows;

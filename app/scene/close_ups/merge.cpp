@@ -101,6 +101,8 @@ void drawRuns(Sheet &sheet, QRectF room, const CardFormat &format)
         if (rest.width() >= format.size.width() + 2 * 46 ||
             (format.size.width() + 10) * static_cast<double>(queue.size()) <= rest.width() + 10)
             drawRow(sheet, rest, format, queue, 0, [](RecordId) { return CardState{Tone::Faint}; });
+        else if (sheet.isUpright())
+            sheet.caption(Message::verbatim(u'+' + QString::number(queue.size())), rest);
         else
             sheet.caption(Message("CloseUp", "%1 more").arg(queue.size()), rest);
         if (row.index == winner && sheet.step.comparison())
@@ -189,16 +191,19 @@ void drawMerge(Sheet &sheet)
     const int inputs = static_cast<int>(sheet.state.merging.takenOf.size());
     QRectF area = sheet.area;
     drawWorking(sheet, cutBottom(area, workingHeight, 5));
-    const double heapWidth = inputs >= 3 ? 0.27 * area.width() : 0;
+    if (inputs >= 3 && sheet.isUpright())
+        drawHeap(sheet, cutTop(area, inputs > 7 ? 150 : 124, 8));
+    const double heapWidth = inputs >= 3 && !sheet.isUpright() ? 0.27 * area.width() : 0;
     const double runsWidth = area.width() - heapWidth - runLabelWidth - markWidth - 8;
     size_t longestRun = 0;
     for (int input = 0; input < inputs; ++input)
         longestRun = std::max(longestRun, inputOf(sheet, input).records.size());
+    const double widest = std::min(340.0, runsWidth - (sheet.isUpright() ? 34 : 62));
     // Large cards, unless smaller ones would show more.
-    CardFormat format = sheet.cards.wide(std::min(340.0, runsWidth - 62), 20, true);
+    CardFormat format = sheet.cards.wide(widest, 20, true);
     if (area.height() < 60.0 * (inputs + 1) || sheet.trace.plan.combines ||
         (format.size.width() + 10) * static_cast<double>(longestRun) > runsWidth)
-        format = sheet.cards.wide(std::min(340.0, runsWidth - 62), 15, true);
+        format = sheet.cards.wide(widest, 15, true);
     drawOutput(sheet, area, format);
     if (heapWidth > 0)
         drawHeap(sheet, cutRight(area, heapWidth, 8));

@@ -9,6 +9,7 @@ namespace shufflescope {
 namespace {
 
 constexpr double rowHeight = 40;
+constexpr double frameHeight = 3 * rowHeight + 24;
 constexpr double laneGap = 8;
 
 /// A line of the working: what is done, and what it gives.
@@ -128,6 +129,75 @@ void drawLanes(Sheet &sheet, const Strip &lanes, QPointF source, int chosen)
     }
 }
 
+Strip planReducerLanes(Sheet &sheet, QRectF room, const TracedRecord *record)
+{
+    sheet.caption(Message("CloseUp", "records so far"), cutTop(room, captionHeight - 3, 3), Qt::AlignRight);
+    const int count = sheet.trace.plan.reducers;
+    return {sheet.canvas,
+            {.area = room,
+             .direction = Qt::Vertical,
+             .count = count,
+             .size = std::max(22.0, (room.height() + laneGap) / count - laneGap),
+             .gap = laneGap,
+             .focus = {record ? record->partition() : 0},
+             .lookAhead = 2}};
+}
+
+bool cutsRanges(const Trace &trace)
+{
+    const JobOutline &outline = trace.outline;
+    return trace.plan.reducers > 1 && !outline.partitionsByHash &&
+           (!outline.partitioner.exists() || !outline.splitPointFields.empty());
+}
+
+/// How the partition is worked out, unless that is by ranges.
+void drawPartitioner(Sheet &sheet, const QRectF &room, const TracedRecord *record)
+{
+    const bool isCalled = sheet.trace.plan.reducers > 1;
+    if (isCalled && !sheet.trace.outline.partitionsByHash)
+        return drawJava(sheet, room, record);
+    const QRectF frame = centredOn(room.center(), {room.width(), frameHeight});
+    sheet.canvas.box(frame, sheet.theme.inset, sheet.theme.border);
+    if (isCalled)
+        return drawHash(sheet, inset(frame, 12, 8), record);
+    sheet.canvas.paragraph(
+        Message("CloseUp", "With one ReduceTask the partitioner is not called: all records go to P0.").text(),
+        inset(frame, 12, 8), {17, sheet.theme.mutedText, Qt::AlignHCenter});
+}
+
+void captionRanges(Sheet &sheet, const QRectF &room, Qt::Alignment align)
+{
+    sheet.caption(Message("CloseUp", "keys in order, cut at the split points"), room, align);
+}
+
+/// From the top: the card, the partitioner, and the lanes. Ranges must be level with the lanes, so they stand beside.
+void drawPartitionUpright(Sheet &sheet, const TracedRecord *record, bool showsCode)
+{
+    QRectF area = sheet.area;
+    const CardFormat format = sheet.cards.wide(area.width(), 24, true);
+    const QRectF names = centredOn(cutTop(area, 15, 2).center(), {format.size.width(), 15});
+    sheet.cards.drawFieldNames(format, names);
+    const QRectF card = cutTop(area, format.size.height(), 24);
+    if (const RecordId id = sheet.state.mapping.inHand; id >= 0)
+        sheet.cards.draw(id, format, card.center(), {CardState::Tone::Active});
+    QPainterPath down({card.center().x(), card.bottom() + 4});
+    down.lineTo(card.center().x(), area.top() - 6);
+    sheet.canvas.arrow(down, {sheet.accent()});
+
+    const bool hasRanges = cutsRanges(sheet.trace);
+    const QRectF working = cutTop(area, hasRanges ? captionHeight : showsCode ? 240 : frameHeight, 6);
+    const Strip lanes = planReducerLanes(sheet, cutRight(area, hasRanges ? 176 : 230, 30), record);
+    QPointF source(area.left() + 20, working.bottom() + 6);
+    if (hasRanges) {
+        captionRanges(sheet, working, Qt::AlignHCenter);
+        cutTop(area, captionHeight);
+        source = drawRanges(sheet, area, lanes, record).value_or(rightOf(area, 2));
+    } else {
+        drawPartitioner(sheet, working, record);
+    }
+    drawLanes(sheet, lanes, source, record ? record->partition() : -1);
+}
+
 } // namespace
 
 void drawPartition(Sheet &sheet)
@@ -139,19 +209,11 @@ void drawPartition(Sheet &sheet)
     // Only Java needs the whole width.
     const bool showsCode =
         trace.plan.reducers > 1 && !outline.partitionsByHash && !outline.partitioner.source.isEmpty();
+    if (sheet.isUpright())
+        return drawPartitionUpright(sheet, record, showsCode);
     QRectF area = centredOn(sheet.area.center(), {showsCode ? sheet.area.width() : std::min(720.0, sheet.area.width()),
                                                   sheet.area.height()});
-
-    QRectF laneRoom = cutRight(area, 176, 50);
-    sheet.caption(Message("CloseUp", "records so far"), cutTop(laneRoom, captionHeight - 3, 3), Qt::AlignRight);
-    const int count = trace.plan.reducers;
-    const Strip lanes(sheet.canvas, {.area = laneRoom,
-                                     .direction = Qt::Vertical,
-                                     .count = count,
-                                     .size = std::max(22.0, (laneRoom.height() + laneGap) / count - laneGap),
-                                     .gap = laneGap,
-                                     .focus = {record ? record->partition() : 0},
-                                     .lookAhead = 2});
+    const Strip lanes = planReducerLanes(sheet, cutRight(area, 176, 50), record);
 
     const CardFormat format = sheet.cards.tall(130, 0.25 * area.width());
     cutTop(area, captionHeight);
@@ -165,24 +227,12 @@ void drawPartition(Sheet &sheet)
     QPointF entry = leftOf(area, 6);
 
     QPointF source = rightOf(area, 2);
-    const auto drawFrame = [&] {
-        const QRectF frame = centredOn(area.center(), {area.width(), 3 * rowHeight + 24});
-        sheet.canvas.box(frame, sheet.theme.inset, sheet.theme.border);
-        return inset(frame, 12, 8);
-    };
-    if (count == 1) {
-        sheet.canvas.paragraph(
-            Message("CloseUp", "With one ReduceTask the partitioner is not called: all records go to P0.").text(),
-            drawFrame(), {17, sheet.theme.mutedText, Qt::AlignHCenter});
-    } else if (outline.partitionsByHash) {
-        drawHash(sheet, drawFrame(), record);
-    } else if (outline.partitioner.exists() && outline.splitPointFields.empty()) {
-        drawJava(sheet, area, record);
-    } else {
-        sheet.caption(Message("CloseUp", "keys in order, cut at the split points"),
-                      {area.left(), sheet.area.top(), area.width(), captionHeight}, Qt::AlignRight);
+    if (cutsRanges(trace)) {
+        captionRanges(sheet, {area.left(), sheet.area.top(), area.width(), captionHeight}, Qt::AlignRight);
         source = drawRanges(sheet, area, lanes, record).value_or(source);
         entry = source - QPointF(12, 0);
+    } else {
+        drawPartitioner(sheet, area, record);
     }
     sheet.canvas.arrow(Canvas::curve(rightOf(card, 5), entry), {sheet.accent()});
     drawLanes(sheet, lanes, source, record ? record->partition() : -1);

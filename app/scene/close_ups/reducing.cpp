@@ -87,7 +87,8 @@ void drawReducing(Sheet &sheet)
 {
     QRectF area = sheet.area;
     drawGroups(sheet, area);
-    const QRectF code = cutLeft(area, 0.56 * area.width(), 12);
+    const QRectF code =
+        sheet.isUpright() ? cutTop(area, 0.42 * area.height(), 6) : cutLeft(area, 0.56 * area.width(), 12);
     drawCodeAtWork(sheet, code);
 
     const QRectF signature = cutTop(area, 22, 2);

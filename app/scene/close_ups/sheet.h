@@ -2,6 +2,7 @@
 
 #include "app/scene/drawing/cards.h"
 #include "app/scene/drawing/strip.h"
+#include "app/scene/upright.h"
 #include "core/trace/task_state.h"
 
 namespace shufflescope {
@@ -26,6 +27,7 @@ struct Sheet {
         canvas.text(text.text(), room, {13, active ? theme.accent : theme.mutedText, align, active});
     }
 
+    [[nodiscard]] bool isUpright() const { return shufflescope::isUpright(canvas.bounds().size()); }
     [[nodiscard]] bool isAbout(RecordId record) const { return record == step.record() || record == step.other(); }
     [[nodiscard]] bool isAboutToSwap() const { return step.swaps() && frame.tick == step.tick; }
     [[nodiscard]] bool fails() const { return step.kind() == StepKind::Failure; }

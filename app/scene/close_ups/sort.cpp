@@ -124,6 +124,22 @@ void drawBars(Sheet &sheet, QRectF room, const std::vector<RecordId> &slotted)
     }
 }
 
+/// The least width of a card, and the width of the legend. In an upright picture the legend gives way to the cards,
+/// and a pivot and two cursors must fit with the counts between them.
+std::pair<double, double> fitSortedRow(Sheet &sheet, int count)
+{
+    const double legendWidth = sheet.cards.legendWidth() + 6;
+    const double usual = sheet.cards.narrowestTall();
+    const auto allFit = [&](double card, double legend) {
+        return legend + count * (card + sortedCardGap) - sortedCardGap <= sheet.area.width();
+    };
+    if (!sheet.isUpright() || allFit(usual, legendWidth))
+        return {usual, legendWidth};
+    if (const double tight = sheet.cards.narrowestTall(38); allFit(tight, 0))
+        return {tight, 0};
+    return {std::min(usual, (sheet.area.width() - 4 * (count > 99 ? 46 : 30)) / 3 - sortedCardGap), 0};
+}
+
 } // namespace
 
 void drawSort(Sheet &sheet)
@@ -132,20 +148,24 @@ void drawSort(Sheet &sheet)
     const std::vector<RecordId> slotted =
         slotsAfter(sheet.trace.spills[sheet.state.draining.spill], sheet.state.draining.swaps);
     const int count = static_cast<int>(slotted.size());
-    const double legendWidth = sheet.cards.legendWidth() + 6;
     QRectF area = sheet.area;
-    const double leastRowWidth = legendWidth + count * (sheet.cards.narrowestTall() + sortedCardGap) - sortedCardGap;
+    const auto [narrowest, legendWidth] = fitSortedRow(sheet, count);
+    const double leastRowWidth = legendWidth + count * (narrowest + sortedCardGap) - sortedCardGap;
     // In a narrow picture the ring gives way to the cards: to all, or to a pivot and two cursors with counts between.
-    const double threeCards = legendWidth + 3 * (sheet.cards.narrowestTall() + sortedCardGap) + 4 * 46;
-    if (const double ring = ringRoomIn(area).width();
-        area.width() - ring - 4 >= std::min(leastRowWidth, std::max(440.0, threeCards)))
+    const double threeCards = legendWidth + 3 * (narrowest + sortedCardGap) + 4 * 46;
+    if (sheet.isUpright()) {
+        if (leastRowWidth <= area.width())
+            drawLargeRing(sheet, cutTop(area, uprightRingHeight, 2));
+    } else if (const double ring = ringRoomIn(area).width();
+               area.width() - ring - 4 >= std::min(leastRowWidth, std::max(440.0, threeCards))) {
         drawLargeRing(sheet, cutLeft(area, ring, 4));
+    }
     const bool allFit = leastRowWidth <= area.width();
     const double barsHeight = allFit ? 0 : std::clamp(area.height() - 250, 30.0, 70.0);
     const double widthForEach = std::floor((area.width() - legendWidth + sortedCardGap) / count) - sortedCardGap;
     const CardFormat format =
         sheet.cards.tall(std::min(110.0, area.height() - barsHeight - workingHeight - 6 - besideCards),
-                         std::clamp(widthForEach, sheet.cards.narrowestTall(), 136.0));
+                         std::clamp(widthForEach, narrowest, 136.0));
     const double rowWidth = legendWidth + count * (format.size.width() + sortedCardGap) - sortedCardGap;
     drawWorking(sheet, cutBottom(area, workingHeight, 6));
     if (!allFit)
@@ -155,7 +175,8 @@ void drawSort(Sheet &sheet)
     area = centredOn(area.center(), {std::min(area.width(), rowWidth), besideCards + format.size.height()});
     const QRectF verdictRoom = cutTop(area, verdictHeight, archHeight);
     QRectF rowRoom = cutTop(area, format.size.height(), 3);
-    sheet.cards.drawLegend(format, cutLeft(rowRoom, legendWidth - 6, 6));
+    if (legendWidth > 0)
+        sheet.cards.drawLegend(format, cutLeft(rowRoom, legendWidth - 6, 6));
 
     const std::vector<std::pair<int, Message>> roles = rolesOf(sheet);
     std::vector<int> pair;

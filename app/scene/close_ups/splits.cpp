@@ -97,7 +97,8 @@ void drawSplits(Sheet &sheet)
         return sheet.caption(Message("CloseUp", "no lines"), sheet.area, Qt::AlignHCenter);
     QRectF area = sheet.area;
     const QRectF files = cutTop(area, 81, 4);
-    const double natural = std::clamp(naturalWidthOfLines(sheet, 0), 140.0, 0.45 * area.width());
+    const double natural =
+        std::clamp(naturalWidthOfLines(sheet, 0), 140.0, (sheet.isUpright() ? 0.8 : 0.45) * area.width());
     Strip::Plan plan = Strip::columns(area, count, natural, area.width());
     plan.focus = {sheet.step.map};
     const Strip columns(sheet.canvas, plan);

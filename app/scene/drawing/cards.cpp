@@ -1,5 +1,6 @@
 #include "app/scene/drawing/cards.h"
 
+#include "app/scene/upright.h"
 #include "core/base/lists.h"
 #include "core/base/literals.h"
 #include "core/trace/journey.h"
@@ -60,6 +61,17 @@ QPainterPath fileShape(int file, QPointF centre, double radius)
     }
     shape.closeSubpath();
     return shape;
+}
+
+/// Takes what `widths` have beyond `room` from the value's fields, as far as it can, so that the key stays whole.
+void narrowValuesFirst(std::vector<double> &widths, size_t keyFields, double room)
+{
+    constexpr double ellipsisWidth = 18;
+    for (size_t field = widths.size(); field > keyFields; --field) {
+        double &width = widths[field - 1];
+        const double excess = std::reduce(widths.begin(), widths.end()) - room;
+        width -= std::max(0.0, std::min(excess, width - ellipsisWidth));
+    }
 }
 
 } // namespace
@@ -154,10 +166,10 @@ CardFormat Cards::tall(double maxHeight, double maxWidth) const
     return format;
 }
 
-double Cards::narrowestTall() const
+double Cards::narrowestTall(double least) const
 {
     const double widest = std::max(std::ranges::max(m_keyWidths), m_valueWidth);
-    return std::clamp(std::ceil(widest * smallestTextPixels) + 13, 46.0, 136.0);
+    return std::clamp(std::ceil(widest * smallestTextPixels) + 13, least, 136.0);
 }
 
 CardFormat Cards::wide(double maxWidth, int mostPixels, bool named) const
@@ -179,6 +191,8 @@ CardFormat Cards::wide(double maxWidth, int mostPixels, bool named) const
         add(m_valueWidths, m_valueNames, format.valuePixels);
     } while (std::reduce(widths.begin(), widths.end()) > room && format.keyPixels > smallestTextPixels);
 
+    if (isUpright(m_canvas.bounds().size()))
+        narrowValuesFirst(widths, m_keyWidths.size(), room);
     const double needed = std::reduce(widths.begin(), widths.end());
     const double squeeze = std::min(1.0, room / needed);
     format.size = {format.tagWidth + 4 + needed * squeeze, std::round(1.15 * mostPixels) + 6};

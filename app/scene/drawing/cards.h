@@ -44,7 +44,7 @@ public:
 
     [[nodiscard]] CardFormat tall(double maxHeight, double maxWidth = 136) const;
     /// The width of a tall card in the smallest type.
-    [[nodiscard]] double narrowestTall() const;
+    [[nodiscard]] double narrowestTall(double least = 46) const;
     /// One line, in type of at most `mostPixels`. If `named`, each field is as wide as its name at least.
     [[nodiscard]] CardFormat wide(double maxWidth, int mostPixels, bool named = false) const;
 

@@ -11,6 +11,15 @@
 namespace shufflescope {
 namespace {
 
+/// A ribbon that leaves the left side of `column` and comes back to it lower down. The longer, the further out it goes.
+QPainterPath turnAround(const QRectF &column, double start, double end, double longest)
+{
+    const double out = column.left() + column.width() * (0.35 + (end - start) / longest);
+    QPainterPath path({column.left(), start});
+    path.cubicTo({out, start}, {out, end}, {column.left(), end});
+    return path;
+}
+
 class Cluster {
 public:
     Cluster(Canvas &canvas, const Trace &trace, const Frame &frame, const QRectF &area, ClusterView view)
@@ -138,8 +147,10 @@ void Cluster::drawCode(const Lane &lane, Place place)
     const size_t id = idOf("code", lane);
     m_canvas.box(pill, isAt(lane, place) ? m_theme.accentWash : m_theme.surface, color, pill.height() / 2, id);
     m_canvas.text(nameOf(place).text(), pill, {smallestTextPixels, color, Qt::AlignHCenter, false, true, id + 1});
-    for (const QPointF tip : {leftOf(pill, 3), rightOf(pill, laneColumnGap - 3)})
-        m_canvas.arrow(Canvas::curve(tip - QPointF(1, 0), tip), {color, 1});
+    const bool runsLeft = m_plan.isFolded && !lane.isMap;
+    for (const QPointF tip :
+         {leftOf(pill, runsLeft ? laneColumnGap - 3 : 3), rightOf(pill, runsLeft ? 3 : laneColumnGap - 3)})
+        m_canvas.arrow(Canvas::curve(tip - QPointF(runsLeft ? -1 : 1, 0), tip), {color, 1});
 }
 
 void Cluster::drawPile(const Lane &lane, Place place)
@@ -226,9 +237,12 @@ void Cluster::drawRibbons(const Lane &from)
         }
         QColor color = m_theme.partition(to.number);
         color.setAlphaF(from.number < to.state.reducing.fetched ? 0.5F : 0.2F);
-        m_canvas.line(Canvas::curve({network.left(), along(from, to.number, m_trace.reducers.size())},
-                                    {network.right(), along(to, from.number, m_trace.maps.size())}),
-                      {color, width, false, idOf("ribbon", from) + to.number});
+        const double start = along(from, to.number, m_trace.reducers.size());
+        const double end = along(to, from.number, m_trace.maps.size());
+        m_canvas.line(m_plan.isFolded
+                          ? turnAround(m_plan.columns[Place::Network], start, end, m_canvas.bounds().height())
+                          : Canvas::curve({network.left(), start}, {network.right(), end}),
+                      {color, m_plan.isFolded ? std::min(width, 9.0) : width, false, idOf("ribbon", from) + to.number});
     }
 }
 

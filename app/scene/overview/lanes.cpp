@@ -2,6 +2,7 @@
 
 #include "app/scene/drawing/strip.h"
 #include "app/scene/overview/files.h"
+#include "app/scene/upright.h"
 #include "app/scene/wording.h"
 #include "core/trace/queries.h"
 
@@ -98,6 +99,8 @@ ByPlace<double> leastWidths(Canvas &canvas, const std::vector<Place> &places, Cl
         else
             least[place] = canvas.widthOf(name, {.pixels = smallestTextPixels, .code = true}) + 8;
     }
+    if (least[Place::Ring] > 0 && isUpright(canvas.bounds().size()))
+        least[Place::Ring] = std::max(least[Place::Ring], 56.0);
     if (least[Place::Network] > 0)
         least[Place::Network] = view == ClusterView::Copying ? 150 : least[Place::Network] + 8;
     return least;
@@ -120,21 +123,75 @@ ByPlace<double> readableWidths(const LanePlan &plan, const Trace &trace, const C
     return readable;
 }
 
+void spreadLanes(std::vector<Lane> &lanes, double left, double right, double names)
+{
+    for (Lane &lane : lanes) {
+        lane.rect = {left, lane.rect.top(), right - left, lane.rect.height()};
+        lane.title = {left + padding, lane.title.top(), names > 0 ? names : right - left - 2 * padding,
+                      lane.title.height()};
+    }
+}
+
+void countMostRecords(LanePlan &plan, const Trace &trace)
+{
+    for (const Lane &lane : plan.maps)
+        plan.mostInMap = std::max(plan.mostInMap, static_cast<int>(lane.piles[Place::Spills].records.size()));
+    for (int reducer = 0; reducer < std::ssize(trace.reducers); ++reducer)
+        plan.mostInReducer = std::max(plan.mostInReducer, static_cast<int>(streamOf(trace, reducer).size()));
+}
+
+LanePlan planFoldedLanes(Canvas &canvas, const Trace &trace, const Frame &frame, const Chips &chips, QRectF area,
+                         ClusterView view)
+{
+    LanePlan plan{.isFolded = true};
+    QRectF network = cutRight(area, 48);
+    const auto weightOf = [](size_t lanes) { return std::clamp(static_cast<double>(lanes), 1.5, 4.0); };
+    // In the overview, a map's lane holds each of its records twice, in less width than a reducer's.
+    const double maps = (view == ClusterView::Copying ? 1.1 : 1.4) * weightOf(trace.maps.size());
+    QRectF upper = cutTop(area, area.height() * maps / (maps + weightOf(trace.reducers.size())), 4);
+    const QRectF mapHeadings = cutTop(upper, 15, 2);
+    const QRectF reducerHeadings = cutTop(area, 15, 2);
+    plan.maps = lanesOf(canvas, trace, frame, upper, view, true);
+    plan.reducers = lanesOf(canvas, trace, frame, area, view, false);
+    countMostRecords(plan, trace);
+
+    const ByPlace<double> readable = readableWidths(plan, trace, chips);
+    const auto placeColumns = [&](std::vector<Lane> &lanes, const QRectF &row, const std::vector<Place> &places) {
+        std::vector<Place> wanted = placesByNeed(plan, trace, view);
+        // The ring does with its least width.
+        std::erase_if(wanted,
+                      [&](Place place) { return place == Place::Ring || std::ranges::count(places, place) == 0; });
+        const double names = nameWidthOf(canvas, lanes);
+        QRectF headings = inset(row, padding, 0);
+        cutLeft(headings, names);
+        const ByPlace<double> widths = shareWidth(headings.width() - laneColumnGap * (std::ssize(places) - 1.0),
+                                                  leastWidths(canvas, places, view), readable, wanted);
+        for (const Place place : places)
+            plan.columns[place] = cutLeft(headings, widths[place], laneColumnGap);
+        spreadLanes(lanes, row.left(), row.right(), names);
+    };
+    const std::vector<Place> places = placesOf(trace, view);
+    const auto fold = std::ranges::find(places, Place::Network);
+    placeColumns(plan.maps, mapHeadings, {places.begin(), fold});
+    placeColumns(plan.reducers, reducerHeadings, {places.rbegin(), std::make_reverse_iterator(fold + 1)});
+    plan.columns[Place::Network] = cutTop(network, 15);
+    return plan;
+}
+
 } // namespace
 
 LanePlan planLanes(Canvas &canvas, const Trace &trace, const Frame &frame, const Chips &chips, QRectF area,
                    ClusterView view)
 {
+    if (isUpright(canvas.bounds().size()) && trace.plan.reducers > 0)
+        return planFoldedLanes(canvas, trace, frame, chips, area, view);
     LanePlan plan;
     if (view == ClusterView::Whole && trace.plan.reducers > 0)
         plan.bracket = cutTop(area, 14).translated(0, -3);
     QRectF headings = inset(cutTop(area, 15, 2), padding, 0);
     plan.maps = lanesOf(canvas, trace, frame, area, view, true);
     plan.reducers = lanesOf(canvas, trace, frame, area, view, false);
-    for (const Lane &lane : plan.maps)
-        plan.mostInMap = std::max(plan.mostInMap, static_cast<int>(lane.piles[Place::Spills].records.size()));
-    for (int reducer = 0; reducer < std::ssize(trace.reducers); ++reducer)
-        plan.mostInReducer = std::max(plan.mostInReducer, static_cast<int>(streamOf(trace, reducer).size()));
+    countMostRecords(plan, trace);
 
     const std::vector<Place> places = placesOf(trace, view);
     const double mapNames = nameWidthOf(canvas, plan.maps);
@@ -150,15 +207,8 @@ LanePlan planLanes(Canvas &canvas, const Trace &trace, const Frame &frame, const
             cutLeft(headings, widths[place], laneColumnGap + (place == Place::Network ? reducerNames : 0));
 
     const QRectF network = inset(plan.columns[Place::Network], padding - laneColumnGap, 0);
-    const auto spread = [](std::vector<Lane> &lanes, double left, double right, double names) {
-        for (Lane &lane : lanes) {
-            lane.rect = {left, lane.rect.top(), right - left, lane.rect.height()};
-            lane.title = {left + padding, lane.title.top(), names > 0 ? names : right - left - 2 * padding,
-                          lane.title.height()};
-        }
-    };
-    spread(plan.maps, area.left(), trace.plan.reducers == 0 ? area.right() : network.left(), mapNames);
-    spread(plan.reducers, network.right(), area.right(), reducerNames);
+    spreadLanes(plan.maps, area.left(), trace.plan.reducers == 0 ? area.right() : network.left(), mapNames);
+    spreadLanes(plan.reducers, network.right(), area.right(), reducerNames);
     return plan;
 }
 

@@ -22,6 +22,8 @@ struct Lane {
 };
 
 struct LanePlan {
+    /// In an upright picture the way is folded at the network: the reducers lie under the maps, and run to the left.
+    bool isFolded = false;
     std::vector<Lane> maps;
     std::vector<Lane> reducers;
     /// The room for each heading. A place that the view leaves out has no width.
