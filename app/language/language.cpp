@@ -1,6 +1,8 @@
 #include "app/language/language.h"
 
+#include "app/language/thread_language.h"
 #include "core/base/literals.h"
+#include "core/base/thread_translator.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -9,6 +11,8 @@
 
 namespace shufflescope {
 namespace {
+
+thread_local std::optional<Language> languageOfThread;
 
 Language languageOf(const QLocale &locale)
 {
@@ -55,7 +59,7 @@ Language systemLanguage()
 
 Language currentLanguage()
 {
-    return languageOf(QLocale());
+    return languageOfThread ? *languageOfThread : languageOf(QLocale());
 }
 
 void installLanguage(Language language)
@@ -67,6 +71,20 @@ void installLanguage(Language language)
         return;
     addTranslator(u"qt_"_s + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     addTranslator(u"shufflescope_"_s + code, u":/i18n"_s);
+}
+
+ThreadLanguage::ThreadLanguage(Language language)
+{
+    // English has no catalogue, and an empty translator leaves every text as it is.
+    std::ignore = m_translator.load(u"shufflescope_"_s + codeOf(language), u":/i18n"_s);
+    threadTranslator = &m_translator;
+    languageOfThread = language;
+}
+
+ThreadLanguage::~ThreadLanguage()
+{
+    threadTranslator = nullptr;
+    languageOfThread.reset();
 }
 
 } // namespace shufflescope

@@ -1,8 +1,7 @@
 #include "app/scene/theme.h"
 
+#include "app/language/language.h"
 #include "core/base/literals.h"
-
-#include <QLocale>
 
 #include <array>
 
@@ -18,10 +17,10 @@ constexpr std::array<QRgb, 8> darkPartitions = {0x4FA8E8, 0xF0A030, 0x35C79A, 0x
 
 QFont fontOf(QStringList families, int pixels, bool bold)
 {
-    if (QLocale().script() == QLocale::TraditionalChineseScript)
+    if (currentLanguage() == Language::TraditionalChinese)
         families.replaceInStrings(u" SC"_s, u" TC"_s).replaceInStrings(u"YaHei"_s, u"JhengHei"_s);
     // The Chinese faces set apostrophes and quotation marks a whole character wide; this one is otherwise the same.
-    else if (QLocale().language() != QLocale::Chinese)
+    else if (currentLanguage() == Language::English)
         families.replaceInStrings(u" CJK SC"_s, u" CJK JP"_s).replaceInStrings(u"Microsoft YaHei"_s, u"Segoe"_s);
     QFont font(families);
     font.setPixelSize(pixels);

@@ -1,8 +1,22 @@
 #include "core/base/message.h"
 
+#include "core/base/thread_translator.h"
+
 #include <QCoreApplication>
+#include <QTranslator>
 
 namespace shufflescope {
+namespace {
+
+QString translatedPattern(const char *context, const char *source)
+{
+    if (threadTranslator == nullptr)
+        return QCoreApplication::translate(context, source);
+    const QString translated = threadTranslator->translate(context, source);
+    return translated.isEmpty() ? QString::fromUtf8(source) : translated;
+}
+
+} // namespace
 
 Message Message::verbatim(const QString &text)
 {
@@ -23,7 +37,7 @@ QString Message::text() const
     if (m_source == nullptr)
         return m_verbatim;
     // Chained QString::arg calls would fill a "%2" inside the user's own text, so this makes one pass.
-    const QString pattern = QCoreApplication::translate(m_context, m_source);
+    const QString pattern = translatedPattern(m_context, m_source);
     QString result;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int marker = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
