@@ -16,6 +16,10 @@ foreach(language zh_CN zh_TW)
 endforeach()
 qt_add_resources(shufflescope_picture translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
+# The script, style and frame of an exported web page are at :/web.
+file(GLOB web_page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/web/*)
+qt_add_resources(shufflescope_picture web_page PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${web_page})
+
 shufflescope_layer(commands FOLDERS cli USES picture)
 target_precompile_headers(shufflescope_commands REUSE_FROM shufflescope_picture)
 target_compile_definitions(shufflescope_commands PUBLIC SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")

@@ -58,3 +58,4 @@ set_tests_properties(a_wrong_include_is_found PROPERTIES PASS_REGULAR_EXPRESSION
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(web)

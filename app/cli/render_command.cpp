@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/job_options.h"
 #include "app/cli/terminal.h"
+#include "app/cli/web_page_command.h"
 #include "app/render/render.h"
 #include "app/scene/narration.h"
 #include "core/base/literals.h"
@@ -15,7 +16,7 @@ namespace {
 
 void addRenderOptions(Call &call)
 {
-    addJobOptions(call, Message("CommandLine", "The file to write: .png, .svg, .pdf, .gif or .mp4."));
+    addJobOptions(call, Message("CommandLine", "The file to write: .html, .png, .svg, .pdf, .gif or .mp4."));
     call.addOption({u"step"_s},
                    Message("CommandLine", "Draws only this step, counted from 0. A picture shows the last by default."),
                    u"N"_s);
@@ -29,6 +30,11 @@ void addRenderOptions(Call &call)
     call.addOption({u"size"_s}, Message("CommandLine", "The size in pixels, such as 1280x720."), u"WxH"_s);
     call.addOption({u"theme"_s}, Message("CommandLine", "The colours: light (the default) or dark."), u"THEME"_s);
     call.addOption({u"rows"_s}, Message("CommandLine", "Animates only the first rows of the input."), u"N"_s);
+    call.addOption({u"title"_s}, Message("CommandLine", "The job's name on a web page."), u"TEXT"_s);
+    call.addOption({u"variation"_s},
+                   Message("CommandLine", "Another job file, to which the reader of a web page can switch. It may be "
+                                          "given several times."),
+                   u"[TITLE=]FILE"_s);
     call.addOption({u"list"_s}, Message("CommandLine", "Prints the number and narration of each step instead."));
 }
 
@@ -61,13 +67,18 @@ QSize sizeOf(const Call &call)
     return {sides[0], sides[1]};
 }
 
-Excerpt excerptOf(const Call &call, const Trace &trace, Grain defaultGrain, const TourSpec &tour)
+std::optional<Grain> grainOf(const Call &call)
 {
     const Choices<Grain> grains = {{u"tour"_s, Grain::Tour},
                                    {u"phase"_s, Grain::Phase},
                                    {u"record"_s, Grain::Record},
                                    {u"comparison"_s, Grain::Comparison}};
-    Excerpt excerpt{call.isSet(u"grain"_s) ? chosen(call, u"grain"_s, grains) : defaultGrain, 0, trace.lastStep()};
+    return call.isSet(u"grain"_s) ? std::optional(chosen(call, u"grain"_s, grains)) : std::nullopt;
+}
+
+Excerpt excerptOf(const Call &call, const Trace &trace, Grain defaultGrain, const TourSpec &tour)
+{
+    Excerpt excerpt{grainOf(call).value_or(defaultGrain), 0, trace.lastStep()};
     excerpt.overview = call.isSet(u"overview"_s);
     excerpt.tour = tour;
     if (call.isSet(u"step"_s) && call.isSet(u"steps"_s))
@@ -177,9 +188,14 @@ void renderCommand(Call &call)
         listSteps(call);
         return;
     }
+    if (isWebPagePath(call.requiredValue(u"output"_s)))
+        return renderWebPage(call, {.variations = {}, .rowLimit = rowLimitOf(call), .finestGrain = grainOf(call)});
+    if (call.isSet(u"variation"_s))
+        throw UsageError{Message("CommandLine", "Only a web page has variations. Let the output's name end in .html.")};
     const std::optional<PictureFormat> format = pictureFormatOf(call.requiredValue(u"output"_s));
     if (!format)
-        throw UsageError{Message("CommandLine", "The output's name must end in .png, .svg, .pdf, .gif or .mp4.")};
+        throw UsageError{
+            Message("CommandLine", "The output's name must end in .html, .png, .svg, .pdf, .gif or .mp4.")};
     if (isStill(*format) && call.isSet(u"steps"_s))
         throw UsageError{Message("CommandLine", "A picture shows one step. Choose it with --step.")};
 

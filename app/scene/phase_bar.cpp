@@ -7,12 +7,8 @@
 #include <numeric>
 
 namespace shufflescope {
-namespace {
 
-constexpr int stationCount = static_cast<int>(Station::Reduce) + 1;
-
-/// -1 for a station that the job never comes to.
-std::array<int, stationCount> firstSteps(const Trace &trace, const Step &now)
+std::array<int, stationCount> firstStepsAtStations(const Trace &trace, const Step &now)
 {
     std::array<int, stationCount> firsts{};
     firsts.fill(-1);
@@ -24,8 +20,6 @@ std::array<int, stationCount> firstSteps(const Trace &trace, const Step &now)
     }
     return firsts;
 }
-
-} // namespace
 
 Station stationOf(const Step &step)
 {
@@ -51,7 +45,7 @@ Scene phaseBarScene(const Trace &trace, const Frame &frame, const Look &look, QS
     constexpr double gap = 3;
     const Theme &theme = look.theme;
     const Step &now = trace.steps[frame.step];
-    const std::array<int, stationCount> firsts = firstSteps(trace, now);
+    const std::array<int, stationCount> firsts = firstStepsAtStations(trace, now);
     Canvas canvas(size, look);
     std::array<double, stationCount> widths{};
     for (int station = 0; station < stationCount; ++station)

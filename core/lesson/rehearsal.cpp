@@ -34,13 +34,7 @@ QString plain(const QString &text)
 /// number: "6 million", "6 or more", "6万", "6次以上".
 QString withoutUnit(const QString &plainText)
 {
-    static const QRegularExpression counted(
-        uR"(^(?:[一总總]?共 ?)?(-?\d+(?:\.\d+)?)(?: ?(?:)"
-        u"(?:time|record|spill|merge|round|group|call|line|row|key|value|byte|file|segment|partition|split|comparison|"
-        u"swap|item|word|mapper|map|combiner|reducer|reduce|task)s?|pass(?:es)?|"
-        u"[次个個条條笔筆组組轮輪遍趟回行列段份种種件键鍵值]|字节|位元組|记录|記錄|紀錄|溢写|溢寫|归并|歸併|"
-        u"调用|呼叫|比较|比較|交换|交換|文件|檔案|分区|分區|分组|分組|切片|任务|任務"
-        u"))*+[.。]?$"_s);
+    static const QRegularExpression counted(countedAnswerPattern());
     const QRegularExpressionMatch match = counted.match(plainText);
     return match.hasMatch() ? match.captured(1) : plainText;
 }
@@ -125,6 +119,17 @@ std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &ca
         throw Error(Error::Kind::BadJob, Message::verbatim(error.text()), {lesson.path, line});
     }
     return pages;
+}
+
+QString countedAnswerPattern()
+{
+    return uR"(^(?:[一总總]?共 ?)?(-?\d+(?:\.\d+)?)(?: ?(?:)"
+           u"(?:time|record|spill|merge|round|group|call|line|row|key|value|byte|file|segment|partition|split|"
+           u"comparison|"
+           u"swap|item|word|mapper|map|combiner|reducer|reduce|task)s?|pass(?:es)?|"
+           u"[次个個条條笔筆组組轮輪遍趟回行列段份种種件键鍵值]|字节|位元組|记录|記錄|紀錄|溢写|溢寫|归并|歸併|"
+           u"调用|呼叫|比较|比較|交换|交換|文件|檔案|分区|分區|分组|分組|切片|任务|任務"
+           u"))*+[.。]?$"_s;
 }
 
 bool isSameAnswer(const QString &typed, const QString &answer)

@@ -23,4 +23,8 @@ std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &ca
 /// ones. A number may be followed by what it counts: "6 times" and "6次" are 6.
 bool isSameAnswer(const QString &typed, const QString &answer);
 
+/// The regular expression with which isSameAnswer finds such a number, as its first group. A web page marks with it
+/// too.
+QString countedAnswerPattern();
+
 } // namespace shufflescope

@@ -139,10 +139,6 @@
         <translation>--%1 不能是 %2。请从以下选择：%3</translation>
     </message>
     <message>
-        <source>The file to write: .png, .svg, .pdf, .gif or .mp4.</source>
-        <translation>要写出的文件：.png、.svg、.pdf、.gif 或 .mp4。</translation>
-    </message>
-    <message>
         <source>Draws only this step, counted from 0. A picture shows the last by default.</source>
         <translation>只绘制这一步，从 0 数起。图片默认显示最后一步。</translation>
     </message>
@@ -189,10 +185,6 @@
     <message>
         <source>--speed must be from 0.1 to 10.</source>
         <translation>--speed 必须在 0.1 到 10 之间。</translation>
-    </message>
-    <message>
-        <source>The output&apos;s name must end in .png, .svg, .pdf, .gif or .mp4.</source>
-        <translation>输出文件名必须以 .png、.svg、.pdf、.gif 或 .mp4 结尾。</translation>
     </message>
     <message>
         <source>A picture shows one step. Choose it with --step.</source>
@@ -297,6 +289,34 @@
     <message>
         <source>Draws steps in the overview, not in their close-ups.</source>
         <translation>用全景图来画各个步骤，不用特写。</translation>
+    </message>
+    <message>
+        <source>The file to write: .html, .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>要写出的文件：.html、.png、.svg、.pdf、.gif 或 .mp4。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s name on a web page.</source>
+        <translation>作业在网页上的名称。</translation>
+    </message>
+    <message>
+        <source>Another job file, to which the reader of a web page can switch. It may be given several times.</source>
+        <translation>另一个作业文件，读者可以在网页上切换到它。此选项可以多次给出。</translation>
+    </message>
+    <message>
+        <source>Only a web page has variations. Let the output&apos;s name end in .html.</source>
+        <translation>只有网页才有变体。请让输出文件名以 .html 结尾。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .html, .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>输出文件名必须以 .html、.png、.svg、.pdf、.gif 或 .mp4 结尾。</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a web page, whose reader chooses what to see.</source>
+        <translation>--%1 不适用于网页：看什么由读者自己选择。</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a lesson, which has its own title, jobs and data.</source>
+        <translation>--%1 不适用于课程：课程有自己的标题、作业和数据。</translation>
     </message>
 </context>
 </TS>

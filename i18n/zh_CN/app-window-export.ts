@@ -235,6 +235,41 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>One file that students play in a browser, on a laptop or a phone, with no network. It has all three languages, and shows the job&apos;s data and code.</source>
+        <translation>一个文件，学生在电脑或手机的浏览器里就能播放，不需要联网。它包含三种语言，并会显示作业的数据和代码。</translation>
+    </message>
+</context>
+<context>
+    <name>WebPagePanel</name>
+    <message>
+        <source>Add a job file…</source>
+        <translation>添加作业文件…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Variations: other jobs that the reader can switch to, such as this one saved with another comparator. Double-click one to rename it.</source>
+        <translation>变体：读者可以切换到的其他作业，例如换了比较器后另存的本作业。双击可以改名。</translation>
+    </message>
+    <message>
+        <source>The whole lesson, with its text and questions</source>
+        <translation>整节课，包括文字和问题</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>变体</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>

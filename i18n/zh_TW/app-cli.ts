@@ -139,10 +139,6 @@
         <translation>--%1 不能是 %2。請從以下選擇：%3</translation>
     </message>
     <message>
-        <source>The file to write: .png, .svg, .pdf, .gif or .mp4.</source>
-        <translation>要寫出的檔案：.png、.svg、.pdf、.gif 或 .mp4。</translation>
-    </message>
-    <message>
         <source>Draws only this step, counted from 0. A picture shows the last by default.</source>
         <translation>只繪製這一步，從 0 數起。圖片預設顯示最後一步。</translation>
     </message>
@@ -189,10 +185,6 @@
     <message>
         <source>--speed must be from 0.1 to 10.</source>
         <translation>--speed 必須在 0.1 到 10 之間。</translation>
-    </message>
-    <message>
-        <source>The output&apos;s name must end in .png, .svg, .pdf, .gif or .mp4.</source>
-        <translation>輸出檔名必須以 .png、.svg、.pdf、.gif 或 .mp4 結尾。</translation>
     </message>
     <message>
         <source>A picture shows one step. Choose it with --step.</source>
@@ -297,6 +289,34 @@
     <message>
         <source>Draws steps in the overview, not in their close-ups.</source>
         <translation>用全景圖來畫各個步驟，不用特寫。</translation>
+    </message>
+    <message>
+        <source>The file to write: .html, .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>要寫出的檔案：.html、.png、.svg、.pdf、.gif 或 .mp4。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s name on a web page.</source>
+        <translation>作業在網頁上的名稱。</translation>
+    </message>
+    <message>
+        <source>Another job file, to which the reader of a web page can switch. It may be given several times.</source>
+        <translation>另一個作業檔案，讀者可以在網頁上切換到它。此選項可以多次給出。</translation>
+    </message>
+    <message>
+        <source>Only a web page has variations. Let the output&apos;s name end in .html.</source>
+        <translation>只有網頁才有變體。請讓輸出檔名以 .html 結尾。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .html, .png, .svg, .pdf, .gif or .mp4.</source>
+        <translation>輸出檔名必須以 .html、.png、.svg、.pdf、.gif 或 .mp4 結尾。</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a web page, whose reader chooses what to see.</source>
+        <translation>--%1 不適用於網頁：看什麼由讀者自己選擇。</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a lesson, which has its own title, jobs and data.</source>
+        <translation>--%1 不適用於課程：課程有自己的標題、作業和資料。</translation>
     </message>
 </context>
 </TS>

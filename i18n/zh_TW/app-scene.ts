@@ -218,4 +218,35 @@
         <translation>ReduceTask %1</translation>
     </message>
 </context>
+<context>
+    <name>Waypoint</name>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>MapTask %1</source>
+        <translation>MapTask %1</translation>
+    </message>
+    <message>
+        <source>partition %1</source>
+        <translation>分區 %1</translation>
+    </message>
+    <message>
+        <source>spill %1</source>
+        <translation>溢寫 %1</translation>
+    </message>
+    <message>
+        <source>combiner</source>
+        <translation>Combiner</translation>
+    </message>
+    <message>
+        <source>ReduceTask %1</source>
+        <translation>ReduceTask %1</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>第 %1 組</translation>
+    </message>
+</context>
 </TS>

@@ -235,6 +235,41 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>Web page</source>
+        <translation>網頁</translation>
+    </message>
+    <message>
+        <source>One file that students play in a browser, on a laptop or a phone, with no network. It has all three languages, and shows the job&apos;s data and code.</source>
+        <translation>一個檔案，學生在電腦或手機的瀏覽器裡就能播放，不需要連線。它包含三種語言，並會顯示作業的資料和程式碼。</translation>
+    </message>
+</context>
+<context>
+    <name>WebPagePanel</name>
+    <message>
+        <source>Add a job file…</source>
+        <translation>新增作業檔案…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Variations: other jobs that the reader can switch to, such as this one saved with another comparator. Double-click one to rename it.</source>
+        <translation>變體：讀者可以切換到的其他作業，例如換了比較器後另存的本作業。雙擊可以改名。</translation>
+    </message>
+    <message>
+        <source>The whole lesson, with its text and questions</source>
+        <translation>整節課，包括文字和問題</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>變體</translation>
+    </message>
 </context>
 <context>
     <name>shufflescope::ExportDialog</name>

@@ -50,26 +50,6 @@
 <context>
     <name>shufflescope::FollowBar</name>
     <message>
-        <source>line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>partition %1</source>
-        <translation>分區 %1</translation>
-    </message>
-    <message>
-        <source>spill %1</source>
-        <translation>溢寫 %1</translation>
-    </message>
-    <message>
-        <source>combiner</source>
-        <translation>Combiner</translation>
-    </message>
-    <message>
-        <source>group %1</source>
-        <translation>第 %1 組</translation>
-    </message>
-    <message>
         <source>Its next step</source>
         <translation>它的下一步</translation>
     </message>
@@ -80,14 +60,6 @@
     <message>
         <source>Stop following this record (F)</source>
         <translation>停止追蹤這筆記錄 (F)</translation>
-    </message>
-    <message>
-        <source>MapTask %1</source>
-        <translation>MapTask %1</translation>
-    </message>
-    <message>
-        <source>ReduceTask %1</source>
-        <translation>ReduceTask %1</translation>
     </message>
     <message>
         <source>Its bytes</source>

@@ -34,6 +34,9 @@ const std::vector<ExportChoice> &exportChoices()
          Message("ExportDialog", "A loop for a web page or a chat. It suits a short part, such as one phase.")},
         {PictureFormat::Mp4, u".mp4"_s, Message("ExportDialog", "MP4 video"),
          Message("ExportDialog", "The animation with its narration as captions, for any video player.")},
+        {WebPageFormat(), u".html"_s, Message("ExportDialog", "Web page"),
+         Message("ExportDialog", "One file that students play in a browser, on a laptop or a phone, with no network. "
+                                 "It has all three languages, and shows the job's data and code.")},
         {ExportFormat::Hadoop, u"-hadoop"_s, Message("ExportDialog", "Hadoop project"),
          Message("ExportDialog",
                  "The job as a Maven project, with your Java as you wrote it, to hand in or to run on a cluster."),

@@ -7,9 +7,11 @@
 
 namespace shufflescope {
 
+struct WebPageFormat {};
+
 /// One thing that the Export dialog can make.
 struct ExportChoice {
-    std::variant<ExportFormat, PictureFormat> format;
+    std::variant<ExportFormat, PictureFormat, WebPageFormat> format;
     /// What follows the job's name in the name proposed: ".csv", "-output".
     QString ending;
     Message title;
@@ -19,7 +21,10 @@ struct ExportChoice {
 
     /// Null unless it is drawn from the trace.
     [[nodiscard]] const PictureFormat *picture() const { return std::get_if<PictureFormat>(&format); }
-    [[nodiscard]] bool isFolder() const { return !picture() && makesFolder(std::get<ExportFormat>(format)); }
+    /// Null unless it is the job's result or its code.
+    [[nodiscard]] const ExportFormat *result() const { return std::get_if<ExportFormat>(&format); }
+    [[nodiscard]] bool isWebPage() const { return std::holds_alternative<WebPageFormat>(format); }
+    [[nodiscard]] bool isFolder() const { return result() && makesFolder(*result()); }
 };
 
 /// In the order of the list.

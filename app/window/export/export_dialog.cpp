@@ -3,6 +3,7 @@
 #include "app/render/ffmpeg.h"
 #include "app/window/export/picture_panel.h"
 #include "app/window/export/result_preview.h"
+#include "app/window/export/web_page_panel.h"
 #include "app/window/project/project_outcome.h"
 #include "app/window/session/document.h"
 #include "app/window/session/preferences.h"
@@ -109,7 +110,7 @@ ExportDialog::ExportDialog(Workbench &workbench)
       m_list(named(u"exportChoices"_s, new QListWidget)), m_title(plainLabel(WidgetLook::Title)),
       m_description(wrappingLabel(WidgetLook::Muted)), m_resultPreview(named(u"exportPreview"_s, new QPlainTextEdit)),
       m_picture(new PicturePanel({workbench.preferences().theme(), workbench.player().followed()})),
-      m_notice(wrappingLabel(WidgetLook::Note, u"exportNotice"_s)),
+      m_webPage(new WebPagePanel(workbench)), m_notice(wrappingLabel(WidgetLook::Note, u"exportNotice"_s)),
       m_firstRows(namedButton(u"exportFirstRows"_s, Message("ExportDialog", "Animate the first rows"))),
       m_pathLabel(plainLabel()), m_path(named(u"exportPath"_s, new QLineEdit)),
       m_browse(namedButton(u"exportBrowse"_s, Message("ExportDialog", "Browse…"))),
@@ -131,6 +132,7 @@ ExportDialog::ExportDialog(Workbench &workbench)
     for (const auto signal : {&Runner::started, &Runner::resultChanged, &Runner::finished})
         connect(runner, signal, this, &ExportDialog::refreshPreview);
     connect(m_list, &QListWidget::currentRowChanged, this, &ExportDialog::choose);
+    m_webPage->whenSubjectChanges(this, [this] { refreshControls(); });
     connect(m_path, &QLineEdit::textChanged, this, [this] { setStatus({}); });
     connect(m_firstRows, &QPushButton::clicked, runner, [runner] { runner->animateFirstRows(true); });
     connect(m_browse, &QPushButton::clicked, this, &ExportDialog::browse);
@@ -202,6 +204,7 @@ void ExportDialog::arrange()
     details->addWidget(m_description);
     details->addWidget(m_resultPreview, 1);
     details->addWidget(m_picture, 1);
+    details->addWidget(m_webPage, 1);
     details->addLayout(destination);
     details->addWidget(m_notice);
     details->addLayout(buttons);
@@ -246,13 +249,15 @@ std::shared_ptr<const Trace> ExportDialog::currentTrace() const
 
 Message ExportDialog::obstacle() const
 {
+    if (choice().isWebPage() && m_webPage->exportsLesson())
+        return {};
     const Runner &runner = m_workbench.runner();
     const std::shared_ptr<const Trace> trace = currentTrace();
     const std::optional<Error> &error = trace && !runner.isLarge() ? trace->failure : runner.error();
     if (error && !runner.isRunning() && error->kind != Error::Kind::Cancelled) {
         if (error->kind != Error::Kind::JobFailed)
             return Message("ExportDialog", "The job has an error. Fix it first: %1").arg(error->text());
-        if (!choice().picture() && std::get<ExportFormat>(choice().format) != ExportFormat::Hadoop)
+        if (choice().result() && *choice().result() != ExportFormat::Hadoop)
             return Message("ExportDialog", "The job fails, so it has no result: %1").arg(error->text());
     }
     if (!choice().picture())
@@ -293,11 +298,12 @@ void ExportDialog::refreshPreview()
     m_picture->setStep(isPicture ? currentTrace() : nullptr, m_workbench.player().moment().to,
                        m_workbench.player().tour());
     m_resultPreview->setPlainText(
-        isPicture || !obstacle().isEmpty()
+        !choice().result() || !obstacle().isEmpty()
             ? QString()
             : previewOf(std::get<ExportFormat>(choice().format), m_workbench.document().job(), m_workbench.runner()));
     m_picture->setVisible(isPicture);
-    m_resultPreview->setVisible(!isPicture);
+    m_webPage->setVisible(choice().isWebPage());
+    m_resultPreview->setVisible(choice().result() != nullptr);
     refreshControls();
 }
 
@@ -322,7 +328,7 @@ void ExportDialog::refreshControls()
     m_notice->setVisible(!notice.isEmpty());
     setLook(m_notice, m_statusIsFailure || !blocked.isEmpty() ? WidgetLook::Warning : WidgetLook::Note);
 
-    for (QWidget *input : std::initializer_list<QWidget *>{m_list, m_picture, m_path, m_browse})
+    for (QWidget *input : std::initializer_list<QWidget *>{m_list, m_picture, m_webPage, m_path, m_browse})
         input->setEnabled(!isBusy);
     m_progress->setVisible(isBusy);
     m_firstRows->setVisible(showsLargeJob && !currentTrace());
@@ -377,9 +383,10 @@ void ExportDialog::startExport()
     if (!document.path().isEmpty())
         destination.sources.append(document.path());
     const PictureFormat *picture = choice().picture();
-    m_task.start(picture ? pictureWork(currentTrace(), *picture, destination, m_picture->options())
-                         : resultWork(document.job(), m_workbench.runner().shownJob(),
-                                      std::get<ExportFormat>(choice().format), destination));
+    m_task.start(picture                ? pictureWork(currentTrace(), *picture, destination, m_picture->options())
+                 : choice().isWebPage() ? m_webPage->work(destination)
+                                        : resultWork(document.job(), m_workbench.runner().shownJob(),
+                                                     std::get<ExportFormat>(choice().format), destination));
     m_exportedPath = path;
     m_progress->setValue(0);
     m_close->setFocus();

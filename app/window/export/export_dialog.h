@@ -14,6 +14,7 @@ class QProgressBar;
 namespace shufflescope {
 
 class PicturePanel;
+class WebPagePanel;
 class Workbench;
 
 /// Every export of the window's job. A result is computed anew from the job as it now stands, and a picture is drawn
@@ -66,6 +67,7 @@ private:
     QLabel *m_description;
     QPlainTextEdit *m_resultPreview;
     PicturePanel *m_picture;
+    WebPagePanel *m_webPage;
     QLabel *m_notice;
     QPushButton *m_firstRows;
     QLabel *m_pathLabel;

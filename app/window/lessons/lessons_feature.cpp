@@ -131,4 +131,10 @@ void installLessons(Workbench &workbench)
     new Lessons(workbench);
 }
 
+QString pathOfOpenLesson(const Workbench &workbench)
+{
+    const auto *panel = workbench.window()->findChild<LessonPanel *>();
+    return panel ? panel->session().lesson().path : QString();
+}
+
 } // namespace shufflescope

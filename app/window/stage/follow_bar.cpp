@@ -1,10 +1,10 @@
 #include "app/window/stage/follow_bar.h"
 
+#include "app/scene/waypoints.h"
 #include "app/scene/wording.h"
 #include "app/window/stage/player.h"
 #include "app/window/style/widgets.h"
 #include "core/base/literals.h"
-#include "core/trace/journey.h"
 #include "core/trace/queries.h"
 
 #include <QAction>
@@ -13,30 +13,6 @@
 #include <QToolButton>
 
 namespace shufflescope {
-namespace {
-
-QString nameOf(const Waypoint &waypoint)
-{
-    switch (waypoint.kind) {
-    case Waypoint::Kind::Line:
-        return FollowBar::tr("line %1").arg(waypoint.number);
-    case Waypoint::Kind::Map:
-        return FollowBar::tr("MapTask %1").arg(waypoint.number);
-    case Waypoint::Kind::Partition:
-        return FollowBar::tr("partition %1").arg(waypoint.number);
-    case Waypoint::Kind::Spill:
-        return FollowBar::tr("spill %1").arg(waypoint.number);
-    case Waypoint::Kind::Combiner:
-        return FollowBar::tr("combiner");
-    case Waypoint::Kind::Reducer:
-        return FollowBar::tr("ReduceTask %1").arg(waypoint.number);
-    case Waypoint::Kind::Group:
-        break;
-    }
-    return FollowBar::tr("group %1").arg(waypoint.number);
-}
-
-} // namespace
 
 FollowBar::FollowBar(Player *player, QWidget *parent)
     : QFrame(parent), m_player(player), m_path(new QLabel), m_next(new QToolButton), m_stop(new QToolButton)
@@ -101,7 +77,7 @@ void FollowBar::showPath()
             break;
         const QColor color = waypoint.step <= m_player->step() ? m_theme.accent : m_theme.mutedText;
         places += u"<a href='%1' style='color:%2; text-decoration:none'>%3</a>"_s.arg(
-            QString::number(waypoint.step), color.name(), nameOf(waypoint).replace(u' ', QChar::Nbsp));
+            QString::number(waypoint.step), color.name(), nameOf(waypoint).text().replace(u' ', QChar::Nbsp));
     }
     m_path->setText(u"<b style='background:%1; color:%2'>&nbsp;%3&nbsp;</b>&nbsp; %4"_s.arg(
         m_theme.highlight.name(), Theme::light().text.name(), shortened(keyText(trace, record)).toHtmlEscaped(),

@@ -1,3 +1,4 @@
+#include "app/render/web/run_data.h"
 #include "app/scene/caption.h"
 #include "app/scene/phase_bar.h"
 #include "app/scene/picture.h"
@@ -66,7 +67,7 @@ QString faultOf(const Trace &trace, QSizeF size, int stride, bool mayElide)
     for (const Stop &stop : stops) {
         // Now and then with the job map above, which leaves the close-up the same room.
         const Look look{.followed = trace.records.empty() ? -1 : 0,
-                        .showsJobMap = ++turn % 8 == 0 && size.height() >= 390};
+                        .showsJobMap = ++turn % 8 == 0 && size.height() >= 390 && !isUpright(size)};
         const Narration narration = narrate(trace, Moment::at(stop.frame, stop.caption));
         for (const Scene &scene : {pictureScene(trace, stop.frame, look, size + QSizeF(0, look.showsJobMap ? 138 : 0)),
                                    captionScene(narration, look, {size.width(), captionSceneHeight})}) {
@@ -78,7 +79,9 @@ QString faultOf(const Trace &trace, QSizeF size, int stride, bool mayElide)
                     .arg(fault);
         }
     }
-    return faultOf(phaseBarScene(trace, {}, {}, {size.width() - 140, phaseBarHeight}), false);
+    // An upright picture is for the web page, which has a phase bar of its own.
+    return isUpright(size) ? QString()
+                           : faultOf(phaseBarScene(trace, {}, {}, {size.width() - 140, phaseBarHeight}), false);
 }
 
 QStringList textsOf(const Scene &scene)
@@ -131,6 +134,18 @@ private slots:
             QCOMPARE(faultOf(*trace, presentedOnProjector, 23, true), "");
     }
 
+    void bundledJobsOnAWebPage_data() { bundledJobs_data(); }
+
+    void bundledJobsOnAWebPage()
+    {
+        QFETCH(QString, file);
+        QFETCH(int, language);
+        const LanguageScope scope{Language(language)};
+        const auto trace = traceJob(loadJob(file));
+        for (const QSizeF size : pageShapes)
+            QCOMPARE(faultOf(*trace, size, 13, true), "");
+    }
+
     void awkwardCases_data()
     {
         QTest::addColumn<int>("language");
@@ -150,6 +165,7 @@ private slots:
         const int stride = 1 + trace->lastStep() / 100;
         QCOMPARE(faultOf(*trace, usualPicture, stride, true), "");
         QCOMPARE(faultOf(*trace, smallestPicture, stride, true), "");
+        QCOMPARE(faultOf(*trace, uprightPicture, 3 * stride, true), "");
     }
 
     void projects_data()
@@ -175,6 +191,7 @@ private slots:
             if (!job.trace)
                 continue;
             QCOMPARE(faultOf(*job.trace, usualPicture, 1 + job.trace->lastStep() / 20, true), "");
+            QCOMPARE(faultOf(*job.trace, uprightPicture, 1 + job.trace->lastStep() / 5, true), "");
             for (int step = 0; step <= job.trace->lastStep(); ++step) {
                 const Narration told = narrate(*job.trace, step);
                 const QString text = told.event + told.outcome;
