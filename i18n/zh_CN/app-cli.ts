@@ -291,14 +291,6 @@
         <translation>按题目批改一个文件夹中学生提交的内容。</translation>
     </message>
     <message>
-        <source>There is no command %1. Choose run, check, export, render or mark.</source>
-        <translation>没有 %1 这条命令。请选择 run、check、export、render 或 mark。</translation>
-    </message>
-    <message>
-        <source>The command is missing. Choose run, check, export, render or mark.</source>
-        <translation>缺少命令。请选择 run、check、export、render 或 mark。</translation>
-    </message>
-    <message>
         <source>Makes worksheets to work by hand, and their answer key.</source>
         <translation>生成手算练习单及其答案。</translation>
     </message>

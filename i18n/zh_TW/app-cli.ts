@@ -291,14 +291,6 @@
         <translation>按題目批改一個資料夾中學生提交的內容。</translation>
     </message>
     <message>
-        <source>There is no command %1. Choose run, check, export, render or mark.</source>
-        <translation>沒有 %1 這條命令。請選擇 run、check、export、render 或 mark。</translation>
-    </message>
-    <message>
-        <source>The command is missing. Choose run, check, export, render or mark.</source>
-        <translation>缺少命令。請選擇 run、check、export、render 或 mark。</translation>
-    </message>
-    <message>
         <source>Makes worksheets to work by hand, and their answer key.</source>
         <translation>產生手算練習單及其答案。</translation>
     </message>
