@@ -13,6 +13,7 @@ struct FileBar {
     std::vector<Strip::Cell> splits;
     qint64 begin = 0;
     qint64 end = 0;
+    QRectF columns = {};
 };
 
 std::vector<FileBar> barsOf(const Trace &trace, const Strip &columns)
@@ -20,11 +21,19 @@ std::vector<FileBar> barsOf(const Trace &trace, const Strip &columns)
     std::vector<FileBar> bars;
     for (const Strip::Cell &cell : columns.cells()) {
         const Split &split = trace.maps[cell.index].split;
-        if (bars.empty() || split.start != bars.back().end ||
-            split.file != trace.maps[bars.back().splits.back().index].split.file)
+        // The longest split goes to the first task, so a file's splits need not come in order.
+        const auto isOtherPart = [&](const Strip::Cell &other) {
+            const Split &part = trace.maps[other.index].split;
+            return part.file == split.file && part.start != split.start;
+        };
+        if (bars.empty() || !std::ranges::all_of(bars.back().splits, isOtherPart))
             bars.push_back({{}, split.start});
-        bars.back().splits.push_back(cell);
-        bars.back().end = split.start + split.bytes;
+        FileBar &bar = bars.back();
+        const auto startOf = [&](const Strip::Cell &other) { return trace.maps[other.index].split.start; };
+        bar.splits.insert(std::ranges::upper_bound(bar.splits, split.start, {}, startOf), cell);
+        bar.begin = std::min(bar.begin, split.start);
+        bar.end = std::max(bar.end, split.start + split.bytes);
+        bar.columns |= cell.rect;
     }
     return bars;
 }
@@ -102,10 +111,8 @@ void drawSplits(Sheet &sheet)
     Strip::Plan plan = Strip::columns(area, count, natural, area.width());
     plan.focus = {sheet.step.map};
     const Strip columns(sheet.canvas, plan);
-    for (const FileBar &file : barsOf(sheet.trace, columns)) {
-        const QRectF span = file.splits.front().rect.united(file.splits.back().rect);
-        drawFile(sheet, file, {span.left(), files.top(), span.width(), files.height()});
-    }
+    for (const FileBar &file : barsOf(sheet.trace, columns))
+        drawFile(sheet, file, {file.columns.left(), files.top(), file.columns.width(), files.height()});
     for (const Strip::Cell &cell : columns.cells()) {
         QRectF room = cell.rect;
         const QRectF task = centredOn(cutBottom(room, 24, 14).center(), {std::min(room.width(), 130.0), 24});
