@@ -47,6 +47,10 @@ struct Finding {
         TiedRowsDropped,
         StaticShared,
         GarbledText,
+        ClassNeverSet,
+        SumNeverReset,
+        ComparedByIdentity,
+        AssignedToItself,
     };
 
     Kind kind = Kind::InconsistentComparator;

@@ -64,6 +64,14 @@ KindNames namesOf(Finding::Kind kind)
         return {u"static-shared"_s, Message("Findings", "The result depends on a static field")};
     case Finding::Kind::GarbledText:
         return {u"garbled-text"_s, Message("Findings", "The input is not UTF-8")};
+    case Finding::Kind::ClassNeverSet:
+        return {u"class-never-set"_s, Message("Findings", "The driver never sets one of your classes")};
+    case Finding::Kind::SumNeverReset:
+        return {u"sum-never-reset"_s, Message("Findings", "Should the sum go on from key to key?")};
+    case Finding::Kind::ComparedByIdentity:
+        return {u"compared-by-identity"_s, Message("Findings", "Objects are compared with == and not with equals")};
+    case Finding::Kind::AssignedToItself:
+        return {u"assigned-to-itself"_s, Message("Findings", "A variable is assigned to itself")};
     }
     return {};
 }

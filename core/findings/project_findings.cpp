@@ -9,6 +9,7 @@
 #include "core/findings/fixes/fixes.h"
 #include "core/findings/project/project_checks.h"
 #include "core/findings/project/shared_statics.h"
+#include "core/findings/steps.h"
 #include "core/trace/recorder.h"
 #include "core/trace/tracing.h"
 
@@ -108,11 +109,32 @@ void checkShuffle(const EndedJob &job, CopiedRun &run, const std::optional<Notic
     // Where identity hashes matter, any two replays may differ.
     if (job.result.failure || isHashUnsteady || has(findings, Finding::Kind::NoToString))
         return;
-    checkCombiner(run, findings);
+    // A sum that goes on from key to key spoils any combiner, which is then not to blame.
+    if (!add(findings, findUnresetSum(job, run)))
+        checkCombiner(run, findings);
+    if (has(findings, Finding::Kind::CombinerChangesResult))
+        findings.list.back().mend = adviceOnCountingCombiner(job).value_or(findings.list.back().mend);
     checkSavedValue(run, findings);
     if (!has(findings, Finding::Kind::InconsistentComparator))
         add(findings, findDroppedTies(job, run));
     checkSkew(run, findings);
+}
+
+/// The mistakes that show in the code alone touch every record, so the first serves as their example.
+void checkCode(const EndedJob &job, const CopiedRun &run, Findings &findings)
+{
+    for (const Role role : {Role::MapOutputKey, Role::MapOutputValue}) {
+        java::Class *type = checks::ownClassNamed(job.program, job.classOf(role).name);
+        if (type && (role == Role::MapOutputKey || type->name != job.classOf(Role::MapOutputKey).name))
+            add(findings, checks::findSelfAssignment(job.program, *type));
+    }
+    for (Finding &finding : findings.list) {
+        if (run.reducers() > 0 &&
+            (finding.kind == Finding::Kind::ClassNeverSet || finding.kind == Finding::Kind::AssignedToItself)) {
+            finding.records = run.cite(1, [](const checks::Emitted &) { return true; });
+            finding.step = checks::stepEmitting(run.trace.get(), finding.records);
+        }
+    }
 }
 
 class ProjectChecker {
@@ -240,6 +262,7 @@ private:
         const std::optional<Error> &failure = job.result.failure;
         const std::shared_ptr<const Trace> trace = traceOf(job);
         found.list = findUncalledMethods(job);
+        std::ranges::move(findUnsetClasses(job), std::back_inserter(found.list));
         if (failure && explainAtOnce(job, found)) {
             found.list.back().step = trace ? std::optional(trace->lastStep()) : std::nullopt;
             return;
@@ -247,6 +270,7 @@ private:
         CopiedRun run(job.start, trace, job.cancellation);
         if (run.maps().failure() && !failure)
             throw Error(*run.maps().failure());
+        checkCode(job, run, found);
         add(found, findGarbledText(job, run));
         add(found, findObjectNames(job));
         // What is done with damaged records says nothing of the comparators or the reducer.
@@ -259,6 +283,9 @@ private:
             found.list.back().step = trace ? std::optional(trace->lastStep()) : std::nullopt;
         if (run.reducers() > 0)
             checkShuffle(job, run, m_secondLoop, found);
+        // That finding already leads to a comparator's ==.
+        if (!has(found, Finding::Kind::InconsistentComparator))
+            add(found, findIdentityTest(job, run));
     }
 
     /// For the failures after which nothing else can be checked. The finding is the last of the list.
@@ -305,12 +332,17 @@ private:
         m_findings.failure = result.firstFailure() ? result.firstFailure() : m_refusal;
         if (result.failure && m_findings.list.empty())
             add(m_findings, checks::explainByImports(m_project, m_options, *result.failure, {}));
+        // The classes of the map's output were checked with their job.
+        Findings inOthers;
+        for (java::Class *type : m_project.program().classes().sourceClasses())
+            add(inOthers, checks::findSelfAssignment(m_project.program(), *type));
+        merge(inOthers);
         if (!m_findings.failure && result.jobs.empty()) {
             m_findings.isUnchecked = true;
             m_findings.notes.push_back(Message("Findings", "The program ran no job, so there was nothing to check."));
         }
         if (!m_findings.failure && !has(m_findings, Finding::Kind::NoHashCode) &&
-            !has(m_findings, Finding::Kind::NoToString))
+            !has(m_findings, Finding::Kind::NoToString) && !has(m_findings, Finding::Kind::SumNeverReset))
             m_statics.check(result, m_options, m_findings);
         for (std::vector<Finding> *list : {&m_findings.list, &m_findings.advice}) {
             for (Finding &finding : *list) {

@@ -459,5 +459,73 @@
         <source>Both methods must handle this field: write stores it, and readFields reads it into the field itself, not into a local variable. If it need not be stored, declare it transient.</source>
         <translation>两个方法都要处理这个字段：write 把它存下，readFields 把它读回字段本身，而不是读进局部变量。如果它不需要存，就声明为 transient。</translation>
     </message>
+    <message>
+        <source>Line %1 compares two %2 objects with == or !=. Both hold %3, but they count as different.</source>
+        <translation>第 %1 行用 == 或 != 比较两个 %2 对象。两者的内容都是 %3，却被当作不相等。</translation>
+    </message>
+    <message>
+        <source>On objects, == asks whether they are the same object, and not whether they hold the same. With equals, this job gives another result.</source>
+        <translation>对于对象，== 判断的是两者是否为同一个对象，而不是内容是否相同。改用 equals 后，这个作业的结果会不同。</translation>
+    </message>
+    <message>
+        <source>Write a.equals(b) in place of a == b, and !a.equals(b) in place of a != b.</source>
+        <translation>把 a == b 改成 a.equals(b)，把 a != b 改成 !a.equals(b)。</translation>
+    </message>
+    <message>
+        <source>Write this.%1 = %1. Without “this.”, both names mean the parameter.</source>
+        <translation>请写成 this.%1 = %1。没有 this 时，两个名字指的都是参数。</translation>
+    </message>
+    <message>
+        <source>No parameter is called %1. Check the spelling, and assign the parameter to this.%1.</source>
+        <translation>没有名为 %1 的参数。请检查拼写，并把参数赋给 this.%1。</translation>
+    </message>
+    <message>
+        <source>In %1, the statement %2 = %2 changes nothing.</source>
+        <translation>在 %1 中，语句 %2 = %2 不会改变任何东西。</translation>
+    </message>
+    <message>
+        <source>The field %1 is not set there. It keeps the value that it had, which at first is 0, false or null.</source>
+        <translation>字段 %1 在这里没有被赋值。它保持原来的值，最初是 0、false 或 null。</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2, but its own values give %3. The field %4 still holds the sum of the keys before it. Is a running total meant?</source>
+        <translation>对于键 %1，reduce 写出 %2，但只用它自己的值会得到 %3。字段 %4 里还留着前面各个键的和。是有意要累计吗？</translation>
+    </message>
+    <message>
+        <source>One reducer object serves all the keys of a task, so a field keeps its value from one call to the next.</source>
+        <translation>一个任务的所有键都由同一个 Reducer 对象处理，所以字段的值会从一次调用保留到下一次。</translation>
+    </message>
+    <message>
+        <source>Reset %1 at the start of reduce, or make it a local variable there.</source>
+        <translation>在 reduce 的开头重置 %1，或者把它改成 reduce 里的局部变量。</translation>
+    </message>
+    <message>
+        <source>%1 counts its values, with %2 on line %3, and is also the combiner. So reduce counts the combiner&apos;s results, and not the records. Let map write 1 and add the values up, or take the combiner out.</source>
+        <translation>%1 在第 %3 行用 %2 统计值的个数，同时又被用作 Combiner。所以 reduce 数的是 Combiner 的结果，而不是记录。请让 map 写出 1 并把各个值相加，或者去掉 Combiner。</translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s own mapper runs instead, and passes on what it reads. For text, that is the offset of each line and the line.</source>
+        <translation>实际运行的是 Hadoop 自带的 Mapper，它把读到的内容原样传下去。对于文本，就是每行的偏移量和这一行。</translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s own partitioner runs instead, and goes by the hash of the key.</source>
+        <translation>实际运行的是 Hadoop 自带的分区器，它按键的哈希值分区。</translation>
+    </message>
+    <message>
+        <source>Without a grouping comparator, only keys that tie in the sort share a reduce call.</source>
+        <translation>没有分组比较器时，只有排序时相等的键才会进入同一次 reduce 调用。</translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s own reducer runs instead, and writes every record unchanged.</source>
+        <translation>实际运行的是 Hadoop 自带的 Reducer，它把每条记录原样写出。</translation>
+    </message>
+    <message>
+        <source>%1 fits this job, but the driver never sets it, so it never runs.</source>
+        <translation>%1 适合这个作业，但驱动类没有设置它，所以它从未运行。</translation>
+    </message>
+    <message>
+        <source>Call job.%1(%2.class) before the job is submitted.</source>
+        <translation>在提交作业之前调用 job.%1(%2.class)。</translation>
+    </message>
 </context>
 </TS>

@@ -455,5 +455,21 @@
         <source>If the files need not be divided in this way, choose a partitioner that spreads the keys more evenly.</source>
         <translation>如果输出文件不必这样划分，请换用能把键分得更均匀的分区器。</translation>
     </message>
+    <message>
+        <source>The driver never sets one of your classes</source>
+        <translation>驱动类没有设置你的某个类</translation>
+    </message>
+    <message>
+        <source>Should the sum go on from key to key?</source>
+        <translation>这个和应该跨键累加吗？</translation>
+    </message>
+    <message>
+        <source>Objects are compared with == and not with equals</source>
+        <translation>比较对象时用了 == 而不是 equals</translation>
+    </message>
+    <message>
+        <source>A variable is assigned to itself</source>
+        <translation>变量被赋值给了自己</translation>
+    </message>
 </context>
 </TS>

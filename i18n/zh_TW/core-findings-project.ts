@@ -459,5 +459,73 @@
         <source>Both methods must handle this field: write stores it, and readFields reads it into the field itself, not into a local variable. If it need not be stored, declare it transient.</source>
         <translation>兩個方法都要處理這個欄位：write 把它存下，readFields 把它讀回字段本身，而不是讀進區域性變數。如果它不需要存，就宣告為 transient。</translation>
     </message>
+    <message>
+        <source>Line %1 compares two %2 objects with == or !=. Both hold %3, but they count as different.</source>
+        <translation>第 %1 行用 == 或 != 比較兩個 %2 物件。兩者的內容都是 %3，卻被當作不相等。</translation>
+    </message>
+    <message>
+        <source>On objects, == asks whether they are the same object, and not whether they hold the same. With equals, this job gives another result.</source>
+        <translation>對於物件，== 判斷的是兩者是否為同一個物件，而不是內容是否相同。改用 equals 後，這個作業的結果會不同。</translation>
+    </message>
+    <message>
+        <source>Write a.equals(b) in place of a == b, and !a.equals(b) in place of a != b.</source>
+        <translation>把 a == b 改成 a.equals(b)，把 a != b 改成 !a.equals(b)。</translation>
+    </message>
+    <message>
+        <source>Write this.%1 = %1. Without “this.”, both names mean the parameter.</source>
+        <translation>請寫成 this.%1 = %1。沒有 this 時，兩個名字指的都是參數。</translation>
+    </message>
+    <message>
+        <source>No parameter is called %1. Check the spelling, and assign the parameter to this.%1.</source>
+        <translation>沒有名為 %1 的參數。請檢查拼寫，並把參數賦給 this.%1。</translation>
+    </message>
+    <message>
+        <source>In %1, the statement %2 = %2 changes nothing.</source>
+        <translation>在 %1 中，語句 %2 = %2 不會改變任何東西。</translation>
+    </message>
+    <message>
+        <source>The field %1 is not set there. It keeps the value that it had, which at first is 0, false or null.</source>
+        <translation>欄位 %1 在這裡沒有被賦值。它保持原來的值，最初是 0、false 或 null。</translation>
+    </message>
+    <message>
+        <source>For the key %1, reduce writes %2, but its own values give %3. The field %4 still holds the sum of the keys before it. Is a running total meant?</source>
+        <translation>對於鍵 %1，reduce 寫出 %2，但只用它自己的值會得到 %3。欄位 %4 裡還留著前面各個鍵的和。是有意要累計嗎？</translation>
+    </message>
+    <message>
+        <source>One reducer object serves all the keys of a task, so a field keeps its value from one call to the next.</source>
+        <translation>一個任務的所有鍵都由同一個 Reducer 物件處理，所以欄位的值會從一次呼叫保留到下一次。</translation>
+    </message>
+    <message>
+        <source>Reset %1 at the start of reduce, or make it a local variable there.</source>
+        <translation>在 reduce 的開頭重置 %1，或者把它改成 reduce 裡的區域性變數。</translation>
+    </message>
+    <message>
+        <source>%1 counts its values, with %2 on line %3, and is also the combiner. So reduce counts the combiner&apos;s results, and not the records. Let map write 1 and add the values up, or take the combiner out.</source>
+        <translation>%1 在第 %3 行用 %2 統計值的個數，同時又被用作 Combiner。所以 reduce 數的是 Combiner 的結果，而不是記錄。請讓 map 寫出 1 並把各個值相加，或者去掉 Combiner。</translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s own mapper runs instead, and passes on what it reads. For text, that is the offset of each line and the line.</source>
+        <translation>實際執行的是 Hadoop 自帶的 Mapper，它把讀到的內容原樣傳下去。對於文字，就是每行的偏移量和這一行。</translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s own partitioner runs instead, and goes by the hash of the key.</source>
+        <translation>實際執行的是 Hadoop 自帶的分區器，它按鍵的雜湊值分區。</translation>
+    </message>
+    <message>
+        <source>Without a grouping comparator, only keys that tie in the sort share a reduce call.</source>
+        <translation>沒有分組比較器時，只有排序時相等的鍵才會進入同一次 reduce 呼叫。</translation>
+    </message>
+    <message>
+        <source>Hadoop&apos;s own reducer runs instead, and writes every record unchanged.</source>
+        <translation>實際執行的是 Hadoop 自帶的 Reducer，它把每條記錄原樣寫出。</translation>
+    </message>
+    <message>
+        <source>%1 fits this job, but the driver never sets it, so it never runs.</source>
+        <translation>%1 適合這個作業，但驅動類別沒有設定它，所以它從未執行。</translation>
+    </message>
+    <message>
+        <source>Call job.%1(%2.class) before the job is submitted.</source>
+        <translation>在提交作業之前呼叫 job.%1(%2.class)。</translation>
+    </message>
 </context>
 </TS>

@@ -455,5 +455,21 @@
         <source>If the files need not be divided in this way, choose a partitioner that spreads the keys more evenly.</source>
         <translation>如果輸出檔案不必這樣劃分，請換用能把鍵分得更均勻的分區器。</translation>
     </message>
+    <message>
+        <source>The driver never sets one of your classes</source>
+        <translation>驅動類別沒有設定你的某個類</translation>
+    </message>
+    <message>
+        <source>Should the sum go on from key to key?</source>
+        <translation>這個和應該跨鍵累加嗎？</translation>
+    </message>
+    <message>
+        <source>Objects are compared with == and not with equals</source>
+        <translation>比較物件時用了 == 而不是 equals</translation>
+    </message>
+    <message>
+        <source>A variable is assigned to itself</source>
+        <translation>變數被賦值給了自己</translation>
+    </message>
 </context>
 </TS>

@@ -154,6 +154,41 @@ Candidates returnFromMapIf(const EndedJob &job, size_t parameter, const QString 
     return editor.result();
 }
 
+bool bordersEquality(const Token &token)
+{
+    static const QStringList borders = u"( ) && || ? : ; , = return ->"_s.split(u' ');
+    return borders.contains(token.text);
+}
+
+/// The `==` or `!=` whose left operand starts at `first`, unless it plainly tests for null or a primitive.
+std::optional<Operation> equalityAt(const Token *first)
+{
+    const auto endOf = [](const Token *start) {
+        return endOfOperand(start->kind == Token::Kind::String ? start + 1 : start);
+    };
+    const Token *sign = endOf(first);
+    if (sign == first || !(sign->is(u"==") || sign->is(u"!=")))
+        return std::nullopt;
+    const Token *end = endOf(sign + 1);
+    if (end == sign + 1 || !bordersEquality(*end) || first->kind == Token::Kind::Number ||
+        sign[1].kind == Token::Kind::Number)
+        return std::nullopt;
+    return Operation{{first, sign}, {sign + 1, end}};
+}
+
+/// A call that is as safe from null as the operator was.
+QString equalsCallFor(JavaEditor &editor, const Operation &test)
+{
+    const auto isLiteral = [](Tokens operand) { return operand.size() == 1 && operand[0].kind == Token::Kind::String; };
+    const QString left = textOf(test.left);
+    const QString right = textOf(test.right);
+    const QString call = isLiteral(test.left) ? u"%1.equals(%2)"_s.arg(left, right)
+                         : isLiteral(test.right)
+                             ? u"%1.equals(%2)"_s.arg(right, left)
+                             : u"%1.equals(%2, %3)"_s.arg(editor.nameFor(u"java.util.Objects"_s), left, right);
+    return test.sign().is(u"!=") ? u"!"_s + call : call;
+}
+
 } // namespace
 
 Candidates dropSignOfHash(const EndedJob &job)
@@ -229,6 +264,36 @@ Candidates copyWhatIsKept(const EndedJob &job)
         }
     }
     return editor.result();
+}
+
+Candidates resetFields(java::Program &program, java::Class &type, const MethodDeclaration &method,
+                       const std::vector<const java::FieldDeclaration *> &fields)
+{
+    QStringList statements;
+    for (const java::FieldDeclaration *field : fields)
+        statements += field->name + (field->type.name == u"String" ? u" = \"\";"_s : u" = 0;"_s);
+    JavaEditor editor(program.classes(), type);
+    editor.addFirstStatement(method, statements.join(u'\n'));
+    return editor.result();
+}
+
+Candidates compareByEquals(java::Program &program, const Location &first,
+                           const std::map<qint64, qsizetype> &testsByLine)
+{
+    java::Class *type = classAround(program, first);
+    if (!type)
+        return {};
+    JavaEditor editor(program.classes(), *type);
+    std::map<qint64, qsizetype> edited;
+    for (const Token &token : type->file->tokens) {
+        const auto test = !token.is(u")") && bordersEquality(token) ? equalityAt(&token + 1) : std::nullopt;
+        if (!test || !testsByLine.contains(test->left.front().at.line))
+            continue;
+        ++edited[test->left.front().at.line];
+        editor.replace({test->left.data(), test->end()}, equalsCallFor(editor, *test));
+    }
+    // If the counts differ, one of the tests is of primitives, and the tokens cannot tell which.
+    return edited == testsByLine ? editor.result() : Candidates();
 }
 
 Candidates skipHeader(const EndedJob &job)

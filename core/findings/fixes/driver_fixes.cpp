@@ -133,6 +133,26 @@ Candidates setReducerCount(const EndedJob &job, qint64 count)
     return editor.result();
 }
 
+Candidates setClass(const EndedJob &job, Role role, const QString &setter, const QString &className)
+{
+    std::optional<Choice> anchor = choiceAt(job, Role::Mapper, u"setMapperClass");
+    for (const Role other : {Role::MapOutputValue, Role::MapOutputKey, Role::OutputValue, Role::OutputKey}) {
+        if (!anchor)
+            anchor = choiceAt(job, other, setterOf(other));
+    }
+    if (!anchor)
+        return {};
+    Tokens previous = anchor->call.statement;
+    JavaEditor editor(job.program.classes(), *anchor->driver);
+    // By custom the mapper comes right after the jar.
+    const std::vector<SetterCall> jars = callsIn(*anchor->driver, u"setJarByClass");
+    if (role == Role::Mapper && jars.size() == 1 && jars.front().receiver() == anchor->call.receiver())
+        previous = jars.front().statement;
+    editor.addStatementAfter(previous,
+                             u"%1.%2(%3.class);"_s.arg(anchor->call.receiver(), setter, editor.nameFor(className)));
+    return editor.result();
+}
+
 Candidates removeCombiner(const EndedJob &job)
 {
     // A combiner that was written for the purpose should be mended, and the reducer may depend on what it does.

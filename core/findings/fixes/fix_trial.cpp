@@ -23,6 +23,8 @@ bool isSameMistake(const Finding &a, const Finding &b)
     case Finding::Kind::MethodNeverCalled:
     case Finding::Kind::WrongImport:
     case Finding::Kind::BadLine:
+    case Finding::Kind::ClassNeverSet:
+    case Finding::Kind::AssignedToItself:
         return a.evidence.text() == b.evidence.text();
     case Finding::Kind::NoToString:
         return a.mend.text() == b.mend.text();

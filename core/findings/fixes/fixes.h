@@ -34,6 +34,8 @@ Candidates matchReadFieldsToWrite(java::Program &program, const QString &classNa
 /// `role` is a key or a value of the map's output or of the job's.
 Candidates declareWrittenClass(const EndedJob &job, Role role, const QString &className);
 Candidates setReducerCount(const EndedJob &job, qint64 count);
+/// Adds the call of `setter` that gives the job a class for that role.
+Candidates setClass(const EndedJob &job, Role role, const QString &setter, const QString &className);
 Candidates removeCombiner(const EndedJob &job);
 
 // Expressions and statements: body_fixes.cpp
@@ -45,6 +47,12 @@ Candidates compareNumbers(java::Program &program, const Location &line);
 Candidates compareNumbersToSort(const EndedJob &job, const Location &line);
 /// Lets reduce keep copies of its key and values.
 Candidates copyWhatIsKept(const EndedJob &job);
+/// Sets number fields of the class to 0 as the method starts.
+Candidates resetFields(java::Program &program, java::Class &type, const java::MethodDeclaration &method,
+                       const std::vector<const java::FieldDeclaration *> &fields);
+/// Puts equals in place of == and != in the file of `first`. Each line comes with its count of tests of two references.
+Candidates compareByEquals(java::Program &program, const Location &first,
+                           const std::map<qint64, qsizetype> &testsByLine);
 Candidates skipHeader(const EndedJob &job);
 Candidates skipBlankLines(const EndedJob &job);
 

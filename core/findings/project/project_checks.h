@@ -42,6 +42,10 @@ std::optional<Finding> explainByImports(const Project &project, const ProjectOpt
 std::optional<Finding> explainRefusedOutput(const Notice &refusal);
 
 std::vector<Finding> findUncalledMethods(const EndedJob &job);
+std::vector<Finding> findUnsetClasses(const EndedJob &job);
+/// `type` is one of the user's classes.
+std::optional<Finding> findSelfAssignment(java::Program &program, java::Class &type);
+std::optional<Finding> findIdentityTest(const EndedJob &job, const CopiedRun &run);
 std::vector<Finding> findDamagedRecords(const EndedJob &job, CopiedRun &run);
 std::optional<Finding> findGarbledText(const EndedJob &job, const CopiedRun &run);
 std::optional<Finding> findObjectNames(const EndedJob &job);
@@ -51,6 +55,9 @@ std::optional<Finding> findUnsteadyHash(const EndedJob &job, const CopiedRun &ru
 std::optional<Finding> findUnusedPartitioner(const EndedJob &job, const CopiedRun &run);
 std::optional<Finding> findIdleReducers(const EndedJob &job, const CopiedRun &run);
 std::optional<Finding> findDroppedTies(const EndedJob &job, CopiedRun &run);
+std::optional<Finding> findUnresetSum(const EndedJob &job, CopiedRun &run);
+/// What to change, if the reducer only counts its values and is also the combiner.
+std::optional<Message> adviceOnCountingCombiner(const EndedJob &job);
 Finding secondLoopFinding(const CopiedRun &run, const Notice &secondLoop);
 
 } // namespace shufflescope::checks

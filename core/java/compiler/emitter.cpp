@@ -1,6 +1,7 @@
 #include "core/java/compiler/emitter.h"
 
 #include "core/java/compiler/flow.h"
+#include "core/java/model/generics.h"
 
 #include <QHash>
 #include <QScopedValueRollback>
@@ -225,8 +226,21 @@ private:
         case Kind::InstanceOf:
             return {Op::InstanceOf, node.target};
         default:
-            return {node.op, {}};
+            return {node.op, comparedClass(node)};
         }
+    }
+
+    /// For an == or != of two references, of which neither is the literal null, the class that they are declared as.
+    /// Otherwise null. The interpreter ignores it, but a watcher cannot tell references from numbers without it.
+    Class *comparedClass(const Node &node)
+    {
+        const auto isObject = [](const Node &operand) {
+            return operand.type->isReference() && operand.kind != Kind::Constant;
+        };
+        if ((node.op != Op::Equal && node.op != Op::NotEqual) || !std::ranges::all_of(node.operands, isObject))
+            return nullptr;
+        Class *left = erasure(m_classes, node.operands.front().type);
+        return left == m_classes.object() ? erasure(m_classes, node.operands.back().type) : left;
     }
 
     /// For an instruction that takes its operands in a row.
@@ -295,9 +309,12 @@ private:
         }
         if (node.kind == Kind::Operation && node.op >= Op::Less && node.op <= Op::NotEqual) {
             const auto [b, c] = operandsOf(node);
-            if (node.op == Op::Equal || node.op == Op::NotEqual)
+            if (node.op == Op::Equal || node.op == Op::NotEqual) {
+                const Class *compared = comparedClass(node);
+                const QScopedValueRollback line(m_line, compared && node.at.line > 0 ? node.at.line : m_line);
                 return jumps.push_back(
-                    add({(node.op == Op::Equal) == when ? Op::JumpIfEqual : Op::JumpIfNotEqual, 0, b, c}));
+                    add({(node.op == Op::Equal) == when ? Op::JumpIfEqual : Op::JumpIfNotEqual, 0, b, c, compared}));
+            }
             const bool isStrict = (node.op == Op::Less || node.op == Op::Greater) == when;
             const bool isAscending = (node.op == Op::Less || node.op == Op::LessOrEqual) == when;
             return jumps.push_back(

@@ -128,8 +128,36 @@ void addBodies()
                rows.repeated(400) + "\n" + rows);
 }
 
+void addSlips()
+{
+    const auto reducing = [](const QString &body, const QString &members = {}) {
+        return counts + reducer("Text", "IntWritable", body, members);
+    };
+    addMistake("a sum and a count that are never reset",
+               reducing("for (IntWritable v : vs) { t += v.get(); n++; } c.write(k, t / n);", "double t; int n;"),
+               reduced, "{ t = 0; n = 0; for");
+    addMistake("== with a literal", reducing("if (k != null && k.toString() == \"bee\") c.write(k, null);"), reduced,
+               "if (k != null && \"bee\".equals(k.toString()))");
+    addMistake("!= of two variables", reducing("Long a = 1000L, b = 1000L; c.write(k, a != b);"), reduced,
+               "c.write(k, !Objects.equals(a, b));");
+    addMistake("== of objects beside == of numbers",
+               reducing("int a = 1; long b = 1; if (a == b && k.toString() == \"bee\") c.write(k, null);"), reduced,
+               {});
+    addMistake("two fields without this",
+               beanJob("int a, b; void set(int a, int b) { a = a; b = b; }", "o.writeInt(a); o.writeInt(b);",
+                       "a = i.readInt(); b = i.readInt();", "v.set(1, 2);"),
+               unreduced, "this.a = a; this.b = b;");
+}
+
 void addDrivers()
 {
+    addMistake("a mapper that is never set",
+               "public static class Lines extends Mapper<LongWritable, Text, Text, Text> { "
+               "protected void map(LongWritable at, Text line, Context c) throws IOException, InterruptedException { "
+               "c.write(line, line); } }",
+               "job.setOutputKeyClass(Text.class);", "job.setMapperClass(Lines.class);");
+    addMistake("a reducer that is never set", counts + reducer("Text", "IntWritable", sum + "c.write(k, t);"),
+               unreduced, "job.setMapperClass(M.class); job.setReducerClass(");
     addMistake("neither class of the map's output", counts, "job.setMapperClass(M.class);",
                "job.setMapperClass(M.class); job.setMapOutputKeyClass(Text.class); "
                "job.setMapOutputValueClass(IntWritable.class); System.exit");
@@ -177,6 +205,7 @@ private slots:
             QTest::addColumn<QString>(column);
         addDeclarations();
         addBodies();
+        addSlips();
         addDrivers();
     }
 

@@ -179,6 +179,76 @@ void addReducers()
                "type-mismatch", "R is declared to take Text, but it is given IntWritable");
 }
 
+void addUnsetClasses()
+{
+    const QString adds = reducer("Text", "IntWritable", sum + "c.write(k, t);");
+    const QString byLetter = partitioner("Text", "IntWritable", "return k.charAt(0) % n;");
+    addProgram(
+        "a mapper that is never set", "public static class Lines extends Mapper<LongWritable, Text, Text, Text> {}",
+        "job.setOutputKeyClass(Text.class);", "class-never-set", "Hadoop says: java.io.IOException: Type mismatch");
+    addProgram("a reducer that is never set", counts + adds, unreduced, "class-never-set", "setReducerClass(R.class)");
+    addProgram("a reducer of other types", counts + reducer("Text", "Text", ""), unreduced);
+    addProgram("a reducer that another job sets",
+               counts + adds + "static void other(Job job) { job.setReducerClass(R.class); }", unreduced);
+    addProgram("a reducer that is left out in a comment", counts + adds,
+               unreduced + "/* job.setReducerClass(R.class); */");
+    addProgram("a reducer in a job without reducers", counts + adds, unreduced + "job.setNumReduceTasks(0);");
+    addProgram("a partitioner that is never set", counts + byLetter, unreduced + "job.setNumReduceTasks(3);",
+               "class-never-set", "setPartitionerClass(P.class)");
+    addProgram("a partitioner that one reducer does not need", counts + byLetter, unreduced);
+    const QString withG =
+        pairKey(byBoth) + pairs + reducer("K", "NullWritable", "c.write(k, null);") +
+        grouping("WritableComparable a, WritableComparable b", "return ((K) a).s.compareTo(((K) b).s);");
+    addProgram("a grouping comparator that is never set", QString(withG).replace(" G", " Grouper"), reduced,
+               "class-never-set", "setGroupingComparatorClass(Grouper.class)");
+    addProgram("a comparator that may be for the sort", withG, reduced);
+}
+
+void addSlips()
+{
+    const auto reducing = [](const QString &body, const QString &members = {}) {
+        return counts + reducer("Text", "IntWritable", body, members);
+    };
+    const QString adds = "for (IntWritable v : vs) t += v.get(); ";
+    const QString writes = "c.write(k, new IntWritable(t));";
+    addProgram("a sum that is never reset", reducing(adds + writes, "int t;"), reduced, "sum-never-reset",
+               "writes “bee 47”, but its own values give “bee 17”");
+    addProgram("the same, as the combiner too", reducing(adds + writes, "int t;"), combined, "sum-never-reset");
+    addProgram("a sum that is reset first", reducing("t = 0; " + adds + writes, "int t;"), reduced);
+    addProgram("a sum that is reset last", reducing(adds + writes + "t = 0;", "int t;"), reduced);
+    addProgram("a total for cleanup", reducing(adds, "int t; " + cleanup("c.write(null, t);")), reduced);
+    addProgram("a running number", reducing("for (Object v : vs) { n++; c.write(k, n); }", "int n;"), reduced);
+    addProgram("the first few", reducing("for (Object v : vs) n++; if (n < 4) c.write(k, null);", "int n;"), reduced);
+    addProgram(
+        "a running total beside the key's own",
+        reducing("int own = 0; for (IntWritable v : vs) { own += v.get(); t += v.get(); } c.write(own, t);", "int t;"),
+        reduced);
+    addProgram("a counting reducer as the combiner", reducing("int t = 0; for (Object v : vs) t++; " + writes),
+               combined, "combiner-changes-result", "R counts its values, with t++");
+
+    addProgram("== on Strings", reducing("if (k.toString() == \"bee\") c.write(k, null);"), reduced,
+               "compared-by-identity", "Both hold \"bee\"");
+    addProgram(
+        "== on Texts in a map",
+        mapper("Text", "Text", "c.write(new Text(\"\" + (line == ant)), line);", "Text ant = new Text(\"ant 7\");"),
+        unreduced, "compared-by-identity", "line 3 of");
+    const QString boxes = "Integer a = %1, b = %1; c.write(k, a != b);";
+    addProgram("!= on large Integers", reducing(boxes.arg(1000)), reduced, "compared-by-identity", "Both hold 1000");
+    addProgram("!= on small Integers", reducing(boxes.arg(100)), reduced);
+    addProgram("== before equals", reducing("String s = k.toString(); c.write(k, s == \"bee\" || s.equals(\"bee\"));"),
+               reduced);
+
+    const auto setting = [](const QString &body) {
+        return beanJob("int a; void set(int a) { " + body + " }", "o.writeInt(a);", "a = i.readInt();", "v.set(1);",
+                       "a");
+    };
+    addProgram("a setter without this", setting("a = a;"), unreduced, "assigned-to-itself", "this.a = a");
+    addProgram("a setter that sets the field anyway", setting("a = a; this.a = a;"), unreduced);
+    addProgram("a constructor without this",
+               "static class B { int n; B(int n) { n = n; } }" + reducing("c.write(k, new B(1).n);"), reduced,
+               "assigned-to-itself", "In B,");
+}
+
 void addMappers()
 {
     addProgram("another separator", counts, unreduced, "bad-line", "a tab between", "ant\t3\nbee\t4\n");
@@ -288,6 +358,8 @@ private slots:
         addWritables();
         addReducers();
         addMappers();
+        addUnsetClasses();
+        addSlips();
     }
 
     void tellsAMistakeFromWhatLooksLikeOne()
