@@ -2,6 +2,7 @@
 
 #include "app/cli/job_options.h"
 #include "app/cli/terminal.h"
+#include "app/render/job_summary.h"
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
 
@@ -15,7 +16,7 @@ std::pair<QString, QString> partsOfVariation(const QString &value)
 {
     const qsizetype sign = value.lastIndexOf(u'=');
     if (sign <= 0 || QFileInfo::exists(value))
-        return {pageTitleOf(value), value};
+        return {titleOfJobAt(value), value};
     return {value.first(sign), value.sliced(sign + 1)};
 }
 
@@ -45,7 +46,7 @@ void renderWebPage(const Call &call, WebPageSpec spec)
                     Message("CommandLine", "--%1 is not for a lesson, which has its own title, jobs and data."));
         spec.lesson = call.jobPath();
     }
-    spec.variations = {{call.isSet(u"title"_s) ? call.requiredValue(u"title"_s) : pageTitleOf(call.jobPath()), job}};
+    spec.variations = {{call.isSet(u"title"_s) ? call.requiredValue(u"title"_s) : titleOfJobAt(call.jobPath()), job}};
     for (const QString &value : call.values(u"variation"_s)) {
         const auto [title, file] = partsOfVariation(value);
         spec.variations.push_back({title, loadJob(file)});

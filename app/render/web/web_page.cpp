@@ -8,7 +8,6 @@
 #include "core/base/literals.h"
 #include "core/lesson/lesson_file.h"
 
-#include <QDir>
 #include <QJsonArray>
 
 namespace shufflescope {
@@ -114,15 +113,6 @@ std::vector<Message> notesForAuthor(const WebPageSpec &spec, const std::vector<P
 bool isWebPagePath(const QString &path)
 {
     return QStringList{u"html"_s, u"htm"_s}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
-QString pageTitleOf(const QString &path)
-{
-    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    // A project's job file is known by its folder.
-    return file.isDir()                     ? file.fileName()
-           : file.fileName() == u"job.toml" ? file.dir().dirName()
-                                            : file.completeBaseName();
 }
 
 std::vector<Message> writeWebPage(const WebPageSpec &spec, Destination destination)

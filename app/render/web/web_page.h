@@ -39,9 +39,6 @@ struct WebPageSpec {
 
 /// By its suffix, in any letter case.
 bool isWebPagePath(const QString &path);
-/// The title of a job that was given none: the name of its file or folder.
-QString pageTitleOf(const QString &path);
-
 /// Runs the jobs, and writes the whole file or nothing, on any thread. No file that a job reads is ever replaced.
 /// Returns what the author should know, such as what was left out. A job that fails as on Hadoop is shown up to its
 /// failure; any other Error is thrown.

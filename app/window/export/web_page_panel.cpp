@@ -1,5 +1,6 @@
 #include "app/window/export/web_page_panel.h"
 
+#include "app/render/job_summary.h"
 #include "app/render/web/web_page.h"
 #include "app/window/lessons/lessons_feature.h"
 #include "app/window/session/document.h"
@@ -91,7 +92,7 @@ void WebPagePanel::addVariations()
     for (const QString &file :
          QFileDialog::getOpenFileNames(this, Message("WebPagePanel", "Variations").text(),
                                        isBundled(path) ? QString() : QFileInfo(path).path(), u"*.toml"_s)) {
-        auto *item = new QListWidgetItem(pageTitleOf(file), m_variations);
+        auto *item = new QListWidgetItem(titleOfJobAt(file), m_variations);
         item->setData(variationFileRole, file);
         item->setToolTip(plainToolTip(QDir::toNativeSeparators(file)));
         item->setFlags(item->flags() | Qt::ItemIsEditable);
@@ -109,7 +110,7 @@ ExportTask::Work WebPagePanel::work(Destination destination) const
     std::vector<std::pair<QString, QString>> others;
     for (int row = 0; row < m_variations->count() && !exportsLesson(); ++row) {
         const QString file = m_variations->item(row)->data(variationFileRole).toString();
-        others.emplace_back(titleOr(m_variations->item(row)->text(), pageTitleOf(file)), file);
+        others.emplace_back(titleOr(m_variations->item(row)->text(), titleOfJobAt(file)), file);
         destination.sources += file;
     }
     return [spec, others, destination](const Cancellation &cancellation, const std::function<void(double)> &report) {
