@@ -23,9 +23,10 @@ shufflescope_layer(lesson USES trace)
 shufflescope_layer(export USES rules)
 shufflescope_layer(worksheet USES trace)
 shufflescope_layer(marking USES findings lesson export)
+shufflescope_layer(authoring USES marking)
 
 set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export
-    worksheet marking)
+    worksheet marking authoring)
 list(TRANSFORM layers PREPEND shufflescope_)
 # Listing a file makes it a target that can be built by name.
 add_library(shufflescope_core INTERFACE CMakeLists.txt)

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/authoring/authoring_feature.h"
 #include "app/window/charts/charts_feature.h"
 #include "app/window/compare/compare_feature.h"
 #include "app/window/data/data_feature.h"
@@ -94,6 +95,7 @@ MainWindow::MainWindow(const QString &recoveryFolder, std::optional<Language> la
     installFindings(*this);
     installCharts(*this);
     installMarking(*this);
+    installAuthoring(*this);
     m_columns->focusPicture();
 
     // The user may be back from editing the data in another program.

@@ -173,8 +173,7 @@ std::optional<Prediction> readPrediction(const TomlValue &page)
         page.fail(Message("Lesson", "A question needs “to”: the stop at which its answer is shown."));
     if (measure.exists())
         prediction.measure = measureAt(indexAmong(measure, measureNames()));
-    for (const TomlValue &item : page[u"choices"].items())
-        prediction.choices.push_back(readChoice(item));
+    prediction.choices = readLessonChoices(page[u"choices"]);
     return prediction;
 }
 
@@ -264,9 +263,26 @@ LessonTask readTask(const TomlValue &table, Variations &variations)
 
 } // namespace
 
+std::optional<LessonStop> readLessonStop(const TomlValue &table)
+{
+    return readStop(table);
+}
+
+std::vector<PredictionChoice> readLessonChoices(const TomlValue &list)
+{
+    std::vector<PredictionChoice> choices;
+    for (const TomlValue &item : list.items())
+        choices.push_back(readChoice(item));
+    return choices;
+}
+
 Lesson loadLesson(const QString &path)
 {
-    const QByteArray toml = readJobFile(path);
+    return parseLesson(readJobFile(path), path);
+}
+
+Lesson parseLesson(const QByteArray &toml, const QString &path)
+{
     const Job job = parseJob(toml, path);
     const TomlValue root = TomlValue::parse(toml, path);
     const TomlValue table = root[u"lesson"];

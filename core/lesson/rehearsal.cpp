@@ -39,20 +39,6 @@ QString withoutUnit(const QString &plainText)
     return match.hasMatch() ? match.captured(1) : plainText;
 }
 
-int rightChoiceOf(const Prediction &prediction, const QString &answer)
-{
-    const auto &choices = prediction.choices;
-    auto right = std::find_if(choices.begin(), choices.end(),
-                              [&](const PredictionChoice &choice) { return plain(choice.value) == plain(answer); });
-    if (right == choices.end()) {
-        right = std::find_if(choices.begin(), choices.end(),
-                             [](const PredictionChoice &choice) { return choice.value == u"*"; });
-    }
-    if (right == choices.end())
-        refuse(Message("Lesson", "The answer is “%1”, which is not among the choices.").arg(answer));
-    return static_cast<int>(right - choices.begin());
-}
-
 RehearsedPage rehearsePage(const LessonPage &page, const Trace &trace, int defaultStart)
 {
     RehearsedPage result;
@@ -87,6 +73,20 @@ void rehearseTask(const LessonTask &task, const Cancellation &cancellation)
 }
 
 } // namespace
+
+int rightChoiceOf(const Prediction &prediction, const QString &answer)
+{
+    const auto &choices = prediction.choices;
+    auto right = std::find_if(choices.begin(), choices.end(),
+                              [&](const PredictionChoice &choice) { return plain(choice.value) == plain(answer); });
+    if (right == choices.end()) {
+        right = std::find_if(choices.begin(), choices.end(),
+                             [](const PredictionChoice &choice) { return choice.value == u"*"; });
+    }
+    if (right == choices.end())
+        refuse(Message("Lesson", "The answer is “%1”, which is not among the choices.").arg(answer));
+    return static_cast<int>(right - choices.begin());
+}
 
 std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &cancellation)
 {

@@ -15,6 +15,9 @@ struct RehearsedPage {
     int rightChoice = -1;
 };
 
+/// The index of the choice that has the answer. Throws BadJob if none does.
+int rightChoiceOf(const Prediction &prediction, const QString &answer);
+
 /// Runs every job of the lesson, finds its stops and answers, and tries its task, so that a faulty lesson is refused
 /// before a class meets it. Throws BadJob with the line of the page or task.
 std::vector<RehearsedPage> rehearse(const Lesson &lesson, const Cancellation &cancellation = {});

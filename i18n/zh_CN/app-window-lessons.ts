@@ -117,6 +117,22 @@
         <source>Start</source>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>Write one</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Starts a new lesson on the open job.</source>
+        <translation>用当前打开的作业新建一节课。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>✓ With the solution</source>
+        <translation>✓ 看答案后完成</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -178,16 +194,20 @@ The answer: %2</source>
         <translation>参考答案</translation>
     </message>
     <message>
-        <source>Puts a solution in the job panel. Undo brings back your own.</source>
-        <translation>把参考答案填入作业面板。撤销即可找回你自己的答案。</translation>
-    </message>
-    <message>
         <source>Reset task</source>
         <translation>重置练习</translation>
     </message>
     <message>
         <source>Puts back the job and the data as they were at the start.</source>
         <translation>把作业和数据恢复成练习开始时的样子。</translation>
+    </message>
+    <message>
+        <source>✓ Passed, after the solution was shown.</source>
+        <translation>✓ 通过（看过参考答案）。</translation>
+    </message>
+    <message>
+        <source>Puts a solution in the job panel. Undo brings back your own. Your progress will say that you saw it.</source>
+        <translation>把参考答案放进作业面板。撤销可以找回你自己的内容。进度中会记下你看过答案。</translation>
     </message>
 </context>
 <context>
@@ -251,6 +271,10 @@ The answer: %2</source>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>End the trial</source>
+        <translation>结束试用</translation>
     </message>
 </context>
 </TS>

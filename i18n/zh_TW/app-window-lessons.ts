@@ -117,6 +117,22 @@
         <source>Start</source>
         <translation>開始</translation>
     </message>
+    <message>
+        <source>Write one</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Starts a new lesson on the open job.</source>
+        <translation>用當前開啟的作業新建一節課。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
+        <source>✓ With the solution</source>
+        <translation>✓ 看答案後完成</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -178,16 +194,20 @@ The answer: %2</source>
         <translation>參考答案</translation>
     </message>
     <message>
-        <source>Puts a solution in the job panel. Undo brings back your own.</source>
-        <translation>把參考答案填入作業面板。復原即可找回你自己的答案。</translation>
-    </message>
-    <message>
         <source>Reset task</source>
         <translation>重設練習</translation>
     </message>
     <message>
         <source>Puts back the job and the data as they were at the start.</source>
         <translation>把作業和資料恢復成練習開始時的樣子。</translation>
+    </message>
+    <message>
+        <source>✓ Passed, after the solution was shown.</source>
+        <translation>✓ 通過（看過參考答案）。</translation>
+    </message>
+    <message>
+        <source>Puts a solution in the job panel. Undo brings back your own. Your progress will say that you saw it.</source>
+        <translation>把參考答案放進作業面板。撤銷可以找回你自己的內容。進度中會記下你看過答案。</translation>
     </message>
 </context>
 <context>
@@ -251,6 +271,10 @@ The answer: %2</source>
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
+    </message>
+    <message>
+        <source>End the trial</source>
+        <translation>結束試用</translation>
     </message>
 </context>
 </TS>

@@ -32,11 +32,18 @@ public:
         QPushButton *openFile = lessonButton(u"lessonOpenFile"_s);
         QPushButton *close = lessonButton(u"lessonListClose"_s);
         openFile->setText(tr("Open a lesson file…"));
+        QPushButton *write = lessonButton(u"lessonNew"_s);
+        QPushButton *edit = lessonButton(u"lessonEdit"_s);
+        write->setText(tr("Write one"));
+        write->setToolTip(tr("Starts a new lesson on the open job."));
+        edit->setText(tr("Edit"));
         close->setText(tr("Close"));
         m_startOver->setText(tr("Start over"));
         m_start->setDefault(true);
         auto *buttons = new QHBoxLayout;
         buttons->addWidget(openFile);
+        buttons->addWidget(write);
+        buttons->addWidget(edit);
         buttons->addStretch();
         buttons->addWidget(close);
         buttons->addWidget(m_startOver);
@@ -52,6 +59,8 @@ public:
         connect(m_table, &QTableWidget::cellDoubleClicked, m_start, &QPushButton::click);
         connect(m_start, &QPushButton::clicked, this, [this] { finish({currentPath()}); });
         connect(m_startOver, &QPushButton::clicked, this, [this] { finish({currentPath(), true}); });
+        connect(write, &QPushButton::clicked, this, [this] { finish({.path = {}, .edit = true}); });
+        connect(edit, &QPushButton::clicked, this, [this] { finish({.path = currentPath(), .edit = true}); });
         connect(close, &QPushButton::clicked, this, &QDialog::reject);
         connect(openFile, &QPushButton::clicked, this, [this] {
             const QString path =
@@ -78,7 +87,7 @@ private:
             const Lesson lesson = loadLesson(path);
             QString state;
             if (progress.finished)
-                state = tr("✓ Done");
+                state = progress.sawSolution ? tr("✓ With the solution") : tr("✓ Done");
             else if (progress.place >= std::ssize(lesson.pages))
                 state = tr("At the task");
             else if (progress.place >= 0)

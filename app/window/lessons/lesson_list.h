@@ -11,6 +11,8 @@ struct LessonPick {
     QString path;
     /// From the first page, not from where the user left off.
     bool startOver = false;
+    /// For the editor. With no path, the user wants to write a new lesson.
+    bool edit = false;
 };
 
 /// Shows the lessons with the user's progress in each, and waits for one to be picked or a lesson file to be chosen.

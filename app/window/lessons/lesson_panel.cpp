@@ -118,8 +118,10 @@ QMenu *LessonPanel::newMenu()
         action->setObjectName(name);
         keepTranslated(menu, [action, text] { action->setText(text.text()); });
     };
-    add(u"lessonAll"_s, Message("Lesson", "All lessons…"), this, &LessonPanel::listRequested);
-    add(u"lessonGlossary"_s, Message("Lesson", "Glossary"), this, &LessonPanel::glossaryRequested);
+    if (!m_session->isTrial()) {
+        add(u"lessonAll"_s, Message("Lesson", "All lessons…"), this, &LessonPanel::listRequested);
+        add(u"lessonGlossary"_s, Message("Lesson", "Glossary"), this, &LessonPanel::glossaryRequested);
+    }
     add(u"lessonStartOver"_s, Message("Lesson", "Start over"), m_session, &LessonSession::startOver);
     add(u"lessonLeave"_s, Message("Lesson", "Leave the lesson"), this, &LessonPanel::leaveRequested);
     return menu;
@@ -217,7 +219,7 @@ QString LessonPanel::mainText() const
     case Move::NextLesson:
         break;
     }
-    return tr("Next lesson");
+    return m_session->isTrial() ? tr("End the trial") : tr("Next lesson");
 }
 
 } // namespace shufflescope

@@ -35,19 +35,20 @@ LessonProgress progressOf(const QString &lessonPath)
         return {};
     settings.beginGroup(groupOf(lessonPath));
     return {settings.value(u"place"_s, -1).toInt(), settings.value(u"finished"_s).toBool(),
-            settings.value(u"answer"_s).toByteArray()};
+            settings.value(u"answer"_s).toByteArray(), settings.value(u"saw_solution"_s).toBool()};
 }
 
 std::optional<Error> keepProgress(const QString &lessonPath, const LessonProgress &progress)
 {
-    if (QSettings settings; !enterProgress(settings))
+    if (QSettings settings; lessonPath.isEmpty() || !enterProgress(settings))
         return {};
     const QString group = u"lessons/"_s + groupOf(lessonPath);
     return keepSettings({{u"lessons/format"_s, progressFormat},
                          {group + u"/path"_s, lessonPath},
                          {group + u"/place"_s, progress.place},
                          {group + u"/finished"_s, progress.finished},
-                         {group + u"/answer"_s, progress.answer}});
+                         {group + u"/answer"_s, progress.answer},
+                         {group + u"/saw_solution"_s, progress.sawSolution}});
 }
 
 QStringList bundledLessons()

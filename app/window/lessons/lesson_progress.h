@@ -11,8 +11,11 @@ struct LessonProgress {
     bool finished = false;
     /// The job last checked for the task, or a project as last edited, as a job file beside the lesson.
     QByteArray answer = {};
+    /// The solution was shown before the task had been passed. Starting over does not undo that.
+    bool sawSolution = false;
 };
 
+/// A lesson without a path, which its author is trying, keeps none.
 /// Progress that a later version stored in another format reads as none, and is not overwritten.
 LessonProgress progressOf(const QString &lessonPath);
 /// Returns why it could not be kept, and then the progress that was kept before still stands.

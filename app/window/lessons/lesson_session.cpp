@@ -207,6 +207,10 @@ void LessonSession::showFault()
 
 void LessonSession::showSolution()
 {
+    if (!m_progress.finished) {
+        m_progress.sawSolution = true;
+        keep();
+    }
     m_workbench.document().edit(m_lesson.task->solution);
 }
 

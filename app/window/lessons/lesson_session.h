@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] Workbench &workbench() const { return m_workbench; }
     [[nodiscard]] const Lesson &lesson() const { return m_lesson; }
+    /// Its author is trying it from the editor, and it has no file.
+    [[nodiscard]] bool isTrial() const { return m_lesson.path.isEmpty(); }
     /// The cover, a page from 0, or the task after them.
     [[nodiscard]] int place() const { return m_place; }
     [[nodiscard]] int placeCount() const { return static_cast<int>(m_pages.size()) + (m_lesson.task ? 1 : 0); }
@@ -74,6 +76,8 @@ public:
     /// Null until the job, as it now stands, has been checked.
     [[nodiscard]] const std::optional<TaskMark> &mark() const { return m_mark; }
     [[nodiscard]] bool isChecking() const { return m_checking; }
+    /// The solution was shown before the task was first passed.
+    [[nodiscard]] bool sawSolution() const { return m_progress.sawSolution; }
     void check();
     /// Plays the run on which the check failed, at the step that shows why.
     void showFault();

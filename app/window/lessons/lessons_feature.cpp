@@ -1,5 +1,6 @@
 #include "app/window/lessons/lessons_feature.h"
 
+#include "app/window/authoring/authoring_feature.h"
 #include "app/window/lessons/glossary_dialog.h"
 #include "app/window/lessons/lesson_list.h"
 #include "app/window/lessons/lesson_panel.h"
@@ -36,7 +37,9 @@ private:
 
     void showList()
     {
-        if (const LessonPick pick = pickLesson(m_workbench.window()); !pick.path.isEmpty())
+        if (const LessonPick pick = pickLesson(m_workbench.window()); pick.edit)
+            editLesson(m_workbench, pick.path);
+        else if (!pick.path.isEmpty())
             open(pick.path, pick.startOver ? Entry::StartOver : Entry::Resume);
     }
 

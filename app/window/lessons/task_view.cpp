@@ -56,6 +56,12 @@ private:
         return heading + u'\n' + mark.fault->text();
     }
 
+    [[nodiscard]] QString passText() const
+    {
+        return m_session->sawSolution() ? tr("✓ Passed, after the solution was shown.")
+                                        : tr("✓ Passed, on the lesson's data and on a second data set.");
+    }
+
     void refresh()
     {
         const std::optional<TaskMark> &mark = m_session->mark();
@@ -67,7 +73,7 @@ private:
             hints += tr("Hint %1: %2").arg(QString::number(hint + 1), localText(m_task.hints[hint]));
         showLessonText(m_text, localText(m_task.text));
         showLessonText(m_hints, hints.join(u"\n\n"));
-        showLessonText(m_verdict, passed ? tr("✓ Passed, on the lesson's data and on a second data set.") : QString());
+        showLessonText(m_verdict, passed ? passText() : QString());
         showLessonText(m_explanation, passed ? localText(m_task.explanation) : QString());
         m_fault->setText(failed ? faultText(*mark) : QString());
         m_fault->setVisible(failed);
@@ -77,7 +83,8 @@ private:
         m_nextHint->setText(tr("Hint"));
         m_nextHint->setEnabled(m_hintsShown < std::ssize(m_task.hints) && !passed);
         m_solution->setText(tr("Solution"));
-        m_solution->setToolTip(tr("Puts a solution in the job panel. Undo brings back your own."));
+        m_solution->setToolTip(
+            tr("Puts a solution in the job panel. Undo brings back your own. Your progress will say that you saw it."));
         m_reset->setText(tr("Reset task"));
         m_reset->setToolTip(tr("Puts back the job and the data as they were at the start."));
     }

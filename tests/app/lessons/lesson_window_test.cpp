@@ -274,6 +274,29 @@ private slots:
         QCOMPARE(player.trace()->steps[player.step()].phase, Phase::Reduce);
     }
 
+    void aTaskPassedAfterItsSolutionIsRecordedAsThat()
+    {
+        const auto goToTask = [&](int number) {
+            pick(number);
+            skipPages(bundled(number).pages.size());
+        };
+        goToTask(3);
+        click("lessonSolution");
+        m_window->restart();
+        QCOMPARE(pick(3), "At the task");
+        m_window->edit([](Job &job) { job = bundled(3).task->solution; });
+        check();
+        QCOMPARE(shown("lessonVerdict"), "✓ Passed, after the solution was shown.");
+        QCOMPARE(pick(3), "✓ With the solution");
+
+        // Looking at it afterwards takes nothing away.
+        goToTask(2);
+        m_window->edit([](Job &job) { job = bundled(2).task->solution; });
+        check();
+        click("lessonSolution");
+        QCOMPARE(pick(2), "✓ Done");
+    }
+
     void theStragglerIsSeenInTheOverview()
     {
         pick(16);

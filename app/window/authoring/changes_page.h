@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/authoring/handout.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace shufflescope {
+
+/// The page on which a teacher ticks what students may change. It edits `assignment` and `choices`, and calls `edited`
+/// after each change. All three references must outlive it.
+QWidget *newChangesPage(const Solution &solution, AssignmentSpec &assignment, HandoutChoices &choices,
+                        std::function<void()> edited);
+
+} // namespace shufflescope
