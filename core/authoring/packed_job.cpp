@@ -212,7 +212,8 @@ ProjectSpec withOnlyWhatIsUsed(const PackedJob &packed, const Cancellation &canc
     const auto wanted = linesInAnyOrder(job, cancellation);
     job.project->sourceTexts = usedSourcesOf(*job.project);
     for (const marking::GivenFile &file : packed.data) {
-        if (file.job)
+        // Of a program that fails, the output cannot tell what it needs.
+        if (file.job || !wanted)
             continue;
         Job without = job;
         std::erase_if(without.project->files, [&](const BoundPath &bound) {

@@ -728,5 +728,9 @@ Hand this one out:
         <source>Save the lesson that you are writing?</source>
         <translation>要保存正在编写的课程吗？</translation>
     </message>
+    <message>
+        <source>Saved as “%1”, without your change to the job. To keep that, take it for a page or for the task.</source>
+        <translation>已保存为“%1”，但不包含你对作业的修改。要保留修改，请把它用于某一页或练习。</translation>
+    </message>
 </context>
 </TS>

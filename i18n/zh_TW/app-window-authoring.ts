@@ -728,5 +728,9 @@ Hand this one out:
         <source>Save the lesson that you are writing?</source>
         <translation>要儲存正在編寫的課程嗎？</translation>
     </message>
+    <message>
+        <source>Saved as “%1”, without your change to the job. To keep that, take it for a page or for the task.</source>
+        <translation>已儲存為「%1」，但不包含你對作業的修改。要保留修改，請把它用於某一頁或練習。</translation>
+    </message>
 </context>
 </TS>

@@ -162,6 +162,13 @@ void HiddenDataPage::showInputs()
     QStringList roots;
     for (const marking::GivenFile &file : m_solution.packed.data)
         roots += file.root;
+    // The files of one folder may be the tables of a join, so each can be replaced by itself.
+    QStringList tables;
+    for (const marking::GivenFile &file : m_solution.packed.data) {
+        if (m_solution.packed.job.project && file.root == roots.front() && roots.count(file.root) > 1)
+            tables += file.source.path;
+    }
+    roots = roots.mid(0, 1) + tables + roots;
     roots.removeDuplicates();
     m_inputs->clear();
     m_inputs->addItem(roots.isEmpty() ? QString() : roots.takeFirst(), QString());
@@ -172,7 +179,7 @@ void HiddenDataPage::showInputs()
     }
     for (const QString &root : std::as_const(roots))
         m_inputs->addItem(root, root);
-    if (set && !set->paths.empty() && !set->text && set->files.isEmpty())
+    if (set && (!set->paths.empty() || !tables.isEmpty()) && !set->text && set->files.isEmpty())
         m_inputs->setCurrentIndex(1);
     m_inputs->setVisible(m_inputs->count() > 1);
 }

@@ -47,6 +47,15 @@ void LessonDesk::change(const std::function<void()> &edit)
     emit changed();
 }
 
+bool LessonDesk::ownsDocument() const
+{
+    const auto isShown = [this](const DraftTable &place) { return isInWindow([&] { return jobOf(draft, place); }); };
+    return m_ownsDocument &&
+           (!m_workbench.document().isModified() || isInWindow([this] { return draft.job; }) ||
+            std::ranges::any_of(draft.pages, isShown) ||
+            (draft.task && (isShown(*draft.task) || isInWindow([this] { return solutionOf(draft); }))));
+}
+
 void LessonDesk::adoptDocument()
 {
     // If the user has saved the job meanwhile, it is their own.
@@ -61,7 +70,7 @@ void LessonDesk::show(const std::function<Job()> &job, std::function<void()> the
 {
     Document &document = m_workbench.document();
     try {
-        if (m_ownsDocument && document.path().isEmpty()) {
+        if (ownsDocument() && document.path().isEmpty()) {
             document.edit(job());
             document.markSaved({});
         } else if (!m_workbench.openJob(job())) {

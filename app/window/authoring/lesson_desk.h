@@ -23,10 +23,12 @@ public:
     /// Makes a change to the draft. If it throws, `refused` tells why.
     void change(const std::function<void()> &edit);
 
-    /// The document holds one of the lesson's jobs, or an edit of one, and nothing of the user's own.
-    [[nodiscard]] bool ownsDocument() const { return m_ownsDocument; }
+    /// The document holds one of the lesson's jobs, so nothing is lost if it is replaced.
+    [[nodiscard]] bool ownsDocument() const;
+    /// The document holds an edit of one of them, which no page or task has taken.
+    [[nodiscard]] bool hasLooseEdit() const { return m_ownsDocument && !ownsDocument(); }
     void adoptDocument();
-    /// Puts a job in the window, and calls `then` once it has run. Undo brings back an edit that it replaces.
+    /// Puts a job in the window, and calls `then` once it has run. It asks before it replaces an edit.
     void show(const std::function<Job()> &job, std::function<void()> then = {});
     /// Whether the window has this job. False if that throws.
     [[nodiscard]] bool isInWindow(const std::function<Job()> &job) const;

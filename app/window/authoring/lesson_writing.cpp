@@ -30,6 +30,15 @@ QByteArray lessonOnDisk(const QString &path)
     return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// A project's folder may also hold other exercises and their answers.
+Job jobToHandOut(const Job &job, const Cancellation &cancellation)
+{
+    PackedJob packed = packedJobOf(job, cancellation);
+    if (packed.job.project)
+        packed.job.project = withOnlyWhatIsUsed(packed, cancellation);
+    return packed.job;
+}
+
 void removePanel(Workbench &workbench, QWidget *panel)
 {
     if (!panel->isHidden())
@@ -84,7 +93,7 @@ void LessonWriting::start(const QString &path)
     m_work->start(
         [this, path, job = m_workbench.document().job()](const Cancellation &cancellation) -> Background::Delivery {
             const LessonDraft draft =
-                path.isEmpty() ? newLessonDraft(packedJobOf(job, cancellation).job) : loadLessonDraft(path);
+                path.isEmpty() ? newLessonDraft(jobToHandOut(job, cancellation)) : loadLessonDraft(path);
             return [this, draft, path] { open(draft, path); };
         },
         [this](const Error &error) {
@@ -187,7 +196,15 @@ bool LessonWriting::save(bool asksForName)
     // This puts it in the list of lessons.
     keepProgress(path, progressOf(path));
     check(tr("Saved, but students cannot open it yet.") + u'\n', [this](const TriedLesson &) {
-        m_editor->showState(tr("✓ Saved as “%1”.").arg(QFileInfo(m_path).fileName()), WidgetLook::Success);
+        const QString name = QFileInfo(m_path).fileName();
+        if (m_editor->desk().hasLooseEdit()) {
+            m_editor->showState(
+                tr("Saved as “%1”, without your change to the job. To keep that, take it for a page or for the task.")
+                    .arg(name),
+                WidgetLook::Warning);
+        } else {
+            m_editor->showState(tr("✓ Saved as “%1”.").arg(name), WidgetLook::Success);
+        }
     });
     return true;
 }

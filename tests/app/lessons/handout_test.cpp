@@ -196,6 +196,20 @@ private slots:
         QVERIFY(refusalOf([&] { solutionOf(studentCopyOf(solution, {})); }).contains("students' copy"));
     }
 
+    void typedRowsReplaceOneTableOfAJoin()
+    {
+        const WindowFixture fixture;
+        QVERIFY(fixture.workbench().openJob(loadJob(sourcePath("sample-data/projects/order-join/job.toml"))));
+        fixture.find<QAction>("makeAssignment")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.window()->findChild<QDialog *>("assignmentDialog"), 30000);
+        fixture.find<QPlainTextEdit>("assignmentTitle")->setPlainText("Join");
+        fixture.find<QPushButton>("assignmentNext")->click();
+        fixture.find<QPushButton>("assignmentNext")->click();
+        fixture.find<QPushButton>("addHidden")->click();
+        fixture.find<QPlainTextEdit>("hiddenRows")->setPlainText("777\tPdt_05\t1\n");
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.find<QPlainTextEdit>("hiddenOutput")->toPlainText(), "777\tmonitor", 30000);
+    }
+
     void aTeacherMakesOneAndAStudentOpensIt()
     {
         const WindowFixture fixture;

@@ -219,6 +219,30 @@ private slots:
         QCOMPARE(m_window->find<QPlainTextEdit>("edit-title")->toPlainText(), "数对");
     }
 
+    void anEditOfTheJobIsNotDroppedUnasked()
+    {
+        openEditor({});
+        type("edit-title", "Pairs");
+        click("addPage");
+        type("edit-text", "Watch.");
+        m_window->edit([](Job &job) { job.partition.reducers = 5; });
+        saveAs(m_window->path("pairs.toml"));
+        QVERIFY2(said("editorState").contains("without your change"), qPrintable(said("editorState")));
+        answerNextQuestion(QMessageBox::Cancel);
+        choose("editorPlace", 0);
+        QCOMPARE(m_window->document().job().partition.reducers, 5);
+    }
+
+    void otherExercisesStayOutOfALesson()
+    {
+        Job job = loadJob(sourcePath("sample-data/projects/order-join/job.toml"));
+        job.project->sourceTexts["Exam.java"] = "class Exam {}";
+        QVERIFY(m_window->workbench().openJob(job));
+        openEditor({});
+        const auto &sources = m_window->document().job().project->sourceTexts;
+        QVERIFY(sources.size() == 4 && !sources.contains("Exam.java"));
+    }
+
     void aProjectBecomesALessonWithItsJavaInside()
     {
         const Job solution = packedJobOf(loadJob(sourcePath("sample-data/projects/secondary-sort/job.toml"))).job;
