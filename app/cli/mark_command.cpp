@@ -35,6 +35,7 @@ void markCommand(Call &call)
         });
     progress.wipe();
     const std::vector<Message> notes = writeMarks(marks, *format, output.place());
+    call.cancellation().throwIfRequested();
     output.commit();
     for (const Message &note : notes)
         printMessage(note.text());

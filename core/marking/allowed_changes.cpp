@@ -24,7 +24,7 @@ bool isNamedBy(const QString &path, const QString &name)
 QString bareCodeOf(QString source)
 {
     static const QRegularExpression piece(
-        uR"(("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')|//[^\n]*|/\*[\s\S]*?\*/|\s+)"_s);
+        uR"(("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')|//[^\n]*|/\*[\s\S]*?(?:\*/|\z)|\s+)"_s);
     return source.replace(piece, u"\\1"_s);
 }
 

@@ -7,6 +7,8 @@
 
 #include <QElapsedTimer>
 
+#include <set>
+
 namespace shufflescope::marking {
 namespace {
 
@@ -25,13 +27,19 @@ Job withReducers(Job job, int reducers)
     return job;
 }
 
+QByteArrayList linesOf(const JobOutput &output)
+{
+    QByteArrayList lines;
+    for (const ResultFile &file : output.files)
+        lines += file.lines;
+    return lines;
+}
+
 QByteArrayList sortedLinesOf(const std::vector<JobOutput> &results)
 {
     QByteArrayList lines;
-    for (const JobOutput &output : results) {
-        for (const ResultFile &file : output.files)
-            lines += file.lines;
-    }
+    for (const JobOutput &output : results)
+        lines += linesOf(output);
     std::sort(lines.begin(), lines.end());
     return lines;
 }
@@ -84,8 +92,6 @@ public:
     {
         const GivenData visible = m_solution.project ? readProjectData() : dataOf(m_solution.input);
         const RunOutput first = add({}, m_solution, visible);
-        for (size_t index = 0; index < first.results.size(); ++index)
-            m_key.rules.push_back(rulesFor(first, index));
         for (const HiddenData &hidden : m_key.assignment.hidden) {
             try {
                 addHidden(hidden, visible);
@@ -96,6 +102,8 @@ public:
                 throw;
             }
         }
+        for (size_t index = 0; index < first.results.size(); ++index)
+            m_key.rules.push_back(rulesFor(first, index));
         if (m_mostBytes == 0)
             throw Error(Error::Kind::BadJob,
                         Message("Marking", "The solution writes nothing, so there is no answer to mark by."));
@@ -169,6 +177,10 @@ private:
         for (const QByteArray &line : sortedLinesOf(output.results))
             bytes += line.size() + 16;
         m_mostBytes = std::max(m_mostBytes, bytes);
+        for (size_t index = 0; index < output.results.size(); ++index) {
+            if (output.results[index].lineCount() < output.results[index].mapOutputRecords)
+                m_joinsRecords.insert(index);
+        }
         m_key.data.push_back({name, files, job, answersOf(job, output)});
         return output;
     }
@@ -183,19 +195,49 @@ private:
         return output;
     }
 
-    /// Empty if the job fails so.
-    [[nodiscard]] std::vector<JobOutput> runTurned(const Job &job, int turn, std::vector<TieLog> &logs) const
+    /// Empty if the job fails so. The groups are moved in the jobs that write only at their end by `earlier`.
+    [[nodiscard]] std::vector<JobOutput> runTurned(const Job &job, TieOrder order, std::vector<TieLog> &logs,
+                                                   const std::vector<TieLog> &earlier = {}) const
     {
         OutputOptions options = m_key.output;
         logs.clear();
         options.runJob = [&](JobCode &code, const RunOptions &engine) {
-            return runWithTiesTurned(code, engine, turn, logs.emplace_back());
+            order.movesGroups = logs.size() < earlier.size() && earlier[logs.size()].writesOnlyAtEnd();
+            return runWithTiesTurned(code, engine, order, logs.emplace_back());
         };
         const RunOutput output = outputOf(job, m_project.get(), options);
         return output.failure ? std::vector<JobOutput>() : output.results;
     }
 
-    [[nodiscard]] std::vector<TurnedOutputs> turnedOutputsOf(const Job &job, const std::vector<JobOutput> &plain) const
+    /// With `earlier` the groups move too.
+    /// A reducer that ranks rows in cleanup() has ties of its own, which the order of its groups decides. None if that
+    /// order decides the scores too, since the solution then relies on the sort.
+    [[nodiscard]] std::vector<std::vector<JobOutput>> shuffledRuns(const Job &job, const std::vector<JobOutput> &plain,
+                                                                   const std::vector<TieLog> &earlier,
+                                                                   qint64 turns) const
+    {
+        constexpr int turnsWithoutNews = 40;
+        std::vector<std::vector<JobOutput>> runs;
+        std::set<std::tuple<size_t, qsizetype, QByteArray>> seen;
+        for (int turn = tiesDescending, lastNews = 0; turn < turns && turn < lastNews + turnsWithoutNews; ++turn) {
+            std::vector<TieLog> logs;
+            std::vector<JobOutput> moved = runTurned(job, {turn, true}, logs, earlier);
+            if (moved.size() != plain.size() || (runs.empty() && turn == 2 && !earlier.empty()))
+                return {};
+            for (size_t index = 0; index < plain.size(); ++index) {
+                const QByteArrayList lines = linesOf(moved[index]);
+                if (!earlier.empty() && !haveSameScores(linesOf(plain[index]), lines))
+                    return {};
+                for (qsizetype place = 0; place < lines.size(); ++place)
+                    lastNews = seen.emplace(index, place, lines[place]).second ? turn : lastNews;
+            }
+            if (moved != plain)
+                runs.push_back(std::move(moved));
+        }
+        return runs;
+    }
+
+    [[nodiscard]] std::vector<TurnedOutputs> turnedOutputsOf(const Job &job, const std::vector<JobOutput> &plain)
     {
         std::vector<TurnedOutputs> outputs;
         qint64 records = 1;
@@ -206,9 +248,9 @@ private:
         qsizetype longestTie = 0;
         bool changesLines = false;
         const QByteArrayList plainLines = sortedLinesOf(plain);
+        std::vector<TieLog> logs;
         const auto addTurn = [&](int turn) {
-            std::vector<TieLog> logs;
-            const std::vector<JobOutput> turned = runTurned(job, turn, logs);
+            const std::vector<JobOutput> turned = runTurned(job, {turn}, logs);
             if (turned.size() != plain.size())
                 return;
             for (const TieLog &log : logs)
@@ -222,13 +264,25 @@ private:
         };
         addTurn(tiesDescending);
         // Three orders show which lines only change places. If ties decide what is written, each must come first once.
-        const qint64 turns = std::min<qint64>(longestTie, std::clamp<qint64>(recordsForTurns / records, 2, mostTurns));
-        for (int turn = 0; turn < turns && (turn < 2 || changesLines); ++turn)
+        const qint64 turns = std::clamp<qint64>(recordsForTurns / records, 2, mostTurns);
+        for (int turn = 0; turn < std::min<qint64>(turns, longestTie) && (turn < 2 || changesLines); ++turn)
             addTurn(turn);
+        const auto addShuffles = [&](const std::vector<TieLog> &earlier) {
+            for (const std::vector<JobOutput> &moved : shuffledRuns(job, plain, earlier, turns)) {
+                m_key.tiesChangeLines |= sortedLinesOf(moved) != plainLines;
+                for (size_t index = 0; index < plain.size(); ++index)
+                    outputs[index].variants.push_back(moved[index]);
+            }
+        };
+        m_key.tiesChangeLines |= changesLines;
+        if (changesLines && longestTie > 2)
+            addShuffles({});
+        if (std::ranges::any_of(logs, &TieLog::writesOnlyAtEnd))
+            addShuffles(logs);
         return outputs;
     }
 
-    [[nodiscard]] std::vector<Answer> answersOf(const Job &job, const RunOutput &output) const
+    [[nodiscard]] std::vector<Answer> answersOf(const Job &job, const RunOutput &output)
     {
         const std::vector<TurnedOutputs> own = turnedOutputsOf(job, output.results);
         std::vector<TurnedOutputs> inOneFile;
@@ -267,7 +321,8 @@ private:
                                                      : own.reducers <= 1 || traits.partitioner != Partitioner::Own ||
                                                            partitionerFitsAnyNumber(own, index);
 
-        const bool onlySorts = !traits.groups && (traits.hasOwnSort || own.lineCount() >= own.mapOutputRecords);
+        const bool keepsRecords = !m_joinsRecords.contains(index) && !assignment.freeReducers.value_or(false);
+        const bool onlySorts = !traits.groups && (traits.hasOwnSort || keepsRecords);
         const auto isInTotalOrder = [&] {
             // With the number left out, the files are held against the order of one reducer.
             JobOutput joined = own;
@@ -312,6 +367,8 @@ private:
     Job m_solution;
     std::unique_ptr<Project> m_project;
     AnswerKey m_key;
+    /// The answers that have fewer lines than records on some of the data.
+    std::set<size_t> m_joinsRecords;
     qint64 m_mostBytes = 0;
     qint64 m_milliseconds = 0;
 };

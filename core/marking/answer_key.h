@@ -28,6 +28,8 @@ struct AnswerKey {
     std::optional<KeyedData> fewerRows;
     /// One for each answer.
     std::vector<MatchRules> rules;
+    /// The order of ties decides what the solution writes, and not only where.
+    bool tiesChangeLines = false;
     /// What a submission's run may write, and how long it may take on all the data.
     OutputOptions output;
     std::chrono::milliseconds timeLimit{};

@@ -86,6 +86,32 @@ private:
                differenceOf(results, *m_key.fewerRows, m_key.rules, job);
     }
 
+    /// Splits and spills decide the order of ties, and not all orders have been tried.
+    [[nodiscard]] bool isSolutionWithOwnShuffle(const std::vector<JobOutput> &results, const KeyedData &data) const
+    {
+        Job model = data.solution;
+        if (!m_key.tiesChangeLines || model.project.has_value() != m_job.project.has_value())
+            return false;
+        std::optional<Project> project;
+        if (model.project) {
+            ProjectOverrides own = m_job.project->overrides;
+            own.reducers = model.project->overrides.reducers;
+            if (std::exchange(model.project->overrides, own) == own)
+                return false;
+            project.emplace(*model.project, m_options.cancellation);
+        } else {
+            model.input.recordsPerMap = m_job.input.recordsPerMap;
+            model.shuffle = m_job.shuffle;
+        }
+        const RunOutput output = outputOf(model, project ? &*project : nullptr, m_options);
+        KeyedData own;
+        for (const JobOutput &result : output.results)
+            own.answers.emplace_back(TurnedOutputs{result}, std::nullopt);
+        int job = 0;
+        return !output.failure && own.answers.size() == data.answers.size() &&
+               !differenceOf(results, own, m_key.rules, job);
+    }
+
     /// A program shows what it reads by failing to find it, so it is run until it has all that it can be given.
     RunOutput runOn(const KeyedData &data)
     {
@@ -138,8 +164,11 @@ private:
             // What a driver does wrong after its jobs have given the answer does not count.
             const std::optional<Difference> difference =
                 differenceOf(output.results, data, m_key.rules, attempt.placeInChain);
-            if (!difference)
+            if (!difference || isSolutionWithOwnShuffle(output.results, data)) {
+                attempt.lacksArguments =
+                    output.failure && output.failure->javaException.contains(u"ArrayIndexOutOfBoundsException");
                 return attempt;
+            }
             if (!output.failure) {
                 attempt.outcome = Attempt::Outcome::Wrong;
                 attempt.difference = *difference;
@@ -197,6 +226,7 @@ Attempt attemptWith(const Job &job, Project *project, const AnswerKey &key, cons
 {
     const Deadline deadline(cancellation, key.timeLimit);
     Attempt best;
+    std::optional<Attempt> cutShort;
     Job started = job;
     for (const Arguments &arguments :
          project ? argumentsToTry(job, key.data.front().solution) : std::vector<Arguments>(1)) {
@@ -205,7 +235,9 @@ Attempt attemptWith(const Job &job, Project *project, const AnswerKey &key, cons
         for (int arrangement = 0, arrangements = 1; arrangement < arrangements; ++arrangement) {
             Trial trial(started, project, key, deadline.cancellation(), arrangement);
             try {
-                if (Attempt attempt = trial.make(); attempt.isBetterThan(best))
+                if (Attempt attempt = trial.make(); attempt.lacksArguments)
+                    cutShort = cutShort.value_or(std::move(attempt));
+                else if (attempt.isBetterThan(best))
                     best = std::move(attempt);
             } catch (const Error &error) {
                 if (error.kind != Error::Kind::Cancelled || cancellation.isRequested())
@@ -226,7 +258,8 @@ Attempt attemptWith(const Job &job, Project *project, const AnswerKey &key, cons
         if (best.outcome == Attempt::Outcome::Wrong || best.data > 0)
             break;
     }
-    return best;
+    // An answer that the whole program goes on to read, or to replace, is none.
+    return cutShort && best.outcome != Attempt::Outcome::Wrong && best.placeInChain == 0 ? *cutShort : best;
 }
 
 } // namespace shufflescope::marking

@@ -20,6 +20,8 @@ struct Attempt {
     int placeInChain = 0;
     /// It passed a limit, and would do so again.
     bool wasStopped = false;
+    /// It passed, but then its driver ran out of arguments. With more, it may run a further job.
+    bool lacksArguments = false;
 
     [[nodiscard]] bool isBetterThan(const Attempt &other) const;
 };

@@ -4,6 +4,8 @@
 #include "core/base/utf8.h"
 #include "core/lesson/output_match.h"
 
+#include <QRegularExpression>
+
 namespace shufflescope::marking {
 namespace {
 
@@ -34,6 +36,28 @@ void widenReach(std::vector<qsizetype> &reach, const QByteArrayList &lines, cons
         for (const QByteArray &line : {lines[place], variant[place]})
             reach[place] = std::max(reach[place], end[line] = end.value(line, place + 1));
     }
+}
+
+/// For each of the lines that may stand in one place, what is left of it without the words that they all have.
+QHash<QByteArray, QString> rowsOf(const QByteArrayList &lines)
+{
+    static const QRegularExpression word(uR"(\d+|[A-Za-z]+|.)"_s);
+    QHash<QByteArray, QStringList> words;
+    for (const QByteArray &line : lines) {
+        for (auto matches = word.globalMatch(QString::fromUtf8(line)); matches.hasNext();)
+            words[line] += matches.next().captured();
+    }
+    const QStringList candidates = words.value(lines.front());
+    for (const QString &shared : candidates) {
+        if (std::all_of(words.cbegin(), words.cend(), [&](const QStringList &own) { return own.contains(shared); })) {
+            for (QStringList &own : words)
+                own.removeOne(shared);
+        }
+    }
+    QHash<QByteArray, QString> rows;
+    for (const QByteArray &line : lines)
+        rows[line] = words.value(line).join(u' ');
+    return rows;
 }
 
 } // namespace
@@ -89,6 +113,60 @@ ExpectedLines::ExpectedLines(QByteArrayList lines, std::vector<QByteArrayList> v
             m_blocks.push_back({first});
         }
     }
+    linkPlacesOfTies(variants);
+}
+
+/// Places that follow each other and may hold the same rows are taken for one tie.
+void ExpectedLines::linkPlacesOfTies(const std::vector<QByteArrayList> &variants)
+{
+    constexpr qsizetype longestRow = 1000;
+    std::map<qsizetype, qsizetype> tieEnds;
+    QStringList rowsBefore;
+    for (const Block &block : m_blocks) {
+        const QByteArrayList lines = block.choices.keys();
+        const auto isOnlyHere = [&](const QByteArray &line) {
+            return line.size() <= longestRow && m_blocksOfLine[line].size() == 1;
+        };
+        if (block.size > 1 || lines.isEmpty() || !std::ranges::all_of(lines, isOnlyHere)) {
+            rowsBefore.clear();
+            continue;
+        }
+        const QHash<QByteArray, QString> rowOfLine = rowsOf(lines);
+        QStringList rows = rowOfLine.values();
+        rows.sort();
+        const qsizetype tie = std::exchange(rowsBefore, rows) == rows ? tieEnds.rbegin()->first : block.first;
+        tieEnds[tie] = block.first + 1;
+        for (const QByteArray &line : lines)
+            m_rowOfLine[line] = QString::number(tie) + u' ' + rowOfLine[line];
+    }
+    const auto allow = [&](const QByteArrayList &lines) {
+        QHash<QString, int> counts;
+        for (const auto &[first, end] : tieEnds) {
+            for (qsizetype place = first; place < end; ++place) {
+                const QString row = m_rowOfLine.value(lines[place]);
+                int &room = m_roomOfRow[row];
+                room = std::max(room, ++counts[row]);
+            }
+        }
+    };
+    allow(m_lines);
+    std::ranges::for_each(variants, allow);
+}
+
+std::optional<Difference> ExpectedLines::repeatedRowIn(const WrittenLines &written) const
+{
+    QHash<QString, int> counts;
+    for (const WrittenLine &line : written) {
+        const auto row = m_rowOfLine.constFind(line.text);
+        if (row != m_rowOfLine.cend() && ++counts[*row] > m_roomOfRow.value(*row)) {
+            const Message reason =
+                Message("Marking", "Line %1 of %2 repeats a row, where another row of the tie should be:\n%3");
+            Difference difference = line.difference(reason);
+            difference.rightLines = m_lines.size() - 1;
+            return difference;
+        }
+    }
+    return {};
 }
 
 void ExpectedLines::addBlock(qsizetype first, qsizetype end, const std::vector<QByteArrayList> &variants)
@@ -254,6 +332,8 @@ std::optional<Difference> ExpectedLines::differenceOf(const Files &files, LineOr
             written.push_back({file, index, file->lines[index]});
     }
     std::optional<Difference> difference = wrongLineIn(written);
+    if (!difference)
+        difference = repeatedRowIn(written);
     if (difference || order == LineOrder::Any)
         return difference;
     difference = order == LineOrder::Total || files.size() == 1 ? misplacedInTotal(written) : misplacedInFile(written);

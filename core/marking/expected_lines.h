@@ -50,6 +50,8 @@ private:
     using WrittenLines = std::vector<WrittenLine>;
 
     void addBlock(qsizetype first, qsizetype end, const std::vector<QByteArrayList> &variants);
+    void linkPlacesOfTies(const std::vector<QByteArrayList> &variants);
+    [[nodiscard]] std::optional<Difference> repeatedRowIn(const WrittenLines &written) const;
     [[nodiscard]] std::optional<Difference> wrongLineIn(WrittenLines &written) const;
     [[nodiscard]] std::optional<Difference> misplacedInTotal(const WrittenLines &written) const;
     [[nodiscard]] std::optional<Difference> misplacedInFile(const WrittenLines &written) const;
@@ -62,6 +64,10 @@ private:
     QHash<QByteArray, std::vector<qsizetype>> m_blocksOfLine;
     /// -1 for a line that several calls write.
     QHash<QByteArray, int> m_callOfLine;
+    /// Where a line also tells its place, as a rank does, one row of a tie makes another line in each place. These
+    /// give the row of such a line, and how often that row may be written.
+    QHash<QByteArray, QString> m_rowOfLine;
+    QHash<QString, int> m_roomOfRow;
     LineSpellings m_spellings;
 };
 

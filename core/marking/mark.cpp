@@ -48,17 +48,48 @@ public:
             if (mark.notes.size() < mostNotes && !(mark.error && mark.error->text() == note.text()))
                 mark.notes.push_back(note);
         }
-        if (m_best.job && !m_bestName.isEmpty() && m_programs.size() > 1) {
-            mark.notes.push_back(
-                (mark.passed ? Message("Marking", "There are several programs. The one that passed is %1.")
-                             : Message("Marking", "There are several programs. The one that came nearest is %1."))
-                    .arg(m_bestName));
-        }
+        noteChoice(files, submitted, mark);
+        const Message ties =
+            Message("Marking", "The order of ties changes what the solution writes, and not every "
+                               "order may have been tried. Check whether ties explain this difference.");
+        if (m_key.tiesChangeLines && m_best.outcome == Attempt::Outcome::Wrong)
+            mark.notes.push_back(ties);
         if (m_best.outcome >= Attempt::Outcome::NotCompiled && !m_best.wasStopped)
             examine(mark);
     }
 
 private:
+    /// The teacher must hear of it, since two programs may be the work of two students.
+    void noteChoice(const SubmittedFiles &files, const SubmittedJobs &submitted, Mark &mark)
+    {
+        const auto listed = [](const QStringList &paths) {
+            constexpr qsizetype most = 20;
+            return paths.mid(0, most).join(u'\n') + (paths.size() > most ? u"\n…"_s : QString());
+        };
+        QStringList programs = submitted.programs + m_programs.values();
+        programs.removeDuplicates();
+        programs.sort();
+        if (programs.size() > 1) {
+            if (m_best.job && !m_bestName.isEmpty()) {
+                mark.notes.push_back(
+                    (mark.passed ? Message("Marking", "There are several programs. The one that passed is %1.")
+                                 : Message("Marking", "There are several programs. The one that came nearest is %1."))
+                        .arg(m_bestName));
+            }
+            const Message all = Message("Marking", "These programs were handed in:\n%1");
+            mark.notes.push_back(all.arg(listed(programs)));
+        } else if (m_best.job && m_best.job->project) {
+            QStringList unused;
+            for (const auto &file : files.java) {
+                if (!m_best.job->project->sourceTexts.contains(file.first))
+                    unused += file.first;
+            }
+            const Message leftOut = Message("Marking", "The version that was marked leaves out these files:\n%1");
+            if (!unused.isEmpty())
+                mark.notes.push_back(leftOut.arg(listed(unused)));
+        }
+    }
+
     [[nodiscard]] bool isDone() const { return m_best.outcome == Attempt::Outcome::Passed || m_patience.hasExpired(); }
 
     void tryJob(Job job, const QString &jobFile)
@@ -225,6 +256,9 @@ Mark markSubmission(const Submission &submission, const AnswerKey &key, const Ca
     } catch (const std::bad_alloc &) {
         mark = {.student = submission.student,
                 .difference = {Message("Marking", "There is not enough memory to run it.")}};
+    } catch (const std::exception &failure) {
+        const Message reason = Message("Marking", "ShuffleScope failed while it marked this submission: %1");
+        mark = {.student = submission.student, .difference = {reason.arg(QString::fromLocal8Bit(failure.what()))}};
     }
     return mark;
 }

@@ -76,12 +76,17 @@ struct SubmissionTooLarge : Error {
 
 class SubmissionReader {
 public:
-    explicit SubmissionReader(const Cancellation &cancellation) : m_cancellation(cancellation) {}
+    SubmissionReader(const Cancellation &cancellation, bool opensJars)
+        : m_cancellation(cancellation), m_opensJars(opensJars)
+    {
+    }
 
     SubmittedFiles read(const Submission &submission)
     {
         std::error_code error;
-        if (fs::is_directory(submission.path, error))
+        if (fs::is_symlink(submission.path, error))
+            m_files.notes.push_back(Message("Marking", "%1 is a link, and was not followed.").arg(submission.entry));
+        else if (fs::is_directory(submission.path, error))
             addFolder(submission.path, submission.entry);
         else if (fs::is_regular_file(submission.path, error))
             addFromDisk(submission.path, submission.entry);
@@ -149,7 +154,7 @@ private:
 
     void add(const QString &name, int depth, const Content &content)
     {
-        if (hasSuffix(name, u".zip")) {
+        if (hasSuffix(name, u".zip") || (m_opensJars && hasSuffix(name, u".jar"))) {
             if (depth == deepestArchive)
                 throw Error(Error::Kind::BadJob, Message("Marking", "%1 lies within too many archives.").arg(name));
             addArchive(name, depth + 1, take(content, m_archiveBytesLeft));
@@ -172,22 +177,23 @@ private:
     void addArchive(const QString &name, int depth, QByteArray bytes)
     {
         const ZipArchive archive(name, std::move(bytes));
-        const std::vector<ZipArchive::Entry> entries = archive.entries();
+        std::vector<ZipArchive::Entry> entries = archive.entries();
         QSet<QString> paths;
-        for (const ZipArchive::Entry &entry : entries) {
+        for (ZipArchive::Entry &entry : entries) {
             count();
+            // Even an entry that is called ../x stays below its archive.
+            QStringList names = entry.path.split(u'/', Qt::SkipEmptyParts);
+            names.removeAll(u"."_s);
+            names.removeAll(u".."_s);
+            entry.path = names.join(u'/');
             paths += entry.path;
         }
         for (const ZipArchive::Entry &entry : entries) {
             m_cancellation.throwIfRequested();
-            // Even an entry that is called ../x stays below its archive.
-            QStringList names = entry.path.split(u'/', Qt::SkipEmptyParts);
-            names.removeAll(u"."_s);
             if (isLeftOutOfProject(entry.path, paths))
                 continue;
             noteFailure([&] {
-                add(name + u'/' + names.join(u'/'), depth,
-                    [&](qint64 &bytesLeft) { return archive.read(entry, bytesLeft); });
+                add(name + u'/' + entry.path, depth, [&](qint64 &bytesLeft) { return archive.read(entry, bytesLeft); });
             });
         }
     }
@@ -244,6 +250,7 @@ private:
     }
 
     const Cancellation &m_cancellation;
+    bool m_opensJars;
     SubmittedFiles m_files;
     qint64 m_textBytesLeft = mostTextBytes;
     qint64 m_archiveBytesLeft = mostArchiveBytes;
@@ -271,7 +278,16 @@ std::vector<Submission> listSubmissions(const QString &folder, const QStringList
          entry.increment(error)) {
         const QString name = entryNameOf(entry->path());
         std::error_code ignored;
-        if (!isSystemEntry(name) && !leftOut.contains(resolvedPath(QFileInfo(entry->path()).filePath())))
+        const QFileInfo own(entry->path());
+        // A link to one of the others is a student's, unless the teacher named the link itself.
+        const bool isOther =
+            entry->is_symlink(ignored)
+                ? std::ranges::any_of(others,
+                                      [&](const QString &other) {
+                                          return QFileInfo(other).absoluteFilePath() == own.absoluteFilePath();
+                                      })
+                : leftOut.contains(resolvedPath(own.filePath()));
+        if (!isSystemEntry(name) && !isOther)
             submissions.push_back({entry->is_directory(ignored) ? name : withoutSuffix(name), name, entry->path()});
     }
     if (error)
@@ -291,7 +307,12 @@ std::vector<Submission> listSubmissions(const QString &folder, const QStringList
 
 SubmittedFiles readSubmission(const Submission &submission, const Cancellation &cancellation)
 {
-    return SubmissionReader(cancellation).read(submission);
+    SubmittedFiles files = SubmissionReader(cancellation, false).read(submission);
+    // Beside sources, a .jar is a library or was built from them.
+    if (!files.java.empty() || !files.jobFiles.empty() ||
+        std::ranges::none_of(files.others, [](const QString &path) { return hasSuffix(path, u".jar"); }))
+        return files;
+    return SubmissionReader(cancellation, true).read(submission);
 }
 
 } // namespace shufflescope::marking

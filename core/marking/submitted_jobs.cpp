@@ -16,15 +16,52 @@ using SourceTexts = std::map<QString, QString>;
 
 constexpr size_t mostVersions = 16;
 
-/// Of each class, the file whose path starts most like `near`.
-SourceTexts versionNear(const QString &near, const std::map<QString, QStringList> &pathsByClass, const SourceTexts &all)
+QString withoutCommentsAndLiterals(QString source)
 {
-    const auto shared = [&](const QString &path) {
-        return std::mismatch(near.begin(), near.end(), path.begin(), path.end()).first - near.begin();
+    static const QRegularExpression piece(
+        uR"("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|//[^\n]*|/\*[\s\S]*?(?:\*/|\z))"_s);
+    return source.replace(piece, u" "_s);
+}
+
+/// One of the files that hold a class.
+struct ClassFile {
+    QString path;
+    QString folder;
+    /// What its name has besides the class's: "(1)" for Bean(1).java.
+    QString addition;
+};
+using FilesByClass = std::map<QString, std::vector<ClassFile>>;
+
+/// Of each class, the file that is named as it comes first.
+FilesByClass filesByClassOf(const SourceTexts &all)
+{
+    static const QRegularExpression declaration(uR"(\b(?:class|interface|enum)\s+([\w$]+))"_s,
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    FilesByClass files;
+    for (const auto &[path, text] : all) {
+        QStringList names;
+        for (auto matches = declaration.globalMatch(withoutCommentsAndLiterals(text)); matches.hasNext();)
+            names += matches.next().captured(1);
+        QString stem = path.section(u'/', -1).section(u'.', 0, -2);
+        const QString name = names.isEmpty() || names.contains(stem) ? stem : names.front();
+        files[classPathOf(name, text)].push_back({path, path.section(u'/', 0, -2) + u'/', stem.remove(name)});
+    }
+    for (auto &entry : files)
+        std::ranges::stable_sort(entry.second, {}, [](const ClassFile &file) { return !file.addition.isEmpty(); });
+    return files;
+}
+
+/// Of each class, the file whose folder starts most like that of `near`, and then the one that is named like it.
+SourceTexts versionNear(const ClassFile &near, const FilesByClass &filesByClass, const SourceTexts &all)
+{
+    const auto nearness = [&](const ClassFile &file) {
+        const auto end = std::mismatch(near.folder.begin(), near.folder.end(), file.folder.begin(), file.folder.end());
+        return std::tuple(file.path == near.path, end.first - near.folder.begin(), file.folder == near.folder,
+                          file.addition == near.addition);
     };
     SourceTexts version;
-    for (const auto &[name, paths] : pathsByClass) {
-        const QString path = *std::ranges::max_element(paths, {}, shared);
+    for (const auto &entry : filesByClass) {
+        const QString path = std::ranges::max_element(entry.second, {}, nearness)->path;
         version[path] = all.at(path);
     }
     return version;
@@ -33,28 +70,31 @@ SourceTexts versionNear(const QString &near, const std::map<QString, QStringList
 /// A backup or an earlier attempt beside the sources would declare their classes twice.
 std::vector<SourceTexts> versionsOf(const SourceTexts &all)
 {
-    std::map<QString, QStringList> pathsByClass;
-    for (const auto &[path, text] : all)
-        pathsByClass[classPathOf(path, text)] += path;
-
+    const FilesByClass filesByClass = filesByClassOf(all);
     std::vector<SourceTexts> versions;
+    const auto add = [&](const ClassFile &near) {
+        if (versions.size() == mostVersions)
+            return;
+        SourceTexts version = versionNear(near, filesByClass, all);
+        if (std::ranges::find(versions, version) == versions.end())
+            versions.push_back(std::move(version));
+    };
     QSet<QString> folders;
-    for (const auto &entry : pathsByClass) {
-        const QStringList &paths = entry.second;
-        if (std::ranges::all_of(paths, [&](const QString &path) { return all.at(path) == all.at(paths.front()); }))
+    for (const auto &entry : filesByClass) {
+        const std::vector<ClassFile> &files = entry.second;
+        if (std::ranges::all_of(files,
+                                [&](const ClassFile &file) { return all.at(file.path) == all.at(files.front().path); }))
             continue;
-        for (const QString &path : paths) {
-            if (const QString folder = path.section(u'/', 0, -2); !folders.contains(folder)) {
-                folders += folder;
-                SourceTexts version = versionNear(path, pathsByClass, all);
-                if (std::ranges::find(versions, version) == versions.end())
-                    versions.push_back(std::move(version));
+        for (const ClassFile &file : files) {
+            if (!folders.contains(file.folder) || !file.addition.isEmpty()) {
+                folders += file.folder;
+                // A copy is tried alone, and with the copies of other classes that are named like it.
+                add({file.path, file.folder, {}});
+                add(file);
             }
-            if (versions.size() == mostVersions)
-                return versions;
         }
     }
-    return versions.empty() ? std::vector{versionNear({}, pathsByClass, all)} : versions;
+    return versions.empty() ? std::vector{versionNear({}, filesByClass, all)} : versions;
 }
 
 SourceTexts decoded(const SubmittedFiles &files, const QString &encoding)
@@ -168,10 +208,12 @@ SubmittedJobs jobsIn(const SubmittedFiles &files)
         if (found.jobs.size() + found.errors.size() >= mostVersions)
             break;
         try {
-            if (Job job = jobFrom(path, toml, files); job.project)
+            if (Job job = jobFrom(path, toml, files); job.project) {
                 addVersions(std::move(job), path);
-            else
+            } else {
                 found.jobs.push_back({std::move(job), path});
+                found.programs += path;
+            }
         } catch (const Error &error) {
             found.errors.push_back(error);
         }
@@ -179,6 +221,11 @@ SubmittedJobs jobsIn(const SubmittedFiles &files)
     if (!files.java.empty()) {
         Job job;
         job.project.emplace().sourceTexts = decoded(files, {});
+        static const QRegularExpression main(uR"(\bvoid\s+main\s*\()"_s);
+        for (const auto &[path, text] : job.project->sourceTexts) {
+            if (withoutCommentsAndLiterals(text).contains(main))
+                found.programs += path;
+        }
         addVersions(std::move(job), {});
     }
     if (found.jobs.empty() && found.errors.empty())

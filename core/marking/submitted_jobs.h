@@ -18,6 +18,8 @@ struct SubmittedJobs {
     std::vector<Entry> jobs;
     /// Why a job file gave no job or, if there is no job at all, why not.
     std::vector<Error> errors;
+    /// The files that have a `main` or a job of rules, even those that are copies of each other.
+    QStringList programs;
 };
 
 SubmittedJobs jobsIn(const SubmittedFiles &files);

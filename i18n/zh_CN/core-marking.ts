@@ -292,5 +292,31 @@ It should be in one file with this line of %4:
         <source>There is no Java and no job file to run, only other files such as %1.</source>
         <translation>没有可以运行的 Java 或作业文件，只有 %1 之类的其他文件。</translation>
     </message>
+    <message>
+        <source>Line %1 of %2 repeats a row, where another row of the tie should be:
+%3</source>
+        <translation>%2 的第 %1 行重复了一条记录，这里应该是并列的另一条记录：
+%3</translation>
+    </message>
+    <message>
+        <source>The order of ties changes what the solution writes, and not every order may have been tried. Check whether ties explain this difference.</source>
+        <translation>并列记录的顺序会改变参考答案的输出，而有些顺序可能没有尝试过。请检查这个差异是否由并列造成。</translation>
+    </message>
+    <message>
+        <source>These programs were handed in:
+%1</source>
+        <translation>提交了这些程序：
+%1</translation>
+    </message>
+    <message>
+        <source>The version that was marked leaves out these files:
+%1</source>
+        <translation>批改所用的版本不包含这些文件：
+%1</translation>
+    </message>
+    <message>
+        <source>ShuffleScope failed while it marked this submission: %1</source>
+        <translation>ShuffleScope 在批改这份提交时出错：%1</translation>
+    </message>
 </context>
 </TS>

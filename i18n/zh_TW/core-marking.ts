@@ -292,5 +292,31 @@ It should be in one file with this line of %4:
         <source>There is no Java and no job file to run, only other files such as %1.</source>
         <translation>沒有可以執行的 Java 或作業檔案，只有 %1 之類的其他檔案。</translation>
     </message>
+    <message>
+        <source>Line %1 of %2 repeats a row, where another row of the tie should be:
+%3</source>
+        <translation>%2 的第 %1 行重複了一條記錄，這裡應該是並列的另一條記錄：
+%3</translation>
+    </message>
+    <message>
+        <source>The order of ties changes what the solution writes, and not every order may have been tried. Check whether ties explain this difference.</source>
+        <translation>並列記錄的順序會改變參考答案的輸出，而有些順序可能沒有嘗試過。請檢查這個差異是否由並列造成。</translation>
+    </message>
+    <message>
+        <source>These programs were handed in:
+%1</source>
+        <translation>提交了這些程式：
+%1</translation>
+    </message>
+    <message>
+        <source>The version that was marked leaves out these files:
+%1</source>
+        <translation>批改所用的版本不包含這些檔案：
+%1</translation>
+    </message>
+    <message>
+        <source>ShuffleScope failed while it marked this submission: %1</source>
+        <translation>ShuffleScope 在批改這份提交時出錯：%1</translation>
+    </message>
 </context>
 </TS>

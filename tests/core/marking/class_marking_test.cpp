@@ -120,6 +120,26 @@ Job projectOf(const QByteArray &java, const QString &rows = "b\na\nb\nc\n")
     return job;
 }
 
+/// Its reducer gets each line, such as "a,90", under a key that is made of the line's cells `f`.
+QByteArray ranker(const QString &key, const QString &reduce, const QString &cleanup = {})
+{
+    return javaOf("public static class M extends Mapper<LongWritable, Text, Text, Text> {"
+                  " protected void map(LongWritable k, Text v, Context c) throws IOException, InterruptedException {"
+                  " String[] f = v.toString().split(\",\"); c.write(new Text(" +
+                      key +
+                      "), v); } }\n"
+                      "public static class R extends Reducer<Text, Text, Text, Text> {"
+                      " int n; List<String> all = new ArrayList<>();"
+                      " protected void reduce(Text k, Iterable<Text> vs, Context c)"
+                      " throws IOException, InterruptedException { for (Text v : vs) all.add(v.toString());" +
+                      reduce +
+                      "}"
+                      " protected void cleanup(Context c) throws IOException, InterruptedException {" +
+                      cleanup + "} }",
+                  "job.setMapperClass(M.class); job.setReducerClass(R.class); job.setOutputKeyClass(Text.class);"
+                  " job.setOutputValueClass(Text.class);");
+}
+
 Job projectCase(const QString &name)
 {
     return loadJob(sourcePath("tests/projects/" + name + "/job.toml"));
@@ -273,6 +293,133 @@ private slots:
             VERIFY_VERDICTS(group);
         }
     }
+
+    void aRankedTieHasEachRowOnce()
+    {
+        for (const QString most : {"9", "3"}) {
+            const auto ranks = [&](const QString &order, const QString &row) {
+                return ranker("f[1]", order + "for (String s : all) if (++n <= " + most +
+                                          ") c.write(new Text(\"\" + n), new Text(" + row + ")); all.clear();");
+            };
+            Class group;
+            group.add("right.java", ranks("Collections.reverse(all);", "s"));
+            group.add("right-swapped.java", ranks("Collections.swap(all, 0, all.size() / 2);", "s"));
+            group.add("repeats.java", ranks("", "all.get(0)"));
+            group.mark(projectOf(ranks("", "s"), "Xu,1\nLi,2\nWu,2\nMa,2\nSu,2\nHe,3\nYe,3\n"));
+            VERIFY_VERDICTS(group);
+            VERIFY_CONTAINS(group.marks["repeats"].differenceText(), "repeats a row");
+        }
+    }
+
+    void aRankingInCleanupHasTiesAcrossGroups()
+    {
+        const QString rows = "Li,90\nWu,90\nMa,90\nHe,70\nXu,95\nSu,90\nYe,60\n";
+        const QString top = "for (int i = 0; i < 3; i++) c.write(new Text(all.get(i)), null);";
+        const QString sort = "all.sort((a, b) -> b.substring(3).compareTo(a.substring(3)));";
+        Class group;
+        group.add("right.java", ranker("f[0]", "", "Collections.reverse(all);" + sort + top));
+        group.add("unsorted.java", ranker("f[0]", "", top));
+        group.add("repeats.java", ranker("f[0]", "", sort + "all.set(2, all.get(1));" + top));
+        group.mark(projectOf(ranker("f[0]", "", sort + top), rows));
+        VERIFY_VERDICTS(group);
+
+        Class byKey;
+        byKey.add("right.java", ranker("f[1]", "", "Collections.swap(all, 2, 4);" + top));
+        byKey.add("backwards.java", ranker("f[1]", "", "Collections.reverse(all);" + top));
+        byKey.mark(projectOf(ranker("f[1]", "", top), rows));
+        VERIFY_VERDICTS(byKey);
+    }
+
+    void theSolutionIsRightWithAnySplits()
+    {
+        Job totals = scores("[map]\nkey = ['team: Text']\nvalue = ['name: String', 'score: double']\n[reduce]\n"
+                            "java = 'String s = \"\"; for (Object v : values) write(key, (s += v).hashCode());'");
+        totals.input.text = "a,x,1\nb,x,2\nc,x,3\nd,x,4\ne,x,5\nf,x,6\ng,x,7\nh,x,8\ni,x,9\n";
+        Class group;
+        for (const int records : {1, 2, 4})
+            group.add(QString("right-%1.toml").arg(records),
+                      changed(totals, [&](Job &job) { job.input.recordsPerMap = records; }));
+        group.add("wrong.toml", changed(totals, [](Job &job) { job.reduceJava.replace("+=", "+"); }));
+        group.mark(totals);
+        VERIFY_VERDICTS(group);
+        VERIFY_CONTAINS(group.marks["wrong"].notesText(), "order of ties");
+    }
+
+    void aCountOfDistinctKeysNeedNotBeASort()
+    {
+        Class group;
+        group.add("right.java", counter("job.setNumReduceTasks(2);"));
+        const Job count = projectOf(counter(), "a\nb\nc\nd\n");
+        group.mark(changed(count, [](Job &job) { job.assignment.emplace().freeReducers = true; }));
+        VERIFY_VERDICTS(group);
+        group.mark(changed(count, [](Job &job) { job.assignment.emplace().hidden = {{"twice", {}, "a\na\n"}}; }));
+        VERIFY_VERDICTS(group);
+    }
+
+    void outputThatALaterJobReadsIsNoAnswer()
+    {
+        Class group;
+        group.add("right.java",
+                  counter().replace("System.exit(",
+                                    "job.waitForCompletion(true); System.out.println(args[9]); System.exit("));
+        group.add("goes-on.java", counter("job.waitForCompletion(true); job = Job.getInstance();"
+                                          " FileInputFormat.addInputPath(job, new Path(args[1]));"
+                                          " FileOutputFormat.setOutputPath(job, new Path(args[2]));"));
+        group.mark(projectOf(counter()));
+        VERIFY_VERDICTS(group);
+    }
+
+    void severalProgramsAreAlwaysNamed()
+    {
+        Class group;
+        for (const QString student : {"right-first", "right-same"})
+            group.add(student + "/a/Driver.java", counter());
+        group.add("right-first/b/Driver.java", miscounter());
+        group.add("right-same/b/Driver.java", counter());
+        group.mark(projectOf(counter()));
+        VERIFY_VERDICTS(group);
+        for (const Mark &mark : std::as_const(group.marks))
+            VERIFY_CONTAINS(mark.notesText(), QString("%1/a/Driver.java\n%1/b/Driver.java").arg(mark.student));
+    }
+
+    void copiesOfAClassInOneFolderAreVersions()
+    {
+        Class group;
+        for (const QString student : {"right-same", "right-copy"}) {
+            group.add(student + "/Driver.java", counter().replace("n = 0", "n = Start.N"));
+            group.add(student + "/Start - 副本.java", "public class Start { static int N = 0; }");
+        }
+        group.add("right-same/Start.java", "public class Start { static int N = 0; }");
+        group.add("right-copy/Start.java", "public class Start { static int N = 1; }");
+        group.mark(projectOf(counter()));
+        VERIFY_VERDICTS(group);
+        VERIFY_CONTAINS(group.marks["right-same"].notesText(), "Start - 副本.java");
+        VERIFY_CONTAINS(group.marks["right-copy"].notesText(), "Start.java");
+    }
+
+    void sourcesAreFoundInOddArchives()
+    {
+        Class group;
+        writeZip(group.path("right-sources.jar"), {{"src/Driver.java", counter()}});
+        writeZip(group.path("right-upward.zip"), {{"../src/Driver.java", counter()}});
+        writeZip(group.path("compiled.jar"), {{"Driver.class", "x"}});
+        group.mark(projectOf(counter()));
+        VERIFY_VERDICTS(group);
+        VERIFY_CONTAINS(group.marks["compiled"].differenceText(), "only compiled");
+    }
+
+#ifdef Q_OS_UNIX
+    void aLinkIsNoSubmission()
+    {
+        Class group;
+        group.add("right.java", counter());
+        QVERIFY(QFile::link(group.path("right.java"), group.path("link.java")));
+        group.mark(projectOf(counter()));
+        VERIFY_VERDICTS(group);
+        VERIFY_CONTAINS(group.marks["link"].differenceText(), "is a link");
+        QCOMPARE(listSubmissions(group.path("."), {group.path("right.java")}).size(), size_t(1));
+    }
+#endif
 
     void tiesMayReorderAListWithinALine()
     {
