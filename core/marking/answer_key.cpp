@@ -44,6 +44,16 @@ QByteArrayList sortedLinesOf(const std::vector<JobOutput> &results)
     return lines;
 }
 
+/// The same for outputs that differ only in the order of their lines, and of what is within a line.
+QByteArrayList contentOf(const std::vector<JobOutput> &results)
+{
+    QByteArrayList lines = sortedLinesOf(results);
+    for (QByteArray &line : lines)
+        std::sort(line.begin(), line.end());
+    std::sort(lines.begin(), lines.end());
+    return lines;
+}
+
 /// What the solution's settings say of its task.
 struct SolutionTraits {
     enum class Partitioner { Hash, Ranges, Own };
@@ -247,7 +257,9 @@ private:
         }
         qsizetype longestTie = 0;
         bool changesLines = false;
+        bool changesContent = false;
         const QByteArrayList plainLines = sortedLinesOf(plain);
+        const QByteArrayList plainContent = contentOf(plain);
         std::vector<TieLog> logs;
         const auto addTurn = [&](int turn) {
             const std::vector<JobOutput> turned = runTurned(job, {turn}, logs);
@@ -256,6 +268,7 @@ private:
             for (const TieLog &log : logs)
                 longestTie = std::max(longestTie, log.longestTie);
             changesLines |= sortedLinesOf(turned) != plainLines;
+            changesContent = changesContent || (changesLines && contentOf(turned) != plainContent);
             for (size_t index = 0; index < plain.size(); ++index) {
                 outputs[index].callOfLine = logs.at(turned[index].job).callOfLine;
                 if (turned[index] != plain[index])
@@ -269,16 +282,17 @@ private:
             addTurn(turn);
         const auto addShuffles = [&](const std::vector<TieLog> &earlier) {
             for (const std::vector<JobOutput> &moved : shuffledRuns(job, plain, earlier, turns)) {
-                m_key.tiesChangeLines |= sortedLinesOf(moved) != plainLines;
+                changesContent = changesContent || contentOf(moved) != plainContent;
                 for (size_t index = 0; index < plain.size(); ++index)
                     outputs[index].variants.push_back(moved[index]);
             }
         };
-        m_key.tiesChangeLines |= changesLines;
-        if (changesLines && longestTie > 2)
+        if (changesContent && longestTie > 2)
             addShuffles({});
         if (std::ranges::any_of(logs, &TieLog::writesOnlyAtEnd))
             addShuffles(logs);
+        m_key.tiesChangeLines |= changesLines || changesContent;
+        m_key.tiesChangeContent |= changesContent;
         return outputs;
     }
 

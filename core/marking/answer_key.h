@@ -30,6 +30,8 @@ struct AnswerKey {
     std::vector<MatchRules> rules;
     /// The order of ties decides what the solution writes, and not only where.
     bool tiesChangeLines = false;
+    /// It does more than to reorder a list within a line, so the orders that were tried may not show all.
+    bool tiesChangeContent = false;
     /// What a submission's run may write, and how long it may take on all the data.
     OutputOptions output;
     std::chrono::milliseconds timeLimit{};
