@@ -4,14 +4,14 @@ target_compile_definitions(QScintilla INTERFACE $<$<PLATFORM_ID:Windows>:QSCINTI
 # The picture, with no widget: the window and the command line both draw through it.
 shufflescope_layer(picture FOLDERS language scene render USES core)
 target_link_libraries(shufflescope_picture PUBLIC Qt6::Gui Qt6::Svg)
+shufflescope_optimise_lightly(picture)
 target_precompile_headers(shufflescope_picture PRIVATE
     <QCoreApplication> <QFontMetricsF> <QPainter> <QPainterPath> <algorithm> <functional> <memory> <span> <variant>)
 
 foreach(language zh_CN zh_TW)
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/${language}/*.ts)
+    set(source ${PROJECT_SOURCE_DIR}/i18n/shufflescope_${language}.ts)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/shufflescope_${language}.qm)
-    # Unlike lrelease, lconvert does not complain of a sentence that two folders share.
-    add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lconvert -i ${sources} -o ${catalogue} DEPENDS ${sources})
+    add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue} DEPENDS ${source})
     list(APPEND catalogues ${catalogue})
 endforeach()
 qt_add_resources(shufflescope_picture translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
@@ -21,11 +21,13 @@ file(GLOB web_page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/web/*)
 qt_add_resources(shufflescope_picture web_page PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${web_page})
 
 shufflescope_layer(commands FOLDERS cli USES picture)
+shufflescope_optimise_lightly(commands)
 target_precompile_headers(shufflescope_commands REUSE_FROM shufflescope_picture)
 target_compile_definitions(shufflescope_commands PUBLIC SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
 
 shufflescope_layer(window USES picture)
 set_target_properties(shufflescope_window PROPERTIES AUTOMOC ON)
+shufflescope_optimise_lightly(window)
 target_link_libraries(shufflescope_window PUBLIC QScintilla Qt6::Charts Qt6::Concurrent Qt6::Widgets)
 target_compile_definitions(shufflescope_window PUBLIC SHUFFLESCOPE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(shufflescope_window PRIVATE

@@ -46,6 +46,13 @@ function(shufflescope_layer layer)
     set_property(GLOBAL APPEND PROPERTY SHUFFLESCOPE_INCLUDE_RULES ${rules})
 endfunction()
 
+# For layers whose time is spent in Qt or in the engine: -O1 compiles them in about half the time of -O3.
+function(shufflescope_optimise_lightly)
+    foreach(layer ${ARGN})
+        target_compile_options(shufflescope_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+    endforeach()
+endfunction()
+
 # An imported target for a library that ships no CMake package of its own.
 function(shufflescope_import name header)
     find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES qt6 HINTS ${QT6_INSTALL_PREFIX}/include REQUIRED)

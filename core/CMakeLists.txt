@@ -44,6 +44,8 @@ target_link_libraries(shufflescope_project PRIVATE LibZip)
 target_link_libraries(shufflescope_export PRIVATE XlsxWriter)
 target_link_libraries(shufflescope_marking PRIVATE ZLIB::ZLIB)
 
+shufflescope_optimise_lightly(job debugger inspection lesson worksheet marking authoring)
+
 # One precompiled header serves every layer.
 target_precompile_headers(shufflescope_base PRIVATE
     <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QSet> <QStringList> <algorithm> <any> <charconv> <deque>

@@ -32,10 +32,8 @@ private slots:
     /// Extracts the texts anew, so that one which never reached the .ts files is caught too.
     void initTestCase()
     {
-        for (const QString language : {"zh_CN", "zh_TW"}) {
-            for (const QFileInfo &file : QDir(sourcePath("i18n/" + language)).entryInfoList({"*.ts"}))
-                writeFile(m_updated.filePath(language + '/' + file.fileName()), readFile(file.filePath()));
-        }
+        for (const QFileInfo &file : QDir(sourcePath("i18n")).entryInfoList({"*.ts"}))
+            writeFile(m_updated.filePath(file.fileName()), readFile(file.filePath()));
         QCOMPARE(QProcess::execute(SHUFFLESCOPE_CMAKE, {"-DLUPDATE=" SHUFFLESCOPE_LUPDATE, "-DI18N=" + m_updated.path(),
                                                         "-P", sourcePath("cmake/update_translations.cmake")}),
                  0);
@@ -44,10 +42,8 @@ private slots:
     void everyTextIsTranslated_data()
     {
         QTest::addColumn<QString>("path");
-        for (const QString language : {"zh_CN", "zh_TW"}) {
-            for (const QFileInfo &file : QDir(m_updated.filePath(language)).entryInfoList({"*.ts"}))
-                QTest::newRow(qPrintable(language + '/' + file.fileName())) << file.filePath();
-        }
+        for (const QString language : {"zh_CN", "zh_TW"})
+            QTest::newRow(qPrintable(language)) << m_updated.filePath("shufflescope_" + language + ".ts");
     }
 
     void everyTextIsTranslated()
