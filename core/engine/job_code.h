@@ -11,7 +11,7 @@
 // passes through the engine unchanged, and ends the job. So must one that the engine throws into the code.
 
 #include "core/engine/job_outline.h"
-#include "core/engine/order/key_prefix.h"
+#include "core/engine/shortcuts/key_prefix.h"
 #include "core/engine/shuffle_spec.h"
 #include "core/engine/split.h"
 #include "core/record/record.h"
@@ -45,7 +45,7 @@ struct Placement {
 /// What one thread uses for every record is aligned to this, so that no other thread's writes fall in its cache lines.
 constexpr size_t cacheLineBytes = 64;
 
-/// A sort or grouping comparator over serialised keys. It need not be consistent.
+/// A sort or grouping comparator over serialised keys, as Hadoop's RawComparator. It need not be consistent.
 class KeyOrder {
 public:
     virtual ~KeyOrder() = default;
@@ -61,10 +61,14 @@ public:
         writer.cutShort();
         return writer.prefix();
     }
+    /// Whether compare() and prefixOf() run no user code, never fail, and may be called from several threads at once.
+    /// The engine may then sort and merge on other cores, earlier or later than Hadoop would, even if the job is not
+    /// pure. It asks on the task's own thread, and uses the order no longer than its TaskCode lives.
+    [[nodiscard]] virtual bool isInert() const { return false; }
 };
 
-/// A sorted stream, cut into groups. It starts before the first. The code may stop reading at any point.
-/// Since the engine reads one record ahead, nextGroup() and next() call the comparator.
+/// A sorted stream, cut into groups, as Hadoop's Reducer.Context. It starts before the first group, and the code may
+/// stop reading at any point. Since the engine reads one record ahead, nextGroup() and next() call the comparator.
 class GroupStream : public GroupReader {
 public:
     /// Passes over what is left of this group, to the start of the next. False if there is none.
@@ -100,7 +104,7 @@ struct ShownRow {
     QString key = {};
 };
 
-/// The engine's side of one map task.
+/// The engine's side of one map task, as Hadoop's Mapper.Context.
 class MapContext {
 public:
     virtual ~MapContext() = default;
@@ -134,7 +138,7 @@ public:
 
     /// Reads and maps the task's whole split. The last spill and the merge come after it returns.
     virtual void map(MapContext &context) = 0;
-    /// After that spill and that merge, unless the task has failed.
+    /// After all the user's code of that spill and that merge, unless the task has failed.
     virtual void finishMap() {}
     [[nodiscard]] virtual const KeyOrder &sortOrder() = 0;
 
@@ -156,7 +160,7 @@ struct TaskName {
     int number = 0;
 };
 
-/// What the engine must know before it starts.
+/// What the engine must know before it starts: the part of Hadoop's JobConf that is not code.
 struct JobPlan {
     /// A map task for each, in this order.
     std::vector<Split> splits;
@@ -167,9 +171,6 @@ struct JobPlan {
     /// No code prints or keeps anything between calls, so nobody can tell on which thread, or when, it runs. Without
     /// this, all tasks run one after another on the calling thread, and each has exactly one TaskCode.
     bool isPure = false;
-    /// That holds at least for the sort comparator, which cannot fail either, and which threads may share.
-    /// So a merge may run ahead of its reader.
-    bool sortIsInert = false;
 };
 
 /// One job, ready to run.

@@ -20,7 +20,7 @@ struct RunContext {
 
     /// A merge by a pure comparator prints and keeps nothing, so unless it is watched nobody can tell when it runs.
     /// It then feeds its reader directly, in place of a segment that is written only to be read back.
-    [[nodiscard]] bool streamsMerges() const { return !observer && (plan.sortIsInert || plan.isPure); }
+    [[nodiscard]] bool streamsMerges() const { return !observer && plan.isPure; }
 };
 
 } // namespace shufflescope

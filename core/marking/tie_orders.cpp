@@ -198,7 +198,6 @@ public:
     TurningJob(JobCode &code, TieOrder turn, TieLog &log) : m_code(code), m_plan(code.plan()), m_turn(turn), m_log(log)
     {
         m_plan.isPure = false;
-        m_plan.sortIsInert = false;
     }
 
     [[nodiscard]] const JobPlan &plan() const override { return m_plan; }

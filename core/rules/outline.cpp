@@ -66,8 +66,7 @@ JobPlan planOf(const CompiledJob &compiled)
             .reducers = job.partition.reducers,
             .shuffle = job.shuffle,
             .combines = !job.combineJava.isEmpty(),
-            .isPure = compiled.isPure(),
-            .sortIsInert = job.sort.java.isEmpty() && !compiled.storesItself()};
+            .isPure = compiled.isPure()};
 }
 
 RecordFields fieldsOf(const Job &job, RecordView record)

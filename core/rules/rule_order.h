@@ -22,6 +22,7 @@ public:
         return needsJava() ? byJava(a, b) : byRule(a, b).result;
     }
     [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
+    [[nodiscard]] bool isInert() const override { return !needsJava(); }
 
     /// Of Java that is no rule nothing is known, so it adds nothing.
     [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override

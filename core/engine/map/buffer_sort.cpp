@@ -116,11 +116,15 @@ std::vector<std::span<const Slot>> sortBuffer(RingBuffer &buffer, const KeyOrder
     const std::span<Slot> all = buffer.allSlots();
     const Sorting sorting = {buffer.records(), order, run, map};
     const PartitionBits partitionBits(run.plan.reducers);
+    bool isAnyRefused = false;
     for (Slot &slot : all) {
         const KeyPrefix prefix = order.prefixOf(sorting.keyOf(slot), partitionBits.startPrefix(slot.high));
         slot.high = prefix.high;
         slot.low = prefix.low;
+        isAnyRefused |= prefix.isRefused;
     }
+    for (Slot &slot : isAnyRefused ? all : std::span<Slot>())
+        slot = {partitionBits.startPrefix(partitionBits.of(slot)).prefix().high, 1, slot.offset};
 
     const SortRange whole = SortRange::whole(static_cast<int>(all.size()));
     if (run.observer)

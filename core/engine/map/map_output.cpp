@@ -184,7 +184,7 @@ MapOutput::Written MapOutput::merge(const std::vector<Written> &inputs, SegmentN
     if (observer && spillCount() > 0)
         observer->mergeStarted(names);
     // A comparator must not run ahead of the combiner: it might fail or print out of turn.
-    const bool goesByRecord = observer || (combines && !m_run.plan.sortIsInert);
+    const bool goesByRecord = observer || (combines && !code.sortOrder().isInert());
     const size_t blockBytes = goesByRecord ? 1 : m_run.store.blockBytes();
     write(*mergeStreams(std::move(streams), code.sortOrder(), blockBytes, observer), written, combines, code);
     if (observer && spillCount() > 0)

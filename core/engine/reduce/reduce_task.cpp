@@ -41,7 +41,7 @@ ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, i
     const TaskName name = {TaskName::Kind::Reduce, reducer};
     const auto code = run.code.newTask(name);
     // A streamed merge may run on another core, so a comparator that threads cannot share needs code of its own.
-    const auto mergeCode = run.streamsMerges() && !run.plan.sortIsInert ? run.code.newTask(name) : nullptr;
+    const auto mergeCode = run.streamsMerges() && !code->sortOrder().isInert() ? run.code.newTask(name) : nullptr;
     const auto merged =
         shuffle(run, maps, reducer, (mergeCode ? mergeCode : code)->sortOrder(), counters[Counter::ReduceShuffleBytes]);
     MeteredStream records(*merged, run);

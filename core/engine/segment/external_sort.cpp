@@ -41,6 +41,7 @@ ExternalSort::ExternalSort(const KeyOrder &order, Cancellation cancellation)
 void ExternalSort::add(RecordView record)
 {
     const KeyPrefix prefix = m_order.prefixOf(record.key, {});
+    m_isAnyRefused |= prefix.isRefused;
     m_entries.push_back({prefix.high, prefix.low, static_cast<std::uint32_t>(m_records.size())});
     m_records.endAt(putRecord(m_records.extend(mostBytesFor(record)), record));
     if (m_records.size() + m_entries.size() * sizeof(Entry) >= batchBytes)
@@ -52,6 +53,10 @@ void ExternalSort::endBatch()
     const int count = static_cast<int>(m_entries.size());
     if (count == 0)
         return;
+    if (std::exchange(m_isAnyRefused, false)) {
+        for (Entry &entry : m_entries)
+            entry = {0, 1, entry.offset};
+    }
     const BatchSlots batch{{}, m_entries.data(), m_records.bytes().data(), &m_order, &m_cancellation};
     int inOrder = 1;
     while (inOrder < count && batch.compare(inOrder - 1, inOrder, SortMove::Scan) <= 0)

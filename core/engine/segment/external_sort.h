@@ -32,6 +32,7 @@ private:
     std::vector<Segment> m_batches;
     ByteBuffer m_records;
     std::vector<Entry> m_entries;
+    bool m_isAnyRefused = false;
 };
 
 } // namespace shufflescope

@@ -36,9 +36,10 @@ private:
 
     [[nodiscard]] Bytes keyOf(int input) const { return m_cursors[input].record().key; }
 
-    [[nodiscard]] Head headOf(int input) const
+    [[nodiscard]] Head headOf(int input)
     {
         const KeyPrefix prefix = m_order.prefixOf(keyOf(input), {});
+        m_hasMetRefusal |= prefix.isRefused;
         return {prefix.high, prefix.low, input};
     }
 
@@ -46,6 +47,8 @@ private:
     {
         if (m_observer)
             return isLessObserved(a.input, b.input);
+        if (m_hasMetRefusal)
+            return m_order.compare(keyOf(a.input), keyOf(b.input)) < 0;
         if (a.high != b.high)
             return a.high < b.high;
         return comparePrefixes(a, b, [&] { return m_order.compare(keyOf(a.input), keyOf(b.input)); }) < 0;
@@ -101,6 +104,7 @@ private:
     size_t m_blockBytes;
     Observer *m_observer;
     bool m_hasStarted = false;
+    bool m_hasMetRefusal = false;
     std::vector<Head> m_heap;
     ByteBuffer m_block;
 };

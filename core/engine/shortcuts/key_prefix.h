@@ -1,19 +1,30 @@
 #pragma once
 
+// Comparing two keys is slow: both must be fetched from memory and taken apart, field by field. So each key is first
+// turned into a number that sorts as the key does, its prefix. For the key (50, 51) that is the 32 bits of 50 and
+// then the 32 bits of 51. If two prefixes differ, they tell the order, and the keys are never touched.
+//
+// A prefix has room for 95 bits. A longer key is cut short, and two such keys with the same prefix go to the
+// comparator. A key for which no number would be right, such as NaN under `<`, is refused.
+//
+// Hadoop has no prefixes. They give the answers that its comparisons would, so the same records are swapped.
+
 #include "core/record/record.h"
 
 #include <QtEndian>
 
 namespace shufflescope {
 
-/// The first 95 bits of a code for a key that orders as the key does. Most comparisons need nothing else, and so
-/// never touch the records. The last bit says that the code was cut short.
 struct KeyPrefix {
     std::uint64_t high;
+    /// Its last bit says that the key was cut short.
     std::uint32_t low;
+    /// See PrefixWriter::refuse. The bits then mean nothing.
+    bool isRefused = false;
 };
 
 /// Below, at or above 0 as for any comparator. `compareKeys` is asked only if the prefixes cannot tell.
+/// It takes any type with the two words of a prefix that was not refused.
 template <typename Prefixed, typename CompareKeys>
 inline int comparePrefixes(const Prefixed &a, const Prefixed &b, const CompareKeys &compareKeys)
 {
@@ -22,6 +33,13 @@ inline int comparePrefixes(const Prefixed &a, const Prefixed &b, const CompareKe
     if (a.low != b.low)
         return a.low < b.low ? -1 : 1;
     return (a.low & 1) != 0 ? compareKeys() : 0;
+}
+
+/// The same for prefixes that may have been refused.
+template <typename CompareKeys>
+inline int comparePrefixes(const KeyPrefix &a, const KeyPrefix &b, const CompareKeys &compareKeys)
+{
+    return a.isRefused || b.isRefused ? compareKeys() : comparePrefixes<KeyPrefix, CompareKeys>(a, b, compareKeys);
 }
 
 /// Builds a KeyPrefix from the most significant part on.
@@ -53,8 +71,8 @@ public:
     }
 
     /// Requires valid UTF-8, or the modified UTF-8 of a String.
-    /// A 0 ends the text, so that it comes before any longer one. To free the 0, each byte goes up by one, which UTF-8
-    /// has room for. The bytes of a String order as its UTF-16 units do, but for the 0xC0 that opens U+0000.
+    /// A 0 is added after the text, so that "ab" comes before "abc". To keep 0 for that use, 1 is added to each byte
+    /// of the text; UTF-8 never uses 255. A String stores U+0000 as 0xC0 0x80, so 0xC0 counts as the lowest byte.
     void addText(Bytes text, bool descending)
     {
         const std::uint64_t flip = flipFor(descending);
@@ -72,11 +90,19 @@ public:
 
     /// Leaves the rest to the comparator.
     void cutShort() { m_count = 128; }
+    /// This key can have no prefix at all, since its order against other keys is not what any prefix would say.
+    /// Every comparison that involves it goes to KeyOrder::compare. It may be called at any point, even after the
+    /// prefix is full, and cuts the prefix short too.
+    void refuse()
+    {
+        m_isRefused = true;
+        cutShort();
+    }
     [[nodiscard]] bool isCutShort() const { return m_count > 95; }
 
     [[nodiscard]] KeyPrefix prefix() const
     {
-        return {m_high, (static_cast<std::uint32_t>(m_low >> 32) & ~1U) | (isCutShort() ? 1U : 0U)};
+        return {m_high, (static_cast<std::uint32_t>(m_low >> 32) & ~1U) | (isCutShort() ? 1U : 0U), m_isRefused};
     }
 
 private:
@@ -85,6 +111,7 @@ private:
     std::uint64_t m_high = 0;
     std::uint64_t m_low = 0;
     int m_count = 0;
+    bool m_isRefused = false;
 };
 
 } // namespace shufflescope
