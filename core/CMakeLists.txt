@@ -10,9 +10,10 @@ shufflescope_layer(storage USES base)
 shufflescope_layer(java USES storage)
 shufflescope_layer(record USES base)
 shufflescope_layer(engine USES record storage)
+shufflescope_layer(comparators USES engine java)
 shufflescope_layer(job USES engine java)
 shufflescope_layer(input USES job)
-shufflescope_layer(project USES job)
+shufflescope_layer(project USES job comparators)
 shufflescope_layer(snippets USES input project)
 shufflescope_layer(rules USES snippets)
 shufflescope_layer(trace USES rules)
@@ -25,8 +26,8 @@ shufflescope_layer(worksheet USES trace)
 shufflescope_layer(marking USES findings lesson export)
 shufflescope_layer(authoring USES marking)
 
-set(layers java storage record engine job input project snippets rules trace debugger findings inspection lesson export
-    worksheet marking authoring)
+set(layers java storage record engine comparators job input project snippets rules trace debugger findings inspection
+    lesson export worksheet marking authoring)
 list(TRANSFORM layers PREPEND shufflescope_)
 # Listing a file makes it a target that can be built by name.
 add_library(shufflescope_core INTERFACE CMakeLists.txt)

@@ -1,7 +1,9 @@
 #include "core/project/project_task.h"
 
 #include "core/base/text.h"
+#include "core/comparators/recognition.h"
 #include "core/java/model/symbols.h"
+#include "core/java/step_watcher.h"
 #include "core/project/java_calls.h"
 #include "core/project/writable_orders.h"
 
@@ -211,14 +213,24 @@ void ProjectTask::Order::resolve() const
 {
     const auto create = [&] { return m_task.call(u"Task", u"comparator"_s, {m_task.m_task.get(), m_kind}); };
     m_comparator = m_task.guarded(create, blameNothing).object();
+    const QString keyClass = m_task.m_job.classOf(ConfiguredClass::Role::MapOutputKey);
     if (m_comparator->type->isLibrary)
-        m_native = writableOrder(m_comparator->type->name, m_task.m_job.classOf(ConfiguredClass::Role::MapOutputKey));
+        m_native = writableOrder(m_comparator->type->name, keyClass);
+    // Whoever watches wants to see the Java run.
+    if (m_native || m_task.m_job.isWatched() || java::StepWatcher::current())
+        return;
+    java::Class *type = m_task.m_machine.program().findClass(keyClass);
+    if (const std::optional<ChainSpec> chain =
+            type ? recogniseChain(m_task.m_machine, m_comparator, type) : std::nullopt)
+        m_chain.emplace(*chain);
 }
 
 int ProjectTask::Order::compare(Bytes a, Bytes b) const
 {
     if (!m_comparator)
         resolve();
+    if (m_chain && m_chain->holdsFor(a, b))
+        return m_chain->compare(a, b).result;
     return m_native ? m_native->compare(a, b) : m_task.compareInJava(m_comparator, a, b);
 }
 
@@ -236,7 +248,16 @@ KeyPrefix ProjectTask::Order::prefixOf(Bytes key, const PrefixWriter &start) con
 {
     if (!m_comparator)
         resolve();
+    if (m_chain)
+        return m_chain->prefixOf(key, start);
     return m_native ? m_native->prefixOf(key, start) : KeyOrder::prefixOf(key, start);
+}
+
+bool ProjectTask::Order::isInert() const
+{
+    if (!m_comparator)
+        resolve();
+    return m_native || (m_chain && !m_chain->hasGuards());
 }
 
 } // namespace shufflescope

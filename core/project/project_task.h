@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/comparators/field_chain.h"
 #include "core/project/code_watcher.h"
 #include "core/project/project_job.h"
 
@@ -49,6 +50,7 @@ private:
         [[nodiscard]] int compare(Bytes a, Bytes b) const override;
         [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
         [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override;
+        [[nodiscard]] bool isInert() const override;
 
     private:
         void resolve() const;
@@ -58,6 +60,7 @@ private:
         /// The Java task keeps it alive.
         mutable java::Object *m_comparator = nullptr;
         mutable const KeyOrder *m_native = nullptr;
+        mutable std::optional<FieldChain> m_chain;
     };
 
     template <typename Code, typename Blame> auto guarded(const Code &code, const Blame &blame);

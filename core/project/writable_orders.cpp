@@ -1,6 +1,7 @@
 #include "core/project/writable_orders.h"
 
 #include "core/base/literals.h"
+#include "core/comparators/field_chain.h"
 
 #include <QHash>
 
@@ -27,6 +28,8 @@ public:
         writer.add(std::uint64_t{rankOf(key)} << (64 - width), width);
         return writer.prefix();
     }
+
+    [[nodiscard]] bool isInert() const override { return true; }
 
 private:
     static constexpr int width = 8 * sizeof(Bits);
@@ -59,22 +62,14 @@ public:
         return static_cast<std::uint8_t>(*x) - static_cast<std::uint8_t>(*y);
     }
 
-    /// Each byte goes up by one, so that a 0 can end the key. A Text need not be UTF-8, so it may hold the highest two
-    /// bytes, for which that leaves one code: from such a byte on, compare() decides.
     [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override
     {
         PrefixWriter writer = start;
-        for (const char byte : contentOf(key)) {
-            const int code = std::min(static_cast<std::uint8_t>(byte) + 1, 0xFF);
-            writer.add(static_cast<std::uint64_t>(code) << 56, 8);
-            if (code == 0xFF)
-                writer.cutShort();
-            if (writer.isCutShort())
-                return writer.prefix();
-        }
-        writer.add(0, 8);
+        addRawBytes(writer, contentOf(key), false);
         return writer.prefix();
     }
+
+    [[nodiscard]] bool isInert() const override { return true; }
 
 private:
     [[nodiscard]] Bytes contentOf(Bytes key) const

@@ -8,11 +8,10 @@ namespace {
 class JobProbe final : public KeyProbe {
 public:
     JobProbe(const Job &job, std::span<const std::string> splitPoints, const Cancellation &cancellation)
-        : m_compiled(job), m_splitPoints(splitPoints.begin(), splitPoints.end()), m_code(m_compiled, cancellation),
-          m_placing(m_compiled, cancellation), m_partitioner(m_placing, m_splitPoints)
+        : m_compiled(job), m_splitPoints(splitPoints.begin(), splitPoints.end()),
+          m_code(m_compiled, cancellation, {}, RecordBytes::AsStored), m_placing(m_compiled, cancellation),
+          m_partitioner(m_placing, m_splitPoints)
     {
-        if (m_code.machine)
-            m_code.machine->expectStoredBytes();
     }
 
     Verdict sort(Bytes a, Bytes b) override { return m_code.sort.judge(a, b); }

@@ -93,10 +93,9 @@ private:
 class RuleJob::Task final : public TaskCode {
 public:
     Task(RuleJob &job, int number)
-        : m_job(job), m_number(number), m_rules(job.m_compiled, job.m_cancellation, job.m_console)
+        : m_job(job), m_number(number), m_rules(job.m_compiled, job.m_cancellation, job.m_console,
+                                                job.m_storesOwnBytes ? RecordBytes::AsStored : RecordBytes::AsListed)
     {
-        if (m_job.m_storesOwnBytes)
-            m_rules.machine->expectStoredBytes();
     }
 
     [[nodiscard]] const KeyOrder &sortOrder() override { return m_rules.sort; }

@@ -9,9 +9,6 @@
 
 namespace shufflescope {
 
-/// What a record's bytes are, where a pasted class stores other ones than the job's listed fields.
-enum class RecordBytes { AsStored, AsListed };
-
 class RuleJob final : public JobCode {
 public:
     /// Validates and compiles the job, opens its input and chooses its split points. Throws Error.

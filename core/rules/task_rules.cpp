@@ -12,12 +12,13 @@ constexpr std::array places = {CodePlace::Map,     CodePlace::Partition, CodePla
                                CodePlace::Combine, CodePlace::Group,     CodePlace::Reduce};
 
 RuleOrder orderAt(CodePlace place, const CompiledJob &compiled, snippets::Machine *machine,
-                  const Cancellation &cancellation)
+                  const Cancellation &cancellation, RecordBytes bytes)
 {
     const Job &job = compiled.job;
-    if (!job.java(place).isEmpty() || (compiled.storesItself() && job.key.isBean()))
-        return {*machine, place, job.key, compiled.program->equivalentRule(place, cancellation)};
-    return {job.key, place == CodePlace::Sort ? job.sortRule() : job.group.by};
+    if (job.java(place).isEmpty() && !(compiled.storesItself() && job.key.isBean()))
+        return {job.key, place == CodePlace::Sort ? job.sortRule() : job.group.by};
+    const bool getsStoredKeys = bytes == RecordBytes::AsStored || !compiled.storesItself();
+    return {*machine, place, getsStoredKeys ? compiled.program->equivalentChain(place, cancellation) : std::nullopt};
 }
 
 } // namespace
@@ -51,11 +52,14 @@ std::vector<int> CompiledJob::keyFieldsRead(CodePlace place) const
     return fields;
 }
 
-TaskRules::TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console)
+TaskRules::TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console,
+                     RecordBytes bytes)
     : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
-      sort(orderAt(CodePlace::Sort, compiled, machine.get(), cancellation)),
-      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, compiled, machine.get(), cancellation))
+      sort(orderAt(CodePlace::Sort, compiled, machine.get(), cancellation, bytes)),
+      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, compiled, machine.get(), cancellation, bytes))
 {
+    if (machine && bytes == RecordBytes::AsStored)
+        machine->expectStoredBytes();
 }
 
 } // namespace shufflescope

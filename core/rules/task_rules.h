@@ -21,9 +21,13 @@ struct CompiledJob {
     std::shared_ptr<const snippets::Program> program;
 };
 
+/// What a record's bytes are, where a pasted class stores other ones than the job's listed fields.
+enum class RecordBytes { AsStored, AsListed };
+
 /// The job's comparators and snippets, for one thread. The compiled job must outlive it.
 struct TaskRules {
-    TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console = {});
+    TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console = {},
+              RecordBytes bytes = RecordBytes::AsListed);
 
     const Job &job;
     /// Null if the job has no Java.

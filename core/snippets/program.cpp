@@ -7,7 +7,6 @@
 #include "core/job/names.h"
 #include "core/snippets/classes/imports.h"
 #include "core/snippets/machine/job_machine.h"
-#include "core/snippets/machine/rule_recognition.h"
 
 #include <algorithm>
 #include <mutex>
@@ -106,12 +105,13 @@ public:
         return m_effects[static_cast<size_t>(place)].keyFieldsRead;
     }
 
-    [[nodiscard]] std::vector<RuleTerm> equivalentRule(CodePlace place, const Cancellation &cancellation) const override
+    [[nodiscard]] std::optional<ChainSpec> equivalentChain(CodePlace place,
+                                                           const Cancellation &cancellation) const override
     {
-        const std::scoped_lock lock(m_rulesMutex);
-        if (!m_rules.contains(place))
-            m_rules[place] = isPure(place) ? recognisedRule(place, cancellation) : std::vector<RuleTerm>();
-        return m_rules[place];
+        const std::scoped_lock lock(m_chainsMutex);
+        if (!m_chains.contains(place))
+            m_chains[place] = isPure(place) ? recognisedChain(place, cancellation) : std::nullopt;
+        return m_chains[place];
     }
 
     [[nodiscard]] bool storesItself() const override
@@ -184,13 +184,10 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<RuleTerm> recognisedRule(CodePlace place, const Cancellation &cancellation) const
+    [[nodiscard]] std::optional<ChainSpec> recognisedChain(CodePlace place, const Cancellation &cancellation) const
     {
-        const std::shared_ptr<LinkedJob> linked = borrow();
         try {
-            std::vector<RuleTerm> rule = ruleOf(*linked, linked->entry(place));
-            if (!rule.empty() && machineFor(linked, m_effects, {}, cancellation)->comparesObjects(place))
-                return rule;
+            return newMachine({}, cancellation)->chainAt(place);
         } catch (const Error &error) {
             // The run itself will meet any other.
             if (error.kind == Error::Kind::Cancelled)
@@ -217,8 +214,8 @@ private:
 
     JobSources m_sources;
     std::array<Effects, allPlaces.size()> m_effects;
-    mutable std::mutex m_rulesMutex;
-    mutable std::map<CodePlace, std::vector<RuleTerm>> m_rules;
+    mutable std::mutex m_chainsMutex;
+    mutable std::map<CodePlace, std::optional<ChainSpec>> m_chains;
     mutable std::mutex m_mutex;
     mutable std::vector<std::unique_ptr<LinkedJob>> m_idle;
 };

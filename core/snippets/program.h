@@ -5,6 +5,7 @@
 // value, records go between bytes and objects natively, and a place without Java costs none.
 
 #include "core/base/cancellation.h"
+#include "core/comparators/field_chain.h"
 #include "core/engine/job_outline.h"
 #include "core/job/job.h"
 #include "core/record/record.h"
@@ -32,8 +33,8 @@ public:
 
     /// Makes what Hadoop makes as a task starts: the sort comparator and its keys. Other calls do so when they need it.
     virtual void start() = 0;
-    /// Whether the comparator of Sort or Group is handed objects with the listed fields, and not bytes or nothing.
-    virtual bool comparesObjects(CodePlace place) = 0;
+    /// Makes the comparator of Sort or Group, and gives what recogniseChain finds of it.
+    virtual std::optional<ChainSpec> chainAt(CodePlace place) = 0;
     virtual int compareForSort(Bytes a, Bytes b) = 0;
     virtual int compareForGroup(Bytes a, Bytes b) = 0;
     virtual int partition(RecordView record, int reducers) = 0;
@@ -86,9 +87,9 @@ public:
 
     /// The code of this place prints nothing and keeps nothing between calls, so the calls may be spread over machines.
     [[nodiscard]] virtual bool isPure(CodePlace place) const = 0;
-    /// The rule that always gives the same sign as the Java of Sort or Group; empty if none is known.
-    [[nodiscard]] virtual std::vector<RuleTerm> equivalentRule(CodePlace place,
-                                                               const Cancellation &cancellation) const = 0;
+    /// The chain that can stand in for the Java of Sort or Group, on keys as they are stored.
+    [[nodiscard]] virtual std::optional<ChainSpec> equivalentChain(CodePlace place,
+                                                                   const Cancellation &cancellation) const = 0;
     /// A pasted key class has a toString of its own, which the default reducer must use.
     [[nodiscard]] virtual bool hasOwnToString() const = 0;
     /// The indexes of the key's fields that the code of a place may read.

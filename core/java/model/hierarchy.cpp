@@ -93,6 +93,17 @@ const std::vector<Class *> &ClassTable::ancestorsOf(Class *type)
     return type->ancestors = std::move(ancestors);
 }
 
+bool ClassTable::mayBeOverridden(const Method *method)
+{
+    // By index, since a look at a class's ancestors may load further classes.
+    for (size_t i = 0; i < m_classes.size(); ++i) { // NOLINT(modernize-loop-convert)
+        Class *type = &m_classes[i];
+        if (type != method->owner && type->methodsByName.contains(method->name) && isSubclass(type, method->owner))
+            return true;
+    }
+    return false;
+}
+
 bool ClassTable::isSubclass(Class *type, Class *ancestor)
 {
     if (type == ancestor)

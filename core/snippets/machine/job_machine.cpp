@@ -1,6 +1,7 @@
 #include "core/snippets/machine/job_machine.h"
 
 #include "core/base/literals.h"
+#include "core/comparators/recognition.h"
 #include "core/java/files/file_system.h"
 #include "core/java/model/members.h"
 #include "core/java/natives/arguments.h"
@@ -35,6 +36,7 @@ struct PlaceState {
     CodePlace place = CodePlace::Map;
     bool isReady = false;
     std::optional<java::Machine::Root> receiver;
+    std::optional<java::Machine::Root> comparator;
     const java::Function *function = nullptr;
     /// A comparator is given the bytes, and not `first` and `second`.
     bool comparesBytes = false;
@@ -80,9 +82,10 @@ public:
             enter(stateOf(CodePlace::Sort), [] {});
     }
 
-    bool comparesObjects(CodePlace place) override
+    std::optional<ChainSpec> chainAt(CodePlace place) override
     {
-        return enter(stateOf(place), [&] { return !stateOf(place).comparesBytes; });
+        PlaceState &state = stateOf(place);
+        return enter(state, [&] { return recogniseChain(m_java, state.comparator->get(), m_linked->key.type); });
     }
 
     int compareForSort(Bytes a, Bytes b) override { return compare(stateOf(CodePlace::Sort), a, b); }
@@ -327,6 +330,7 @@ private:
             entry.type ? newInstance(m_java, entry.type)
                        : m_java.call(frameworkMethod(m_java, u"orderOf"_s), {m_state.classObject(keyType)}).object();
         state.receiver.emplace(m_java, comparator);
+        state.comparator.emplace(m_java, comparator);
         java::Class *base = classes.library(u"org.apache.hadoop.io.WritableComparator"_s);
         java::Method *raw =
             m_linked->implementationOf(comparator->type, u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s, 6);

@@ -17,9 +17,9 @@ public class WritableComparator implements RawComparator, Configurable {
 
     private final Class<? extends WritableComparable> keyClass;
     private Configuration conf;
-    private WritableComparable first;
-    private WritableComparable second;
-    private DataInputBuffer buffer;
+    private final WritableComparable first;
+    private final WritableComparable second;
+    private final DataInputBuffer buffer;
 
     protected WritableComparator() {
         this(null);
@@ -37,11 +37,9 @@ public class WritableComparator implements RawComparator, Configurable {
             Class<? extends WritableComparable> keyClass, Configuration conf, boolean createsKeys) {
         this.keyClass = keyClass;
         this.conf = conf == null ? new Configuration() : conf;
-        if (createsKeys) {
-            first = newKey();
-            second = newKey();
-            buffer = new DataInputBuffer();
-        }
+        first = createsKeys ? newKey() : null;
+        second = createsKeys ? newKey() : null;
+        buffer = createsKeys ? new DataInputBuffer() : null;
     }
 
     public static WritableComparator get(Class<? extends WritableComparable> keyClass) {
