@@ -60,7 +60,8 @@ void FieldFlow::running(const java::Instruction &instruction, const java::Value 
 void FieldFlow::follow(const java::Instruction &instruction, const java::Value *registers)
 {
     std::vector<Marks> &marks = m_calls.back().registers;
-    const auto [op, a, b, c, k] = instruction;
+    const Op op = instruction.op;
+    const auto [a, b, c] = std::array{instruction.a, instruction.b, instruction.c};
     if (op == Op::Return) {
         m_calls.back().result = b >= 0 && b < std::ssize(marks) ? marks[b] : Marks();
     } else if (op < Op::NegateFraction) {

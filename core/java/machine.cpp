@@ -129,10 +129,15 @@ Object *Machine::newArray(const QString &type, qsizetype length)
     return m_state->newArray(m_state->classes.library(type), length);
 }
 
-Object *Machine::newBytes(QByteArrayView bytes)
+Object *Machine::newByteArray(qsizetype length)
 {
     ClassTable &classes = m_state->classes;
-    Object *array = m_state->newArray(classes.arrayOf(classes.primitive(Type::Kind::Byte)), bytes.size());
+    return m_state->newArray(classes.arrayOf(classes.primitive(Type::Kind::Byte)), length);
+}
+
+Object *Machine::newBytes(QByteArrayView bytes)
+{
+    Object *array = newByteArray(bytes.size());
     std::ranges::copy(bytes, array->elements<char>().data());
     return array;
 }

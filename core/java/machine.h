@@ -89,6 +89,7 @@ public:
     Object *newString(qsizetype length);
     /// `type` is an array class's binary name: "[B", "[Ljava.lang.String;". The elements are zero.
     Object *newArray(const QString &type, qsizetype length);
+    Object *newByteArray(qsizetype length);
     Object *newBytes(QByteArrayView bytes);
     Object *newStrings(const QStringList &texts);
     /// Throws Thrown with a new exception of a library class: "java.io.IOException". A null message stays null.

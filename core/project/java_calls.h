@@ -44,7 +44,7 @@ inline java::Object *joinedKeys(java::Machine &machine, java::Machine::Root &key
 {
     constexpr qsizetype room = 64;
     if (const qsizetype needed = std::ssize(a) + std::ssize(b) + room; keys.get()->length < needed)
-        keys.set(machine.newArray(u"[B"_s, needed + room));
+        keys.set(machine.newByteArray(needed + room));
     std::ranges::copy(b, std::ranges::copy(a, keys.get()->elements<char>().data()).out);
     return keys.get();
 }

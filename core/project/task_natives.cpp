@@ -162,7 +162,7 @@ Value copyRecord(Machine &machine, const Value *arguments)
     const qsizetype size = std::ssize(record.key) + std::ssize(record.value);
     java::Object *room = objectOf(machine, arguments[0]);
     if (room->length < size)
-        room = machine.newArray(u"[B"_s, size + size / 4);
+        room = machine.newByteArray(size + size / 4);
     std::ranges::copy(record.value, std::ranges::copy(record.key, room->elements<char>().data()).out);
     if (const std::span sizes = objectOf(machine, arguments[1])->elements<std::int32_t>(); sizes.size() == 2) {
         sizes[0] = static_cast<std::int32_t>(record.key.size());

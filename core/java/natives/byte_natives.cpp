@@ -1,12 +1,10 @@
-// The natives of shufflescope.files.Bytes, which says what each does, and two of DataInputStream.
+// The natives of shufflescope.files.Bytes, which says what each does.
 
 #include "core/base/utf8.h"
-#include "core/java/model/members.h"
 #include "core/java/natives/array_part.h"
 #include "core/java/natives/natives.h"
 
 #include <QVarLengthArray>
-#include <QtEndian>
 
 #include <algorithm>
 #include <array>
@@ -26,48 +24,6 @@ Value get(Machine &machine, const Value *arguments)
     for (const char byte : byteArguments(machine, arguments))
         number = number << 8 | unsignedByte(byte);
     return number;
-}
-
-/// Where a DataInputStream and its ByteSource keep what readNumber needs. It is the same in every program.
-struct StreamSlots {
-    explicit StreamSlots(ClassTable &classes)
-    {
-        const auto slotOf = [&](const QString &className, const QString &field) {
-            Class *type = classes.library(className);
-            classes.layOut(type);
-            return findField(classes, type, field)->slot;
-        };
-        in = slotOf(u"java.io.DataInputStream"_s, u"in"_s);
-        direct = slotOf(u"java.io.DataInputStream"_s, u"direct"_s);
-        bytes = slotOf(u"shufflescope.files.ByteSource"_s, u"bytes"_s);
-        at = slotOf(u"shufflescope.files.ByteSource"_s, u"at"_s);
-        end = slotOf(u"shufflescope.files.ByteSource"_s, u"end"_s);
-    }
-
-    int in;
-    int direct;
-    int bytes;
-    int at;
-    int end;
-};
-
-/// DataInputStream's readInt and readLong. A key class without a raw comparator is read back for every comparison,
-/// so most of such a job's time would go into these. Whatever is not a plain read of an array is left to the Java.
-template <typename Number> Value readNumber(Machine &machine, const Value *arguments)
-{
-    static const StreamSlots slot(machine.program().classes());
-    constexpr qint64 size = sizeof(Number);
-    const Value *stream = arguments[0].object()->fields();
-    if (Object *source = stream[slot.direct].object(); source && source == stream[slot.in].object()) {
-        Object *bytes = source->fields()[slot.bytes].object();
-        const qint64 at = source->fields()[slot.at].whole;
-        if (bytes && at >= 0 && at + size <= std::min<qint64>(source->fields()[slot.end].whole, bytes->length)) {
-            source->fields()[slot.at] = at + size;
-            return qFromBigEndian<Number>(bytes->elements<char>().data() + at);
-        }
-    }
-    Method *general = machine.program().libraryMethod(u"java.io.DataInputStream"_s, u"readNumber"_s);
-    return static_cast<Number>(machine.call(general, {arguments[0], size}).whole);
 }
 
 Value put(Machine &machine, const Value *arguments)
@@ -179,7 +135,7 @@ Value toModifiedUtf8(Machine &machine, const Value *arguments)
     qint64 size = 0;
     for (const QChar unit : text)
         size += sizeOf(unit);
-    Object *bytes = machine.newArray(u"[B"_s, size + 2);
+    Object *bytes = machine.newByteArray(size + 2);
     char *out = bytes->elements<char>().data();
     *out++ = static_cast<char>(size >> 8);
     *out++ = static_cast<char>(size);
@@ -220,8 +176,6 @@ Natives byteNatives()
 {
     return {
         {"shufflescope.files.Bytes.get", get},
-        {"java.io.DataInputStream.readInt", readNumber<std::int32_t>},
-        {"java.io.DataInputStream.readLong", readNumber<std::int64_t>},
         {"shufflescope.files.Bytes.put", put},
         {"shufflescope.files.Bytes.compare", compare},
         {"shufflescope.files.Bytes.hash", hash},

@@ -10,6 +10,7 @@ Natives standardNatives()
              reflectionNatives,
              fileNatives,
              byteNatives,
+             streamNatives,
              stringNatives,
              unicodeNatives,
              charsetNatives,

@@ -16,7 +16,7 @@ class Machine;
 using NativeFunction = Value (*)(Machine &machine, const Value *arguments);
 
 struct NativeMethod {
-    /// The class's binary name and the method's: "java.lang.String.charAt". No two natives of a class share a name.
+    /// The class's binary name and the method's: "java.lang.String.charAt". Native overloads share one function.
     std::string_view name;
     NativeFunction function;
 };
@@ -29,6 +29,8 @@ Natives reflectionNatives();
 /// The private file system, and the loops over bytes that streams and Writables need.
 Natives fileNatives();
 Natives byteNatives();
+/// The quick way through the streams that every record passes.
+Natives streamNatives();
 /// The rest of java.lang, with charsets, regular expressions and BigInteger.
 Natives stringNatives();
 Natives unicodeNatives();

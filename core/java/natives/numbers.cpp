@@ -69,7 +69,8 @@ Value parseWhole(Machine &machine, const Value *arguments)
     constexpr std::uint64_t small = std::uint64_t(1) << 57;
     std::uint64_t size = 0;
     for (const QChar unit : digits) {
-        const int digit = digitOf(unit.unicode(), radix);
+        const bool isPlain = radix == 10 && unit >= u'0' && unit <= u'9';
+        const int digit = isPlain ? unit.unicode() - u'0' : digitOf(unit.unicode(), radix);
         if (digit < 0 || (size >= small && size > most / radix) || (size = size * radix + digit) > most)
             raiseBadInput(machine, text, radix);
     }
@@ -168,6 +169,7 @@ Natives numberNatives()
 {
     return {
         {"java.lang.Digits.ofLong", ofLong},
+        {"java.lang.String.valueOf", ofLong},
         {"java.lang.Digits.unsigned", ofUnsigned},
         {"java.lang.Digits.parse", parseWhole},
         {"java.lang.Integer.compare", compareWholes},

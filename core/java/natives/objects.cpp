@@ -80,7 +80,7 @@ Value copyArray(Machine &machine, const Value *arguments)
         requireRange(machine, to, toAt, count, u"destination"_s);
     }
     machine.charge(count / 32);
-    if (machine.state().classes.isSubclass(from->type, to->type)) {
+    if (from->type == to->type || machine.state().classes.isSubclass(from->type, to->type)) {
         const size_t size = from->type->elementBytes;
         std::memmove(to->elements<char>().data() + toAt * size, from->elements<char>().data() + at * size,
                      count * size);

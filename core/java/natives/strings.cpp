@@ -230,7 +230,8 @@ Value splitAtPlainText(Machine &machine, const Value *arguments)
     while (limit == 0 && !text.isEmpty() && count > 0 && partAt(count - 1).isEmpty())
         --count;
     machine.charge(count);
-    Object *parts = machine.newArray(u"[Ljava.lang.String;"_s, count);
+    ClassTable &classes = machine.state().classes;
+    Object *parts = machine.state().newArray(classes.arrayOf(classes.string()), count);
     for (qsizetype i = 0; i < count; ++i)
         parts->elements<Object *>()[i] = partOf(machine, arguments[0], partAt(i)).object();
     return parts;

@@ -101,12 +101,19 @@ enum class Op : std::uint8_t {
     Return,     ///< b
 };
 
+constexpr size_t opCount = static_cast<size_t>(Op::Return) + 1;
+
 struct Instruction {
     Op op = Op::Return;
     std::int32_t a = 0;
     std::int32_t b = 0;
     std::int32_t c = 0;
     Value k = {};
+
+    /// An inline cache. A call, a cast or an `instanceof` nearly always meets the same class as the last time, so it
+    /// keeps that class, and what it found for it: the Function to call, or whether the object is an instance.
+    mutable const Class *lastClass = nullptr;
+    mutable Value lastAnswer = {};
 };
 
 /// Catches what the instructions from `begin` up to `end` throw.

@@ -1,5 +1,8 @@
 // Runs bytecode. A call from Java to Java pushes a Frame and stays in the same loop, so deep recursion needs no C++
 // stack. Only a native that calls back, or a static initialiser, starts another loop above the first.
+//
+// The loop is "threaded": in place of a switch, each instruction jumps straight to the code for the next, through a
+// table of labels. That is an extension of GCC and Clang, and it saves two jumps for every instruction.
 
 #include "core/base/literals.h"
 #include "core/java/runtime/arithmetic.h"
@@ -17,19 +20,33 @@ namespace {
 
 thread_local StepWatcher *stepWatcher = nullptr;
 
+using JumpTable = std::array<const void *, opCount>;
+
+JumpTable jumpTable(std::initializer_list<std::pair<Op, const void *>> labels, const void *forOthers)
+{
+    JumpTable table;
+    table.fill(forOthers);
+    for (const auto &[op, label] : labels)
+        table.at(static_cast<size_t>(op)) = label;
+    return table;
+}
+
 /// With `IsWatched` it tells the thread's StepWatcher what it does.
 template <bool IsWatched> class Interpreter {
 public:
-    explicit Interpreter(Machine::State &state) : m_state(state), m_caller(state.top) {}
-
-    void push(const Function &function, Value *registers)
+    explicit Interpreter(Machine::State &state)
+        : m_state(state), m_caller(state.top), m_lastFrame(&state.frameStore.back() - spareFrames()),
+          m_lastRegister(state.stack.get() + stackValues - 300 * spareFrames())
     {
-        const size_t spare = m_state.isOverflowing ? 1 : 100;
-        if (m_state.top + spare >= &m_state.frameStore.back() ||
-            static_cast<size_t>(registers - m_state.stack.get()) + function.frameSize + 300 * spare > stackValues)
-            [[unlikely]]
+    }
+
+    /// Gives the new top frame. `top` must be the machine's.
+    Q_ALWAYS_INLINE Frame *push(Frame *top, const Function &function, Value *registers)
+    {
+        if (top >= m_lastFrame || function.frameSize > m_lastRegister - registers) [[unlikely]]
             overflow();
-        *++m_state.top = {&function, function.code.data(), registers};
+        top[1] = {&function, function.code.data(), registers};
+        return m_state.top = top + 1;
     }
 
     void reportEntry() const
@@ -38,7 +55,7 @@ public:
             stepWatcher->entered(m_state);
     }
 
-    [[noreturn]] void overflow()
+    [[noreturn]] Q_NEVER_INLINE void overflow()
     {
         if (m_state.isOverflowing)
             m_state.failOnLimit(Message("Java", "Too many calls are running inside one another."));
@@ -60,6 +77,9 @@ public:
     }
 
 private:
+    /// Room is kept for the loop that makes a StackOverflowError.
+    [[nodiscard]] int spareFrames() const { return m_state.isOverflowing ? 1 : 100; }
+
     /// Pops frames until one catches the exception, and moves that one to its handler.
     bool unwind(Object *exception)
     {
@@ -102,20 +122,31 @@ private:
         m_state.machine.raise(u"java.lang.NullPointerException"_s);
     }
 
-    Q_ALWAYS_INLINE bool isInstance(const Object *object, Class *type) const
+    /// For a Cast or an InstanceOf.
+    Q_ALWAYS_INLINE bool isInstance(const Instruction &test, const Object *object) const
     {
-        return object->type == type || m_state.classes.isSubclass(object->type, type);
+        if (object->type != test.lastClass) [[unlikely]] {
+            test.lastAnswer = m_state.classes.isSubclass(object->type, test.k.as<Class>());
+            test.lastClass = object->type;
+        }
+        return test.lastAnswer.whole != 0;
     }
 
-    Q_ALWAYS_INLINE const Function &callee(const Instruction &call, const Value *arguments) const
+    /// For a Call or a CallDirect.
+    Q_ALWAYS_INLINE const Function *namedCallee(const Instruction &call) const
     {
-        auto *method = call.k.as<Method>();
-        if (call.op != Op::Call) {
-            Class *type = present(arguments[0])->type;
-            if (call.op == Op::CallVirtual)
-                return virtualCode(m_state, type, method);
+        if (call.lastAnswer.whole == 0) [[unlikely]]
+            call.lastAnswer = &m_state.program.codeOf(*call.k.as<Method>());
+        return call.lastAnswer.as<Function>();
+    }
+
+    Q_ALWAYS_INLINE const Function *virtualCallee(const Instruction &call, const Object *receiver) const
+    {
+        if (receiver->type != call.lastClass) [[unlikely]] {
+            call.lastAnswer = &virtualCode(m_state, receiver->type, call.k.as<Method>());
+            call.lastClass = receiver->type;
         }
-        return method->code ? *method->code : m_state.program.codeOf(*method);
+        return call.lastAnswer.as<Function>();
     }
 
     Object *literal(int index) const
@@ -167,97 +198,119 @@ private:
         }
     }
 
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_GCC("-Wpedantic")
+    QT_WARNING_DISABLE_CLANG("-Wgnu-label-as-value")
     Value execute()
     {
+        // clang-format off
+        static const JumpTable labels = jumpTable({
+            {Op::AddInt, &&AddInt}, {Op::SubtractInt, &&SubtractInt}, {Op::MultiplyInt, &&MultiplyInt},
+            {Op::ShiftLeftInt, &&ShiftLeftInt}, {Op::ShiftRightInt, &&ShiftRightInt},
+            {Op::ShiftUnsignedInt, &&ShiftUnsignedInt}, {Op::Add, &&Add}, {Op::Subtract, &&Subtract}, {Op::And, &&And},
+            {Op::Or, &&Or}, {Op::ToByte, &&ToByte}, {Op::ToInt, &&ToInt}, {Op::AddIntConstant, &&AddIntConstant},
+            {Op::Move, &&Move}, {Op::Constant, &&Constant}, {Op::String, &&String}, {Op::GetStatic, &&GetStatic},
+            {Op::PutStatic, &&PutStatic}, {Op::GetField, &&GetField}, {Op::PutField, &&PutField},
+            {Op::GetElement, &&GetElement}, {Op::PutElement, &&PutElement}, {Op::Length, &&Length},
+            {Op::InstanceOf, &&InstanceOf}, {Op::Cast, &&Cast}, {Op::Allocate, &&Allocate},
+            {Op::Initialise, &&Initialise}, {Op::Jump, &&Jump}, {Op::JumpIfZero, &&JumpIfZero},
+            {Op::JumpIfNotZero, &&JumpIfNotZero}, {Op::JumpIfLess, &&JumpIfLess},
+            {Op::JumpIfLessOrEqual, &&JumpIfLessOrEqual}, {Op::JumpIfEqual, &&JumpIfEqual},
+            {Op::JumpIfNotEqual, &&JumpIfNotEqual}, {Op::Loop, &&Loop}, {Op::CallFinally, &&CallFinally},
+            {Op::EndFinally, &&EndFinally}, {Op::Call, &&Call}, {Op::CallDirect, &&CallDirect},
+            {Op::CallVirtual, &&CallVirtual}, {Op::Return, &&Return}, {Op::Throw, &&Throw},
+        }, &&Other);
+        // clang-format on
         Frame *frame = m_state.top;
         const Instruction *next = frame->at;
         const Instruction *code = frame->function->code.data();
         Value *r = frame->registers;
-        const auto resume = [&](int skipped) {
-            frame = m_state.top;
-            next = frame->at + skipped;
-            code = frame->function->code.data();
-            r = frame->registers;
-        };
+        const Function *callee = nullptr;
         while (true) {
-            const Instruction &i = *(frame->at = next++);
+            const Instruction *const i = frame->at = next++;
             if (IsWatched && (stepWatcher->hearsLibrary || !frame->function->method->owner->isLibrary))
                 stepWatcher->reached(m_state);
+            goto *labels[static_cast<size_t>(i->op)];
             // clang-format off
-            switch (i.op) {
-            case Op::AddInt: r[i.a] = compute(Op::AddInt, r[i.b], r[i.c]); break;
-            case Op::SubtractInt: r[i.a] = compute(Op::SubtractInt, r[i.b], r[i.c]); break;
-            case Op::MultiplyInt: r[i.a] = compute(Op::MultiplyInt, r[i.b], r[i.c]); break;
-            case Op::ShiftLeftInt: r[i.a] = compute(Op::ShiftLeftInt, r[i.b], r[i.c]); break;
-            case Op::ShiftUnsignedInt: r[i.a] = compute(Op::ShiftUnsignedInt, r[i.b], r[i.c]); break;
-            case Op::Add: r[i.a] = compute(Op::Add, r[i.b], r[i.c]); break;
-            case Op::And: r[i.a] = compute(Op::And, r[i.b], r[i.c]); break;
-            case Op::Or: r[i.a] = compute(Op::Or, r[i.b], r[i.c]); break;
-            case Op::ToByte: r[i.a] = compute(Op::ToByte, r[i.b], {}); break;
-            case Op::AddIntConstant: r[i.a] = compute(Op::AddInt, r[i.b], i.k); break;
-            case Op::Move: r[i.a] = r[i.b]; break;
-            case Op::Constant: r[i.a] = i.k; break;
-            case Op::String: r[i.a] = literal(i.k.integer()); break;
-            case Op::GetStatic: r[i.a] = m_state.statics[i.k.whole]; break;
-            case Op::PutStatic: m_state.statics[i.k.whole] = r[i.a]; break;
-            case Op::GetField: r[i.a] = present(r[i.b])->fields()[i.k.whole]; break;
-            case Op::PutField: present(r[i.b])->fields()[i.k.whole] = r[i.a]; break;
-            case Op::GetElement: r[i.a] = elementOf(m_state, present(r[i.b]), static_cast<Type::Kind>(i.k.whole), r[i.c].integer()); break;
-            case Op::PutElement: setElement(m_state, present(r[i.b]), static_cast<Type::Kind>(i.k.whole), r[i.c].integer(), r[i.a]); break;
-            case Op::Length: r[i.a] = present(r[i.b])->length; break;
-            case Op::InstanceOf: r[i.a] = r[i.b].object() && isInstance(r[i.b].object(), i.k.as<Class>()); break;
-            case Op::Cast: r[i.a] = !r[i.b].object() || isInstance(r[i.b].object(), i.k.as<Class>()) ? r[i.b] : other(i, r); break;
-            case Op::Allocate: r[i.a] = m_state.newObject(i.k.as<Class>()); break;
-            case Op::Initialise: if (!m_state.isInitialised(i.k.as<Class>())) m_state.initialise(i.k.as<Class>()); break;
-            case Op::Jump: next = code + i.a; break;
-            case Op::JumpIfZero: if (r[i.b].whole == 0) next = code + i.a; break;
-            case Op::JumpIfNotZero: if (r[i.b].whole != 0) next = code + i.a; break;
-            case Op::JumpIfLess: if (r[i.b].whole < r[i.c].whole) next = code + i.a; break;
-            case Op::JumpIfLessOrEqual: if (r[i.b].whole <= r[i.c].whole) next = code + i.a; break;
-            case Op::JumpIfEqual: if (r[i.b].whole == r[i.c].whole) next = code + i.a; break;
-            case Op::JumpIfNotEqual: if (r[i.b].whole != r[i.c].whole) next = code + i.a; break;
-            case Op::Loop: step(); next = code + i.a; break;
-            case Op::CallFinally: r[i.b] = next - code; next = code + i.a; break;
-            case Op::EndFinally: next = code + r[i.b].whole; break;
-            // clang-format on
-            case Op::Call:
-            case Op::CallDirect:
-            case Op::CallVirtual:
-                step();
-                if (const Function &function = callee(i, r + i.b); function.native) {
-                    r[i.a] = function.native(m_state.machine, r + i.b);
-                } else if (function.returnedSlot >= 0 && (!IsWatched || function.method->owner->isLibrary)) {
-                    r[i.a] = r[i.b].object()->fields()[function.returnedSlot];
-                } else {
-                    push(function, r + i.b);
-                    reportEntry();
-                    resume(0);
-                }
-                break;
-            case Op::Return: {
-                const Value result = r[i.b];
-                if (m_state.returnWatcher) [[unlikely]]
-                    reportReturn(*frame->function, i);
-                if (--m_state.top == m_caller)
-                    return result;
-                resume(1);
-                r[frame->at->a] = result;
-                break;
+        AddInt: r[i->a] = compute(Op::AddInt, r[i->b], r[i->c]); continue;
+        SubtractInt: r[i->a] = compute(Op::SubtractInt, r[i->b], r[i->c]); continue;
+        MultiplyInt: r[i->a] = compute(Op::MultiplyInt, r[i->b], r[i->c]); continue;
+        ShiftLeftInt: r[i->a] = compute(Op::ShiftLeftInt, r[i->b], r[i->c]); continue;
+        ShiftRightInt: r[i->a] = compute(Op::ShiftRightInt, r[i->b], r[i->c]); continue;
+        ShiftUnsignedInt: r[i->a] = compute(Op::ShiftUnsignedInt, r[i->b], r[i->c]); continue;
+        Add: r[i->a] = compute(Op::Add, r[i->b], r[i->c]); continue;
+        Subtract: r[i->a] = compute(Op::Subtract, r[i->b], r[i->c]); continue;
+        And: r[i->a] = compute(Op::And, r[i->b], r[i->c]); continue;
+        Or: r[i->a] = compute(Op::Or, r[i->b], r[i->c]); continue;
+        ToByte: r[i->a] = compute(Op::ToByte, r[i->b], {}); continue;
+        ToInt: r[i->a] = compute(Op::ToInt, r[i->b], {}); continue;
+        AddIntConstant: r[i->a] = compute(Op::AddInt, r[i->b], i->k); continue;
+        Move: r[i->a] = r[i->b]; continue;
+        Constant: r[i->a] = i->k; continue;
+        String: r[i->a] = literal(i->k.integer()); continue;
+        GetStatic: r[i->a] = m_state.statics[i->k.whole]; continue;
+        PutStatic: m_state.statics[i->k.whole] = r[i->a]; continue;
+        GetField: r[i->a] = present(r[i->b])->fields()[i->k.whole]; continue;
+        PutField: present(r[i->b])->fields()[i->k.whole] = r[i->a]; continue;
+        GetElement: r[i->a] = elementOf(m_state, present(r[i->b]), static_cast<Type::Kind>(i->k.whole), r[i->c].integer()); continue;
+        PutElement: setElement(m_state, present(r[i->b]), static_cast<Type::Kind>(i->k.whole), r[i->c].integer(), r[i->a]); continue;
+        Length: r[i->a] = present(r[i->b])->length; continue;
+        InstanceOf: r[i->a] = r[i->b].object() && isInstance(*i, r[i->b].object()); continue;
+        Cast: r[i->a] = !r[i->b].object() || isInstance(*i, r[i->b].object()) ? r[i->b] : other(*i, r); continue;
+        Allocate: r[i->a] = m_state.newObject(i->k.as<Class>()); continue;
+        Initialise: if (!m_state.isInitialised(i->k.as<Class>())) m_state.initialise(i->k.as<Class>()); continue;
+        Jump: next = code + i->a; continue;
+        JumpIfZero: if (r[i->b].whole == 0) next = code + i->a; continue;
+        JumpIfNotZero: if (r[i->b].whole != 0) next = code + i->a; continue;
+        JumpIfLess: if (r[i->b].whole < r[i->c].whole) next = code + i->a; continue;
+        JumpIfLessOrEqual: if (r[i->b].whole <= r[i->c].whole) next = code + i->a; continue;
+        JumpIfEqual: if (r[i->b].whole == r[i->c].whole) next = code + i->a; continue;
+        JumpIfNotEqual: if (r[i->b].whole != r[i->c].whole) next = code + i->a; continue;
+        Loop: step(); next = code + i->a; continue;
+        CallFinally: r[i->b] = next - code; next = code + i->a; continue;
+        EndFinally: next = code + r[i->b].whole; continue;
+        Other: r[i->a] = other(*i, r); continue;
+        Call: step(); callee = namedCallee(*i); goto Enter;
+        CallDirect: step(); present(r[i->b]); callee = namedCallee(*i); goto Enter;
+        CallVirtual: step(); callee = virtualCallee(*i, present(r[i->b])); goto Enter;
+        // clang-format on
+        Enter:
+            if (callee->native) {
+                r[i->a] = callee->native(m_state.machine, r + i->b);
+            } else if (callee->returnedSlot >= 0 && (!IsWatched || callee->method->owner->isLibrary)) {
+                r[i->a] = r[i->b].object()->fields()[callee->returnedSlot];
+            } else {
+                frame = push(frame, *callee, r += i->b);
+                next = code = callee->code.data();
+                reportEntry();
             }
-            case Op::Throw:
-                if (Object *exception = present(r[i.b]); !unwind(exception))
-                    throw Thrown{exception};
-                resume(0);
-                break;
-            default:
-                r[i.a] = other(i, r);
-            }
+            continue;
+        Return:
+            if (m_state.returnWatcher) [[unlikely]]
+                reportReturn(*frame->function, *i);
+            if ((m_state.top = --frame) == m_caller)
+                return r[i->b];
+            frame->registers[frame->at->a] = r[i->b];
+            next = frame->at + 1;
+            code = frame->function->code.data();
+            r = frame->registers;
+            continue;
+        Throw:
+            if (Object *exception = present(r[i->b]); !unwind(exception))
+                throw Thrown{exception};
+            frame = m_state.top;
+            next = frame->at;
+            code = frame->function->code.data();
+            r = frame->registers;
         }
     }
+    QT_WARNING_POP
 
     Machine::State &m_state;
     /// The frame below this loop's first.
     Frame *const m_caller;
+    const Frame *const m_lastFrame;
+    const Value *const m_lastRegister;
 };
 
 template <bool IsWatched>
@@ -271,7 +324,7 @@ Q_ALWAYS_INLINE Value callOn(Machine::State &state, const Function &function, st
         interpreter.overflow();
     // One copy of the arguments keeps them alive for the caller, whatever the callee does with its parameters.
     Value *kept = state.top->registers + state.top->function->frameSize;
-    interpreter.push(function, kept + arguments.size());
+    interpreter.push(state.top, function, kept + arguments.size());
     std::ranges::copy(arguments, std::ranges::copy(arguments, kept).out);
     interpreter.reportEntry();
     return function.native ? function.native(state.machine, state.top->registers) : interpreter.run();

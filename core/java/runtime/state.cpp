@@ -61,7 +61,8 @@ Object *Machine::State::newArray(Class *type, qsizetype length)
 
 Object *Machine::State::classObject(Class *type)
 {
-    classObjects.resize(std::max<size_t>(classObjects.size(), type->id + 1));
+    if (std::ssize(classObjects) <= type->id)
+        classObjects.resize(type->id + 1);
     if (!classObjects[type->id]) {
         classObjects[type->id] = newObject(classes.library(u"java.lang.Class"_s));
         classObjects[type->id]->fields()[0] = type;

@@ -76,7 +76,7 @@ void setText(java::Machine &machine, java::Object *text, Bytes bytes)
 {
     java::Value &array = text->fields()[TextBytes];
     if (const qsizetype room = array.object()->length; room < std::ssize(bytes))
-        array = machine.newArray(u"[B"_s, std::max<qsizetype>(std::ssize(bytes), room + room / 2));
+        array = machine.newByteArray(std::max<qsizetype>(std::ssize(bytes), room + room / 2));
     std::ranges::copy(bytes, array.object()->elements<char>().begin());
     text->fields()[TextLength] = bytes.size();
 }

@@ -16,15 +16,8 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
     }
 
     private void writeNumber(long value, int size) throws IOException {
-        if (out == direct && size <= direct.bytes.length - direct.end) {
-            Bytes.put(direct.bytes, direct.end, size, value);
-            direct.end += size;
-        } else {
-            Bytes.put(number, 0, size, value);
-            out.write(number, 0, size);
-        }
-        if ((written += size) < 0)
-            written = Integer.MAX_VALUE;
+        Bytes.put(number, 0, size, value);
+        send(number, 0, size);
     }
 
     private void send(byte[] bytes, int at, int count) throws IOException {
@@ -40,7 +33,9 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
 
     @Override
     public void write(byte[] bytes, int at, int count) throws IOException {
-        send(bytes, at, count);
+        out.write(bytes, at, count);
+        if ((written += count) < 0)
+            written = Integer.MAX_VALUE;
     }
 
     @Override
@@ -66,14 +61,10 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
     }
 
     @Override
-    public final void writeInt(int value) throws IOException {
-        writeNumber(value, 4);
-    }
+    public final native void writeInt(int value) throws IOException;
 
     @Override
-    public final void writeLong(long value) throws IOException {
-        writeNumber(value, 8);
-    }
+    public final native void writeLong(long value) throws IOException;
 
     @Override
     public final void writeFloat(float value) throws IOException {

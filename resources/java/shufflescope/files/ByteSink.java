@@ -2,7 +2,6 @@ package shufflescope.files;
 
 import java.io.OutputStream;
 import java.util.Arrays;
-import shufflescope.runtime.Host;
 
 /** A growing array as a stream. A DataOutputStream puts numbers straight into it, since every record needs that. */
 public final class ByteSink extends OutputStream {
@@ -20,18 +19,22 @@ public final class ByteSink extends OutputStream {
 
     @Override
     public void write(int value) {
-        if (end == bytes.length)
-            makeRoom(1);
-        bytes[end++] = (byte) value;
+        writeByte(value);
     }
 
+    public native void writeByte(int value);
+
     @Override
-    public void write(byte[] from, int at, int count) {
-        if (count > bytes.length - end) {
-            Bytes.checkRange(from.length, at, count);
-            makeRoom(count);
+    public native void write(byte[] from, int at, int count);
+
+    /** Writes what text.getBytes() gives. */
+    public void writeText(String text) {
+        if (!writeAscii(text)) {
+            byte[] utf8 = text.getBytes();
+            write(utf8, 0, utf8.length);
         }
-        Host.copyArray(from, at, bytes, end, count);
-        end += count;
     }
+
+    /** Writes nothing, and returns false, if the text has another character. */
+    private native boolean writeAscii(String text);
 }

@@ -26,6 +26,9 @@ final class Collector extends Sink {
     private org.apache.hadoop.mapred.Partitioner<Object, Object> oldPartitioner;
     private Throwable placingFailure;
 
+    /** The last key's, if its hash decides; else 0. */
+    private int hash;
+
     /** Null unless the job is being checked. */
     private RoundTrip keyTrip;
     private RoundTrip valueTrip;
@@ -62,26 +65,15 @@ final class Collector extends Sink {
     public void write(Object key, Object value) throws IOException {
         this.key = key;
         this.value = value;
-        int partition = 0;
-        int hash = 0;
         if (task.isWatched)
             Engine.beginRecord();
-        try {
-            if (partitioner != null)
-                partition = partitioner.getPartition(key, value, partitions);
-            else if (oldPartitioner != null)
-                partition = oldPartitioner.getPartition(key, value, partitions);
-            else if (partitions > 1)
-                partition = ((hash = key.hashCode()) & Integer.MAX_VALUE) % partitions;
-        } catch (RuntimeException e) {
-            placingFailure = e;
-            throw e;
-        }
+        int partition = partitions <= 1 ? 0 : partitionOf(key, value);
+        Wire wire = this.wire;
         if (key.getClass() != wire.keyClass)
             throw mismatch("key", wire.keyClass, key);
         if (value.getClass() != wire.valueClass)
             throw mismatch("value", wire.valueClass, value);
-        if (partition < 0 || partition >= partitions) {
+        if (partition != 0 && (partition < 0 || partition >= partitions)) {
             IOException illegal = new IOException("Illegal partition for " + key + " (" + partition + ")");
             placingFailure = illegal;
             throw illegal;
@@ -92,6 +84,19 @@ final class Collector extends Sink {
             writeAndReadBack();
         records.increment(1);
         Engine.emitRecord(wire.written.bytes, wire.keyLength, wire.written.end, partition, hash);
+    }
+
+    private int partitionOf(Object key, Object value) {
+        try {
+            if (partitioner != null)
+                return partitioner.getPartition(key, value, partitions);
+            if (oldPartitioner != null)
+                return oldPartitioner.getPartition(key, value, partitions);
+            return ((hash = key.hashCode()) & Integer.MAX_VALUE) % partitions;
+        } catch (RuntimeException e) {
+            placingFailure = e;
+            throw e;
+        }
     }
 
     private void writeAndReadBack() throws IOException {

@@ -3,6 +3,7 @@ package shufflescope.hadoop;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Counter;
 
 /**
@@ -18,6 +19,9 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     /** Null for a combiner. */
     private final Counter groups;
     private final Counter records;
+
+    /** The two objects have been made, and will serve for every further record. */
+    private boolean canRefill;
 
     /** The group's first record has been read, but the iterator has not given it yet. */
     private boolean holdsFirst;
@@ -74,9 +78,14 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     }
 
     private void load() throws IOException {
-        wire.fetch();
-        key = wire.fetchedKey(key);
-        value = wire.fetchedValue(value);
+        if (canRefill)
+            wire.refill((Writable) key, (Writable) value);
+        else {
+            wire.fetch();
+            key = wire.fetchedKey(key);
+            value = wire.fetchedValue(value);
+            canRefill = !wire.altersValues();
+        }
         records.increment(1);
     }
 

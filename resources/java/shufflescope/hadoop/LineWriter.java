@@ -21,32 +21,32 @@ public final class LineWriter {
     }
 
     public void write(DataOutputStream out, Object key, Object value) throws IOException {
-        boolean hasKey = key != null && !(key instanceof NullWritable);
-        boolean hasValue = value != null && !(value instanceof NullWritable);
+        ByteSink line = this.line;
         line.end = 0;
         lastUsed = this;
-        if (hasKey)
-            append(key);
-        int keyEnd = hasKey ? line.end : -1;
-        if (hasKey && hasValue)
-            line.write(separator, 0, separator.length);
-        int valueStart = hasValue ? line.end : -1;
-        if (hasValue)
-            append(value);
-        if (hasKey || hasValue) {
-            if (Engine.wantsLineSample())
-                Engine.sampleLine(line.bytes, line.end, keyEnd, valueStart, separator, Fields.of(key), Fields.of(value));
-            line.write('\n');
-            out.write(line.bytes, 0, line.end);
+        int keyEnd = -1;
+        int valueStart = -1;
+        if (key != null && !(key instanceof NullWritable)) {
+            append(line, key);
+            keyEnd = line.end;
         }
+        if (value != null && !(value instanceof NullWritable)) {
+            if (keyEnd >= 0)
+                line.write(separator, 0, separator.length);
+            valueStart = line.end;
+            append(line, value);
+        } else if (keyEnd < 0)
+            return;
+        if (Engine.wantsLineSample())
+            Engine.sampleLine(line.bytes, line.end, keyEnd, valueStart, separator, Fields.of(key), Fields.of(value));
+        line.writeByte('\n');
+        out.write(line.bytes, 0, line.end);
     }
 
-    private void append(Object object) throws IOException {
+    private static void append(ByteSink line, Object object) {
         if (object instanceof Text)
             line.write(((Text) object).getBytes(), 0, ((Text) object).getLength());
-        else {
-            byte[] bytes = object.toString().getBytes();
-            line.write(bytes, 0, bytes.length);
-        }
+        else
+            line.writeText(object.toString());
     }
 }

@@ -56,6 +56,22 @@ final class Wire {
         ((Writable) value).write(out);
     }
 
+    /** The quick way to fetch the engine's current record into two objects that are there, outside a check. */
+    void refill(Writable key, Writable value) throws IOException {
+        DataInputBuffer in = this.in;
+        byte[] bytes = fetched = Engine.copyRecord(fetched, sizes);
+        int keySize = sizes[0];
+        in.reset(bytes, 0, keySize);
+        key.readFields(in);
+        in.reset(bytes, keySize, sizes[1]);
+        value.readFields(in);
+    }
+
+    /** Whether a check has asked for other values than Hadoop would give. */
+    boolean altersValues() {
+        return givesFreshObjects || filledText != null;
+    }
+
     /** Takes the engine's current record, for fetchedKey and fetchedValue. */
     void fetch() {
         fetched = Engine.copyRecord(fetched, sizes);

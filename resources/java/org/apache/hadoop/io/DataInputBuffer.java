@@ -15,12 +15,7 @@ public class DataInputBuffer extends DataInputStream {
         reset(bytes, 0, count);
     }
 
-    public void reset(byte[] bytes, int at, int count) {
-        source.bytes = bytes;
-        source.at = at;
-        source.mark = at;
-        source.end = at + count;
-    }
+    public native void reset(byte[] bytes, int at, int count);
 
     public byte[] getData() {
         return source.bytes;

@@ -72,10 +72,12 @@ public class LineReader implements Closeable {
      * out.
      */
     public int readLine(Text line, int maxLength, int maxBytes) throws IOException {
+        int used = readBufferedLine(line, maxLength);
+        if (used > 0)
+            return used;
         line.clear();
         if (delimiter != null)
             return readDelimited(line, maxLength, maxBytes);
-        int used = 0;
         while (at < end || refill(false)) {
             int stop = Bytes.lineEnd(buffer, at, end);
             int count = stop - at;
@@ -95,6 +97,9 @@ public class LineReader implements Closeable {
         }
         return used;
     }
+
+    /** The usual case of readLine: a whole line is in the buffer, and fits the Text. In any other it gives 0. */
+    private native int readBufferedLine(Text line, int maxLength);
 
     private boolean refill(boolean isInDelimiter) throws IOException {
         at = 0;
