@@ -4,44 +4,23 @@
 
 namespace shufflescope {
 
-/// Counts what a task writes, and passes it on to the task's part and to the observer, each of which may be null.
-class CountedOutput final : public TaskOutput {
+/// Counts what a task writes, and passes it on to the task's part. It is Hadoop's NewTrackingRecordWriter.
+class CountedOutput : public TaskOutput {
 public:
-    CountedOutput(std::unique_ptr<PartWriter> part, Observer *observer) : m_part(std::move(part)), m_observer(observer)
-    {
-    }
+    /// With no part, the lines are discarded.
+    explicit CountedOutput(std::unique_ptr<PartWriter> part = nullptr) : m_part(std::move(part)) {}
 
-    [[nodiscard]] bool wantsLines() const override { return m_part || m_observer; }
+    [[nodiscard]] bool wantsLines() const override { return m_part != nullptr; }
 
     void writeLine(const OutputLine &line) override
     {
         ++m_records;
-        if (m_observer)
-            m_observer->lineWritten(line);
         if (m_part)
             m_part->writeLine(line);
     }
 
-    void countRecord() override
-    {
-        ++m_records;
-        if (m_observer)
-            m_observer->outputCounted();
-    }
-
-    void writeAside(const QString &file, const OutputLine &line) override
-    {
-        if (m_observer)
-            m_observer->lineWrittenAside(file, line);
-    }
-
-    [[nodiscard]] bool wantsCode() const override { return m_observer != nullptr; }
-
-    void showCode(const CodePoint &point) override
-    {
-        if (m_observer)
-            m_observer->codeReached(point);
-    }
+    void countRecord() override { ++m_records; }
+    void writeAside(const QString & /*file*/, const OutputLine & /*line*/) override {}
 
     /// Closes the part, and returns the number of records.
     qint64 finish()
@@ -53,8 +32,37 @@ public:
 
 private:
     std::unique_ptr<PartWriter> m_part;
-    Observer *m_observer;
     qint64 m_records = 0;
+};
+
+/// The same, and an observer hears of it all.
+class ObservedOutput final : public CountedOutput {
+public:
+    ObservedOutput(std::unique_ptr<PartWriter> part, Observer &observer)
+        : CountedOutput(std::move(part)), m_observer(observer)
+    {
+    }
+
+    [[nodiscard]] bool wantsLines() const override { return true; }
+    [[nodiscard]] bool wantsCode() const override { return true; }
+
+    void writeLine(const OutputLine &line) override
+    {
+        m_observer.lineWritten(line);
+        CountedOutput::writeLine(line);
+    }
+
+    void countRecord() override
+    {
+        m_observer.outputCounted();
+        CountedOutput::countRecord();
+    }
+
+    void writeAside(const QString &file, const OutputLine &line) override { m_observer.lineWrittenAside(file, line); }
+    void showCode(const CodePoint &point) override { m_observer.codeReached(point); }
+
+private:
+    Observer &m_observer;
 };
 
 } // namespace shufflescope

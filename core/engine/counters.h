@@ -6,7 +6,7 @@
 
 namespace shufflescope {
 
-/// In the order in which Hadoop lists them.
+/// Hadoop's TaskCounter, in the order in which it lists them.
 enum class Counter {
     MapInputRecords,
     MapOutputRecords,
@@ -22,6 +22,7 @@ enum class Counter {
 };
 constexpr int counterCount = static_cast<int>(Counter::ReduceOutputRecords) + 1;
 
+/// A value for each Counter, as Hadoop's Counters.
 class Counters {
 public:
     qint64 &operator[](Counter counter) { return m_values[static_cast<size_t>(counter)]; }

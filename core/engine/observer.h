@@ -54,6 +54,7 @@ public:
     virtual void emitted(RecordView /*record*/) {}
     virtual void placed(const Placement & /*placement*/) {}
     virtual void buffered(const RingPlace & /*place*/) {}
+    /// Only a project's map says so, since only it has code that runs after the last row, such as cleanup().
     virtual void rowsEnded() {}
     virtual void mapEnded() {}
 

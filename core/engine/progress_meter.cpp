@@ -4,9 +4,10 @@
 
 namespace shufflescope {
 
-void ProgressMeter::startMaps(qint64 bytes)
+void ProgressMeter::startMaps(std::span<const Split> splits)
 {
-    m_total = bytes;
+    for (const Split &split : splits)
+        m_total += split.bytes;
     advance(Progress::Phase::Map, 0);
 }
 

@@ -6,13 +6,14 @@
 
 namespace shufflescope {
 
-/// Adds up what the tasks have done, on any threads, and reports it one call at a time.
+/// Adds up what the tasks have done, on any threads, and reports it one call at a time, as Hadoop's
+/// TaskReporter does.
 class ProgressMeter {
 public:
     explicit ProgressMeter(std::function<void(const Progress &)> report) : m_report(std::move(report)) {}
 
     /// The maps count the bytes of the input, and then the reducers those of the shuffle.
-    void startMaps(qint64 bytes);
+    void startMaps(std::span<const Split> splits);
     void startReducers(qint64 bytes);
     void advance(Progress::Phase phase, qint64 bytes);
     void finish();

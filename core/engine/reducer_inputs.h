@@ -20,7 +20,7 @@ struct ReducerInputs {
     std::vector<MapSummary> maps;
 };
 
-/// Runs a job as runJob does, but stops short of grouping and reducing. Throws as runJob does.
+/// Runs a job as runJob does with no observer, but stops before grouping and reducing. Throws as runJob does.
 std::unique_ptr<const ReducerInputs> shuffleJob(JobCode &code, const RunOptions &options = {});
 
 } // namespace shufflescope

@@ -9,14 +9,14 @@
 
 namespace shufflescope {
 
-/// Takes one task's lines.
+/// Takes one task's lines, as Hadoop's RecordWriter.
 class PartWriter : public LineSink {
 public:
     /// Called after the last line, unless the run fails.
     virtual void finish() {}
 };
 
-/// Where a run's result goes.
+/// Where a run's result goes, as Hadoop's OutputFormat.
 class ResultSink {
 public:
     virtual ~ResultSink() = default;
@@ -37,8 +37,9 @@ struct Progress {
 struct RunOptions {
     /// Null discards the result.
     ResultSink *result = nullptr;
+    /// With one, the plain code runs, on the calling thread. Without one, the engine takes its short cuts.
     Observer *observer = nullptr;
-    /// 0 uses every core. A run with an observer stays on the calling thread.
+    /// 0 uses every core.
     int threads = 0;
     Cancellation cancellation = {};
     /// It is called from any thread, one call at a time.

@@ -7,6 +7,7 @@ namespace shufflescope {
 constexpr int maxReducers = 1000;
 constexpr qint64 defaultBufferBytes = 104857600;
 
+/// Hadoop's mapreduce.task.io.sort.mb, mapreduce.map.sort.spill.percent and mapreduce.task.io.sort.factor.
 struct ShuffleSpec {
     qint64 bufferBytes = defaultBufferBytes;
     double spillPercent = 0.8;

@@ -4,7 +4,8 @@
 
 namespace shufflescope {
 
-/// The part of the input that one map task reads. The engine needs only its `bytes`; the rest is for the picture.
+/// The part of the input that one map task reads, as Hadoop's InputSplit. The engine needs only its `bytes`; the rest
+/// is for the picture.
 struct Split {
     /// Why the split ends where it does.
     enum class End {

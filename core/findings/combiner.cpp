@@ -99,7 +99,7 @@ bool changesKeys(const CheckedRun &run, const ReducerInputs &uncombined, int red
     KeyWatch watch;
     watch.sort = run.newOrder(CodePlace::Sort);
     const auto stream = uncombined.read(reducer);
-    Groups groups(*stream, *watch.sort, nullptr);
+    Groups groups(*stream, *watch.sort);
     WatchedGroups watched(groups, [&](const GroupReader &group, qint64) {
         watch.given = group.current().key;
         return nullptr;

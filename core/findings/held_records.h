@@ -21,7 +21,7 @@ private:
 class HeldGroups {
 public:
     HeldGroups(const HeldRecords &records, std::shared_ptr<const KeyOrder> order)
-        : m_stream(records.block()), m_order(std::move(order)), m_groups(m_stream, *m_order, nullptr)
+        : m_stream(records.block()), m_order(std::move(order)), m_groups(m_stream, *m_order)
     {
     }
 

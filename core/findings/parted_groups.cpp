@@ -7,7 +7,7 @@
 
 #include "core/findings/parted_groups.h"
 
-#include "core/engine/segment/external_sort.h"
+#include "core/engine/external_sort.h"
 #include "core/findings/key_sample.h"
 #include "core/findings/replay.h"
 #include "core/findings/wrapped_records.h"
@@ -112,7 +112,7 @@ private:
 
     void compareNeighbours(RecordStream &heads)
     {
-        Groups groups(heads, *m_group, nullptr);
+        Groups groups(heads, *m_group);
         while (groups.nextGroup()) {
             const CallName first = CallName::from(groups.next().value);
             if (!groups.hasNext())

@@ -1,6 +1,6 @@
 #include "core/findings/replay.h"
 
-#include "core/engine/segment/external_sort.h"
+#include "core/engine/external_sort.h"
 #include "core/findings/key_sample.h"
 #include "core/findings/wrapped_records.h"
 
@@ -27,7 +27,7 @@ public:
             m_wrapped.add(tie, drawLot(), record);
         }
         m_stream = m_wrapped.sorted();
-        m_group.emplace(*m_stream, m_allAlike, nullptr).nextGroup();
+        m_group.emplace(*m_stream, m_allAlike).nextGroup();
     }
 
     [[nodiscard]] RecordView current() const override { return m_group->current(); }

@@ -2,7 +2,7 @@
 
 // Calling reduce again on a reducer's stored stream, as it was or with one thing changed, to see what that changes.
 
-#include "core/engine/reduce/groups.h"
+#include "core/engine/segment/groups.h"
 #include "core/findings/call_output.h"
 #include "core/findings/checked_run.h"
 
@@ -12,8 +12,7 @@ namespace shufflescope::checks {
 class CallCursor {
 public:
     CallCursor(const CheckedRun &run, const ReducerInputs &inputs, int reducer)
-        : m_order(run.newOrder(CodePlace::Group)), m_stream(inputs.read(reducer)),
-          m_groups(*m_stream, *m_order, nullptr)
+        : m_order(run.newOrder(CodePlace::Group)), m_stream(inputs.read(reducer)), m_groups(*m_stream, *m_order)
     {
     }
 

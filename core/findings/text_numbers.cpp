@@ -1,7 +1,7 @@
 // A text field of numbers, which the sort orders character by character. One pass over the records says whether a field
 // holds numbers, and one over the merged streams whether any two of them are out of order.
 
-#include "core/engine/segment/merge.h"
+#include "core/engine/shortcuts/prefix_merge.h"
 #include "core/findings/checks.h"
 #include "core/findings/steps.h"
 #include "core/findings/written_number.h"
@@ -192,7 +192,7 @@ std::vector<std::string> misplacedKeys(CheckedRun &run, int field, const NumberF
     if (inputs == nullptr)
         return {};
 
-    const auto stream = mergeSegments(inputs->store, inputs->segments, *sort);
+    const auto stream = mergeByPrefix(inputs->store, inputs->segments, *sort);
     std::string last;
     std::vector<double> lastNumber;
     for (RecordCursor cursor(*stream); cursor.advance();) {

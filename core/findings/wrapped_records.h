@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/segment/external_sort.h"
+#include "core/engine/external_sort.h"
 
 namespace shufflescope::checks {
 

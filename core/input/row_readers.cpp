@@ -2,9 +2,9 @@
 
 #include "core/input/cell_reader.h"
 #include "core/input/doubt.h"
+#include "core/input/plain_numbers.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace shufflescope {
 namespace {
@@ -45,20 +45,7 @@ protected:
     Row m_row;
 };
 
-/// These take a value in its plainest spelling from the text at `at`, and return its end, or null if there is none.
-template <typename Whole> const char *takeWhole(const char *at, const char *end, Scalar &value)
-{
-    const auto [stop, error] = std::from_chars(at, end, value.emplace<Whole>());
-    return error == std::errc() ? stop : nullptr;
-}
-
-template <typename Fraction> const char *takeFraction(const char *at, const char *end, Scalar &value)
-{
-    const auto [stop, error] = std::from_chars(at, end, value.emplace<Fraction>());
-    // from_chars also reads "inf" and "nan(1)", which Java does not.
-    return error == std::errc() && stop[-1] >= '0' && stop[-1] <= '9' ? stop : nullptr;
-}
-
+/// Takes a text that needs no unquoting or trimming, and returns its end, or null if there is none.
 const char *takeText(const char *at, const char *end, char separator, Scalar &value)
 {
     const char *stop = at;
@@ -136,16 +123,16 @@ private:
         for (const Target &target : m_plan) {
             switch (target.type) {
             case ScalarType::Int:
-                at = takeWhole<std::int32_t>(at, end, *target.value);
+                at = takeWhole(at, end, target.value->emplace<std::int32_t>());
                 break;
             case ScalarType::Long:
-                at = takeWhole<std::int64_t>(at, end, *target.value);
+                at = takeWhole(at, end, target.value->emplace<std::int64_t>());
                 break;
             case ScalarType::Float:
-                at = takeFraction<float>(at, end, *target.value);
+                at = takeFraction(at, end, target.value->emplace<float>());
                 break;
             case ScalarType::Double:
-                at = takeFraction<double>(at, end, *target.value);
+                at = takeFraction(at, end, target.value->emplace<double>());
                 break;
             case ScalarType::String:
                 at = takeText(at, end, separator, *target.value);

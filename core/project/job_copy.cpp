@@ -37,7 +37,7 @@ public:
 
 private:
     const std::function<void(const ShownRow &)> &m_show;
-    CountedOutput m_nowhere{nullptr, nullptr};
+    CountedOutput m_nowhere;
 };
 
 } // namespace

@@ -22,7 +22,8 @@ public:
     void finishMap() override { commit(); }
     void combine(GroupStream &groups, RecordSink &out) override;
     void reduce(GroupStream &groups, TaskOutput &out) override;
-    [[nodiscard]] const KeyOrder &sortOrder() override { return m_orders[0]; }
+    /// As on Hadoop, a task makes its sort comparator even if it never compares two keys.
+    [[nodiscard]] const KeyOrder &sortOrder() override { return m_orders[0].resolved(); }
     [[nodiscard]] const KeyOrder &combineOrder() override { return m_orders[1]; }
     [[nodiscard]] const KeyOrder &groupOrder() override { return m_orders[2]; }
 
@@ -45,6 +46,13 @@ private:
     public:
         /// `kind` is as in Task.comparator.
         Order(ProjectTask &task, int kind) : m_task(task), m_kind(kind) {}
+
+        [[nodiscard]] const Order &resolved() const
+        {
+            if (!m_comparator)
+                resolve();
+            return *this;
+        }
 
         [[nodiscard]] int compare(Bytes a, Bytes b) const override;
         [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;

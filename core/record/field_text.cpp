@@ -4,11 +4,30 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 
 namespace shufflescope {
 namespace {
+
+/// A number of up to eight digits is split into them all at once, with each in a byte of its own: first into two
+/// halves of four digits, then into pairs, then into digits. A multiplication and a shift stand for each division.
+char *writeWhole(char *out, std::int64_t number)
+{
+    if (number <= 0 || number > 99'999'999)
+        return std::to_chars(out, out + mostNumberTextBytes, number).ptr;
+    const auto size = static_cast<std::uint32_t>(number);
+    const std::uint64_t halves = size / 10'000 | std::uint64_t{size % 10'000} << 32;
+    const std::uint64_t hundreds = halves * 10'486 >> 20 & 0x0000007F'0000007F;
+    const std::uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
+    const std::uint64_t tens = pairs * 103 >> 10 & 0x000F'000F'000F'000F;
+    const std::uint64_t digits = tens | (pairs - 10 * tens) << 8;
+
+    const int leadingZeros = std::countr_zero(digits) / 8;
+    qToLittleEndian<quint64>((digits + 0x30303030'30303030) >> 8 * leadingZeros, out);
+    return out + 8 - leadingZeros;
+}
 
 template <typename Number> char *writeFraction(char *out, Number number)
 {
@@ -63,9 +82,9 @@ char *writeFieldText(char *out, FieldType type, Bytes payload)
 {
     switch (scalarTypeOf(type)) {
     case ScalarType::Int:
-        return std::to_chars(out, out + mostNumberTextBytes, qFromBigEndian<qint32>(payload.data())).ptr;
+        return writeWhole(out, qFromBigEndian<qint32>(payload.data()));
     case ScalarType::Long:
-        return std::to_chars(out, out + mostNumberTextBytes, qFromBigEndian<qint64>(payload.data())).ptr;
+        return writeWhole(out, qFromBigEndian<qint64>(payload.data()));
     case ScalarType::Float:
         return writeFraction(out, qFromBigEndian<float>(payload.data()));
     case ScalarType::Double:

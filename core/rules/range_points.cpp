@@ -83,7 +83,7 @@ Keys sampleKeys(const CompiledJob &compiled, const Input &input, const Cancellat
     return sample;
 }
 
-struct SampleSlots : PlainSlots {
+struct SampleSlots : IndexedSortable {
     std::string *keys;
     const RuleOrder *order;
 

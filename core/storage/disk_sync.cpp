@@ -43,6 +43,14 @@ void syncContent(const OutputPath &place)
         throw cannotWrite(place.name, qt_error_string(error));
 }
 
+void startWritingBack([[maybe_unused]] const QFile &file)
+{
+#ifdef Q_OS_LINUX
+    // With this flag alone, a failure stays for the sync to report.
+    sync_file_range(file.handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
 void syncNames([[maybe_unused]] const OutputPath &folder)
 {
 #ifndef Q_OS_WIN

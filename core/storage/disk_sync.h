@@ -10,6 +10,10 @@ namespace shufflescope {
 /// Syncs a file, or a folder with all that is in it. Throws Storage.
 void syncContent(const OutputPath &place);
 
+/// Asks the system to start writing a file's cache to the disk, and does not wait, so that a later sync has less to
+/// do. It promises nothing. On a system that has no such call it does nothing.
+void startWritingBack(const QFile &file);
+
 /// Syncs the list of a folder's entries, where the system allows that. Throws Storage.
 void syncNames(const OutputPath &folder);
 

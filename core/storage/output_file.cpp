@@ -1,5 +1,7 @@
 #include "core/storage/output_file.h"
 
+#include "core/storage/disk_sync.h"
+
 #include <QDir>
 
 namespace shufflescope {
@@ -13,7 +15,11 @@ OutputFile::OutputFile(const OutputPath &place) : m_file(place.path), m_name(pla
 
 void OutputFile::write(QByteArrayView bytes)
 {
+    constexpr qint64 bytesPerWriteBack = 8 << 20;
+    const qint64 before = m_file.pos();
     writeAll(m_file, bytes, m_name);
+    if (m_file.pos() / bytesPerWriteBack != before / bytesPerWriteBack)
+        startWritingBack(m_file);
 }
 
 void OutputFile::close()

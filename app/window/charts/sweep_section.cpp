@@ -8,7 +8,7 @@
 #include "app/window/style/list_box.h"
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
-#include "core/engine/map/ring_buffer.h"
+#include "core/engine/map/ring_layout.h"
 #include "core/project/project_run.h"
 
 #include <QPushButton>

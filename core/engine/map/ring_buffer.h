@@ -1,63 +1,52 @@
 #pragma once
 
-#include "core/engine/map/ring_layout.h"
-#include "core/engine/segment/record_stream.h"
+// A map does not write its records to the disk one by one. It collects them in memory, so that they can be sorted.
+//
+// The buffer has two parts, which grow away from a point called the equator. Keys and values are added at one end,
+// in the order of arrival. For each record, a small index entry is added at the other end. It says which partition
+// the record belongs to, and where its key and value are:
+//
+//     ← entry 3 | entry 2 | entry 1 | key 1, value 1 | key 2, value 2 | key 3, value 3 →
+//                                equator
+//
+// The sort swaps only the entries, so it costs the same for long records as for short ones. Since the entries grow
+// backwards, the sort starts with the newest record in slot 0.
+//
+// In Hadoop both parts lie in one array whose ends are joined, a ring. Here each part has its own memory, and
+// ring_layout.h works out where in the ring each record would be, and when the ring is full.
 
-#include <memory>
+#include "core/base/cancellation.h"
+#include "core/engine/observer.h"
+
+#include <deque>
+#include <string>
 
 namespace shufflescope {
 
-/// A record's metadata. The sort moves these and leaves the records where they are.
-struct Slot {
-    /// A KeyPrefix that opens with the partition number. Until the sort, `high` is just that number.
-    std::uint64_t high;
-    std::uint32_t low;
-    std::uint32_t offset;
-};
-
-static_assert(sizeof(Slot) == metadataBytes);
-
-/// Brings a byte into the cache. Sorted records lie all over the buffer, and a loop that only touches the next few lets
-/// their cache misses overlap.
-inline void touch(const volatile char *byte)
-{
-    [[maybe_unused]] const char read = *byte;
-}
-
-/// Collects a map's output until it is spilled. Records grow forwards from the equator and their slots backwards.
-/// The ring is cut open at the equator, so the one starts at the front of the memory and the other at its end.
-/// RingLayout says when to spill, and where Hadoop would hold each record.
+/// The records that a map has emitted since its last spill: kvbuffer and kvmeta in Hadoop's MapOutputBuffer.
 class RingBuffer {
 public:
-    explicit RingBuffer(const ShuffleSpec &spec) : m_softLimit(spec.softLimit()) {}
-
-    void add(RecordView record, int partition)
-    {
-        const size_t needed = m_recordsEnd + mostBytesFor(record) + (m_count + 1) * sizeof(Slot);
-        if (needed > m_memorySlots * sizeof(Slot))
-            grow(needed);
-        m_memory[m_memorySlots - ++m_count] = {static_cast<std::uint64_t>(partition), 0,
-                                               static_cast<std::uint32_t>(m_recordsEnd)};
-        m_recordsEnd = putRecord(records() + m_recordsEnd, record) - records();
-    }
-
+    void add(RecordView record, int partition);
+    /// Orders the slots by partition, and within each partition by key.
+    void sort(const KeyOrder &order, Observer &observer, const Cancellation &cancellation);
     void clear();
 
-    [[nodiscard]] bool isEmpty() const { return m_count == 0; }
-    /// The last record to arrive is the first here.
-    [[nodiscard]] std::span<Slot> allSlots() const { return {m_memory.get() + m_memorySlots - m_count, m_count}; }
-    /// Where a slot's offset counts from.
-    [[nodiscard]] char *records() const { return reinterpret_cast<char *>(m_memory.get()); }
+    [[nodiscard]] int size() const { return static_cast<int>(m_index.size()); }
+    [[nodiscard]] int partitionIn(int slot) const { return m_index[slot].partition; }
+    [[nodiscard]] RecordView recordIn(int slot) const;
 
 private:
-    void grow(size_t neededBytes);
+    /// The same four numbers as in Hadoop, which take 16 bytes.
+    struct IndexEntry {
+        std::uint32_t keyStart;
+        std::uint32_t valueStart;
+        std::uint32_t valueLength;
+        int partition;
+    };
+    struct Slots;
 
-    qint64 m_softLimit;
-    size_t m_count = 0;
-    size_t m_recordsEnd = 0;
-    /// Taken as it is needed, since a job of 42 records also has a buffer of 100 MiB.
-    std::unique_ptr<Slot[]> m_memory;
-    size_t m_memorySlots = 0;
+    std::deque<IndexEntry> m_index;
+    std::string m_data;
 };
 
 } // namespace shufflescope

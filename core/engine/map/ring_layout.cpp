@@ -8,9 +8,6 @@
 namespace shufflescope {
 namespace {
 
-/// Hadoop keeps so many bytes free between the data and the index entry of the record that it is writing.
-constexpr qint64 reservedBytes = 2 * metadataBytes;
-
 qint64 vintBytes(qint64 length)
 {
     std::array<char, maxVIntBytes> room{};
@@ -20,7 +17,7 @@ qint64 vintBytes(qint64 length)
 } // namespace
 
 RingLayout::RingLayout(const ShuffleSpec &spec)
-    : m_capacity(spec.bufferBytes), m_softLimit(spec.softLimit()), m_isReal(spec.hasRealSize())
+    : m_capacity(spec.bufferBytes), m_softLimit(spec.softLimit()), m_hasRealSize(spec.hasRealSize())
 {
 }
 
@@ -35,7 +32,30 @@ RingPlace RingLayout::placeOf(RecordView record) const
             .bytesInUse = m_bytesInUse};
 }
 
-std::optional<RingLayout::Spill> RingLayout::addNearLimit(qint64 keyBytes, qint64 valueBytes)
+std::optional<RingLayout::Spill> RingLayout::add(RecordView record)
+{
+    const qint64 keyBytes = std::ssize(record.key);
+    const qint64 valueBytes = std::ssize(record.value);
+    const std::optional<Spill> spill = makeRoomFor(keyBytes, valueBytes);
+    if (!fits(keyBytes, valueBytes)) {
+        startAt(0);
+        m_isOverfull = true;
+        // Hadoop counts such a record as it lies in the file, behind its two lengths.
+        m_earlierBytes += m_hasRealSize ? vintBytes(keyBytes) + vintBytes(valueBytes) : 0;
+    }
+
+    const qint64 gap = m_isOverfull ? 0 : gapBefore(keyBytes);
+    m_gap += gap;
+    m_bytesInUse += metadataBytes + gap + keyBytes + valueBytes;
+    ++m_records;
+    // A record that runs into the old bytes waits for the spill, and then takes them back.
+    if (m_draining &&
+        (dataBytes() >= m_draining->dataRoom || m_bytesInUse - dataBytes() + reservedBytes > m_draining->indexRoom))
+        m_draining.reset();
+    return spill;
+}
+
+std::optional<RingLayout::Spill> RingLayout::makeRoomFor(qint64 keyBytes, qint64 valueBytes)
 {
     std::optional<Spill> spill;
     if (m_isOverfull) {
@@ -48,27 +68,6 @@ std::optional<RingLayout::Spill> RingLayout::addNearLimit(qint64 keyBytes, qint6
         spill = spillFor(SpillCause::RecordDoesNotFit);
         moveEquatorToEndOfData();
     }
-    if (!fits(keyBytes, valueBytes)) {
-        startAt(0);
-        m_isOverfull = true;
-        // Hadoop counts such a record as it lies in the file, behind its two lengths.
-        m_earlierBytes += m_isReal ? vintBytes(keyBytes) + vintBytes(valueBytes) : 0;
-    }
-
-    const qint64 gap = m_isOverfull ? 0 : gapBefore(keyBytes);
-    m_gap += gap;
-    m_bytesInUse += metadataBytes + gap + keyBytes + valueBytes;
-    ++m_records;
-    // A record that runs into the old bytes waits for the spill, and then takes them back.
-    if (m_draining &&
-        (dataBytes() >= m_draining->dataRoom || m_bytesInUse - dataBytes() + reservedBytes > m_draining->indexRoom))
-        m_draining.reset();
-
-    m_nearestLimit = m_isOverfull ? 0 : std::min(m_softLimit, m_capacity - reservedBytes);
-    if (m_draining)
-        m_nearestLimit = std::min(m_nearestLimit, m_draining->nextLook - reservedBytes);
-    if (const qint64 toEndOfArray = m_capacity - m_equator - dataBytes(); toEndOfArray >= 0)
-        m_nearestLimit = std::min(m_nearestLimit, m_bytesInUse + toEndOfArray);
     return spill;
 }
 
@@ -78,7 +77,7 @@ bool RingLayout::reachesSoftLimit()
     const qint64 inUse = m_bytesInUse + metadataBytes;
     // Hadoop measures round the ring, so one that is quite full seems empty, until the record does not fit.
     if (!m_draining)
-        return inUse >= m_softLimit && (!m_isReal || inUse < m_capacity);
+        return inUse >= m_softLimit && (!m_hasRealSize || inUse < m_capacity);
     if (inUse >= m_draining->nextLook)
         m_draining.reset();
     return false;
@@ -87,7 +86,7 @@ bool RingLayout::reachesSoftLimit()
 bool RingLayout::fits(qint64 keyBytes, qint64 valueBytes) const
 {
     const qint64 inUse = m_bytesInUse + metadataBytes + gapBefore(keyBytes) + keyBytes + valueBytes;
-    if (!m_isReal)
+    if (!m_hasRealSize)
         return inUse <= m_capacity;
     // Before its first spill, Hadoop checks nothing below the soft limit, even if that lies in the reserve.
     return inUse + reservedBytes < m_capacity || (m_earlierRecords == 0 && inUse < m_softLimit);
@@ -96,12 +95,12 @@ bool RingLayout::fits(qint64 keyBytes, qint64 valueBytes) const
 void RingLayout::moveEquatorIntoFreePart()
 {
     const qint64 average = outputBytes() / (m_earlierRecords + m_records);
-    const qint64 free = m_capacity - m_bytesInUse - (m_isReal ? metadataBytes : 0);
+    const qint64 free = m_capacity - m_bytesInUse - (m_hasRealSize ? metadataBytes : 0);
     const qint64 indexRoom =
         std::max(reservedBytes - 1, std::min(free / 2, free / (metadataBytes + average) * metadataBytes));
     const qint64 dataRoom = m_capacity - m_bytesInUse - indexRoom;
     startAt(m_equator + dataBytes() + indexRoom);
-    if (m_isReal)
+    if (m_hasRealSize)
         m_draining = {indexRoom, dataRoom, std::min({indexRoom, dataRoom, m_softLimit}) - metadataBytes + alignment()};
 }
 
@@ -110,7 +109,7 @@ void RingLayout::moveEquatorToEndOfData()
 {
     const qint64 dataRoom = m_capacity - m_bytesInUse;
     startAt(m_equator + dataBytes());
-    if (m_isReal)
+    if (m_hasRealSize)
         m_draining = {m_capacity, dataRoom, 0};
 }
 
@@ -128,7 +127,7 @@ void RingLayout::startAt(qint64 equator)
 qint64 RingLayout::gapBefore(qint64 keyBytes) const
 {
     const qint64 toEndOfArray = m_capacity - m_equator - dataBytes();
-    return m_isReal && toEndOfArray > 0 && keyBytes > toEndOfArray ? toEndOfArray : 0;
+    return m_hasRealSize && toEndOfArray > 0 && keyBytes > toEndOfArray ? toEndOfArray : 0;
 }
 
 } // namespace shufflescope

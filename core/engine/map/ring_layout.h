@@ -21,9 +21,10 @@
 
 namespace shufflescope {
 
+/// The size of an index entry.
 constexpr qint64 metadataBytes = 16;
 
-/// The ring of one map task, through all its spills.
+/// The ring of one map task, through all its spills: the equator and the other marks of Hadoop's MapOutputBuffer.
 class RingLayout {
 public:
     /// A spill that has to come before a record.
@@ -36,26 +37,28 @@ public:
 
     explicit RingLayout(const ShuffleSpec &spec);
 
-    /// Gives the record its place.
-    [[nodiscard]] std::optional<Spill> add(RecordView record)
-    {
-        const qint64 inUse = m_bytesInUse + metadataBytes + std::ssize(record.key) + std::ssize(record.value);
-        if (inUse >= m_nearestLimit) [[unlikely]]
-            return addNearLimit(std::ssize(record.key), std::ssize(record.value));
-        m_bytesInUse = inUse;
-        ++m_records;
-        return std::nullopt;
-    }
+    /// Gives the record its place. If the ring is full, it first starts afresh, and returns the spill that is due.
+    [[nodiscard]] std::optional<Spill> add(RecordView record);
 
     /// Of the record that was added last.
     [[nodiscard]] RingPlace placeOf(RecordView record) const;
     /// The spill of all that the ring holds now.
-    [[nodiscard]] Spill spillFor(SpillCause cause) const { return {cause, m_bytesInUse, m_isReal && m_isOverfull}; }
+    [[nodiscard]] Spill spillFor(SpillCause cause) const
+    {
+        return {cause, m_bytesInUse, m_hasRealSize && m_isOverfull};
+    }
     /// Hadoop's counter of the map's output bytes.
     [[nodiscard]] qint64 outputBytes() const { return m_earlierBytes + dataBytes() - m_gap; }
 
 private:
-    /// The room around the new equator, until Hadoop notices that the spill is over and takes the old bytes back.
+    /// A short cut, which adds records that are far from every limit without the checks.
+    friend class FastLayout;
+
+    /// Hadoop keeps so many bytes free between the data and the index entry of the record that it is writing.
+    static constexpr qint64 reservedBytes = 2 * metadataBytes;
+
+    /// While a spill is being written, its bytes are still in the ring. This is the room that they leave on both sides
+    /// of the new equator, until Hadoop notices that the spill is over.
     struct Draining {
         qint64 indexRoom;
         qint64 dataRoom;
@@ -63,31 +66,32 @@ private:
         qint64 nextLook;
     };
 
-    std::optional<Spill> addNearLimit(qint64 keyBytes, qint64 valueBytes);
+    [[nodiscard]] std::optional<Spill> makeRoomFor(qint64 keyBytes, qint64 valueBytes);
     [[nodiscard]] bool reachesSoftLimit();
     [[nodiscard]] bool fits(qint64 keyBytes, qint64 valueBytes) const;
     void moveEquatorIntoFreePart();
     void moveEquatorToEndOfData();
     void startAt(qint64 equator);
     [[nodiscard]] qint64 gapBefore(qint64 keyBytes) const;
-    [[nodiscard]] qint64 alignment() const { return m_isReal ? m_equator % metadataBytes : 0; }
+    [[nodiscard]] qint64 alignment() const { return m_hasRealSize ? m_equator % metadataBytes : 0; }
     /// From the equator to the end of the last value.
     [[nodiscard]] qint64 dataBytes() const { return m_bytesInUse - alignment() - m_records * metadataBytes; }
 
     qint64 m_capacity;
     qint64 m_softLimit;
-    bool m_isReal;
+    bool m_hasRealSize;
 
     // These are of the records since the last spill.
     qint64 m_equator = 0;
     qint64 m_bytesInUse = 0;
     qint64 m_records = 0;
+    /// The padding at the end of the array, before a key that did not fit there.
     qint64 m_gap = 0;
+    /// The ring holds just one record, which is too large for it.
     bool m_isOverfull = false;
     std::optional<Draining> m_draining;
-    /// Below so many bytes in use, a record needs no check.
-    qint64 m_nearestLimit = 0;
 
+    // These are of all the spills before.
     qint64 m_earlierRecords = 0;
     qint64 m_earlierBytes = 0;
 };

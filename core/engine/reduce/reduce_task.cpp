@@ -1,75 +1,75 @@
+// A reduce task has three phases. It fetches its segment from every map. It merges those segments into one sorted
+// stream; Hadoop calls this phase "sort", but the maps have done the sorting. Then it cuts the stream into groups,
+// and calls the job's reduce code once for each.
+
 #include "core/engine/reduce/reduce_task.h"
 
 #include "core/engine/counted_output.h"
-#include "core/engine/reduce/groups.h"
+#include "core/engine/reduce/metered_stream.h"
 #include "core/engine/reduce/shuffle.h"
+#include "core/engine/segment/merge.h"
+#include "core/engine/segment/observed_groups.h"
 
 namespace shufflescope {
 namespace {
 
-/// Reports progress and heeds a cancellation, block by block.
-class MeteredStream final : public RecordStream {
-public:
-    MeteredStream(RecordStream &source, RunContext &run) : m_source(source), m_run(run) {}
-
-    Bytes nextBlock() override
-    {
-        m_run.cancellation.throwIfRequested();
-        m_hasFailed = true;
-        const Bytes block = m_source.nextBlock();
-        m_hasFailed = false;
-        m_run.progress.advance(Progress::Phase::Reduce, std::ssize(block));
-        return block;
+/// Merges all in one pass, to the end, as the finalMerge of Hadoop's MergeManagerImpl.
+Segment mergeFetched(RunContext &run, Observer &observer, const std::vector<Fetched> &fetched, const KeyOrder &order,
+                     int reducer)
+{
+    std::vector<SegmentName> names;
+    std::vector<Segment> segments;
+    for (const Fetched &input : inMergeOrder(fetched)) {
+        names.push_back({SegmentName::Kind::MapOutput, input.map});
+        segments.push_back(input.segments.front());
     }
+    observer.mergeStarted(names);
+    const Segment merged = run.store.write(*mergePlainly(run.store, segments, order, observer), reducer);
+    observer.mergeEnded();
+    return merged;
+}
 
-    [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
+ReducerSummary fetchMergeAndReduce(RunContext &run, Observer &observer, std::span<const MapOutput> maps, TaskName name,
+                                   TaskCode &code)
+{
+    const std::vector<Fetched> fetched = fetchFromAll(maps, name.number);
+    for (const Fetched &one : fetched)
+        observer.segmentFetched(one.map, one.bytes);
 
-private:
-    RecordStream &m_source;
-    RunContext &m_run;
-    bool m_hasFailed = false;
-};
+    const auto merged = run.store.read(mergeFetched(run, observer, fetched, code.sortOrder(), name.number));
+
+    MeteredStream records(*merged, run);
+    ObservedOutput out(run.openPart(name), observer);
+    observer.reduceCodeStarted();
+    ObservedGroups groups(records, code.groupOrder(), observer);
+    code.reduce(groups, out);
+    groups.finish();
+    return summaryOfReducer(shuffledBytesOf(fetched), groups.counts(), out.finish());
+}
 
 } // namespace
 
-ReducerSummary runReduceTask(RunContext &run, std::span<const MapResult> maps, int reducer)
+ReducerSummary runReduceTask(RunContext &run, Observer &observer, std::span<const MapOutput> maps, int reducer)
 {
-    if (run.observer)
-        run.observer->reducerStarted(reducer);
-    ReducerSummary summary;
-    Counters &counters = summary.counters;
+    observer.reducerStarted(reducer);
     const TaskName name = {TaskName::Kind::Reduce, reducer};
     const auto code = run.code.newTask(name);
-    // A streamed merge may run on another core, so a comparator that threads cannot share needs code of its own.
-    const auto mergeCode = run.streamsMerges() && !code->sortOrder().isInert() ? run.code.newTask(name) : nullptr;
-    const auto merged =
-        shuffle(run, maps, reducer, (mergeCode ? mergeCode : code)->sortOrder(), counters[Counter::ReduceShuffleBytes]);
-    MeteredStream records(*merged, run);
+    ReducerSummary summary = fetchMergeAndReduce(run, observer, maps, name, *code);
+    observer.reducerEnded();
+    return summary;
+}
 
-    CountedOutput out(run.result ? run.result->openPart(reducer) : nullptr, run.observer);
-    if (run.observer)
-        run.observer->reduceCodeStarted();
-    Groups groups(records, code->groupOrder(), run.observer);
-    try {
-        code->reduce(groups, out);
-    } catch (const Error &error) {
-        // Hadoop merges first, so if the rest of the merge fails too, that is the job's error.
-        if (mergeCode && error.kind == Error::Kind::JobFailed && !records.hasFailed()) {
-            while (!merged->nextBlock().empty()) {
-            }
-        }
-        throw;
-    }
-    groups.finish();
-
+ReducerSummary summaryOfReducer(qint64 shuffledBytes, const Groups &groups, qint64 outputRecords)
+{
+    ReducerSummary summary;
     summary.groupsBySize = groups.groupsBySize();
+    Counters &counters = summary.counters;
+    counters[Counter::ReduceShuffleBytes] = shuffledBytes;
     counters[Counter::ReduceInputGroups] = groups.groupCount();
     counters[Counter::ReduceInputRecords] = groups.recordCount();
-    // Hadoop counts what it has read of a file only on coming to the end.
+    // Hadoop counts what it has read of a file only when it comes to the end.
     counters[Counter::SpilledRecords] = groups.hasReadAhead() ? 0 : groups.recordCount();
-    counters[Counter::ReduceOutputRecords] = out.finish();
-    if (run.observer)
-        run.observer->reducerEnded();
+    counters[Counter::ReduceOutputRecords] = outputRecords;
     return summary;
 }
 

@@ -1,131 +1,108 @@
+// Each input of a merge is sorted already, so the least record of all must be the first record of one of them. That
+// first record is the input's head. The merge takes the least head, moves that input on, and repeats. So it needs
+// only one record of each input in memory, however long they are.
+//
+// To find the least head quickly, the inputs stand in a binary heap: an array in which the children of place i are at
+// 2i + 1 and 2i + 2, and no child is less than its parent. The least is then at place 0. When that input moves on, it
+// sinks until its new head is in order again, which takes about 2 × log₂ k comparisons for k inputs.
+//
+// An input never passes one with an equal head. So the order of equal keys depends on the shape of the heap, and is
+// not the order of the inputs.
+
 #include "core/engine/segment/merge.h"
 
 namespace shufflescope {
 namespace {
 
-class alignas(cacheLineBytes) Merge final : public RecordStream {
+/// Hadoop's Merger.MergeQueue, with the heap of its PriorityQueue.
+class MergeQueue final : public RecordStream {
 public:
-    Merge(std::vector<std::unique_ptr<RecordStream>> inputs, const KeyOrder &order, size_t blockBytes,
-          Observer *observer)
-        : m_inputs(std::move(inputs)), m_order(order), m_blockBytes(blockBytes), m_observer(observer)
+    MergeQueue(const SegmentStore &store, std::span<const Segment> segments, const KeyOrder &order, Observer &observer)
+        : m_order(order), m_observer(observer)
     {
+        for (const Segment &segment : segments)
+            m_inputs.emplace_back(*m_readers.emplace_back(store.read(segment)));
     }
 
     Bytes nextBlock() override
     {
-        m_block.clear();
-        do {
-            // As in Hadoop, the heap is mended only when a further record is wanted.
-            m_hasStarted ? replaceRoot() : buildHeap();
-            if (m_heap.empty())
-                break;
-            if (m_observer)
-                m_observer->headTaken(m_heap.front().input);
-            m_block.append(m_cursors[m_heap.front().input].stored());
-        } while (m_block.size() < m_blockBytes);
-        return m_block.bytes();
+        if (!m_hasStarted)
+            buildHeap();
+        else if (!m_heap.empty())
+            advanceLeastInput();
+        if (m_heap.empty())
+            return {};
+        m_observer.headTaken(m_heap.front());
+        return m_inputs[m_heap.front()].stored();
     }
 
 private:
-    /// An input, with the prefix of its current key.
-    struct Head {
-        std::uint64_t high;
-        std::uint32_t low;
-        int input;
-    };
-
-    [[nodiscard]] Bytes keyOf(int input) const { return m_cursors[input].record().key; }
-
-    [[nodiscard]] Head headOf(int input)
-    {
-        const KeyPrefix prefix = m_order.prefixOf(keyOf(input), {});
-        m_hasMetRefusal |= prefix.isRefused;
-        return {prefix.high, prefix.low, input};
-    }
-
-    [[nodiscard]] bool isLess(const Head &a, const Head &b) const
-    {
-        if (m_observer)
-            return isLessObserved(a.input, b.input);
-        if (m_hasMetRefusal)
-            return m_order.compare(keyOf(a.input), keyOf(b.input)) < 0;
-        if (a.high != b.high)
-            return a.high < b.high;
-        return comparePrefixes(a, b, [&] { return m_order.compare(keyOf(a.input), keyOf(b.input)); }) < 0;
-    }
-
-    [[nodiscard]] bool isLessObserved(int a, int b) const
-    {
-        const Verdict verdict = m_observer->ask(m_order, keyOf(a), keyOf(b));
-        m_observer->headsCompared(a, b, verdict);
-        return verdict.result < 0;
-    }
-
     void buildHeap()
     {
         m_hasStarted = true;
         for (int input = 0; input < std::ssize(m_inputs); ++input) {
-            if (!m_cursors.emplace_back(*m_inputs[input]).advance())
-                continue;
-            m_heap.push_back(headOf(input));
-            for (size_t at = m_heap.size() - 1; at > 0 && isLess(m_heap[at], m_heap[(at - 1) / 2]); at = (at - 1) / 2)
-                std::swap(m_heap[at], m_heap[(at - 1) / 2]);
+            if (m_inputs[input].advance()) {
+                m_heap.push_back(input);
+                rise(m_heap.size() - 1);
+            }
         }
     }
 
-    void replaceRoot()
+    void advanceLeastInput()
     {
-        if (m_heap.empty())
-            return;
-        Head sinking = m_heap.back();
-        if (const int input = m_heap.front().input; m_cursors[input].advance()) {
-            sinking = headOf(input);
-        } else {
+        if (!m_inputs[m_heap.front()].advance()) {
+            // It has no more records, so the last of the heap takes its place.
+            m_heap.front() = m_heap.back();
             m_heap.pop_back();
-            if (m_heap.empty())
-                return;
         }
-        const size_t size = m_heap.size();
-        size_t at = 0;
-        for (size_t child = 1; child < size; child = 2 * at + 1) {
-            if (child + 1 < size)
-                child += isLess(m_heap[child + 1], m_heap[child]) ? 1 : 0;
-            if (!isLess(m_heap[child], sinking))
-                break;
-            m_heap[at] = m_heap[child];
-            at = child;
-        }
-        m_heap[at] = sinking;
+        sink(0);
     }
 
-    std::vector<std::unique_ptr<RecordStream>> m_inputs;
-    std::vector<RecordCursor> m_cursors;
+    void rise(size_t place)
+    {
+        for (size_t parent = (place - 1) / 2; place > 0 && isLess(place, parent); parent = (place - 1) / 2) {
+            std::swap(m_heap[place], m_heap[parent]);
+            place = parent;
+        }
+    }
+
+    void sink(size_t place)
+    {
+        for (size_t child = 2 * place + 1; child < m_heap.size(); child = 2 * place + 1) {
+            if (child + 1 < m_heap.size() && isLess(child + 1, child))
+                ++child;
+            if (!isLess(child, place))
+                return;
+            std::swap(m_heap[place], m_heap[child]);
+            place = child;
+        }
+    }
+
+    /// Compares the heads of the inputs at two places of the heap.
+    [[nodiscard]] bool isLess(size_t placeA, size_t placeB) const
+    {
+        const int a = m_heap[placeA];
+        const int b = m_heap[placeB];
+        const Verdict verdict = m_observer.ask(m_order, m_inputs[a].record().key, m_inputs[b].record().key);
+        m_observer.headsCompared(a, b, verdict);
+        return verdict.result < 0;
+    }
+
     const KeyOrder &m_order;
-    size_t m_blockBytes;
-    Observer *m_observer;
+    Observer &m_observer;
+    std::vector<std::unique_ptr<RecordStream>> m_readers;
+    std::vector<RecordCursor> m_inputs;
+    /// The numbers of the inputs that still have a head.
+    std::vector<int> m_heap;
     bool m_hasStarted = false;
-    bool m_hasMetRefusal = false;
-    std::vector<Head> m_heap;
-    ByteBuffer m_block;
 };
 
 } // namespace
 
-std::unique_ptr<RecordStream> mergeStreams(std::vector<std::unique_ptr<RecordStream>> inputs, const KeyOrder &order,
-                                           size_t blockBytes, Observer *observer)
+std::unique_ptr<RecordStream> mergePlainly(const SegmentStore &store, std::span<const Segment> segments,
+                                           const KeyOrder &order, Observer &observer)
 {
-    if (inputs.size() == 1 && !observer)
-        return std::move(inputs.front());
-    return std::make_unique<Merge>(std::move(inputs), order, blockBytes, observer);
-}
-
-std::unique_ptr<RecordStream> mergeSegments(const SegmentStore &store, std::span<const Segment> segments,
-                                            const KeyOrder &order)
-{
-    std::vector<std::unique_ptr<RecordStream>> streams;
-    for (const Segment &segment : segments)
-        streams.push_back(store.read(segment));
-    return mergeStreams(std::move(streams), order, store.blockBytes());
+    return std::make_unique<MergeQueue>(store, segments, order, observer);
 }
 
 } // namespace shufflescope

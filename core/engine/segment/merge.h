@@ -3,17 +3,11 @@
 #include "core/engine/observer.h"
 #include "core/engine/segment/segment_store.h"
 
-#include <memory>
-
 namespace shufflescope {
 
-/// Hadoop's merge: a binary min-heap of the inputs, on their current keys. Its shape settles the order of ties.
-/// It works only when asked for a block, and stops once that holds `blockBytes`; with 1, it goes record by record.
-std::unique_ptr<RecordStream> mergeStreams(std::vector<std::unique_ptr<RecordStream>> inputs, const KeyOrder &order,
-                                           size_t blockBytes, Observer *observer = nullptr);
-
-/// The same for segments of one store.
-std::unique_ptr<RecordStream> mergeSegments(const SegmentStore &store, std::span<const Segment> segments,
-                                            const KeyOrder &order);
+/// Merges sorted segments into one sorted stream, as Hadoop's Merger does. It gives one record at a time, and
+/// compares only when the next is asked for. The store, the order and the observer must outlive the stream.
+std::unique_ptr<RecordStream> mergePlainly(const SegmentStore &store, std::span<const Segment> segments,
+                                           const KeyOrder &order, Observer &observer);
 
 } // namespace shufflescope

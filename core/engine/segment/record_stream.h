@@ -1,6 +1,11 @@
 #pragma once
 
-// Records travel in Hadoop's IFile layout: the key's length and the value's length as vints, then both.
+// Between the buffer and the reducer, records lie one after another in the layout of Hadoop's IFile:
+//
+//     | key length | value length | key | value | key length | ...
+//
+// The lengths are vints, which take one byte for a length up to 127. So the engine can find each key and pass each
+// record on without knowing what its bytes mean.
 
 #include "core/record/byte_buffer.h"
 #include "core/record/vint.h"
@@ -23,6 +28,11 @@ inline char *putRecord(char *out, RecordView record)
     return copyBytes(copyBytes(out, record.key), record.value);
 }
 
+inline void appendRecord(ByteBuffer &out, RecordView record)
+{
+    out.endAt(putRecord(out.extend(mostBytesFor(record)), record));
+}
+
 /// Reads what putRecord wrote and moves `in` past it.
 inline RecordView takeRecord(const char *&in)
 {
@@ -33,7 +43,7 @@ inline RecordView takeRecord(const char *&in)
     return {{key, keySize}, {key + keySize, valueSize}};
 }
 
-/// Sorted records from the ring buffer, a segment or a merge.
+/// Sorted records from the ring buffer, a segment or a merge, as Hadoop's RawKeyValueIterator.
 class RecordStream {
 public:
     virtual ~RecordStream() = default;

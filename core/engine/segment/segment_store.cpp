@@ -7,6 +7,7 @@
 namespace shufflescope {
 namespace {
 
+/// Hadoop's IFile.Reader.
 class SegmentReader final : public RecordStream {
 public:
     SegmentReader(const Segment &segment, const Cancellation &cancellation)
@@ -93,7 +94,7 @@ void SegmentWriter::append(Bytes records)
 
 void SegmentWriter::append(RecordView record)
 {
-    m_pending.endAt(putRecord(m_pending.extend(mostBytesFor(record)), record));
+    appendRecord(m_pending, record);
     writeIfFull();
 }
 

@@ -14,7 +14,7 @@ class SpillFile;
 /// What Hadoop's end marker and checksum add to a segment.
 constexpr qint64 emptySegmentBytes = 6;
 
-/// One partition's sorted records, somewhere in a SegmentStore.
+/// One partition's sorted records, somewhere in a SegmentStore. It is Hadoop's IndexRecord.
 struct Segment {
     SpillFile *file = nullptr;
     qint64 offset = 0;
@@ -25,8 +25,9 @@ struct Segment {
     [[nodiscard]] bool isEmpty() const { return bytes == emptySegmentBytes; }
 };
 
-/// Keeps all the segments of a run, in as many temporary files as there are writers at one time, so that no number of
-/// maps, spills or reducers runs out of file handles. A small run never reaches the disk.
+/// Keeps all the segments of a run. Hadoop's MapOutputFile names a file for each spill. Here segments share files, and
+/// there are only as many as there are writers at one time, so no job runs out of file handles. A small run never
+/// reaches the disk.
 /// Threads may share it. It and its readers and writers throw Storage and Cancelled.
 class SegmentStore {
 public:
@@ -52,7 +53,7 @@ private:
     std::vector<SpillFile *> m_idleFiles;
 };
 
-/// Writes one segment. Each block has its own CRC-32, so that damage is found before any comparator sees it.
+/// Writes one segment, as Hadoop's IFile.Writer.
 class SegmentWriter {
 public:
     SegmentWriter(SegmentStore &store, int partition);

@@ -9,7 +9,9 @@
 
 namespace shufflescope {
 
-/// A temporary file of checksummed blocks, which only grows. One thread appends while any read. Throws Storage.
+/// A temporary file of blocks, which only grows. Hadoop's IFileOutputStream ends each segment with a CRC-32. Here each
+/// block has one, so that damage is found before a comparator sees it. One thread may append while others read.
+/// Throws Storage.
 class SpillFile {
 public:
     /// `choosePath` is called when the blocks first outgrow memory.

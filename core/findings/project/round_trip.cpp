@@ -62,7 +62,7 @@ bool isNeverNeeded(CopiedRun &run, const Notice &lost)
         const auto order = run.newOrder(CodePlace::Group);
         for (int reducer = 0; reducer < run.reducers(); ++reducer) {
             const auto stream = run.uncombined()->read(reducer);
-            Groups groups(*stream, *order, nullptr);
+            Groups groups(*stream, *order);
             reduceOnCopy(run.maps().jobAfterwards(), {.settings = settings}, reducer, groups, output);
         }
         return output;

@@ -35,7 +35,7 @@ private:
     {
         const auto stream = m_inputs.read(m_reducer);
         const auto order = m_run.newOrder(CodePlace::Group);
-        Groups groups(*stream, *order, nullptr);
+        Groups groups(*stream, *order);
         WatchedGroups watched(groups, [this](GroupReader &group, qint64 call) {
             m_writer.append(RecordView{keyOfCall, group.current().key});
             return m_variation.alter ? m_variation.alter(group, call) : nullptr;

@@ -99,7 +99,7 @@ int signOf(int number)
 }
 
 /// Answers at random, or always the same, and notes any step outside the slots.
-struct LyingSlots : PlainSlots {
+struct LyingSlots : IndexedSortable {
     std::vector<int> *items;
     std::function<int()> *answer;
 

@@ -1,4 +1,5 @@
 #include "tests/core/support/engine_runs.h"
+#include "tests/core/support/made_up_job.h"
 
 #include <QTest>
 
@@ -97,6 +98,44 @@ private slots:
             };
             QCOMPARE(outcomeOf(job, {.threads = threads, .progress = progress}).digest(), plain.digest());
             QCOMPARE(done == 2, !fails);
+        }
+    }
+
+    void shareOnlyAnInertSortOfAJobThatIsNotPure_data()
+    {
+        QTest::addColumn<MadeUpSpec>("spec");
+        const auto add = [](const char *name, const std::function<void(MadeUpSpec &)> &change) {
+            MadeUpSpec spec = {.maps = 3, .recordsPerMap = 12'000, .shuffle = {.bufferBytes = 200'000}};
+            change(spec);
+            QTest::newRow(name) << spec;
+        };
+        add("last spills outlive their maps", [](MadeUpSpec &) {});
+        add("one spill in each map", [](MadeUpSpec &spec) { spec = {.maps = 2, .recordsPerMap = 33'000}; });
+        add("one long map", [](MadeUpSpec &spec) { spec = {.recordsPerMap = 40'000}; });
+        add("prefixes that are cut short", [](MadeUpSpec &spec) { spec.order = MadeUpOrder::Kind::CutShort; });
+        add("refused keys", [](MadeUpSpec &spec) { spec.order = MadeUpOrder::Kind::RefusesNaN; });
+        add("merge passes and reducers", [](MadeUpSpec &spec) {
+            spec.shuffle = {.bufferBytes = 100'000, .mergeFactor = 3};
+            spec.reducers = 2;
+        });
+        add("a combiner", [](MadeUpSpec &spec) {
+            spec = {.recordsPerMap = 40'000, .combines = true, .order = MadeUpOrder::Kind::CutShort};
+        });
+        add("a map fails while the one before spills", [](MadeUpSpec &spec) { spec.failingMap = 1; });
+        add("an order that is not inert", [](MadeUpSpec &spec) { spec.isInert = false; });
+    }
+
+    void shareOnlyAnInertSortOfAJobThatIsNotPure()
+    {
+        QFETCH(MadeUpSpec, spec);
+        Observer silent;
+        const MadeUpOutcome plain = outcomeOf(spec, {.observer = &silent});
+        QVERIFY(!plain.usedOtherThreads);
+        for (const int threads : {2, 6}) {
+            const MadeUpOutcome fast = outcomeOf(spec, {.threads = threads});
+            QCOMPARE(fast.digest, plain.digest);
+            QVERIFY(!fast.brokeContract);
+            QCOMPARE(fast.usedOtherThreads, spec.isInert);
         }
     }
 

@@ -76,6 +76,20 @@ private slots:
         }
     }
 
+    void printsWholeNumbersOfEveryLength()
+    {
+        const auto textOf = [](std::int64_t number) {
+            std::string text;
+            appendFieldText(text, FieldType::Long, payloadOf(FieldType::Long, number));
+            return text;
+        };
+        // Every value of the lower four digits, of the upper four, and the neighbours of each power of ten.
+        for (std::int64_t digits = 0; digits <= 10'000; ++digits) {
+            for (const std::int64_t number : {digits, -digits, digits * 10'000, digits * 10'000 - 1, digits * 10'001})
+                QCOMPARE(textOf(number), std::to_string(number));
+        }
+    }
+
     void loneSurrogateBecomesQuestionMark()
     {
         std::string bytes;

@@ -1,4 +1,4 @@
-#include "core/engine/segment/read_ahead.h"
+#include "core/engine/shortcuts/read_ahead.h"
 
 #include <QScopeGuard>
 
@@ -17,9 +17,9 @@ public:
 
     Bytes nextBlock() override
     {
-        if (!m_helper)
-            m_helper = m_cores.tryStart([this] { fill(); });
-        if (!m_helper)
+        if (!m_thread)
+            m_thread = m_cores.tryStart([this] { fill(); });
+        if (!m_thread)
             return m_source->nextBlock();
 
         std::unique_lock lock(m_mutex);
@@ -30,7 +30,7 @@ public:
         if (m_filled > m_taken)
             return m_ring[m_taken++ % m_ring.size()].bytes();
         lock.unlock();
-        m_helper->wait();
+        m_thread->wait();
         return {};
     }
 
@@ -68,13 +68,13 @@ private:
     std::array<ByteBuffer, 16> m_ring;
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    /// Counts of blocks: filled by the helper, handed to the reader, and done with by the reader.
+    /// Counts of blocks: filled by the other thread, handed to the reader, and done with by the reader.
     size_t m_filled = 0;
     size_t m_taken = 0;
     size_t m_released = 0;
     bool m_hasStopped = false;
     /// Last, so that it ends before what it uses.
-    std::unique_ptr<Helper> m_helper;
+    std::unique_ptr<BackgroundThread> m_thread;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/engine/cores.h"
+#include "core/engine/shortcuts/cores.h"
 
 #include <map>
 #include <mutex>
@@ -8,7 +8,7 @@
 
 namespace shufflescope {
 
-Helper::Helper(std::atomic<int> &idleCores, std::function<void()> work)
+BackgroundThread::BackgroundThread(std::atomic<int> &idleCores, std::function<void()> work)
     : m_idleCores(idleCores), m_thread([this, work = std::move(work)] {
           try {
               work();
@@ -20,19 +20,19 @@ Helper::Helper(std::atomic<int> &idleCores, std::function<void()> work)
 {
 }
 
-Helper::~Helper()
+BackgroundThread::~BackgroundThread()
 {
     join();
 }
 
-void Helper::wait()
+void BackgroundThread::wait()
 {
     join();
     if (m_failure)
         std::rethrow_exception(std::exchange(m_failure, nullptr));
 }
 
-void Helper::join()
+void BackgroundThread::join()
 {
     if (!m_thread.joinable())
         return;
@@ -41,13 +41,24 @@ void Helper::join()
     --m_idleCores;
 }
 
-std::unique_ptr<Helper> Cores::tryStart(std::function<void()> work)
+std::unique_ptr<BackgroundThread> Cores::tryStart(std::function<void()> work)
 {
     int idle = m_idle;
     if (idle <= 0 || !m_idle.compare_exchange_strong(idle, idle - 1))
         return nullptr;
+    return startOnTakenCore(std::move(work));
+}
+
+std::unique_ptr<BackgroundThread> Cores::startBeforeWaiting(std::function<void()> work)
+{
+    --m_idle;
+    return startOnTakenCore(std::move(work));
+}
+
+std::unique_ptr<BackgroundThread> Cores::startOnTakenCore(std::function<void()> work)
+{
     try {
-        return std::make_unique<Helper>(m_idle, std::move(work));
+        return std::make_unique<BackgroundThread>(m_idle, std::move(work));
     } catch (const std::system_error &) {
         // The system gives no further thread, so this core stays out of use.
         return nullptr;
@@ -56,16 +67,16 @@ std::unique_ptr<Helper> Cores::tryStart(std::function<void()> work)
 
 bool Cores::tryBoth(std::function<void()> first, const std::function<void()> &second)
 {
-    const auto helper = tryStart(std::move(first));
-    if (!helper)
+    const auto thread = tryStart(std::move(first));
+    if (!thread)
         return false;
     try {
         second();
     } catch (...) {
-        helper->wait();
+        thread->wait();
         throw;
     }
-    helper->wait();
+    thread->wait();
     return true;
 }
 
@@ -87,14 +98,14 @@ void Cores::runTasks(int count, int workers, const std::function<std::function<v
         }
     };
 
-    std::vector<std::unique_ptr<Helper>> helpers;
+    std::vector<std::unique_ptr<BackgroundThread>> threads;
     for (int i = 1; i < std::min(workers, count); ++i) {
-        if (auto helper = tryStart(work))
-            helpers.push_back(std::move(helper));
+        if (auto thread = tryStart(work))
+            threads.push_back(std::move(thread));
     }
     work();
-    for (const auto &helper : helpers)
-        helper->wait();
+    for (const auto &thread : threads)
+        thread->wait();
     if (!failures.empty())
         std::rethrow_exception(failures.begin()->second);
 }

@@ -1,5 +1,6 @@
-#include "core/engine/reduce/groups.h"
+#include "core/engine/segment/groups.h"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 
@@ -10,29 +11,25 @@ bool Groups::nextGroup()
     if (m_current == nullptr)
         m_hasAhead = m_ahead.advance();
     while (hasNext())
-        take(true);
+        next();
     finish();
     if (!m_hasAhead)
         return false;
     moveOn();
     m_taken = 0;
-    m_isOpen = true;
-    if (m_observer)
-        m_observer->callStarted();
+    m_isInGroup = true;
     return true;
 }
 
 void Groups::finish()
 {
-    if (!m_isOpen)
+    if (!m_isInGroup)
         return;
-    if (m_taken == 0)
-        take(true);
-    m_isOpen = false;
+    // The first record was read with the key, so it counts even if the code never asked for it.
+    m_taken = std::max<qint64>(m_taken, 1);
+    m_isInGroup = false;
     m_records += m_taken;
     ++m_groupsBySize[std::bit_width(static_cast<quint64>(m_taken)) - 1];
-    if (m_observer)
-        m_observer->callEnded();
 }
 
 qint64 Groups::groupCount() const
@@ -56,15 +53,7 @@ void Groups::moveOn()
         m_current = m_kept.data();
     }
     m_hasAhead = m_ahead.advance();
-    if (!m_hasAhead) {
-        m_aheadIsInGroup = false;
-    } else if (m_observer) {
-        const Verdict verdict = m_observer->ask(m_order, current().key, m_ahead.record().key);
-        m_observer->neighboursCompared(verdict);
-        m_aheadIsInGroup = verdict.result == 0;
-    } else {
-        m_aheadIsInGroup = m_order.compare(current().key, m_ahead.record().key) == 0;
-    }
+    m_aheadIsInGroup = m_hasAhead && m_order.compare(current().key, m_ahead.record().key) == 0;
 }
 
 } // namespace shufflescope

@@ -2,11 +2,13 @@
 
 #include "core/engine/job_code.h"
 #include "core/engine/segment/segment_store.h"
+#include "core/engine/shortcuts/prefixed_entry.h"
 
 namespace shufflescope {
 
 /// Sorts any number of records in bounded memory: a batch at a time into temporary files, and then a merge.
-/// Unlike a map's sort it promises no order of ties, so it may leave a batch alone that is already sorted.
+/// It is for the checks of a job, and is no step of Hadoop's. Unlike a map's sort it promises no order of ties, so it
+/// may leave a batch alone that is already sorted.
 class ExternalSort {
 public:
     /// `order` must outlive this.
@@ -18,20 +20,13 @@ public:
     /// Everything that was added. This must outlive the stream.
     [[nodiscard]] std::unique_ptr<RecordStream> sorted();
 
-    /// Where a record of the batch lies, with the prefix of its key.
-    struct Entry {
-        std::uint64_t high;
-        std::uint32_t low;
-        std::uint32_t offset;
-    };
-
 private:
     const KeyOrder &m_order;
     Cancellation m_cancellation;
     SegmentStore m_store;
     std::vector<Segment> m_batches;
     ByteBuffer m_records;
-    std::vector<Entry> m_entries;
+    std::vector<PrefixedEntry> m_entries;
     bool m_isAnyRefused = false;
 };
 
