@@ -84,17 +84,17 @@ Job startingRulesOf(const Job &solution, const AssignmentSpec &assignment, bool 
     return job;
 }
 
-ProjectSpec startingProjectOf(const Solution &solution, const AssignmentSpec &assignment, const HandoutChoices &choices)
+ProjectSpec startingProjectOf(const Solution &solution, const AssignmentSpec &assignment)
 {
     ProjectSpec project = *solution.packed.job.project;
     for (auto &[file, text] : project.sourceTexts) {
-        if (!choices.keepsComments)
+        if (!assignment.handout.keepsComments)
             text = withoutComments(text);
         if (!mayChangeFile(assignment, solution, file))
             continue;
         QSet<QString> emptied;
         for (const CodePiece &piece : solution.pieces.at(file)) {
-            if (choices.empties(file, piece))
+            if (isLeftToStudents(assignment.handout, file, piece))
                 emptied += piece.name;
         }
         text = withPiecesEmptied(file, text, emptied);
@@ -194,19 +194,19 @@ QByteArrayList outputOnHiddenData(const Solution &solution, const HiddenData &hi
     return outputLinesOf(job, cancellation);
 }
 
-bool HandoutChoices::empties(const QString &file, const CodePiece &piece) const
+bool isLeftToStudents(const HandoutChoices &choices, const QString &file, const CodePiece &piece)
 {
-    const auto chosen = isEmptied.find({file, piece.name});
-    return chosen == isEmptied.end() ? !piece.isRoutine : chosen->second;
+    const auto chosen = choices.isEmptied.find({file, piece.name});
+    return chosen == choices.isEmptied.end() ? !piece.isRoutine : chosen->second;
 }
 
-Job studentCopyOf(const Solution &solution, const AssignmentSpec &assignment, const HandoutChoices &choices)
+Job studentCopyOf(const Solution &solution, const AssignmentSpec &assignment)
 {
     Job copy;
     if (solution.packed.job.project)
-        copy.project = startingProjectOf(solution, assignment, choices);
+        copy.project = startingProjectOf(solution, assignment);
     else
-        copy = startingRulesOf(solution.packed.job, assignment, choices.keepsComments);
+        copy = startingRulesOf(solution.packed.job, assignment, assignment.handout.keepsComments);
     copy.assignment = {.title = assignment.title,
                        .text = assignment.text,
                        .mayChange = assignment.mayChange,

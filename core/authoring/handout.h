@@ -30,18 +30,11 @@ bool mayChangeFile(const AssignmentSpec &assignment, const Solution &solution, c
 QByteArrayList outputOnHiddenData(const Solution &solution, const HiddenData &hidden,
                                   const Cancellation &cancellation = {});
 
-/// What students get beyond the assignment's own settings.
-struct HandoutChoices {
-    /// By file and CodePiece::name. Any other piece of a file that may change is emptied, unless it is routine.
-    std::map<std::pair<QString, QString>, bool> isEmptied = {};
-    /// The comments in the Java that they are given.
-    bool keepsComments = false;
-
-    [[nodiscard]] bool empties(const QString &file, const CodePiece &piece) const;
-};
+/// Whether students must write this piece, if its file may change.
+bool isLeftToStudents(const HandoutChoices &choices, const QString &file, const CodePiece &piece);
 
 /// It is built from what students may see, and so gains nothing that a job file comes to hold later.
-Job studentCopyOf(const Solution &solution, const AssignmentSpec &assignment, const HandoutChoices &choices = {});
+Job studentCopyOf(const Solution &solution, const AssignmentSpec &assignment);
 
 /// Throws BadJob if the copy does not compile. Otherwise says whether it already writes what the solution does.
 bool isSolvedAsHandedOut(const Job &copy, const Solution &solution, const Cancellation &cancellation = {});

@@ -172,7 +172,11 @@ LessonDraft newLessonDraft(Job job)
 
 LessonDraft loadLessonDraft(const QString &path)
 {
-    Job job = loadDraft(path);
+    return lessonDraftOf(loadDraft(path), path);
+}
+
+LessonDraft lessonDraftOf(Job job, const QString &path)
+{
     const QByteArray toml = std::exchange(job.lesson, {}).toUtf8();
     if (toml.isEmpty()) {
         throw Error(Error::Kind::BadJob, Message("Lesson", "This job has no [lesson] table, so it is not a lesson."),

@@ -25,6 +25,8 @@ struct LessonDraft {
 LessonDraft newLessonDraft(Job job);
 /// Throws BadJob if the file is no lesson.
 LessonDraft loadLessonDraft(const QString &path);
+/// The same for a job that is in no file. Its relative paths start from `path`.
+LessonDraft lessonDraftOf(Job job, const QString &path);
 /// The job with its [lesson] table, for a file at `path`.
 Job lessonFileOf(const LessonDraft &draft, const QString &path);
 

@@ -20,6 +20,16 @@ struct HiddenData {
     bool operator==(const HiddenData &) const = default;
 };
 
+/// What students get beyond what may change. Only the teacher's file has it.
+struct HandoutChoices {
+    /// By file and CodePiece::name. Any other piece of a file that may change is emptied, unless it is routine.
+    std::map<std::pair<QString, QString>, bool> isEmptied = {};
+    /// The comments in the Java that they are given.
+    bool keepsComments = false;
+
+    bool operator==(const HandoutChoices &) const = default;
+};
+
 /// The [assignment] table of a job file. It plays no part in the run. The job that has it is the solution, unless it
 /// is the students' copy.
 struct AssignmentSpec {
@@ -33,6 +43,7 @@ struct AssignmentSpec {
     std::optional<bool> freeReducers = {};
     std::optional<bool> orderCounts = {};
     std::vector<HiddenData> hidden = {};
+    HandoutChoices handout = {};
     /// The job is what students start from. It has no hidden data, and nothing can be marked against it.
     bool isStudentCopy = false;
 

@@ -31,6 +31,33 @@ void readMayChange(const TomlValue &list, AssignmentSpec &assignment)
     }
 }
 
+/// Between a file and a piece of its code.
+constexpr QStringView pieceMark = u": ";
+
+void readPieces(const TomlValue &list, bool areEmptied, HandoutChoices &handout)
+{
+    for (const TomlValue &item : list.items()) {
+        const QString text = item.text();
+        const qsizetype mark = text.lastIndexOf(pieceMark);
+        if (mark < 0) {
+            item.fail(
+                Message("Job", "“%1” must be a file, a colon, a space and a method, as in “Sum.java: Sum.add(int)”.")
+                    .arg(text));
+        }
+        handout.isEmptied[{text.left(mark), text.mid(mark + pieceMark.size())}] = areEmptied;
+    }
+}
+
+QStringList piecesOf(const HandoutChoices &handout, bool areEmptied)
+{
+    QStringList texts;
+    for (const auto &[piece, isEmptied] : handout.isEmptied) {
+        if (isEmptied == areEmptied)
+            texts += piece.first + pieceMark.toString() + piece.second;
+    }
+    return texts;
+}
+
 HiddenData readHiddenData(const QString &name, const TomlValue &table)
 {
     table.allowOnly({u"files"_s, u"text"_s, u"paths"_s});
@@ -118,7 +145,9 @@ std::optional<AssignmentSpec> readAssignment(const TomlValue &root)
         root[u"format"].fail(
             Message("Job", "A job file with an [assignment] table starts with the line “format = 2”."));
     }
-    table.allowOnly(u"title text may_change free_reducers order_counts student_copy hidden"_s.split(u' '));
+    table.allowOnly(
+        u"title text may_change to_write given keep_comments free_reducers order_counts student_copy hidden"_s.split(
+            u' '));
 
     AssignmentSpec assignment;
     assignment.title = readLessonText(table[u"title"]);
@@ -127,6 +156,9 @@ std::optional<AssignmentSpec> readAssignment(const TomlValue &root)
     for (LessonText *text : {&assignment.title, &assignment.text})
         text->versions.removeIf([](QMap<QString, QString>::iterator version) { return version->isEmpty(); });
     readMayChange(table[u"may_change"], assignment);
+    readPieces(table[u"given"], false, assignment.handout);
+    readPieces(table[u"to_write"], true, assignment.handout);
+    assignment.handout.keepsComments = readOptionalSwitch(table[u"keep_comments"]).value_or(false);
     assignment.freeReducers = readOptionalSwitch(table[u"free_reducers"]);
     assignment.orderCounts = readOptionalSwitch(table[u"order_counts"]);
     assignment.isStudentCopy = readOptionalSwitch(table[u"student_copy"]).value_or(false);
@@ -176,6 +208,10 @@ QString assignmentTables(const AssignmentSpec &assignment, const QString &path, 
     setLessonText(table, u"title"_s, assignment.title);
     setLessonText(table, u"text"_s, assignment.text);
     table.setTexts(u"may_change", mayChange + assignment.mayChangeFiles);
+    table.setTexts(u"to_write", piecesOf(assignment.handout, true));
+    table.setTexts(u"given", piecesOf(assignment.handout, false));
+    table.setUnlessDefault(u"keep_comments", assignment.handout.keepsComments ? u"true"_s : u"false"_s,
+                           !assignment.handout.keepsComments);
     setOptionalSwitch(table, u"free_reducers", assignment.freeReducers);
     setOptionalSwitch(table, u"order_counts", assignment.orderCounts);
     table.setUnlessDefault(u"student_copy", assignment.isStudentCopy ? u"true"_s : u"false"_s,

@@ -49,7 +49,7 @@ template <typename Work> std::optional<Error> errorOfWork(const Work &work)
     }
 }
 
-AssignmentTrial tryAssignment(const Solution &solution, const AssignmentSpec &assignment, const HandoutChoices &choices,
+AssignmentTrial tryAssignment(const Solution &solution, const AssignmentSpec &assignment,
                               const Cancellation &cancellation)
 {
     AssignmentTrial trial;
@@ -58,7 +58,7 @@ AssignmentTrial tryAssignment(const Solution &solution, const AssignmentSpec &as
         run.error = errorOfWork([&] { run.lines = outputOnHiddenData(solution, data, cancellation); });
     }
     trial.copyError = errorOfWork([&] {
-        trial.copy = studentCopyOf(solution, assignment, choices);
+        trial.copy = studentCopyOf(solution, assignment);
         trial.isSolved = isSolvedAsHandedOut(trial.copy, solution, cancellation);
     });
     return trial;
@@ -80,7 +80,7 @@ public:
         m_hidden = new HiddenDataPage(*m_solution, m_assignment.hidden, edited);
         m_tabs->setObjectName(u"assignmentSteps"_s);
         m_tabs->addTab(newTextPage(), tr("1. Text"));
-        m_tabs->addTab(newChangesPage(*m_solution, m_assignment, m_choices, edited), tr("2. What may change"));
+        m_tabs->addTab(newChangesPage(*m_solution, m_assignment, edited), tr("2. What may change"));
         m_tabs->addTab(m_hidden, tr("3. Hidden data"));
         m_tabs->addTab(newCopyPage(), tr("4. Students' copy"));
 
@@ -155,6 +155,7 @@ private:
     {
         auto *comments = new QCheckBox(tr("Keep my comments in the Java"));
         comments->setObjectName(u"keepComments"_s);
+        comments->setChecked(m_assignment.handout.keepsComments);
         m_shownPart->setObjectName(u"copyPart"_s);
         m_shownPart->setAccessibleName(tr("Part of the copy"));
         m_shownPart->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -164,7 +165,7 @@ private:
         m_code->setReadOnly(true);
         connect(m_shownPart, &QComboBox::activated, this, &AssignmentDialog::showCopy);
         connect(comments, &QCheckBox::toggled, this, [this](bool keeps) {
-            m_choices.keepsComments = keeps;
+            m_assignment.handout.keepsComments = keeps;
             tryLater();
         });
         auto *head = new QHBoxLayout;
@@ -191,9 +192,9 @@ private:
     void tryNow()
     {
         m_runs->start(
-            [this, solution = m_solution, assignment = m_assignment,
-             choices = m_choices](const Cancellation &cancellation) -> Background::Delivery {
-                return [this, trial = tryAssignment(*solution, assignment, choices, cancellation)] { take(trial); };
+            [this, solution = m_solution,
+             assignment = m_assignment](const Cancellation &cancellation) -> Background::Delivery {
+                return [this, trial = tryAssignment(*solution, assignment, cancellation)] { take(trial); };
             },
             [this](const Error &error) {
                 take({{}, {}, error});
@@ -284,7 +285,6 @@ private:
     std::shared_ptr<const Solution> m_solution;
     AssignmentSpec m_assignment;
     AssignmentSpec m_before;
-    HandoutChoices m_choices;
     /// None until the assignment, as it now stands, has been tried.
     std::optional<AssignmentTrial> m_trial;
     Background *m_runs = new Background(this);

@@ -151,4 +151,9 @@ void editLesson(Workbench &workbench, const QString &path)
     workbench.window()->findChild<LessonWriting *>()->start(path);
 }
 
+bool restoreLesson(Workbench &workbench, const UnsavedLesson &lesson)
+{
+    return workbench.window()->findChild<LessonWriting *>()->restore(lesson);
+}
+
 } // namespace shufflescope

@@ -20,9 +20,8 @@ class ChangesPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Authoring)
 
 public:
-    ChangesPage(const Solution &solution, AssignmentSpec &assignment, HandoutChoices &choices,
-                std::function<void()> edited)
-        : m_solution(solution), m_assignment(assignment), m_choices(choices), m_edited(std::move(edited))
+    ChangesPage(const Solution &solution, AssignmentSpec &assignment, std::function<void()> edited)
+        : m_solution(solution), m_assignment(assignment), m_edited(std::move(edited))
     {
         const bool isProject = solution.packed.job.project.has_value();
         QLabel *intro = wrappingLabel();
@@ -66,7 +65,8 @@ private:
             auto *item = m_files.emplace_back(new QTreeWidgetItem(m_tree, {file}));
             item->setCheckState(0, tick(mayChangeFile(ticked, m_solution, file)));
             for (const CodePiece &piece : pieces)
-                (new QTreeWidgetItem(item, {piece.name}))->setCheckState(0, tick(m_choices.empties(file, piece)));
+                (new QTreeWidgetItem(item, {piece.name}))
+                    ->setCheckState(0, tick(isLeftToStudents(m_assignment.handout, file, piece)));
         }
         const JobPart first = m_solution.packed.job.project ? JobPart::Maps : JobPart::Map;
         for (int index = static_cast<int>(first); index <= static_cast<int>(JobPart::MergeFactor); ++index) {
@@ -94,11 +94,16 @@ private:
     {
         m_assignment.mayChange.clear();
         m_assignment.mayChangeFiles.clear();
+        m_assignment.handout.isEmptied.clear();
         for (const QTreeWidgetItem *file : m_files) {
             if (isTicked(file) && !m_isFree->isChecked())
                 m_assignment.mayChangeFiles += file->text(0);
-            for (int piece = 0; piece < file->childCount(); ++piece)
-                m_choices.isEmptied[{file->text(0), file->child(piece)->text(0)}] = isTicked(file->child(piece));
+            const std::vector<CodePiece> &pieces = m_solution.pieces.at(file->text(0));
+            for (int index = 0; index < file->childCount(); ++index) {
+                // The file names only what differs from the default.
+                if (const bool isEmptied = isTicked(file->child(index)); isEmptied == pieces[index].isRoutine)
+                    m_assignment.handout.isEmptied[{file->text(0), pieces[index].name}] = isEmptied;
+            }
         }
         for (const auto &[part, item] : m_parts) {
             if (isTicked(item) && !m_isFree->isChecked())
@@ -129,7 +134,6 @@ private:
 
     const Solution &m_solution;
     AssignmentSpec &m_assignment;
-    HandoutChoices &m_choices;
     std::function<void()> m_edited;
     QTreeWidget *m_tree = new QTreeWidget;
     std::vector<QTreeWidgetItem *> m_files;
@@ -139,10 +143,9 @@ private:
 
 } // namespace
 
-QWidget *newChangesPage(const Solution &solution, AssignmentSpec &assignment, HandoutChoices &choices,
-                        std::function<void()> edited)
+QWidget *newChangesPage(const Solution &solution, AssignmentSpec &assignment, std::function<void()> edited)
 {
-    return new ChangesPage(solution, assignment, choices, std::move(edited));
+    return new ChangesPage(solution, assignment, std::move(edited));
 }
 
 } // namespace shufflescope

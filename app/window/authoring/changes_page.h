@@ -8,9 +8,8 @@ class QWidget;
 
 namespace shufflescope {
 
-/// The page on which a teacher ticks what students may change. It edits `assignment` and `choices`, and calls `edited`
-/// after each change. All three references must outlive it.
-QWidget *newChangesPage(const Solution &solution, AssignmentSpec &assignment, HandoutChoices &choices,
-                        std::function<void()> edited);
+/// The page on which a teacher ticks what students may change. It edits `assignment`, and calls `edited` after each
+/// change. Both references must outlive it.
+QWidget *newChangesPage(const Solution &solution, AssignmentSpec &assignment, std::function<void()> edited);
 
 } // namespace shufflescope

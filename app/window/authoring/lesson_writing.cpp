@@ -110,7 +110,36 @@ void LessonWriting::open(LessonDraft draft, const QString &path)
     close();
     m_path = isBundled(path) ? QString() : path;
     m_contentOnDisk = lessonOnDisk(m_path);
+    makeEditor(std::move(draft));
+    m_editor->desk().adoptDocument();
+    showEditor();
+}
+
+bool LessonWriting::restore(const UnsavedLesson &lesson)
+{
+    LessonDraft draft = lessonDraftOf(lesson.job, lesson.anchor);
+    if (!mayClose())
+        return false;
+    close();
+    m_path = lesson.path;
+    // The file may have changed since, so Save asks before it replaces it.
+    m_contentOnDisk.clear();
+    makeEditor(std::move(draft));
+    m_editor->desk().change([] {});
+    // The window's job has been restored too, and stays.
+    m_editor->desk().adoptDocument();
+    m_workbench.showLessonPanel(m_editor);
+    return true;
+}
+
+void LessonWriting::makeEditor(LessonDraft draft)
+{
     m_editor = new LessonEditor(m_workbench, std::move(draft));
+    connect(&m_editor->desk(), &LessonDesk::changed, this, [this, desk = &m_editor->desk()] {
+        const LessonDraft &changed = desk->draft;
+        m_workbench.document().setUnsavedLesson(
+            UnsavedLesson{lessonFileOf(changed, changed.anchor), changed.anchor, m_path});
+    });
     connect(m_editor, &LessonEditor::saveRequested, this, &LessonWriting::save);
     connect(m_editor, &LessonEditor::trialRequested, this,
             [this] { check({}, [this](const TriedLesson &tried) { startTrial(tried); }); });
@@ -118,8 +147,6 @@ void LessonWriting::open(LessonDraft draft, const QString &path)
         if (mayClose())
             close();
     });
-    m_editor->desk().adoptDocument();
-    showEditor();
 }
 
 void LessonWriting::showEditor()
@@ -193,6 +220,7 @@ bool LessonWriting::save(bool asksForName)
     m_path = path;
     m_contentOnDisk = lessonOnDisk(path);
     desk.markSaved();
+    m_workbench.document().setUnsavedLesson({});
     // This puts it in the list of lessons.
     keepProgress(path, progressOf(path));
     check(tr("Saved, but students cannot open it yet.") + u'\n', [this](const TriedLesson &) {
@@ -226,6 +254,7 @@ void LessonWriting::close()
         endTrial();
     if (m_editor)
         removePanel(m_workbench, std::exchange(m_editor, nullptr));
+    m_workbench.document().setUnsavedLesson({});
 }
 
 } // namespace shufflescope

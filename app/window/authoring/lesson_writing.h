@@ -10,6 +10,7 @@ class Background;
 class LessonEditor;
 class LessonPanel;
 class Workbench;
+struct UnsavedLesson;
 
 /// Opens, tries, saves and closes the one lesson that is being written.
 class LessonWriting : public QObject {
@@ -20,6 +21,8 @@ public:
 
     /// With no path it starts a lesson on the open job.
     void start(const QString &path);
+    /// As restoreLesson().
+    bool restore(const UnsavedLesson &lesson);
 
 protected:
     /// Keeps the window from closing on unsaved work.
@@ -28,6 +31,7 @@ protected:
 private:
     void startOrReturn();
     void open(LessonDraft draft, const QString &path);
+    void makeEditor(LessonDraft draft);
     void showEditor();
     /// `then` is called only if students could open the lesson. Otherwise the editor says why not, after `lead`.
     void check(const QString &lead, const std::function<void(const TriedLesson &)> &then);

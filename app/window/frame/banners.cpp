@@ -1,5 +1,6 @@
 #include "app/window/frame/banners.h"
 
+#include "app/window/authoring/authoring_feature.h"
 #include "app/window/data/data_dialog.h"
 #include "app/window/data/data_feature.h"
 #include "app/window/debugger/debugger_feature.h"
@@ -209,6 +210,8 @@ void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
                 document.setEditedDigest(file, digest);
             if (work.isJobModified || document.isChangedOnDisk())
                 document.markUnsaved();
+            if (work.lesson && !restoreLesson(workbench, *work.lesson))
+                return;
             if (work.table)
                 reopenDataDialog(workbench, *work.table);
             recovery.takeOverLeftover();
@@ -217,8 +220,9 @@ void offerLeftover(Banner &banner, Workbench &workbench, Recovery &recovery)
                        {discard});
         }
     };
-    banner.say(WidgetLook::Note, Message("Banner", "ShuffleScope was stopped while a job had unsaved changes."), {},
-               {{Message("Banner", "Restore the job"), restore}, discard});
+    banner.say(WidgetLook::Note,
+               Message("Banner", "ShuffleScope was stopped while a job or a lesson had unsaved changes."), {},
+               {{Message("Banner", "Restore it"), restore}, discard});
 }
 
 void warnOfMissingCopy(Banner &banner, const Recovery &recovery)

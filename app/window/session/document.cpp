@@ -144,6 +144,12 @@ void Document::reviseHistory(const std::function<void(Job &)> &revise)
     emit jobChanged();
 }
 
+void Document::setUnsavedLesson(std::optional<UnsavedLesson> lesson)
+{
+    m_unsavedLesson = std::move(lesson);
+    emit dialogWorkChanged();
+}
+
 void Document::setDialogWork(DialogWork work)
 {
     m_dialogWork = std::move(work);

@@ -25,6 +25,15 @@ struct DialogWork {
     std::optional<TypedTable> table = {};
 };
 
+/// A lesson in the lesson editor that has changed since it was saved.
+struct UnsavedLesson {
+    /// The job with its [lesson] table, whose relative paths start from `anchor`.
+    Job job;
+    QString anchor;
+    /// Empty if it has no file yet.
+    QString path;
+};
+
 /// The job that the window shows, the file that it came from, and the edits made to it.
 class Document : public QObject {
     Q_OBJECT
@@ -46,6 +55,7 @@ public:
     /// Whether there is a file at path() that is not known to be the one that was opened or last saved.
     [[nodiscard]] bool isChangedOnDisk() const;
     [[nodiscard]] const DialogWork &dialogWork() const { return m_dialogWork; }
+    [[nodiscard]] const std::optional<UnsavedLesson> &unsavedLesson() const { return m_unsavedLesson; }
     [[nodiscard]] QUndoStack *undoStack() const { return m_undo; }
 
     /// Replaces the job as one step that can be undone; an equal job changes nothing.
@@ -71,6 +81,8 @@ public:
     void reviseHistory(const std::function<void(Job &)> &revise);
     /// It goes into the recovery copy, and nowhere else. A dialog clears it when it closes.
     void setDialogWork(DialogWork work);
+    /// The same for the lesson editor, which stays open while other jobs are loaded.
+    void setUnsavedLesson(std::optional<UnsavedLesson> lesson);
 
 signals:
     /// Another job was loaded. jobChanged follows.
@@ -81,6 +93,7 @@ signals:
     void tourChanged();
     /// The path, the title or isModified() changed.
     void fileStateChanged();
+    /// dialogWork() or unsavedLesson() changed.
     void dialogWorkChanged();
 
 private:
@@ -95,6 +108,7 @@ private:
     std::optional<Job> m_savedJob;
     QMap<QString, QByteArray> m_editedDigests;
     DialogWork m_dialogWork;
+    std::optional<UnsavedLesson> m_unsavedLesson;
     QUndoStack *m_undo;
 };
 

@@ -61,9 +61,14 @@ Recovery::~Recovery()
 void Recovery::keep()
 {
     const DialogWork &pending = m_document->dialogWork();
-    const UnsavedWork work{pending.job.value_or(m_document->job()), m_document->path(), m_document->fileDigest(),
-                           m_document->isModified() || pending.job, pending.table,      m_document->editedDigests()};
-    if (!work.isJobModified && !work.table)
+    const UnsavedWork work{pending.job.value_or(m_document->job()),
+                           m_document->path(),
+                           m_document->fileDigest(),
+                           m_document->isModified() || pending.job,
+                           pending.table,
+                           m_document->editedDigests(),
+                           m_document->unsavedLesson()};
+    if (!work.isJobModified && !work.table && !work.lesson)
         return forget();
     if (m_writing.isRunning())
         return m_delay->start(copyDelay);

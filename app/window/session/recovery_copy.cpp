@@ -38,6 +38,11 @@ void writeRecoveryCopy(const UnsavedWork &work, const QString &copy)
         notes[u"table"] = QString::fromUtf8(jobToToml(holder, copy));
         notes[u"table_of_job"] = work.table->isOfJob;
     }
+    if (work.lesson) {
+        notes[u"lesson"] = QString::fromUtf8(jobToToml(work.lesson->job, work.lesson->anchor));
+        notes[u"lesson_anchor"] = work.lesson->anchor;
+        notes[u"lesson_path"] = work.lesson->path;
+    }
     replaceFile(copy, notesMark.toByteArray() + QJsonDocument(notes).toJson(QJsonDocument::Compact) + '\n' +
                           jobToToml(work.job, copy));
 }
@@ -59,6 +64,11 @@ UnsavedWork readRecoveryCopy(const QString &copy)
         work.editedDigests[source] = QByteArray::fromHex(edited[source].toString().toLatin1());
     if (notes.contains(u"table"))
         work.table = {parseDraft(notes[u"table"].toString().toUtf8(), copy).input, notes[u"table_of_job"].toBool()};
+    if (notes.contains(u"lesson")) {
+        const QString anchor = notes[u"lesson_anchor"].toString();
+        work.lesson = {parseDraft(notes[u"lesson"].toString().toUtf8(), anchor), anchor,
+                       notes[u"lesson_path"].toString()};
+    }
     return work;
 }
 

@@ -12,10 +12,11 @@ struct UnsavedWork {
     /// The file that the job had been opened from, if any, and what Document::fileDigest() said of it.
     QString path;
     QByteArray fileDigest;
-    /// If not, the table is all that is unsaved.
+    /// If not, the table or the lesson is all that is unsaved.
     bool isJobModified = true;
     std::optional<TypedTable> table;
     QMap<QString, QByteArray> editedDigests = {};
+    std::optional<UnsavedLesson> lesson = {};
 };
 
 /// Throws Storage.

@@ -8,6 +8,7 @@
 #include "tests/core/support/files.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDirIterator>
@@ -159,8 +160,8 @@ private slots:
         texts["shop/Sum.java"] = secret("Sum.java");
         QVERIFY(passes(copy, job));
 
-        const HandoutChoices choices{{{{"shop/Sum.java", "Sum.reduce(Text, Iterable, Context)"}, false}}, true};
-        copy = studentCopyOf(solution, *job.assignment, choices);
+        job.assignment->handout = {{{{"shop/Sum.java", "Sum.reduce(Text, Iterable, Context)"}, false}}, true};
+        copy = studentCopyOf(solution, *job.assignment);
         QVERIFY(copy.project->sourceTexts["Count.java"].contains("SECRET doc"));
         QVERIFY(isSolvedAsHandedOut(copy, solution));
     }
@@ -208,6 +209,47 @@ private slots:
         fixture.find<QPushButton>("addHidden")->click();
         fixture.find<QPlainTextEdit>("hiddenRows")->setPlainText("777\tPdt_05\t1\n");
         QTRY_COMPARE_WITH_TIMEOUT(fixture.find<QPlainTextEdit>("hiddenOutput")->toPlainText(), "777\tmonitor", 30000);
+    }
+
+    void theTeachersFileRemembersWhatWasTicked()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture fixture;
+        fixture.load(secretProject(folder));
+        const auto openDialog = [&] {
+            fixture.find<QAction>("makeAssignment")->trigger();
+            QTRY_VERIFY_WITH_TIMEOUT(fixture.window()->findChild<QDialog *>("assignmentDialog"), 30000);
+        };
+        const auto piece = [&](const QString &name) {
+            return fixture.find<QTreeWidget>("mayChange")
+                ->findItems(name, Qt::MatchStartsWith | Qt::MatchRecursive)
+                .at(0);
+        };
+        openDialog();
+        fixture.find<QPlainTextEdit>("assignmentTitle")->setPlainText("Count");
+        piece("Sum.reduce(")->setCheckState(0, Qt::Unchecked);
+        piece("Count.main(")->setCheckState(0, Qt::Checked);
+        fixture.find<QCheckBox>("keepComments")->setChecked(true);
+        auto *next = fixture.find<QPushButton>("assignmentNext");
+        for (int step = 0; step < 3; ++step)
+            next->click();
+        QTRY_VERIFY_WITH_TIMEOUT(next->isEnabled(), 30000);
+        const QString path = fixture.path("count-teacher.toml");
+        onNextDialog([&](QWidget *dialog) {
+            dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+            qobject_cast<QDialog *>(dialog)->accept();
+        });
+        next->click();
+        fixture.window()->findChild<QMessageBox *>()->accept();
+        QVERIFY(loadJob(studentCopyPathFor(path)).assignment->handout == HandoutChoices());
+
+        QTRY_VERIFY(!fixture.window()->findChild<QDialog *>("assignmentDialog"));
+        fixture.workbench().openFile(path);
+        fixture.waitForRun();
+        openDialog();
+        QCOMPARE(piece("Sum.reduce(")->checkState(0), Qt::Unchecked);
+        QCOMPARE(piece("Count.main(")->checkState(0), Qt::Checked);
+        QVERIFY(fixture.find<QCheckBox>("keepComments")->isChecked());
     }
 
     void aTeacherMakesOneAndAStudentOpensIt()

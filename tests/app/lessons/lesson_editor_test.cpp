@@ -5,6 +5,7 @@
 #include "core/job/job_file.h"
 #include "core/lesson/lesson_file.h"
 #include "core/lesson/lesson_run.h"
+#include "tests/app/support/session_steps.h"
 #include "tests/app/support/widget_checks.h"
 #include "tests/app/support/window_fixture.h"
 #include "tests/core/support/files.h"
@@ -217,6 +218,25 @@ private slots:
         QCOMPARE(m_window->find<QPlainTextEdit>("edit-title")->toPlainText(), "Pairs");
         choose("textLanguage", 1);
         QCOMPARE(m_window->find<QPlainTextEdit>("edit-title")->toPlainText(), "数对");
+    }
+
+    void anUnsavedLessonSurvivesACrash()
+    {
+        for (const QString &path : {QString(), bundledLessons().front()}) {
+            openEditor(path);
+            choose("editorPlace", 1);
+            type("edit-text", "Not saved yet");
+            for (int crash = 0; crash < 2; ++crash)
+                QVERIFY(killAndRestore(*m_window, "Not saved yet"));
+            choose("editorPlace", 1);
+            QCOMPARE(m_window->find<QPlainTextEdit>("edit-text")->toPlainText(), "Not saved yet");
+            saveAs(m_window->path(path.isEmpty() ? "new.toml" : "old.toml"));
+            QTRY_VERIFY(recoveryCopiesOf(*m_window).isEmpty());
+            m_window->restart();
+        }
+        QVERIFY(readFile(m_window->path("new.toml")).contains("Not saved yet"));
+        QCOMPARE(loadLesson(m_window->path("old.toml")).pages.size(),
+                 loadLesson(bundledLessons().front()).pages.size());
     }
 
     void anEditOfTheJobIsNotDroppedUnasked()
