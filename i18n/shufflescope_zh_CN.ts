@@ -747,14 +747,6 @@ Hand this one out:
         <translation>无法恢复未保存的作业。</translation>
     </message>
     <message>
-        <source>ShuffleScope was stopped while a job had unsaved changes.</source>
-        <translation>ShuffleScope 上次中止时，有一个作业的修改尚未保存。</translation>
-    </message>
-    <message>
-        <source>Restore the job</source>
-        <translation>恢复作业</translation>
-    </message>
-    <message>
         <source>Close this notice</source>
         <translation>关闭此提示</translation>
     </message>
@@ -809,6 +801,14 @@ Hand this one out:
     <message>
         <source>Debug</source>
         <translation>调试</translation>
+    </message>
+    <message>
+        <source>ShuffleScope was stopped while a job or a lesson had unsaved changes.</source>
+        <translation>ShuffleScope 上次退出时，有作业或课程的修改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>恢复</translation>
     </message>
 </context>
 <context>
@@ -5776,6 +5776,10 @@ Infinity 和 NaN 无法写成数字。</translation>
         <source>Two sets of hidden data are called “%1”.</source>
         <translation>有两组隐藏数据都叫“%1”。</translation>
     </message>
+    <message>
+        <source>“%1” must be a file, a colon, a space and a method, as in “Sum.java: Sum.add(int)”.</source>
+        <translation>“%1”必须依次是文件、冒号、空格和方法，例如“Sum.java: Sum.add(int)”。</translation>
+    </message>
 </context>
 <context>
     <name>JobPanel</name>
@@ -6554,10 +6558,6 @@ It should be in one file with this line of %4:
 %3</translation>
     </message>
     <message>
-        <source>The order of ties changes what the solution writes, and not every order may have been tried. Check whether ties explain this difference.</source>
-        <translation>并列记录的顺序会改变参考答案的输出，而有些顺序可能没有尝试过。请检查这个差异是否由并列造成。</translation>
-    </message>
-    <message>
         <source>These programs were handed in:
 %1</source>
         <translation>提交了这些程序：
@@ -6572,6 +6572,26 @@ It should be in one file with this line of %4:
     <message>
         <source>ShuffleScope failed while it marked this submission: %1</source>
         <translation>ShuffleScope 在批改这份提交时出错：%1</translation>
+    </message>
+    <message>
+        <source>Check this one yourself. The order of ties changes what the solution writes, and there are too many orders to try. In the nearest one:
+%1</source>
+        <translation>请亲自检查这一份。并列记录的顺序会改变参考答案的输出，而顺序太多，无法逐一尝试。按最接近的顺序：
+%1</translation>
+    </message>
+    <message>
+        <source>Check this one yourself. The solution writes this if it gets its groups in another order, which is right only if their rows tie. In the solution&apos;s own order:
+%1</source>
+        <translation>请亲自检查这一份。参考答案按另一种顺序收到各个分组时，也会写出这样的输出；只有这些记录确实并列，它才正确。按参考答案自己的顺序：
+%1</translation>
+    </message>
+    <message>
+        <source>For you to check: %1. Their rows say why.</source>
+        <translation>需要你检查：%1 人。原因写在各自的行中。</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>待检查</translation>
     </message>
 </context>
 <context>
@@ -10133,6 +10153,10 @@ The answer: %2</source>
     <message>
         <source>Choose a folder…</source>
         <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2. For you to check: %3. Click a student to see their run.</source>
+        <translation>%2 人中有 %1 人通过，%3 人需要你检查。点击学生可查看其运行过程。</translation>
     </message>
 </context>
 <context>

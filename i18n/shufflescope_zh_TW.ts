@@ -747,14 +747,6 @@ Hand this one out:
         <translation>無法恢復未儲存的作業。</translation>
     </message>
     <message>
-        <source>ShuffleScope was stopped while a job had unsaved changes.</source>
-        <translation>ShuffleScope 上次中止時，有一個作業的修改尚未儲存。</translation>
-    </message>
-    <message>
-        <source>Restore the job</source>
-        <translation>恢復作業</translation>
-    </message>
-    <message>
         <source>Close this notice</source>
         <translation>關閉此提示</translation>
     </message>
@@ -809,6 +801,14 @@ Hand this one out:
     <message>
         <source>Debug</source>
         <translation>除錯</translation>
+    </message>
+    <message>
+        <source>ShuffleScope was stopped while a job or a lesson had unsaved changes.</source>
+        <translation>ShuffleScope 上次退出時，有作業或課程的修改尚未儲存。</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>恢復</translation>
     </message>
 </context>
 <context>
@@ -5776,6 +5776,10 @@ Infinity 和 NaN 無法寫成數字。</translation>
         <source>Two sets of hidden data are called “%1”.</source>
         <translation>有兩組隱藏資料都叫「%1」。</translation>
     </message>
+    <message>
+        <source>“%1” must be a file, a colon, a space and a method, as in “Sum.java: Sum.add(int)”.</source>
+        <translation>「%1」必須依次是檔案、冒號、空格和方法，例如「Sum.java: Sum.add(int)」。</translation>
+    </message>
 </context>
 <context>
     <name>JobPanel</name>
@@ -6554,10 +6558,6 @@ It should be in one file with this line of %4:
 %3</translation>
     </message>
     <message>
-        <source>The order of ties changes what the solution writes, and not every order may have been tried. Check whether ties explain this difference.</source>
-        <translation>並列記錄的順序會改變參考答案的輸出，而有些順序可能沒有嘗試過。請檢查這個差異是否由並列造成。</translation>
-    </message>
-    <message>
         <source>These programs were handed in:
 %1</source>
         <translation>提交了這些程式：
@@ -6572,6 +6572,26 @@ It should be in one file with this line of %4:
     <message>
         <source>ShuffleScope failed while it marked this submission: %1</source>
         <translation>ShuffleScope 在批改這份提交時出錯：%1</translation>
+    </message>
+    <message>
+        <source>Check this one yourself. The order of ties changes what the solution writes, and there are too many orders to try. In the nearest one:
+%1</source>
+        <translation>請親自檢查這一份。並列記錄的順序會改變參考答案的輸出，而順序太多，無法逐一嘗試。按最接近的順序：
+%1</translation>
+    </message>
+    <message>
+        <source>Check this one yourself. The solution writes this if it gets its groups in another order, which is right only if their rows tie. In the solution&apos;s own order:
+%1</source>
+        <translation>請親自檢查這一份。參考答案按另一種順序收到各個分組時，也會寫出這樣的輸出；只有這些記錄確實並列，它才正確。按參考答案自己的順序：
+%1</translation>
+    </message>
+    <message>
+        <source>For you to check: %1. Their rows say why.</source>
+        <translation>需要你檢查：%1 人。原因寫在各自的行中。</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>待檢查</translation>
     </message>
 </context>
 <context>
@@ -10133,6 +10153,10 @@ The answer: %2</source>
     <message>
         <source>Choose a folder…</source>
         <translation>選擇資料夾…</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2. For you to check: %3. Click a student to see their run.</source>
+        <translation>%2 人中有 %1 人透過，%3 人需要你檢查。點選學生可檢視其執行過程。</translation>
     </message>
 </context>
 <context>

@@ -34,15 +34,15 @@ void markCommand(Call &call)
             progress.show(++done / static_cast<double>(submissions.size()));
         });
     progress.wipe();
-    const std::vector<Message> notes = writeMarks(marks, *format, output.place());
-    call.cancellation().throwIfRequested();
-    output.commit();
+    const std::vector<Message> notes = saveMarks(marks, *format, output, call.cancellation());
     for (const Message &note : notes)
         printMessage(note.text());
     printMessage(Message("Marking", "Passed: %1 of %2.")
                      .arg(std::ranges::count(marks, true, &marking::Mark::passed))
                      .arg(marks.size())
                      .text());
+    if (const auto toCheck = std::ranges::count_if(marks, &marking::Mark::needsCheck); toCheck > 0)
+        printMessage(Message("Marking", "For you to check: %1. Their rows say why.").arg(toCheck).text());
 }
 
 } // namespace shufflescope::cli

@@ -65,7 +65,15 @@ Answer::Answer(const TurnedOutputs &own, const std::optional<TurnedOutputs> &inO
     }
     for (auto &[name, series] : m_series)
         series.whole = expectedOf(inOneFile ? *inOneFile : own, name, everyTask);
-    if (m_reducers > 1 && (!inOneFile || compare(own.plain, LineOrder::Any, false))) {
+    // In their plain runs the two may have had their ties in different orders.
+    const auto sharesLines = [&] {
+        const QByteArrayList joined =
+            sortedLines(inOneFile->variants.empty() ? inOneFile->plain.lines() : inOneFile->variants.front().lines());
+        const auto isJoined = [&](const JobOutput &output) { return sortedLines(output.lines()) == joined; };
+        return !compare(own.plain, LineOrder::Any, false) || isJoined(own.plain) ||
+               std::ranges::any_of(own.variants, isJoined);
+    };
+    if (m_reducers > 1 && (!inOneFile || !sharesLines())) {
         m_hasOneOrder = false;
         for (auto &[name, series] : m_series)
             series.whole = expectedOf(own, name, everyTask);

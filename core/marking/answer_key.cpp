@@ -3,7 +3,8 @@
 #include "core/base/literals.h"
 #include "core/job/validation.h"
 #include "core/marking/allowed_changes.h"
-#include "core/marking/tie_orders.h"
+#include "core/marking/match_rules.h"
+#include "core/marking/tie_search.h"
 
 #include <QElapsedTimer>
 
@@ -11,83 +12,6 @@
 
 namespace shufflescope::marking {
 namespace {
-
-/// The turns of the ties are cut short so that, together, they sort about this many records.
-constexpr qint64 recordsForTurns = 1'000'000;
-constexpr qint64 mostTurns = 200;
-
-Job withReducers(Job job, int reducers)
-{
-    if (job.project)
-        job.project->overrides.reducers = reducers;
-    else if (reducers == 1)
-        job.partition = {};
-    else
-        job.partition.reducers = reducers;
-    return job;
-}
-
-QByteArrayList linesOf(const JobOutput &output)
-{
-    QByteArrayList lines;
-    for (const ResultFile &file : output.files)
-        lines += file.lines;
-    return lines;
-}
-
-QByteArrayList sortedLinesOf(const std::vector<JobOutput> &results)
-{
-    QByteArrayList lines;
-    for (const JobOutput &output : results)
-        lines += linesOf(output);
-    std::sort(lines.begin(), lines.end());
-    return lines;
-}
-
-/// The same for outputs that differ only in the order of their lines, and of what is within a line.
-QByteArrayList contentOf(const std::vector<JobOutput> &results)
-{
-    QByteArrayList lines = sortedLinesOf(results);
-    for (QByteArray &line : lines)
-        std::sort(line.begin(), line.end());
-    std::sort(lines.begin(), lines.end());
-    return lines;
-}
-
-/// What the solution's settings say of its task.
-struct SolutionTraits {
-    enum class Partitioner { Hash, Ranges, Own };
-
-    bool groups = false;
-    bool hasOwnSort = false;
-    Partitioner partitioner = Partitioner::Hash;
-};
-
-SolutionTraits traitsOf(const Job &job)
-{
-    using Partitioner = SolutionTraits::Partitioner;
-    const PartitionSpec &partition = job.partition;
-    return {!job.group.isDefault() && (!job.group.java.isEmpty() || job.group.by != job.sortRule()),
-            !job.sort.java.isEmpty() || std::ranges::any_of(job.sort.by, &RuleTerm::descending),
-            partition.autoSplitPoints || !partition.splitPoints.empty() ? Partitioner::Ranges
-            : partition.java.isEmpty()                                  ? Partitioner::Hash
-                                                                        : Partitioner::Own};
-}
-
-SolutionTraits traitsOf(const SubmittedJob &job)
-{
-    using Role = ConfiguredClass::Role;
-    SolutionTraits traits;
-    for (const ConfiguredClass &part : job.classes) {
-        traits.groups |= part.role == Role::GroupingComparator;
-        traits.hasOwnSort |= part.role == Role::SortComparator;
-        if (part.role == Role::Partitioner && !part.declaredAt.file.isEmpty())
-            traits.partitioner = SolutionTraits::Partitioner::Own;
-        else if (part.role == Role::Partitioner && part.name.endsWith(u"TotalOrderPartitioner"))
-            traits.partitioner = SolutionTraits::Partitioner::Ranges;
-    }
-    return traits;
-}
 
 class KeyMaker {
 public:
@@ -113,7 +37,7 @@ public:
             }
         }
         for (size_t index = 0; index < first.results.size(); ++index)
-            m_key.rules.push_back(rulesFor(first, index));
+            m_key.rules.push_back(matchRulesFor(runner(), m_key, first, index, m_joinsRecords.contains(index)));
         if (m_mostBytes == 0)
             throw Error(Error::Kind::BadJob,
                         Message("Marking", "The solution writes nothing, so there is no answer to mark by."));
@@ -184,20 +108,20 @@ private:
         RunOutput output = run(job);
         m_milliseconds += clock.elapsed();
         qint64 bytes = 0;
-        for (const QByteArray &line : sortedLinesOf(output.results))
+        for (const QByteArray &line : linesOf(output.results))
             bytes += line.size() + 16;
         m_mostBytes = std::max(m_mostBytes, bytes);
         for (size_t index = 0; index < output.results.size(); ++index) {
             if (output.results[index].lineCount() < output.results[index].mapOutputRecords)
                 m_joinsRecords.insert(index);
         }
-        m_key.data.push_back({name, files, job, answersOf(job, output)});
+        m_key.data.push_back(keyed(name, files, job, output));
         return output;
     }
 
     [[nodiscard]] RunOutput run(const Job &job) const
     {
-        RunOutput output = outputOf(job, m_project.get(), m_key.output);
+        RunOutput output = runner().run(job);
         if (output.failure)
             throw Error(*output.failure);
         if (output.results.empty())
@@ -205,153 +129,32 @@ private:
         return output;
     }
 
-    /// Empty if the job fails so. The groups are moved in the jobs that write only at their end by `earlier`.
-    [[nodiscard]] std::vector<JobOutput> runTurned(const Job &job, TieOrder order, std::vector<TieLog> &logs,
-                                                   const std::vector<TieLog> &earlier = {}) const
-    {
-        OutputOptions options = m_key.output;
-        logs.clear();
-        options.runJob = [&](JobCode &code, const RunOptions &engine) {
-            order.movesGroups = logs.size() < earlier.size() && earlier[logs.size()].writesOnlyAtEnd();
-            return runWithTiesTurned(code, engine, order, logs.emplace_back());
-        };
-        const RunOutput output = outputOf(job, m_project.get(), options);
-        return output.failure ? std::vector<JobOutput>() : output.results;
-    }
+    [[nodiscard]] SolutionRunner runner() const { return {m_project.get(), m_key.output}; }
 
-    /// With `earlier` the groups move too.
-    /// A reducer that ranks rows in cleanup() has ties of its own, which the order of its groups decides. None if that
-    /// order decides the scores too, since the solution then relies on the sort.
-    [[nodiscard]] std::vector<std::vector<JobOutput>> shuffledRuns(const Job &job, const std::vector<JobOutput> &plain,
-                                                                   const std::vector<TieLog> &earlier,
-                                                                   qint64 turns) const
+    [[nodiscard]] KeyedData keyed(const QString &name, const GivenData &files, const Job &job,
+                                  const RunOutput &output) const
     {
-        constexpr int turnsWithoutNews = 40;
-        std::vector<std::vector<JobOutput>> runs;
-        std::set<std::tuple<size_t, qsizetype, QByteArray>> seen;
-        for (int turn = tiesDescending, lastNews = 0; turn < turns && turn < lastNews + turnsWithoutNews; ++turn) {
-            std::vector<TieLog> logs;
-            std::vector<JobOutput> moved = runTurned(job, {turn, true}, logs, earlier);
-            if (moved.size() != plain.size() || (runs.empty() && turn == 2 && !earlier.empty()))
-                return {};
-            for (size_t index = 0; index < plain.size(); ++index) {
-                const QByteArrayList lines = linesOf(moved[index]);
-                if (!earlier.empty() && !haveSameScores(linesOf(plain[index]), lines))
-                    return {};
-                for (qsizetype place = 0; place < lines.size(); ++place)
-                    lastNews = seen.emplace(index, place, lines[place]).second ? turn : lastNews;
-            }
-            if (moved != plain)
-                runs.push_back(std::move(moved));
-        }
-        return runs;
-    }
-
-    [[nodiscard]] std::vector<TurnedOutputs> turnedOutputsOf(const Job &job, const std::vector<JobOutput> &plain)
-    {
-        std::vector<TurnedOutputs> outputs;
-        qint64 records = 1;
-        for (const JobOutput &output : plain) {
-            outputs.push_back({output});
-            records += output.mapOutputRecords;
-        }
-        qsizetype longestTie = 0;
-        bool changesLines = false;
-        bool changesContent = false;
-        const QByteArrayList plainLines = sortedLinesOf(plain);
-        const QByteArrayList plainContent = contentOf(plain);
-        std::vector<TieLog> logs;
-        const auto addTurn = [&](int turn) {
-            const std::vector<JobOutput> turned = runTurned(job, {turn}, logs);
-            if (turned.size() != plain.size())
-                return;
-            for (const TieLog &log : logs)
-                longestTie = std::max(longestTie, log.longestTie);
-            changesLines |= sortedLinesOf(turned) != plainLines;
-            changesContent = changesContent || (changesLines && contentOf(turned) != plainContent);
-            for (size_t index = 0; index < plain.size(); ++index) {
-                outputs[index].callOfLine = logs.at(turned[index].job).callOfLine;
-                if (turned[index] != plain[index])
-                    outputs[index].variants.push_back(turned[index]);
-            }
-        };
-        addTurn(tiesDescending);
-        // Three orders show which lines only change places. If ties decide what is written, each must come first once.
-        const qint64 turns = std::clamp<qint64>(recordsForTurns / records, 2, mostTurns);
-        for (int turn = 0; turn < std::min<qint64>(turns, longestTie) && (turn < 2 || changesLines); ++turn)
-            addTurn(turn);
-        const auto addShuffles = [&](const std::vector<TieLog> &earlier) {
-            for (const std::vector<JobOutput> &moved : shuffledRuns(job, plain, earlier, turns)) {
-                changesContent = changesContent || contentOf(moved) != plainContent;
-                for (size_t index = 0; index < plain.size(); ++index)
-                    outputs[index].variants.push_back(moved[index]);
-            }
-        };
-        if (changesContent && longestTie > 2)
-            addShuffles({});
-        if (std::ranges::any_of(logs, &TieLog::writesOnlyAtEnd))
-            addShuffles(logs);
-        m_key.tiesChangeLines |= changesLines || changesContent;
-        m_key.tiesChangeContent |= changesContent;
-        return outputs;
-    }
-
-    [[nodiscard]] std::vector<Answer> answersOf(const Job &job, const RunOutput &output)
-    {
-        const std::vector<TurnedOutputs> own = turnedOutputsOf(job, output.results);
-        std::vector<TurnedOutputs> inOneFile;
+        std::vector<SurveyedResult> own = surveyTies(runner(), job, output.results);
+        std::vector<SurveyedResult> inOneFile;
         if (std::ranges::any_of(output.results, [](const JobOutput &result) { return result.reducers > 1; })) {
             const Job single = withReducers(job, 1);
-            if (const RunOutput joined = outputOf(single, m_project.get(), m_key.output); !joined.failure)
-                inOneFile = turnedOutputsOf(single, joined.results);
+            if (const RunOutput joined = runner().run(single); !joined.failure)
+                inOneFile = surveyTies(runner(), single, joined.results);
         }
-        std::vector<Answer> answers;
-        for (size_t index = 0; index < own.size(); ++index)
-            answers.emplace_back(own[index],
-                                 inOneFile.size() == own.size() ? std::optional(inOneFile[index]) : std::nullopt);
-        return answers;
-    }
-
-    /// One that uses any further reducers only spreads the work. One that does not says which file a line belongs in.
-    [[nodiscard]] bool partitionerFitsAnyNumber(const JobOutput &own, size_t index) const
-    {
-        constexpr int further = 31;
-        const RunOutput wider = outputOf(withReducers(m_solution, std::min(own.reducers + further, maxReducers)),
-                                         m_project.get(), m_key.output);
-        return !wider.failure && index < wider.results.size() &&
-               std::ranges::any_of(wider.results[index].files, [&](const ResultFile &file) {
-                   return !file.lines.isEmpty() && std::ranges::count(own.files, file) == 0;
-               });
-    }
-
-    [[nodiscard]] MatchRules rulesFor(const RunOutput &run, size_t index) const
-    {
-        using Partitioner = SolutionTraits::Partitioner;
-        const JobOutput &own = run.results[index];
-        const SolutionTraits traits = m_project ? traitsOf(run.program.jobs[own.job].job) : traitsOf(m_solution);
-        const AssignmentSpec &assignment = m_key.assignment;
-        MatchRules rules;
-        rules.freeReducers = assignment.freeReducers ? *assignment.freeReducers
-                                                     : own.reducers <= 1 || traits.partitioner != Partitioner::Own ||
-                                                           partitionerFitsAnyNumber(own, index);
-
-        const bool keepsRecords = !m_joinsRecords.contains(index) && !assignment.freeReducers.value_or(false);
-        const bool onlySorts = !traits.groups && (traits.hasOwnSort || keepsRecords);
-        const auto isInTotalOrder = [&] {
-            // With the number left out, the files are held against the order of one reducer.
-            JobOutput joined = own;
-            joined.reducers = -1;
-            return !m_key.data.front().answers[index].differenceOf(joined, {true, LineOrder::Total});
-        };
-        if (!assignment.orderCounts.value_or(own.reducers > 0))
-            rules.order = LineOrder::Any;
-        else if (own.reducers <= 1 ? onlySorts || own.reducers == 0
-                                   : traits.partitioner == Partitioner::Ranges ||
-                                         (traits.partitioner == Partitioner::Own && onlySorts && isInTotalOrder()))
-            rules.order = LineOrder::Total;
-        else if (traits.groups)
-            rules.order = LineOrder::WholeGroups;
-        return rules;
+        KeyedData data{name, files, job};
+        for (size_t index = 0; index < own.size(); ++index) {
+            data.answers.emplace_back(own[index].outputs, inOneFile.size() == own.size()
+                                                              ? std::optional(inOneFile[index].outputs)
+                                                              : std::nullopt);
+            data.tieEffects.push_back(std::move(own[index].effects));
+            data.records += output.results[index].mapOutputRecords;
+        }
+        // The jobs of a chain whose output is no answer take their time too.
+        qint64 ofAllJobs = 0;
+        for (const JobResult &result : output.program.jobs)
+            ofAllJobs += result.summary.counters[Counter::MapOutputRecords];
+        data.records = std::max(data.records, ofAllJobs);
+        return data;
     }
 
     [[nodiscard]] bool differs(const RunOutput &output, const KeyedData &data) const
@@ -368,10 +171,10 @@ private:
             if (!m_project)
                 files.resize(1);
             const Job job = solutionOn(files);
-            const RunOutput output = outputOf(job, m_project.get(), m_key.output);
+            const RunOutput output = runner().run(job);
             if (output.failure || output.results.empty())
                 continue;
-            if (KeyedData data{{}, files, job, answersOf(job, output)}; differs(first, data)) {
+            if (KeyedData data = keyed({}, files, job, output); differs(first, data)) {
                 m_key.fewerRows = std::move(data);
                 return;
             }
@@ -410,27 +213,32 @@ AnswerKey answerKeyOf(const Job &assignment, const Cancellation &cancellation)
 }
 
 std::optional<Difference> differenceOf(const std::vector<JobOutput> &results, const KeyedData &data,
-                                       const std::vector<MatchRules> &rules, int &job)
+                                       const std::vector<MatchRules> &rules, int &job, const TieSearcher &search)
 {
+    std::optional<Difference> unsettled;
     for (size_t index = 0; index < data.answers.size(); ++index) {
         // A program may run more jobs than the solution, and in another order. The one that comes nearest counts.
+        const MatchRules &own = rules[std::min(index, rules.size() - 1)];
         std::optional<Difference> nearest;
         for (const JobOutput &output : results) {
-            std::optional<Difference> difference =
-                data.answers[index].differenceOf(output, rules[std::min(index, rules.size() - 1)]);
+            std::optional<Difference> difference = data.answers[index].differenceOf(output, own);
+            if (search && needsTieSearch(data.tieEffects[index], output, difference))
+                difference = search(index, own, output);
             if (!difference) {
                 nearest.reset();
                 break;
             }
-            if (!nearest || difference->rightLines >= nearest->rightLines) {
+            if (!nearest || std::pair(difference->isUnsettled, difference->rightLines) >=
+                                std::pair(nearest->isUnsettled, nearest->rightLines)) {
                 nearest = std::move(difference);
                 job = output.job;
             }
         }
-        if (nearest)
+        if (nearest && !nearest->isUnsettled)
             return nearest;
+        unsettled = nearest ? nearest : unsettled;
     }
-    return {};
+    return unsettled;
 }
 
 } // namespace shufflescope::marking

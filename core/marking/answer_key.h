@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/marking/answer.h"
 #include "core/marking/given_data.h"
+#include "core/marking/tie_survey.h"
 
 #include <chrono>
 
@@ -15,7 +15,11 @@ struct KeyedData {
     /// The solution, with this data.
     Job solution;
     /// One for each job of the solution whose output no other job reads.
-    std::vector<Answer> answers;
+    std::vector<Answer> answers = {};
+    /// One for each answer.
+    std::vector<TieEffects> tieEffects = {};
+    /// How many the solution's maps emit.
+    qint64 records = 0;
 };
 
 /// All that it takes to mark submissions. Any number of threads may read it.
@@ -28,10 +32,6 @@ struct AnswerKey {
     std::optional<KeyedData> fewerRows;
     /// One for each answer.
     std::vector<MatchRules> rules;
-    /// The order of ties decides what the solution writes, and not only where.
-    bool tiesChangeLines = false;
-    /// It does more than to reorder a list within a line, so the orders that were tried may not show all.
-    bool tiesChangeContent = false;
     /// What a submission's run may write, and how long it may take on all the data.
     OutputOptions output;
     std::chrono::milliseconds timeLimit{};
@@ -40,9 +40,13 @@ struct AnswerKey {
 /// Runs the solution on all the data. Throws if it fails on any, if it writes nothing, or if it is a students' copy.
 AnswerKey answerKeyOf(const Job &assignment, const Cancellation &cancellation = {});
 
+/// Calls searchTieOrders.
+using TieSearcher =
+    std::function<std::optional<Difference>(size_t answer, const MatchRules &rules, const JobOutput &output)>;
+
 /// The first way in which results, of which there must be one, are not the answers. `job` becomes the number of the
-/// job that has it.
+/// job that has it. Without `search`, only the orders of ties that the survey tried are known.
 std::optional<Difference> differenceOf(const std::vector<JobOutput> &results, const KeyedData &data,
-                                       const std::vector<MatchRules> &rules, int &job);
+                                       const std::vector<MatchRules> &rules, int &job, const TieSearcher &search = {});
 
 } // namespace shufflescope::marking

@@ -3,6 +3,9 @@
 #include "core/base/literals.h"
 #include "core/marking/data_placing.h"
 #include "core/marking/deadline.h"
+#include "core/marking/tie_search.h"
+
+#include <QScopeGuard>
 
 namespace shufflescope::marking {
 namespace {
@@ -43,12 +46,13 @@ std::vector<Arguments> argumentsToTry(const Job &job, const Job &solution)
 }
 
 /// One way to start a job: for a project, with one list of arguments and one arrangement of the data.
-class Trial {
+class ProgramStart {
 public:
-    Trial(Job job, Project *project, const AnswerKey &key, const Cancellation &cancellation, int arrangement)
-        : m_job(std::move(job)), m_project(project), m_key(key), m_options(key.output), m_arrangement(arrangement)
+    ProgramStart(Job job, Project *project, const AnswerKey &key, Deadline &deadline, int arrangement)
+        : m_job(std::move(job)), m_project(project), m_key(key), m_deadline(deadline), m_options(key.output),
+          m_arrangement(arrangement)
     {
-        m_options.cancellation = cancellation;
+        m_options.cancellation = deadline.cancellation();
     }
 
     Attempt make()
@@ -57,9 +61,9 @@ public:
         for (size_t index = 0; index < m_key.data.size(); ++index) {
             m_data = index;
             Attempt attempt = judge(runOn(m_key.data[index]), m_key.data[index]);
-            if (attempt.outcome != Attempt::Outcome::Passed)
+            if (attempt.outcome < Attempt::Outcome::Unsettled)
                 return attempt;
-            if (index == 0)
+            if (index == 0 || attempt.outcome < first.outcome)
                 first = std::move(attempt);
         }
         if (m_project && m_job.project->files.empty() && !m_key.data.back().files.empty()) {
@@ -86,24 +90,43 @@ private:
                differenceOf(results, *m_key.fewerRows, m_key.rules, job);
     }
 
-    /// Splits and spills decide the order of ties, and not all orders have been tried.
-    [[nodiscard]] bool isSolutionWithOwnShuffle(const std::vector<JobOutput> &results, const KeyedData &data) const
+    SolutionRunner solutionRunner()
+    {
+        const Job &solution = m_key.data.front().solution;
+        if (solution.project && !m_solution)
+            m_solution.emplace(*solution.project, m_options.cancellation);
+        return {m_solution ? &*m_solution : nullptr, m_options};
+    }
+
+    /// The runs of the solution that this takes do not count as the student's time.
+    std::optional<Difference> differenceOn(const KeyedData &data, const std::vector<JobOutput> &results, int &job)
+    {
+        m_deadline.setPaused(true);
+        const auto resume = qScopeGuard([&] { m_deadline.setPaused(false); });
+        const auto search = [&](size_t answer, const MatchRules &rules, const JobOutput &output) {
+            return searchTieOrders(solutionRunner(), data, answer, rules, output);
+        };
+        const std::optional<Difference> difference = differenceOf(results, data, m_key.rules, job, search);
+        return difference && isSolutionWithOwnShuffle(results, data) ? std::nullopt : difference;
+    }
+
+    /// Splits and spills decide the order of ties, and a search may miss that order.
+    [[nodiscard]] bool isSolutionWithOwnShuffle(const std::vector<JobOutput> &results, const KeyedData &data)
     {
         Job model = data.solution;
-        if (!m_key.tiesChangeLines || model.project.has_value() != m_job.project.has_value())
+        if (std::ranges::none_of(data.tieEffects, &TieEffects::changeLines) ||
+            model.project.has_value() != m_job.project.has_value())
             return false;
-        std::optional<Project> project;
         if (model.project) {
             ProjectOverrides own = m_job.project->overrides;
             own.reducers = model.project->overrides.reducers;
             if (std::exchange(model.project->overrides, own) == own)
                 return false;
-            project.emplace(*model.project, m_options.cancellation);
         } else {
             model.input.recordsPerMap = m_job.input.recordsPerMap;
             model.shuffle = m_job.shuffle;
         }
-        const RunOutput output = outputOf(model, project ? &*project : nullptr, m_options);
+        const RunOutput output = solutionRunner().run(model);
         KeyedData own;
         for (const JobOutput &result : output.results)
             own.answers.emplace_back(TurnedOutputs{result}, std::nullopt);
@@ -155,22 +178,21 @@ private:
         return m_wanted.size() > before;
     }
 
-    [[nodiscard]] Attempt judge(const RunOutput &output, const KeyedData &data) const
+    [[nodiscard]] Attempt judge(const RunOutput &output, const KeyedData &data)
     {
         Attempt attempt{Attempt::Outcome::Passed, m_data, m_job};
         const std::vector<JobResult> &jobs = output.program.jobs;
         const auto failed = std::ranges::find_if(jobs, [](const JobResult &job) { return job.failure.has_value(); });
         if (!output.results.empty() && failed == jobs.end()) {
             // What a driver does wrong after its jobs have given the answer does not count.
-            const std::optional<Difference> difference =
-                differenceOf(output.results, data, m_key.rules, attempt.placeInChain);
-            if (!difference || isSolutionWithOwnShuffle(output.results, data)) {
+            const std::optional<Difference> difference = differenceOn(data, output.results, attempt.placeInChain);
+            if (!difference) {
                 attempt.lacksArguments =
                     output.failure && output.failure->javaException.contains(u"ArrayIndexOutOfBoundsException");
                 return attempt;
             }
             if (!output.failure) {
-                attempt.outcome = Attempt::Outcome::Wrong;
+                attempt.outcome = difference->isUnsettled ? Attempt::Outcome::Unsettled : Attempt::Outcome::Wrong;
                 attempt.difference = *difference;
                 return attempt;
             }
@@ -204,6 +226,9 @@ private:
     Job m_job;
     Project *m_project;
     const AnswerKey &m_key;
+    Deadline &m_deadline;
+    /// Compiled when it is first needed. The key cannot hold it, since threads cannot share one.
+    std::optional<Project> m_solution;
     OutputOptions m_options;
     int m_arrangement;
     int m_arrangements = 1;
@@ -216,15 +241,15 @@ private:
 bool Attempt::isBetterThan(const Attempt &other) const
 {
     const auto rank = [](const Attempt &attempt) {
-        return std::tuple(attempt.outcome == Outcome::Passed, attempt.data, attempt.outcome,
-                          attempt.difference.rightLines);
+        return std::tuple(attempt.outcome == Outcome::Passed, attempt.outcome == Outcome::Unsettled, attempt.data,
+                          attempt.outcome, attempt.difference.rightLines);
     };
     return rank(*this) > rank(other);
 }
 
 Attempt attemptWith(const Job &job, Project *project, const AnswerKey &key, const Cancellation &cancellation)
 {
-    const Deadline deadline(cancellation, key.timeLimit);
+    Deadline deadline(cancellation, key.timeLimit);
     Attempt best;
     std::optional<Attempt> cutShort;
     Job started = job;
@@ -233,16 +258,16 @@ Attempt attemptWith(const Job &job, Project *project, const AnswerKey &key, cons
         if (project)
             started.project->args = arguments;
         for (int arrangement = 0, arrangements = 1; arrangement < arrangements; ++arrangement) {
-            Trial trial(started, project, key, deadline.cancellation(), arrangement);
+            ProgramStart start(started, project, key, deadline, arrangement);
             try {
-                if (Attempt attempt = trial.make(); attempt.lacksArguments)
+                if (Attempt attempt = start.make(); attempt.lacksArguments)
                     cutShort = cutShort.value_or(std::move(attempt));
                 else if (attempt.isBetterThan(best))
                     best = std::move(attempt);
             } catch (const Error &error) {
                 if (error.kind != Error::Kind::Cancelled || cancellation.isRequested())
                     throw;
-                Attempt stopped = trial.unfinished();
+                Attempt stopped = start.unfinished();
                 stopped.wasStopped = true;
                 stopped.difference.reason =
                     Message("Marking", "It was stopped after %1 seconds. Is there a loop that never ends?")
@@ -252,14 +277,14 @@ Attempt attemptWith(const Job &job, Project *project, const AnswerKey &key, cons
             if (best.outcome == Attempt::Outcome::Passed || best.outcome == Attempt::Outcome::NotCompiled ||
                 best.wasStopped)
                 return best;
-            arrangements = trial.arrangements();
+            arrangements = start.arrangements();
         }
         // Other arguments may help a driver that fails, but not one whose jobs have all run.
-        if (best.outcome == Attempt::Outcome::Wrong || best.data > 0)
+        if (best.outcome >= Attempt::Outcome::Wrong || best.data > 0)
             break;
     }
     // An answer that the whole program goes on to read, or to replace, is none.
-    return cutShort && best.outcome != Attempt::Outcome::Wrong && best.placeInChain == 0 ? *cutShort : best;
+    return cutShort && best.outcome < Attempt::Outcome::Wrong && best.placeInChain == 0 ? *cutShort : best;
 }
 
 } // namespace shufflescope::marking

@@ -7,7 +7,7 @@ namespace shufflescope::marking {
 /// How one job or driver of a submission did on all the data.
 struct Attempt {
     /// How far it came on the data where it failed, from worst to best.
-    enum class Outcome { NoProgram, NoJob, NotCompiled, Failed, Wrong, Passed };
+    enum class Outcome { NoProgram, NoJob, NotCompiled, Failed, Wrong, Unsettled, Passed };
 
     Outcome outcome = Outcome::NoProgram;
     /// An index into AnswerKey::data: where it failed or, if it passed, 0.

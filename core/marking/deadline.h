@@ -2,6 +2,7 @@
 
 #include "core/base/cancellation.h"
 
+#include <atomic>
 #include <chrono>
 #include <future>
 
@@ -11,11 +12,15 @@ namespace shufflescope::marking {
 class Deadline {
 public:
     Deadline(const Cancellation &outer, std::chrono::milliseconds limit)
-        : m_watcher(std::async(std::launch::async, [outer, own = m_cancellation, ended = m_ended.get_future(),
-                                                    end = std::chrono::steady_clock::now() + limit] {
+        : m_watcher(std::async(std::launch::async, [this, outer, limit, ended = m_ended.get_future()] {
+              auto last = std::chrono::steady_clock::now();
+              auto end = last + limit;
               while (ended.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
-                  if (outer.isRequested() || std::chrono::steady_clock::now() > end)
-                      own.request();
+                  const auto now = std::chrono::steady_clock::now();
+                  end += m_isPaused ? now - last : std::chrono::steady_clock::duration();
+                  last = now;
+                  if (outer.isRequested() || now > end)
+                      m_cancellation.request();
               }
           }))
     {
@@ -24,8 +29,11 @@ public:
     Q_DISABLE_COPY_MOVE(Deadline)
 
     [[nodiscard]] const Cancellation &cancellation() const { return m_cancellation; }
+    /// While it is paused, time does not count.
+    void setPaused(bool paused) { m_isPaused = paused; }
 
 private:
+    std::atomic<bool> m_isPaused = false;
     Cancellation m_cancellation;
     std::promise<void> m_ended;
     /// It is last, so that it is waited for before the others go.

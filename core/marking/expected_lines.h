@@ -16,6 +16,8 @@ struct Difference {
     qsizetype line = 0;
     /// How many lines are right, wherever they stand.
     qsizetype rightLines = 0;
+    /// The order of ties may explain it, so a person must decide.
+    bool isUnsettled = false;
 };
 
 enum class LineOrder {

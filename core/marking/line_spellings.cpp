@@ -136,6 +136,11 @@ bool areNear(const Fractions &a, const Fractions &b, bool asFloats)
 
 } // namespace
 
+bool differOnlyInLastDigits(const QByteArray &a, const QByteArray &b)
+{
+    return a == b || areNear(fractionsOf(a), fractionsOf(b), true);
+}
+
 void LineSpellings::add(const QByteArray &line, const QByteArrayList &others)
 {
     if (const Fractions own = line.contains('.') ? fractionsOf(line) : Fractions(); !own.numbers.isEmpty()) {

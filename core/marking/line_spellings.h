@@ -7,6 +7,9 @@
 
 namespace shufflescope::marking {
 
+/// Whether two lines are the same but for what adding fractions in another order can change.
+bool differOnlyInLastDigits(const QByteArray &a, const QByteArray &b);
+
 /// Knows the lines that the order of a group's values could have made of a solution's line: the same list in another
 /// order, or a sum of fractions that differs in its last digits.
 class LineSpellings {

@@ -49,11 +49,6 @@ public:
                 mark.notes.push_back(note);
         }
         noteChoice(files, submitted, mark);
-        const Message ties =
-            Message("Marking", "The order of ties changes what the solution writes, and not every "
-                               "order may have been tried. Check whether ties explain this difference.");
-        if (m_key.tiesChangeContent && m_best.outcome == Attempt::Outcome::Wrong)
-            mark.notes.push_back(ties);
         if (m_best.outcome >= Attempt::Outcome::NotCompiled && !m_best.wasStopped)
             examine(mark);
     }

@@ -28,6 +28,8 @@ struct Mark {
     int causeStep = -1;
     RecordId causeRecord = -1;
 
+    /// It has neither passed nor failed: the teacher must decide.
+    [[nodiscard]] bool needsCheck() const { return difference.isUnsettled; }
     [[nodiscard]] QString differenceText() const;
     [[nodiscard]] QString findingsText() const;
     [[nodiscard]] QString notesText() const;

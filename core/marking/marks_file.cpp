@@ -15,20 +15,11 @@ QStringList cellsOf(const Mark &mark)
 {
     // An exception's message may have any length.
     constexpr qsizetype longest = 5000;
-    QStringList cells = {mark.student, mark.passed ? u"yes"_s : u"no"_s, mark.differenceText(), mark.findingsText(),
-                         mark.notesText()};
+    const QString verdict = mark.passed ? u"yes"_s : mark.needsCheck() ? u"check"_s : u"no"_s;
+    QStringList cells = {mark.student, verdict, mark.differenceText(), mark.findingsText(), mark.notesText()};
     for (QString &cell : cells)
         cell = cell.size() > longest ? cell.left(longest) + u'…' : cell;
     return cells;
-}
-
-} // namespace
-
-std::optional<MarksFormat> marksFormatOf(const QString &path)
-{
-    if (path.endsWith(u".xlsx", Qt::CaseInsensitive))
-        return MarksFormat::Xlsx;
-    return path.endsWith(u".csv", Qt::CaseInsensitive) ? std::optional(MarksFormat::Csv) : std::nullopt;
 }
 
 std::vector<Message> writeMarks(const std::vector<Mark> &marks, MarksFormat format, const OutputPath &file)
@@ -59,6 +50,24 @@ std::vector<Message> writeMarks(const std::vector<Mark> &marks, MarksFormat form
         table->addRow(row);
     }
     return table->finish({});
+}
+
+} // namespace
+
+std::optional<MarksFormat> marksFormatOf(const QString &path)
+{
+    if (path.endsWith(u".xlsx", Qt::CaseInsensitive))
+        return MarksFormat::Xlsx;
+    return path.endsWith(u".csv", Qt::CaseInsensitive) ? std::optional(MarksFormat::Csv) : std::nullopt;
+}
+
+std::vector<Message> saveMarks(const std::vector<Mark> &marks, MarksFormat format, const StagedOutput &output,
+                               const Cancellation &cancellation)
+{
+    std::vector<Message> notes = writeMarks(marks, format, output.place());
+    cancellation.throwIfRequested();
+    output.commit();
+    return notes;
 }
 
 } // namespace shufflescope::marking

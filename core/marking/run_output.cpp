@@ -168,6 +168,28 @@ qsizetype JobOutput::lineCount() const
     return count;
 }
 
+QByteArrayList JobOutput::lines() const
+{
+    QByteArrayList all;
+    for (const ResultFile &file : files)
+        all += file.lines;
+    return all;
+}
+
+QByteArrayList linesOf(const std::vector<JobOutput> &results)
+{
+    QByteArrayList lines;
+    for (const JobOutput &output : results)
+        lines += output.lines();
+    return lines;
+}
+
+QByteArrayList sortedLines(QByteArrayList lines)
+{
+    std::sort(lines.begin(), lines.end());
+    return lines;
+}
+
 ProjectLimits limitsFor(qint64 mostBytes)
 {
     ProjectLimits limits;

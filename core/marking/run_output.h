@@ -31,8 +31,13 @@ struct JobOutput {
     std::vector<ResultFile> files = {};
 
     [[nodiscard]] qsizetype lineCount() const;
+    /// Of all the files in turn.
+    [[nodiscard]] QByteArrayList lines() const;
     bool operator==(const JobOutput &) const = default;
 };
+
+QByteArrayList linesOf(const std::vector<JobOutput> &results);
+QByteArrayList sortedLines(QByteArrayList lines);
 
 struct RunOutput {
     /// Of each job that succeeded, and whose output no later job read.

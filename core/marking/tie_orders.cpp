@@ -1,9 +1,5 @@
 #include "core/marking/tie_orders.h"
 
-#include "core/base/literals.h"
-
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <numeric>
 #include <random>
@@ -11,30 +7,52 @@
 namespace shufflescope::marking {
 namespace {
 
-class TurnedStream final : public GroupStream {
+/// What the tasks of one reordered job share.
+struct ReorderedRun {
+    const Reordering &reordering;
+    int job = 0;
+    TieLog &log;
+    int stretches = 0;
+};
+
+/// FNV-1a. qHash differs between machines, and a mark must not.
+quint64 idOfTie(const Tie &tie)
+{
+    constexpr quint64 prime = 0x100000001B3;
+    quint64 hash = 0xCBF29CE484222325 + 3 * tie.job + static_cast<int>(tie.kind);
+    for (const int item : tie.ascending) {
+        for (const char byte : tie.items[item])
+            hash = (hash ^ static_cast<uchar>(byte)) * prime;
+    }
+    return hash;
+}
+
+class ReorderedStream final : public GroupStream {
 public:
-    TurnedStream(GroupStream &groups, const KeyOrder &order, TieOrder turn, TieLog &log)
-        : m_chance(static_cast<std::uint32_t>(turn.turn))
+    ReorderedStream(GroupStream &groups, const KeyOrder &order, Tie::Kind kind, ReorderedRun &run) : m_run(run)
     {
         while (groups.nextGroup()) {
             while (groups.hasNext()) {
                 const RecordView record = groups.next();
-                m_records.emplace_back(std::string(record.key).append(record.value), record.key.size());
+                m_records.push_back({QByteArray(record.key.data(), std::ssize(record.key))
+                                         .append(record.value.data(), std::ssize(record.value)),
+                                     record.key.size()});
             }
             m_ends.push_back(m_records.size());
         }
-        size_t start = 0;
-        for (size_t index = 1; index <= m_records.size(); ++index) {
-            if (index == m_records.size() || !tiesWithPrevious(index, order))
-                turnTie(std::exchange(start, index), index, turn, log);
-        }
-        if (turn.movesGroups)
-            moveGroups(turn.turn);
+        const bool isReducer = kind == Tie::Kind::InReducer;
+        arrangeTies(order, kind);
+        if (isReducer)
+            run.log.mostGroups = std::max(run.log.mostGroups, static_cast<int>(m_ends.size()));
+        if (isReducer && run.reordering.jobsWithFreeGroups.contains(run.job))
+            moveGroups();
+        if (isReducer && run.reordering.repeat != Reordering::Repeat::No && run.reordering.repeatingJob == run.job)
+            repeatRecords();
     }
 
     bool nextGroup() override
     {
-        m_next = m_current = m_groupsBegun == 0 ? 0 : m_ends[m_groupsBegun - 1];
+        m_next = m_current = startOf(m_groupsBegun);
         m_hasEnded = m_groupsBegun == m_ends.size();
         if (m_hasEnded)
             return false;
@@ -51,42 +69,42 @@ public:
         return current();
     }
 
-    [[nodiscard]] int groupsBegun() const { return static_cast<int>(m_groupsBegun); }
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
 
-private:
-    /// std::shuffle differs between libraries, and a mark must not.
-    template <typename Item> void shuffle(std::span<Item> items)
+    /// For what is written now. Its call counts from this task's first.
+    [[nodiscard]] LineOrigin origin() const
     {
-        for (size_t count = items.size(); count > 1; --count)
-            std::swap(items[count - 1], items[m_chance() % count]);
+        const int call = static_cast<int>(m_groupsBegun);
+        if (m_hasEnded || m_groupsBegun == 0)
+            return {call, m_hasEnded ? m_cleanupStretch : m_setupStretch};
+        const Place &place = m_places[std::min(m_current, m_places.size() - 1)];
+        return {call, place.stretch, place.offset + 1};
     }
 
-    void moveGroups(int turn)
-    {
-        std::vector<size_t> groups(m_ends.size());
-        std::iota(groups.rbegin(), groups.rend(), size_t(0));
-        if (turn != tiesDescending)
-            shuffle(std::span(groups));
-        auto records = std::exchange(m_records, {});
-        const std::vector<size_t> ends = std::exchange(m_ends, {});
-        for (const size_t group : groups) {
-            for (size_t index = group == 0 ? 0 : ends[group - 1]; index < ends[group]; ++index)
-                m_records.push_back(std::move(records[index]));
-            m_ends.push_back(m_records.size());
-        }
-    }
+private:
+    /// Code may rely on the value following the key directly, as in the engine's streams.
+    struct StoredRecord {
+        QByteArray bytes;
+        size_t keySize = 0;
+    };
+    struct Place {
+        int stretch = noStretch;
+        int offset = 0;
+    };
+
+    [[nodiscard]] size_t startOf(size_t group) const { return group == 0 ? 0 : m_ends[group - 1]; }
+    [[nodiscard]] bool isEdge(size_t index) const { return index == 0 || std::ranges::binary_search(m_ends, index); }
 
     [[nodiscard]] RecordView recordAt(size_t index) const
     {
         const auto &[bytes, keySize] = m_records[index];
-        return {Bytes(bytes).substr(0, keySize), Bytes(bytes).substr(keySize)};
+        const Bytes all(bytes.constData(), bytes.size());
+        return {all.substr(0, keySize), all.substr(keySize)};
     }
 
     /// A comparator that never returns 0 gives the same sign both ways for a tie, and each record a group of its own.
     [[nodiscard]] bool tiesWithPrevious(size_t index, const KeyOrder &order) const
     {
-        const auto isEdge = [&](size_t place) { return place == 0 || std::ranges::binary_search(m_ends, place); };
         if (isEdge(index) && !(isEdge(index - 1) && isEdge(index + 1)))
             return false;
         const Bytes a = recordAt(index - 1).key;
@@ -98,38 +116,99 @@ private:
         return back != 0 && (forth < 0) == (back < 0);
     }
 
-    void turnTie(size_t from, size_t to, TieOrder order, TieLog &log)
+    void arrangeTies(const KeyOrder &order, Tie::Kind kind)
     {
-        const std::span tie = std::span(m_records).subspan(from, to - from);
-        if (std::adjacent_find(tie.begin(), tie.end(), std::not_equal_to()) == tie.end())
-            return;
-        log.longestTie = std::max<qsizetype>(log.longestTie, std::ssize(tie));
-        std::sort(tie.begin(), tie.end());
-        if (order.turn == tiesDescending)
-            std::reverse(tie.begin(), tie.end());
-        else if (order.shuffles)
-            shuffle(tie);
-        else
-            std::rotate(tie.begin(), tie.begin() + order.turn % std::ssize(tie), tie.end());
+        const auto newStretch = [&] { return kind == Tie::Kind::InReducer ? m_run.stretches++ : noStretch; };
+        m_setupStretch = newStretch();
+        Place place;
+        for (size_t start = 0, end = 1; start < m_records.size(); start = end++) {
+            while (end < m_records.size() && tiesWithPrevious(end, order))
+                ++end;
+            if (isEdge(start))
+                place = {newStretch()};
+            arrangeTie(std::span(m_records).subspan(start, end - start),
+                       {kind, m_run.job, place.stretch, place.offset});
+            for (; m_places.size() < end; ++place.offset)
+                m_places.push_back(place);
+        }
+        m_cleanupStretch = newStretch();
     }
 
-    /// Each with the size of its key. Code may rely on the value following the key directly, as in the engine's
-    /// streams.
-    std::vector<std::pair<std::string, size_t>> m_records;
+    void arrangeTie(std::span<StoredRecord> records, Tie tie)
+    {
+        std::ranges::sort(records, std::less(), &StoredRecord::bytes);
+        if (records.front().bytes == records.back().bytes)
+            return;
+        m_run.log.longestTie = std::max<qsizetype>(m_run.log.longestTie, std::ssize(records));
+        std::vector<StoredRecord> different;
+        for (const StoredRecord &record : records) {
+            if (different.empty() || different.back().bytes != record.bytes) {
+                different.push_back(record);
+                tie.items += record.bytes;
+            }
+            tie.ascending.push_back(static_cast<int>(different.size()) - 1);
+        }
+        tie.id = idOfTie(tie);
+        std::ranges::transform(m_run.reordering.arrange(tie), records.begin(),
+                               [&](int item) { return different[item]; });
+    }
+
+    void moveGroups()
+    {
+        Tie tie{Tie::Kind::OfGroups, m_run.job};
+        for (size_t group = 0; group < m_ends.size(); ++group) {
+            QByteArrayList records;
+            for (size_t index = startOf(group); index < m_ends[group]; ++index)
+                records += m_records[index].bytes;
+            std::sort(records.begin(), records.end());
+            tie.items += records.join();
+            tie.ascending.push_back(static_cast<int>(group));
+        }
+        if (tie.items.isEmpty())
+            return;
+        tie.id = idOfTie(tie);
+        std::vector<StoredRecord> records;
+        std::vector<size_t> ends;
+        for (const int group : m_run.reordering.arrange(tie)) {
+            for (size_t index = startOf(group); index < m_ends[group]; ++index)
+                records.push_back(m_records[index]);
+            ends.push_back(records.size());
+        }
+        m_records = std::move(records);
+        m_ends = std::move(ends);
+    }
+
+    void repeatRecords()
+    {
+        for (const StoredRecord &record : std::exchange(m_records, {}))
+            m_records.insert(m_records.end(), 2, record);
+        for (size_t &end : m_ends)
+            end *= 2;
+        if (m_run.reordering.repeat == Reordering::Repeat::AsOwnGroups) {
+            m_ends.resize(m_records.size());
+            std::iota(m_ends.begin(), m_ends.end(), size_t(1));
+        }
+    }
+
+    ReorderedRun &m_run;
+    std::vector<StoredRecord> m_records;
+    /// One for each record. They tell nothing once groups have been moved or records repeated.
+    std::vector<Place> m_places;
     /// Just past each group.
     std::vector<size_t> m_ends;
+    int m_setupStretch = noStretch;
+    int m_cleanupStretch = noStretch;
     size_t m_groupsBegun = 0;
     size_t m_current = 0;
     size_t m_next = 0;
     bool m_hasEnded = false;
-    std::mt19937 m_chance;
 };
 
-class CallNotingOutput final : public TaskOutput {
+class OriginNotingOutput final : public TaskOutput {
 public:
-    CallNotingOutput(TaskOutput &output, const TurnedStream &stream, TieLog &log)
+    OriginNotingOutput(TaskOutput &output, const ReorderedStream &stream, TieLog &log)
         : m_output(output), m_stream(stream), m_log(log),
-          m_callsBefore(log.callOfLine.empty() ? 0 : log.callOfLine.back() + 1)
+          m_callsBefore(log.origins.empty() ? 0 : log.origins.back().call + 1)
     {
     }
 
@@ -151,22 +230,19 @@ public:
 private:
     void note()
     {
-        m_log.callOfLine.push_back(m_callsBefore + m_stream.groupsBegun());
+        m_log.origins.emplace_back(m_stream.origin()).call += m_callsBefore;
         m_log.writesInReduce |= !m_stream.hasEnded();
     }
 
     TaskOutput &m_output;
-    const TurnedStream &m_stream;
+    const ReorderedStream &m_stream;
     TieLog &m_log;
     int m_callsBefore;
 };
 
-class TurningTask final : public TaskCode {
+class ReorderingTask final : public TaskCode {
 public:
-    TurningTask(std::unique_ptr<TaskCode> task, TieOrder turn, TieLog &log)
-        : m_task(std::move(task)), m_turn(turn), m_log(log)
-    {
-    }
+    ReorderingTask(std::unique_ptr<TaskCode> task, ReorderedRun &run) : m_task(std::move(task)), m_run(run) {}
 
     void map(MapContext &context) override { m_task->map(context); }
     void finishMap() override { m_task->finishMap(); }
@@ -176,29 +252,29 @@ public:
 
     void combine(GroupStream &groups, RecordSink &out) override
     {
-        TurnedStream turned(groups, sortOrder(), {m_turn.turn, m_turn.shuffles}, m_log);
-        m_task->combine(turned, out);
+        ReorderedStream reordered(groups, sortOrder(), Tie::Kind::InCombiner, m_run);
+        m_task->combine(reordered, out);
     }
 
     void reduce(GroupStream &groups, TaskOutput &out) override
     {
-        TurnedStream turned(groups, sortOrder(), m_turn, m_log);
-        CallNotingOutput noting(out, turned, m_log);
-        m_task->reduce(turned, noting);
+        ReorderedStream reordered(groups, sortOrder(), Tie::Kind::InReducer, m_run);
+        OriginNotingOutput noting(out, reordered, m_run.log);
+        m_task->reduce(reordered, noting);
     }
 
 private:
     std::unique_ptr<TaskCode> m_task;
-    TieOrder m_turn;
-    TieLog &m_log;
+    ReorderedRun &m_run;
 };
 
-class TurningJob final : public JobCode {
+class ReorderingJob final : public JobCode {
 public:
-    TurningJob(JobCode &code, TieOrder turn, TieLog &log) : m_code(code), m_plan(code.plan()), m_turn(turn), m_log(log)
+    ReorderingJob(JobCode &code, ReorderedRun &run) : m_code(code), m_plan(code.plan()), m_run(run)
     {
         m_plan.isPure = false;
         m_plan.sortIsInert = false;
+        m_plan.combines = m_plan.combines && !run.reordering.skipsCombiners;
     }
 
     [[nodiscard]] const JobPlan &plan() const override { return m_plan; }
@@ -207,56 +283,48 @@ public:
 
     [[nodiscard]] std::unique_ptr<TaskCode> newTask(TaskName task) override
     {
-        return std::make_unique<TurningTask>(m_code.newTask(task), m_turn, m_log);
+        return std::make_unique<ReorderingTask>(m_code.newTask(task), m_run);
     }
 
 private:
     JobCode &m_code;
     JobPlan m_plan;
-    TieOrder m_turn;
-    TieLog &m_log;
+    ReorderedRun &m_run;
 };
-
-std::vector<QStringList> numbersOf(const QByteArrayList &lines)
-{
-    static const QRegularExpression number(uR"((?<![A-Za-z\d_.])\d+(\.\d+)?)"_s);
-    std::vector<QStringList> numbers;
-    for (const QByteArray &line : lines) {
-        numbers.emplace_back();
-        for (auto matches = number.globalMatch(QString::fromUtf8(line)); matches.hasNext();)
-            numbers.back().prepend(matches.next().captured());
-    }
-    return numbers;
-}
 
 } // namespace
 
-RunSummary runWithTiesTurned(JobCode &code, const RunOptions &options, TieOrder order, TieLog &log)
+Arranger turnedBy(int places)
 {
-    TurningJob turning(code, order, log);
-    return runJob(turning, options);
+    return [places](const Tie &tie) {
+        Arrangement order = tie.ascending;
+        std::rotate(order.begin(), order.begin() + places % std::ssize(order), order.end());
+        return order;
+    };
 }
 
-bool haveSameScores(const QByteArrayList &lines, const QByteArrayList &others)
+Arranger descending()
 {
-    if (lines == others || lines.size() != others.size())
-        return lines == others;
-    const std::vector<QStringList> own = numbersOf(lines);
-    const std::vector<QStringList> theirs = numbersOf(others);
-    for (qsizetype fromEnd = 0; fromEnd < own.front().size(); ++fromEnd) {
-        bool isSame = true;
-        bool countsLines = true;
-        bool changes = false;
-        for (size_t line = 0; line < own.size(); ++line) {
-            const QString number = own[line].value(fromEnd);
-            isSame &= !number.isEmpty() && number == theirs[line].value(fromEnd);
-            countsLines &= number == QString::number(line + 1);
-            changes |= number != own.front()[fromEnd];
-        }
-        if (isSame && !countsLines && (changes || fromEnd == 0))
-            return true;
-    }
-    return false;
+    return [](const Tie &tie) { return Arrangement(tie.ascending.rbegin(), tie.ascending.rend()); };
+}
+
+Arranger shuffled(int seed)
+{
+    return [seed](const Tie &tie) {
+        // std::shuffle differs between libraries.
+        std::mt19937_64 chance(tie.id + seed);
+        Arrangement order = tie.ascending;
+        for (size_t count = order.size(); count > 1; --count)
+            std::swap(order[count - 1], order[chance() % count]);
+        return order;
+    };
+}
+
+RunSummary runReordered(JobCode &code, const RunOptions &options, const Reordering &reordering, int job, TieLog &log)
+{
+    ReorderedRun run{reordering, job, log};
+    ReorderingJob reorderingJob(code, run);
+    return runJob(reorderingJob, options);
 }
 
 } // namespace shufflescope::marking

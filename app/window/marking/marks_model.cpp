@@ -12,6 +12,8 @@ QString cellOf(const marking::Mark &mark, int column)
 {
     switch (column) {
     case MarksModel::Passed:
+        if (mark.needsCheck())
+            return Message("Marking", "check").text();
         return (mark.passed ? Message("Marking", "yes") : Message("Marking", "no")).text();
     case MarksModel::FirstDifference:
         return mark.differenceText();
@@ -66,6 +68,12 @@ int MarksModel::markedCount() const
 int MarksModel::passedCount() const
 {
     return static_cast<int>(std::ranges::count_if(m_rows, [](const Row &row) { return row.mark && row.mark->passed; }));
+}
+
+int MarksModel::toCheckCount() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_rows, [](const Row &row) { return row.mark && row.mark->needsCheck(); }));
 }
 
 int MarksModel::rowCount(const QModelIndex &parent) const

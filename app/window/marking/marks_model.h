@@ -21,6 +21,7 @@ public:
     [[nodiscard]] std::vector<marking::Mark> marks() const;
     [[nodiscard]] int markedCount() const;
     [[nodiscard]] int passedCount() const;
+    [[nodiscard]] int toCheckCount() const;
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;

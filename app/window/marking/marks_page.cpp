@@ -232,8 +232,7 @@ void MarksPage::save()
                           Message("Marking", "The name of the file of marks must end in .xlsx or .csv.").text());
     const std::optional<Error> error = failureOf([&] {
         const StagedOutput output({path, true, m_sources});
-        const std::vector<Message> notes = writeMarks(m_model->marks(), *format, output.place());
-        output.commit();
+        const std::vector<Message> notes = saveMarks(m_model->marks(), *format, output);
         m_remark = Message("Marking", "The marks are saved as %1.").arg(QDir::toNativeSeparators(path));
         for (const Message &note : notes)
             showNotice(window(), note.text());
@@ -274,6 +273,11 @@ QString MarksPage::statusText() const
                   "is one student.");
     if (marked < all)
         return tr("Cancelled after %1 of %2. Mark again to get a list that can be saved.").arg(marked).arg(all);
+    if (const int toCheck = m_model->toCheckCount(); toCheck > 0)
+        return tr("Passed: %1 of %2. For you to check: %3. Click a student to see their run.")
+            .arg(m_model->passedCount())
+            .arg(all)
+            .arg(toCheck);
     return tr("Passed: %1 of %2. Click a student to see their run.").arg(m_model->passedCount()).arg(all);
 }
 

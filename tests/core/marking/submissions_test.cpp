@@ -1,5 +1,6 @@
 // What students may hand in, and the data and limits that it runs under.
 
+#include "core/marking/marks_file.h"
 #include "tests/core/support/marked_class.h"
 
 #include <fstream>
@@ -266,6 +267,48 @@ private slots:
         key.timeLimit = std::chrono::milliseconds(100);
         slow.mark(key);
         VERIFY_CONTAINS(slow.marks["loops"].differenceText(), "loop that never ends");
+    }
+
+    void anUnclosedCommentHidesNoChange()
+    {
+        Job pairs = sample("secondary-sort");
+        pairs.assignment.emplace().mayChange = {JobPart::Sort};
+        Class group;
+        // The end of each of these comments must not be sought anew.
+        group.add("many.toml",
+                  changed(pairs, [](Job &job) { job.reduceJava += "int n;" + QString("/* ").repeated(20'000); }));
+        group.add("code.toml", changed(pairs, [](Job &job) { job.reduceJava.prepend("/* "); }));
+        group.mark(pairs);
+        for (const char *student : {"many", "code"})
+            VERIFY_CONTAINS(group.marks[student].differenceText(), "changes the reduce code");
+    }
+
+    void aFaultOfOurOwnHarmsOnlyItsRow()
+    {
+        Class group;
+        group.add("right.java", counter());
+        group.add("odd.java", counter("job.setNumReduceTasks(7);"));
+        AnswerKey key = answerKeyOf(projectOf(counter()));
+        key.output.runJob = [](JobCode &code, const RunOptions &options) {
+            if (code.plan().reducers == 7)
+                throw std::out_of_range("no such index");
+            return runJob(code, options);
+        };
+        group.mark(key);
+        VERIFY_VERDICTS(group);
+        VERIFY_CONTAINS(group.marks["odd"].differenceText(), "failed while it marked this submission: no such index");
+    }
+
+    void aLateCancelKeepsTheEarlierMarks()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("marks.xlsx"), "earlier");
+        const Cancellation cancellation;
+        cancellation.request();
+        QVERIFY_THROWS_EXCEPTION(Error,
+                                 saveMarks({{"li"}}, MarksFormat::Xlsx, StagedOutput({path, true}), cancellation));
+        QCOMPARE(readFile(path), "earlier");
+        QCOMPARE(entriesOf(folder.path()), QStringList{"marks.xlsx"});
     }
 
     void anAssignmentWithoutAnAnswerIsRefused()

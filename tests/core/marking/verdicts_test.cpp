@@ -25,26 +25,6 @@ Job scores(const QByteArray &tables)
                     "/job.toml");
 }
 
-/// Its reducer gets each line, such as "a,90", under a key that is made of the line's cells `f`.
-QByteArray ranker(const QString &key, const QString &reduce, const QString &cleanup = {})
-{
-    return javaOf("public static class M extends Mapper<LongWritable, Text, Text, Text> {"
-                  " protected void map(LongWritable k, Text v, Context c) throws IOException, InterruptedException {"
-                  " String[] f = v.toString().split(\",\"); c.write(new Text(" +
-                      key +
-                      "), v); } }\n"
-                      "public static class R extends Reducer<Text, Text, Text, Text> {"
-                      " int n; List<String> all = new ArrayList<>();"
-                      " protected void reduce(Text k, Iterable<Text> vs, Context c)"
-                      " throws IOException, InterruptedException { for (Text v : vs) all.add(v.toString());" +
-                      reduce +
-                      "}"
-                      " protected void cleanup(Context c) throws IOException, InterruptedException {" +
-                      cleanup + "} }",
-                  "job.setMapperClass(M.class); job.setReducerClass(R.class); job.setOutputKeyClass(Text.class);"
-                  " job.setOutputValueClass(Text.class);");
-}
-
 } // namespace
 
 class VerdictsTest : public QObject {
@@ -222,7 +202,6 @@ private slots:
         group.add("wrong.toml", changed(totals, [](Job &job) { job.reduceJava.replace("+=", "+"); }));
         group.mark(totals);
         VERIFY_VERDICTS(group);
-        VERIFY_CONTAINS(group.marks["wrong"].notesText(), "order of ties");
     }
 
     void aCountOfDistinctKeysNeedNotBeASort()
@@ -230,6 +209,8 @@ private slots:
         Class group;
         group.add("right.java", counter("job.setNumReduceTasks(2);"));
         const Job count = projectOf(counter(), "a\nb\nc\nd\n");
+        group.mark(count);
+        VERIFY_VERDICTS(group);
         group.mark(changed(count, [](Job &job) { job.assignment.emplace().freeReducers = true; }));
         VERIFY_VERDICTS(group);
         group.mark(changed(count, [](Job &job) { job.assignment.emplace().hidden = {{"twice", {}, "a\na\n"}}; }));

@@ -41,12 +41,14 @@ public:
             marks[mark.student] = mark;
     }
 
-    /// The students whose names start with "right" must pass, and no others. Gives those of whom that is not true.
+    /// The students whose names start with "right" must pass, and the others fail. Gives those of whom that is not
+    /// true.
     [[nodiscard]] QString surprises() const
     {
         QStringList lines;
         for (const Mark &mark : marks) {
-            if (mark.passed != mark.student.startsWith("right") || mark.passed != mark.differenceText().isEmpty())
+            if (mark.passed != mark.student.startsWith("right") || mark.passed != mark.differenceText().isEmpty() ||
+                mark.needsCheck())
                 lines += mark.student + ": " + (mark.passed ? "passed" : mark.differenceText());
         }
         return marks.isEmpty() ? "nobody was marked" : lines.join('\n');
@@ -95,6 +97,26 @@ inline QByteArray counter(const QString &setUp = {})
 inline QByteArray miscounter()
 {
     return counter().replace("n = 0", "n = 1");
+}
+
+/// Its reducer gets each line, such as "a,90", under a key that is made of the line's cells `f`.
+inline QByteArray ranker(const QString &key, const QString &reduce, const QString &cleanup = {})
+{
+    return javaOf("public static class M extends Mapper<LongWritable, Text, Text, Text> {"
+                  " protected void map(LongWritable k, Text v, Context c) throws IOException, InterruptedException {"
+                  " String[] f = v.toString().split(\",\"); c.write(new Text(" +
+                      key +
+                      "), v); } }\n"
+                      "public static class R extends Reducer<Text, Text, Text, Text> {"
+                      " int n; List<String> all = new ArrayList<>();"
+                      " protected void reduce(Text k, Iterable<Text> vs, Context c)"
+                      " throws IOException, InterruptedException { for (Text v : vs) all.add(v.toString());" +
+                      reduce +
+                      "}"
+                      " protected void cleanup(Context c) throws IOException, InterruptedException {" +
+                      cleanup + "} }",
+                  "job.setMapperClass(M.class); job.setReducerClass(R.class); job.setOutputKeyClass(Text.class);"
+                  " job.setOutputValueClass(Text.class);");
 }
 
 inline Job projectOf(const QByteArray &java, const QString &rows = "b\na\nb\nc\n")

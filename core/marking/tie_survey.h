@@ -1,0 +1,53 @@
+#pragma once
+
+// Before any student is marked, the solution is run with its ties in several orders. Mostly that shows that lines only
+// change places, and the Answer made of those runs is then the whole truth. Where ties change the text of lines, the
+// survey notes what stays the same and how far a tie reaches, for the search of tie_search.h.
+
+#include "core/marking/answer.h"
+#include "core/marking/solution_runner.h"
+
+namespace shufflescope::marking {
+
+/// What the order of ties does to one result of the solution, on one set of data.
+struct TieEffects {
+    /// It decides what is written, and not only where or the last digits of a sum.
+    bool changeLines = false;
+    /// One order shows in several lines, so lines that are each right in some order may be wrong together.
+    bool linkLines = false;
+    /// What a stretch writes depends on its own ties alone.
+    bool stayInStretch = false;
+    /// A long series of shuffles brought no new line in any place.
+    bool areAllSeen = false;
+
+    /// What was the same in all the orders, if enough were tried to rely on that.
+    QByteArrayList fixedLines;
+    /// As wordsOf gives them. A running total ends in the same sum, and a ranking names every row.
+    QByteArrayList fixedWords;
+    std::optional<qsizetype> fixedCount;
+    /// As contentOf gives it.
+    std::optional<QByteArrayList> fixedContent;
+
+    /// The outputs that were seen.
+    std::vector<JobOutput> seen;
+    /// How to run the solution so that any right order can be reached.
+    Reordering reordering;
+    /// The jobs whose order of groups is GroupOrder::IsUnclear, if any.
+    std::set<int> unclearJobs;
+};
+
+struct SurveyedResult {
+    TurnedOutputs outputs;
+    TieEffects effects;
+};
+
+/// `plain` is what the solution writes in an ordinary run. There is an entry for each.
+std::vector<SurveyedResult> surveyTies(const SolutionRunner &runner, const Job &solution,
+                                       const std::vector<JobOutput> &plain);
+
+/// The same for lines that differ only in their order, and in that of what is within a line.
+QByteArrayList contentOf(QByteArrayList lines);
+/// The words and numbers of some lines, sorted. Long fractions are left out, since their last digits may differ.
+QByteArrayList wordsOf(const QByteArrayList &lines);
+
+} // namespace shufflescope::marking

@@ -1,0 +1,274 @@
+// Verdicts where the order of ties decides the text of lines.
+
+#include "core/marking/marks_file.h"
+#include "core/marking/tie_search.h"
+#include "tests/core/support/marked_class.h"
+
+#include <random>
+
+using namespace shufflescope;
+using namespace shufflescope::test;
+using namespace shufflescope::test::homework;
+
+namespace {
+
+const QString writing = "c.write(new Text(%1), null);";
+const QString name = "s.split(\",\")[0]";
+const QString score = "Integer.parseInt(s.split(\",\")[2])";
+const QString byScore = "all.sort((a, b) -> b.split(\",\")[2].compareTo(a.split(\",\")[2]));";
+
+/// Rows of a name, a team and a score of two digits, with many ties.
+QString teamRows(int count, int teams, std::mt19937 &chance)
+{
+    QString rows;
+    for (int row = 0; row < count; ++row)
+        rows += QString("n%1,t%2,%3\n").arg(row).arg(row % teams).arg(10 + 7 * (chance() % 5));
+    return rows;
+}
+
+QString shuffledBy(int seed)
+{
+    return QString("Collections.shuffle(all, new Random(%1));").arg(seed);
+}
+
+/// It groups by team, and may put a group in an order of its own.
+QByteArray perTeam(const QString &order, const QString &code)
+{
+    return ranker("f[1]", order + code + "all.clear();");
+}
+
+QByteArray withReducerCount(QByteArray java, int reducers)
+{
+    return java.replace("job.setMapperClass",
+                        "job.setNumReduceTasks(" + QByteArray::number(reducers) + "); job.setMapperClass");
+}
+
+/// It writes each row as it reads it.
+QByteArray runningTotal()
+{
+    return ranker("f[1]", "")
+        .replace("for (Text v : vs) all.add(v.toString());",
+                 QString("int sum = 0; for (Text v : vs) { String s = v.toString(); sum += " + score + ";" +
+                         writing.arg("s + \" \" + sum") + "}")
+                     .toUtf8());
+}
+
+bool isRightOutput(const AnswerKey &key, Project &project, const QStringList &lines, bool &isSettled)
+{
+    const JobOutput output{.files = {{"part-r-00000", "part", 0, lines.join('\n').toUtf8().split('\n')}}};
+    int job = 0;
+    const auto search = [&](size_t answer, const MatchRules &rules, const JobOutput &own) {
+        return searchTieOrders({&project, key.output}, key.data.front(), answer, rules, own);
+    };
+    const std::optional<Difference> difference = differenceOf({output}, key.data.front(), key.rules, job, search);
+    isSettled = !difference || !difference->isUnsettled;
+    return !difference;
+}
+
+} // namespace
+
+class TieSearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyTieBreakIsRight_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("right");
+        QTest::addColumn<QString>("wrong");
+        QTest::newRow("running total") << "int sum = 0; for (String s : all) { sum += " + score + ";" +
+                                              writing.arg("s + \" \" + sum") + "}"
+                                       << "sum = 0"
+                                       << "sum = 1";
+        QTest::newRow("total over all groups")
+            << "for (String s : all) { n += " + score + ";" + writing.arg(name + " + \" \" + n") + "}"
+            << "n += "
+            << "n = ";
+        QTest::newRow("rank") << byScore + "n = 0; for (String s : all)" + writing.arg("++n + \" \" + s") << "++n"
+                              << "n++";
+        QTest::newRow("top 3") << byScore + "for (String s : all.subList(0, 3))" + writing.arg("s") << "(0, 3)"
+                               << "(4, 7)";
+        QTest::newRow("last of the best") << "String best = \"\"; n = 0; for (String s : all) if (" + score +
+                                                 " >= n) { best = s; n = " + score + "; }" + writing.arg("best")
+                                          << ">= n"
+                                          << "> 0";
+        QTest::newRow("list without marks")
+            << "String list = \"\"; for (String s : all) list += " + name + ";" + writing.arg("k + list") << "k + list"
+            << "k + list + 1";
+        QTest::newRow("two lists") << "String a = \"\", b = \"\"; for (String s : all) { a += " + name +
+                                          " + \" \"; b += " + score + " + \" \"; }" + writing.arg("a + \"| \" + b")
+                                   << "b += "
+                                   << "b = ";
+    }
+
+    void anyTieBreakIsRight()
+    {
+        QFETCH(const QString, code);
+        QFETCH(const QString, right);
+        QFETCH(const QString, wrong);
+        std::mt19937 chance(1);
+        Class group;
+        for (int seed = 0; seed < 3; ++seed)
+            group.add(QString("right-%1.java").arg(seed), perTeam(shuffledBy(seed), code));
+        group.add("wrong.java", perTeam(shuffledBy(1), QString(code).replace(right, wrong)));
+        group.mark(projectOf(perTeam("", code), teamRows(27, 3, chance)));
+        VERIFY_VERDICTS(group);
+    }
+
+    void aTieBreakIsRightWithAnyNumberOfReducers()
+    {
+        const QString code = "n = 0; for (String s : all) { n += " + score + ";" + writing.arg("s + \" \" + n") + "}";
+        std::mt19937 chance(2);
+        Class group;
+        for (const int reducers : {1, 2, 3})
+            group.add(QString("right-%1.java").arg(reducers),
+                      withReducerCount(perTeam(shuffledBy(reducers), code), reducers));
+        for (const int reducers : {1, 2}) {
+            group.mark(projectOf(withReducerCount(runningTotal(), reducers), teamRows(120, 4, chance)));
+            VERIFY_VERDICTS(group);
+        }
+    }
+
+    void linesOfDifferentOrdersAreWrongTogether()
+    {
+        const auto firstAndAll = [](const QString &between) {
+            return perTeam("", writing.arg("\"first \" + all.get(0)") + between + writing.arg("\"all \" + all"));
+        };
+        Class group;
+        group.add("right.java", firstAndAll("").replace("c.write(new Text(\"first",
+                                                        "Collections.rotate(all, 1); c.write(new Text(\"first"));
+        group.add("mixed.java", firstAndAll("Collections.reverse(all);"));
+        std::mt19937 chance(3);
+        group.mark(projectOf(firstAndAll(""), teamRows(8, 2, chance)));
+        VERIFY_VERDICTS(group);
+    }
+
+    void exactlyTheRunningTotalsOfOneOrderAreRight()
+    {
+        std::mt19937 chance(4);
+        for (int round = 0; round < 6; ++round) {
+            const QString text = teamRows(6 + 4 * round, 2, chance);
+            const AnswerKey key = answerKeyOf(projectOf(runningTotal(), text));
+            Project project(*key.data.front().solution.project, Cancellation());
+            QStringList rows = text.split('\n', Qt::SkipEmptyParts);
+            const auto teamOf = [](const QString &row) { return row.section(',', 1, 1); };
+            const auto totals = [&] {
+                QStringList lines;
+                QHash<QString, int> sums;
+                for (const QString &row : rows)
+                    lines += row + ' ' + QString::number(sums[teamOf(row)] += row.section(',', 2).toInt());
+                return lines;
+            };
+            const auto someOrder = [&] {
+                std::shuffle(rows.begin(), rows.end(), chance);
+                std::ranges::stable_sort(rows, std::less(), teamOf);
+                return totals();
+            };
+            for (int attempt = 0; attempt < 6; ++attempt) {
+                QStringList lines = someOrder();
+                if (attempt % 2 == 1) {
+                    const qsizetype place = chance() % lines.size();
+                    lines[place] = someOrder()[place];
+                }
+                QStringList named;
+                for (const QString &line : lines)
+                    named += line.section(' ', 0, 0);
+                const QStringList all = std::exchange(rows, named);
+                const bool isOneOrder = std::ranges::is_permutation(all, named) && totals() == lines;
+                rows = all;
+                bool isSettled = false;
+                QCOMPARE(isRightOutput(key, project, lines, isSettled), isOneOrder);
+                QVERIFY2(isSettled, qPrintable(lines.join('\n')));
+            }
+        }
+    }
+
+    void tiesOfAnEarlierJobOrOfACombinerAreFree()
+    {
+        const QString best = byScore + "c.write(k, new Text(all.get(0)));";
+        const auto chained = [](QByteArray java) {
+            return java.replace(
+                "job.setOutputValueClass(Text.class);",
+                "job.setOutputValueClass(Text.class); job.setCombinerClass(R.class);"
+                " FileOutputFormat.setOutputPath(job, new Path(\"middle\")); job.waitForCompletion(true);"
+                " job = Job.getInstance(); "
+                "job.setInputFormatClass(org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat.class);"
+                " job.setOutputKeyClass(Text.class); FileInputFormat.addInputPath(job, new Path(\"middle\"));"
+                " FileOutputFormat.setOutputPath(job, new Path(args[1]));");
+        };
+        std::mt19937 chance(5);
+        Class group;
+        for (int seed = 0; seed < 3; ++seed)
+            group.add(QString("right-%1.java").arg(seed), chained(perTeam(shuffledBy(seed), best)));
+        group.add("worst.java", chained(perTeam("", QString(best).replace("get(0)", "get(all.size() - 1)"))));
+        group.mark(projectOf(chained(perTeam("", best)), teamRows(60, 4, chance)));
+        VERIFY_VERDICTS(group);
+    }
+
+    void whatCannotBeSettledIsLeftToTheTeacher()
+    {
+        const QString code = writing.arg("k + \" \" + all.hashCode()");
+        std::mt19937 chance(6);
+        const Job few = projectOf(perTeam("", code), teamRows(8, 2, chance));
+        Class group;
+        group.add("right.java", perTeam(shuffledBy(1), code));
+        group.add("wrong.java", perTeam("all.remove(0);", code));
+        group.mark(few);
+        VERIFY_VERDICTS(group);
+
+        Job many = projectOf(perTeam("", code), teamRows(12, 1, chance));
+        group.mark(many);
+        for (const Mark &mark : std::as_const(group.marks)) {
+            QVERIFY(!mark.passed && mark.needsCheck());
+            VERIFY_CONTAINS(mark.differenceText(), "Check this one yourself");
+        }
+
+        many.assignment.emplace().hidden = {{"one", {}, "n1,t1,10\n"}};
+        group.mark(many);
+        QVERIFY(group.marks["right"].needsCheck());
+        QVERIFY(!group.marks["wrong"].needsCheck() && group.marks["wrong"].hiddenData == "one");
+
+        saveMarks({group.marks["right"]}, MarksFormat::Csv, StagedOutput({group.path("marks.csv")}));
+        VERIFY_CONTAINS(readFile(group.path("marks.csv")), "right,check,");
+    }
+
+    void aRankingInCleanupNeedNotShowItsScores()
+    {
+        const QString rows = "Li,x,90\nWu,x,90\nMa,x,90\nHe,x,70\nXu,x,95\nSu,x,90\nYe,x,60\n";
+        for (const char *count : {"1", "3", "7"}) {
+            const QString top = "for (String s : all.subList(0, " + QString(count) + "))" + writing.arg(name);
+            Class group;
+            for (int seed = 0; seed < 3; ++seed)
+                group.add(QString("right-%1.java").arg(seed), ranker("f[0]", "", shuffledBy(seed) + byScore + top));
+            group.add("unsorted.java", ranker("f[0]", "", top));
+            group.add("worst.java", ranker("f[0]", "", byScore + "Collections.reverse(all);" + top));
+            group.mark(projectOf(ranker("f[0]", "", byScore + top), rows));
+            VERIFY_VERDICTS(group);
+
+            // These rely on the sort, with a filter or without.
+            for (const QString filter : {"", "all.removeIf(s -> s.endsWith(\"70\")); all.add(\"end\");"}) {
+                Class byName;
+                byName.add("right.java", ranker("f[0]", "", filter + top));
+                byName.add("backwards.java", ranker("f[0]", "", "Collections.reverse(all);" + filter + top));
+                byName.mark(projectOf(ranker("f[0]", "", filter + top), rows));
+                VERIFY_VERDICTS(byName);
+            }
+        }
+    }
+
+    void groupsThatMayOrMayNotTieAreLeftToTheTeacher()
+    {
+        const QString last =
+            "TreeMap<String, String> map = new TreeMap<>(); for (String s : all) map.put(s.split(\",\")[1], " + name +
+            "); for (String s : map.values())" + writing.arg("s");
+        Class group;
+        group.add("first.java", ranker("f[0]", "", "Collections.reverse(all);" + last));
+        group.add("wrong.java", ranker("f[0]", "", last + writing.arg("\"more\"")));
+        group.mark(projectOf(ranker("f[0]", "", last), "a,x,1\nb,y,1\nc,x,1\nd,y,1\n"));
+        QVERIFY(group.marks["first"].needsCheck());
+        QVERIFY(!group.marks["wrong"].passed && !group.marks["wrong"].needsCheck());
+    }
+};
+
+QTEST_GUILESS_MAIN(TieSearchTest)
+#include "tie_search_test.moc"
