@@ -7,8 +7,6 @@
 #include "core/findings/key_sample.h"
 #include "core/findings/steps.h"
 
-#include <QDeadlineTimer>
-
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -18,15 +16,15 @@ namespace {
 
 enum class Outcome { Holds, Contradicts, Fails, TooSlow };
 
-/// Thrown to end a trial, once its finding or note is written.
-struct Settled {
+/// Thrown to end a check, once its finding or note is written.
+struct CheckEnded {
     Outcome outcome;
 };
 
 /// One comparator, tried on some keys that it can tell apart. A key is an index into those.
-class Trial {
+class ComparatorCheck {
 public:
-    Trial(const CheckedRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
+    ComparatorCheck(const CheckedRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
         : m_run(run), m_order(run.newOrder(place)), m_place(place), m_fields{run.keys(), run.tellingFields(place)},
           m_findings(findings)
     {
@@ -103,7 +101,7 @@ private:
     Verdict ask(const std::string &a, const std::string &b)
     {
         m_run.cancellation.throwIfRequested();
-        if (m_deadline.hasExpired()) {
+        if (m_meter.steps() > javaStepsForAllPairs) {
             settle(Outcome::TooSlow,
                    Message("Findings", "There was not time to try %1 on every pair of keys.").arg(nameOf(m_place)));
         }
@@ -123,7 +121,7 @@ private:
     [[noreturn]] void settle(Outcome outcome, const Message &note) const
     {
         m_findings.notes.push_back(note);
-        throw Settled{outcome};
+        throw CheckEnded{outcome};
     }
 
     [[nodiscard]] Message noOrder() const
@@ -178,7 +176,7 @@ private:
     {
         m_findings.list.push_back({Finding::Kind::InconsistentComparator, evidence, consequence, mend, records,
                                    stepComparing(m_run.trace.get(), m_place, records), m_place, javaLine});
-        throw Settled{Outcome::Contradicts};
+        throw CheckEnded{Outcome::Contradicts};
     }
 
     const CheckedRun &m_run;
@@ -187,37 +185,37 @@ private:
     ReadFields m_fields;
     Findings &m_findings;
     std::vector<std::string> m_keys;
-    QDeadlineTimer m_deadline{timeForAllPairs};
+    java::StepMeter m_meter;
 };
 
 /// A merge sort, since the standard sorts require the consistency that is in question here.
 /// Whatever the comparator, any two neighbours of the result were compared and found in order.
-std::vector<int> sortedKeys(Trial &trial, int begin, int end)
+std::vector<int> sortedKeys(ComparatorCheck &check, int begin, int end)
 {
     if (end - begin <= 1)
         return std::vector<int>(end - begin, begin);
     const int middle = std::midpoint(begin, end);
-    const std::vector<int> left = sortedKeys(trial, begin, middle);
-    const std::vector<int> right = sortedKeys(trial, middle, end);
+    const std::vector<int> left = sortedKeys(check, begin, middle);
+    const std::vector<int> right = sortedKeys(check, middle, end);
     std::vector<int> merged;
     auto l = left.begin();
     auto r = right.begin();
     while (l != left.end() && r != right.end())
-        merged.push_back(trial.compareBothWays(*l, *r) <= 0 ? *l++ : *r++);
+        merged.push_back(check.compareBothWays(*l, *r) <= 0 ? *l++ : *r++);
     merged.insert(merged.end(), l, left.end());
     merged.insert(merged.end(), r, right.end());
     return merged;
 }
 
 /// A comparator is consistent if and only if every pair agrees with the ranks that neighbours give.
-void checkEveryPair(Trial &trial, const std::vector<int> &order, const std::vector<int> &ranks)
+void checkEveryPair(ComparatorCheck &check, const std::vector<int> &order, const std::vector<int> &ranks)
 {
     const auto agrees = [&](int i, int j) {
-        return meaningOf(trial.compareBothWays(order[i], order[j]), CodePlace::Sort) ==
+        return meaningOf(check.compareBothWays(order[i], order[j]), CodePlace::Sort) ==
                meaningOf(ranks[order[i]] - ranks[order[j]], CodePlace::Sort);
     };
-    // Lost fractions show between near keys and overflow between far ones, so those go first, in case time runs out.
-    const int count = trial.keyCount();
+    // Lost fractions show between near keys and overflow between far ones, so those go first, in case steps run out.
+    const int count = check.keyCount();
     for (int turn = 0; turn < count - 2; ++turn) {
         const int distance = turn % 2 == 0 ? 2 + turn / 2 : count - 1 - turn / 2;
         for (int i = 0; i + distance < count; ++i) {
@@ -226,53 +224,53 @@ void checkEveryPair(Trial &trial, const std::vector<int> &order, const std::vect
             int j = i + 2;
             while (j < i + distance && agrees(i, j))
                 ++j;
-            trial.reportIntransitive(order[i], order[j - 1], order[j]);
+            check.reportIntransitive(order[i], order[j - 1], order[j]);
         }
     }
 }
 
 /// The first of the earlier keys that `key` equals, or else itself. `firsts` holds the same for the earlier keys.
-int firstEqualKey(Trial &trial, int key, const std::vector<int> &firsts)
+int firstEqualKey(ComparatorCheck &check, int key, const std::vector<int> &firsts)
 {
     int first = key;
     for (int earlier = 0; earlier < key; ++earlier) {
-        const bool isEqual = trial.compareBothWays(earlier, key) == 0;
+        const bool isEqual = check.compareBothWays(earlier, key) == 0;
         if (isEqual && first == key && firsts[earlier] == earlier)
             first = earlier;
         else if (isEqual && first == key)
-            trial.reportIntransitive(firsts[earlier], earlier, key);
+            check.reportIntransitive(firsts[earlier], earlier, key);
         else if (isEqual && firsts[earlier] != first)
-            trial.reportIntransitive(first, key, earlier);
+            check.reportIntransitive(first, key, earlier);
         else if (!isEqual && firsts[earlier] == first)
-            trial.reportIntransitive(earlier, first, key);
+            check.reportIntransitive(earlier, first, key);
     }
     return first;
 }
 
-void checkOrder(Trial &trial)
+void checkOrder(ComparatorCheck &check)
 {
-    const std::vector<int> order = sortedKeys(trial, 0, trial.keyCount());
+    const std::vector<int> order = sortedKeys(check, 0, check.keyCount());
     std::vector<int> ranks(order.size());
     for (size_t i = 1; i < order.size(); ++i)
-        ranks[order[i]] = ranks[order[i - 1]] + (trial.compare(order[i - 1], order[i]) != 0 ? 1 : 0);
-    checkEveryPair(trial, order, ranks);
+        ranks[order[i]] = ranks[order[i - 1]] + (check.compare(order[i - 1], order[i]) != 0 ? 1 : 0);
+    checkEveryPair(check, order, ranks);
 }
 
-void checkEquality(Trial &trial)
+void checkEquality(ComparatorCheck &check)
 {
     std::vector<int> firsts;
-    for (int key = 0; key < trial.keyCount(); ++key)
-        firsts.push_back(firstEqualKey(trial, key, firsts));
+    for (int key = 0; key < check.keyCount(); ++key)
+        firsts.push_back(firstEqualKey(check, key, firsts));
 }
 
 Outcome tryEveryPair(const CheckedRun &run, CodePlace place, const std::vector<std::string> &keys, Findings &findings)
 {
-    Trial trial(run, place, keys, findings);
+    ComparatorCheck check(run, place, keys, findings);
     try {
-        trial.checkCopies();
-        place == CodePlace::Sort ? checkOrder(trial) : checkEquality(trial);
-    } catch (const Settled &settled) {
-        return settled.outcome;
+        check.checkCopies();
+        place == CodePlace::Sort ? checkOrder(check) : checkEquality(check);
+    } catch (const CheckEnded &ended) {
+        return ended.outcome;
     }
     return Outcome::Holds;
 }

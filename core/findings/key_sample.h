@@ -5,15 +5,15 @@
 // first, a common key takes only one place, and the sample is the same on every run.
 
 #include "core/findings/checked_run.h"
+#include "core/java/step_meter.h"
 
-#include <chrono>
 #include <map>
 #include <string>
 
 namespace shufflescope::checks {
 
 /// Every pair of a full sample takes a usual comparator far less; a very slow one is checked only in part.
-constexpr std::chrono::seconds timeForAllPairs{3};
+constexpr std::int64_t javaStepsForAllPairs = 100'000'000;
 
 /// Some fields of a key, or else all its bytes.
 struct ReadFields {

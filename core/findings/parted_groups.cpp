@@ -12,8 +12,6 @@
 #include "core/findings/replay.h"
 #include "core/findings/wrapped_records.h"
 
-#include <QDeadlineTimer>
-
 #include <set>
 
 namespace shufflescope::checks {
@@ -145,12 +143,12 @@ private:
         return true;
     }
 
-    /// Returns the number of heads that there was time for.
+    /// Returns the number of heads that the steps sufficed for.
     size_t compareEveryPair(const std::vector<SampledRecord> &heads)
     {
-        const QDeadlineTimer deadline(timeForAllPairs);
+        const java::StepMeter meter;
         size_t tried = 0;
-        for (; tried < heads.size() && !deadline.hasExpired(); ++tried) {
+        for (; tried < heads.size() && meter.steps() <= javaStepsForAllPairs; ++tried) {
             m_run.cancellation.throwIfRequested();
             CallsOfGroup calls(heads[tried].key, m_parted);
             calls.add(CallName::from(heads[tried].value));

@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/java/model/generics.h"
+#include "core/java/step_meter.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -106,7 +107,9 @@ void Machine::State::initialise(Class *type)
 void Machine::State::countSteps()
 {
     constexpr std::int64_t stepsBetweenCounts = 1 << 14;
-    stepsLeft -= stepsBetweenCounts - std::exchange(stepsUntilCount, stepsBetweenCounts);
+    const std::int64_t taken = stepsBetweenCounts - std::exchange(stepsUntilCount, stepsBetweenCounts);
+    stepsLeft -= taken;
+    StepMeter::add(taken);
     options.cancellation.throwIfRequested();
     if (stepsLeft < 0) {
         failOnLimit(Message("Java", "The code took more than %1 million steps without getting anywhere, and was "

@@ -168,6 +168,15 @@ private slots:
         QCOMPARE(cleanVerdictOf(findings).text() == "No findings.", !restsOnSample);
     }
 
+    void aSlowComparatorIsCheckedOnlyForSoManySteps()
+    {
+        const QString slow = "int n = 0; for (int i = 0; i < 5000; i++) n += i; return Integer.compare(a, o.a);";
+        const Findings findings = findingsOf(jobOf(countedThen("-1 0", 200), pairColumns, pairKey + sortBy(slow)));
+        QVERIFY(findings.list.empty());
+        QCOMPARE(findings.notes.size(), 1);
+        QVERIFY(findings.notes.front().text().contains("every pair of keys"));
+    }
+
     void aCommonMistakeIsShownInTheFirstRows()
     {
         const QString rows =
