@@ -1,6 +1,6 @@
 #include "app/scene/picture.h"
 
-#include "app/scene/close_ups/sheet.h"
+#include "app/scene/close_ups/close_up.h"
 #include "app/scene/narration.h"
 #include "app/scene/overview/chain.h"
 #include "app/scene/overview/cluster.h"
@@ -21,32 +21,33 @@ std::vector<int> fieldsAtWork(const Trace &trace, const Step &step)
     return comparatorIn(trace, step.phase).fieldsRead;
 }
 
-void drawBody(Sheet &sheet)
+void drawBody(CloseUp &closeUp)
 {
-    switch (sheet.frame.picture) {
+    switch (closeUp.frame.picture) {
     case Picture::Overview:
-        if (sheet.trace.chain.size() > 1)
-            drawChain(sheet.canvas, sheet.trace, cutTop(sheet.area, 26, 4));
-        return drawCluster(sheet.canvas, sheet.trace, sheet.frame, sheet.area, ClusterView::Whole);
+        if (closeUp.trace.chain.size() > 1)
+            drawChain(closeUp.canvas, closeUp.trace, cutTop(closeUp.area, 26, 4));
+        return drawCluster(closeUp.canvas, closeUp.trace, closeUp.frame, closeUp.area, ClusterView::Whole);
     case Picture::Splits:
-        return drawSplits(sheet);
+        return drawSplits(closeUp);
     case Picture::Map:
-        return drawMap(sheet);
+        return drawMap(closeUp);
     case Picture::Partition:
-        return drawPartition(sheet);
+        return drawPartition(closeUp);
     case Picture::Ring:
-        return drawBuffer(sheet);
+        return drawBuffer(closeUp);
     case Picture::Sort:
-        return drawSort(sheet);
+        return drawSort(closeUp);
     case Picture::Merge:
-        return sheet.state.merging.merge >= 0 && !sheet.state.hasEnded ? drawMerge(sheet) : drawMapOutput(sheet);
+        return closeUp.state.merging.merge >= 0 && !closeUp.state.hasEnded ? drawMerge(closeUp)
+                                                                           : drawMapOutput(closeUp);
     case Picture::Copy:
-        return drawCluster(sheet.canvas, sheet.trace, sheet.frame, sheet.area, ClusterView::Copying);
+        return drawCluster(closeUp.canvas, closeUp.trace, closeUp.frame, closeUp.area, ClusterView::Copying);
     case Picture::Group:
     case Picture::Reduce:
-        return drawReducing(sheet);
+        return drawReducing(closeUp);
     case Picture::Result:
-        return drawResult(sheet);
+        return drawResult(closeUp);
     }
 }
 
@@ -76,10 +77,10 @@ Scene pictureScene(const Trace &trace, const Frame &frame, const Look &look, QSi
         canvas.text(hint, heading, {15, theme.mutedText, Qt::AlignRight});
 
     Cards cards(canvas, trace, step, fieldsAtWork(trace, step));
-    Sheet sheet{trace, frame, step, stateAfter(trace, frame.step), theme, canvas, cards, area};
-    if (sheet.isAboutToSwap())
-        --sheet.state.draining.swaps;
-    drawBody(sheet);
+    CloseUp closeUp{trace, frame, step, stateAfter(trace, frame.step), theme, canvas, cards, area};
+    if (closeUp.isAboutToSwap())
+        --closeUp.state.draining.swaps;
+    drawBody(closeUp);
     return canvas.finish();
 }
 

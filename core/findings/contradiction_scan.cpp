@@ -13,9 +13,9 @@ struct Pivot {
     int side = 0;
 };
 
-class Scan {
+class ContradictionScanner {
 public:
-    Scan(const KeyOrder &order, CodePlace place, const std::vector<std::string> &extremes)
+    ContradictionScanner(const KeyOrder &order, CodePlace place, const std::vector<std::string> &extremes)
         : m_order(order), m_place(place), m_pivots(nearPivots)
     {
         for (const std::string &key : extremes)
@@ -95,7 +95,7 @@ std::vector<std::string> scanForContradiction(const CheckedRun &run, const Reduc
                                               const std::vector<std::string> &extremes)
 {
     const auto order = run.newOrder(place);
-    Scan scan(*order, place, extremes);
+    ContradictionScanner scan(*order, place, extremes);
     for (int reducer = 0; reducer < inputs.reducerCount(); ++reducer) {
         const auto stream = inputs.read(reducer);
         RecordCursor cursor(*stream);

@@ -16,9 +16,9 @@ bool startsKey(char c)
     return QChar::isLetterOrNumber(static_cast<uchar>(c)) || c == '_' || c == '-' || c == '"' || c == '\'';
 }
 
-class Screen {
+class TomlScreener {
 public:
-    Screen(QByteArrayView text, const QString &path) : m_text(text), m_path(path) {}
+    TomlScreener(QByteArrayView text, const QString &path) : m_text(text), m_path(path) {}
 
     void run()
     {
@@ -132,7 +132,7 @@ QByteArray screenToml(const QByteArray &toml, const QString &path)
     QByteArray text = toml.startsWith("\xEF\xBB\xBF") ? toml.sliced(3) : toml;
     text.replace("\r\n", "\n");
     requireUtf8(text, path);
-    Screen(text, path).run();
+    TomlScreener(text, path).run();
     return text;
 }
 

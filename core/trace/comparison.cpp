@@ -65,36 +65,36 @@ std::vector<LinePair> pairLines(const QStringList &a, const QStringList &b)
 }
 
 /// What a step does, in terms that mean the same in another run.
-struct Deed {
+struct StepSummary {
     StepKind kind;
     std::array<int, 4> place;
     int outcome = 0;
     QList<QStringList> texts = {};
 
-    bool operator==(const Deed &) const = default;
+    bool operator==(const StepSummary &) const = default;
 };
 
-Deed deedAt(const Trace &trace, int index)
+StepSummary stepSummaryAt(const Trace &trace, int index)
 {
     const Step &step = trace.steps[index];
     const SlotPair pair = step.slotPair() ? *step.slotPair() : SlotPair();
-    Deed deed{step.kind(), {step.map, step.reducer, pair.a, pair.b}};
+    StepSummary summary{step.kind(), {step.map, step.reducer, pair.a, pair.b}};
     const int result = step.comparison() ? step.comparison()->verdict.result : 0;
-    deed.outcome = deed.kind == StepKind::Place          ? trace.records[step.record()].partition()
-                   : deed.kind == StepKind::GroupCompare ? int{result != 0}
-                                                         : (result > 0) - (result < 0);
+    summary.outcome = summary.kind == StepKind::Place          ? trace.records[step.record()].partition()
+                      : summary.kind == StepKind::GroupCompare ? int{result != 0}
+                                                               : (result > 0) - (result < 0);
     std::vector<RecordId> records = {step.record(), step.other()};
-    if (deed.kind == StepKind::SpillCombine || deed.kind == StepKind::MergeCombine)
+    if (summary.kind == StepKind::SpillCombine || summary.kind == StepKind::MergeCombine)
         records = trace.calls[step.call()].emitted;
     for (const RecordId record : records) {
         if (record >= 0)
-            deed.texts << trace.records[record].keyFields << trace.records[record].valueFields;
+            summary.texts << trace.records[record].keyFields << trace.records[record].valueFields;
     }
     for (const TracedOutputLine *line : linesWrittenAt(trace, index))
-        deed.texts << QStringList(line->text);
-    if (deed.kind == StepKind::Failure)
-        deed.texts << QStringList(trace.failure->javaException);
-    return deed;
+        summary.texts << QStringList(line->text);
+    if (summary.kind == StepKind::Failure)
+        summary.texts << QStringList(trace.failure->javaException);
+    return summary;
 }
 
 } // namespace
@@ -111,7 +111,7 @@ std::optional<int> partingStep(const Trace &first, const Trace &second)
 {
     // A trace's last step is of a kind that no other has, so the shorter run cannot end unnoticed.
     for (int step = 0; step <= std::min(first.lastStep(), second.lastStep()); ++step) {
-        if (deedAt(first, step) != deedAt(second, step))
+        if (stepSummaryAt(first, step) != stepSummaryAt(second, step))
             return step;
     }
     return std::nullopt;

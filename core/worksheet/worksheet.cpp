@@ -100,9 +100,9 @@ public:
 
     Worksheet sheetFor(const QString &student, QRandomGenerator random)
     {
-        Trial best = start(random);
+        CandidateInput best = start(random);
         for (int idle = 0; best.fault > 0 && idle < (best.fault < unfitFault ? usualPatience : longPatience); ++idle) {
-            Trial next = tried(changed(best, random));
+            CandidateInput next = tried(changed(best, random));
             // A row that adds no record is no help, as with a mapper that keeps only its top few.
             const bool isSideways = next.fault == best.fault && rowsIn(next.input) <= rowsIn(best.input);
             if (next.trace && (next.fault < best.fault || isSideways)) {
@@ -120,14 +120,14 @@ public:
     [[nodiscard]] int repeats() const { return m_repeats; }
 
 private:
-    struct Trial {
+    struct CandidateInput {
         std::vector<InputRows> input;
         /// Null if the rows make no sheet.
         std::shared_ptr<const Trace> trace = {};
         int fault = 0;
     };
 
-    Trial tried(std::vector<InputRows> input)
+    CandidateInput tried(std::vector<InputRows> input)
     {
         m_options.cancellation.throwIfRequested();
         const std::shared_ptr<const Trace> trace = m_job.run(input);
@@ -153,7 +153,7 @@ private:
     }
 
     /// If the job refuses rows that were mixed, only whole ones are used from then on.
-    Trial start(QRandomGenerator &random)
+    CandidateInput start(QRandomGenerator &random)
     {
         constexpr double mostRecordsPerRow = 4;
         const double rows = m_options.records / std::min(mostRecordsPerRow, m_job.recordsPerRow());
@@ -168,22 +168,22 @@ private:
                 for (chosen.clear(); chosen.size() < count;)
                     chosen += rowFor(file, chosen, random);
             }
-            if (Trial trial = tried(input); trial.trace)
-                return trial;
+            if (CandidateInput candidate = tried(input); candidate.trace)
+                return candidate;
         }
         throw Error(Error::Kind::BadInput,
                     Message("Worksheet", "No worksheet can be made: on a few rows of its input, the job fails or "
                                          "map() emits nothing."));
     }
 
-    std::vector<InputRows> changed(const Trial &trial, QRandomGenerator &random) const
+    std::vector<InputRows> changed(const CandidateInput &candidate, QRandomGenerator &random) const
     {
-        std::vector<InputRows> input = trial.input;
+        std::vector<InputRows> input = candidate.input;
         const size_t file = random.bounded(static_cast<int>(input.size()));
         QStringList &rows = input[file].rows;
         const int row = random.bounded(static_cast<int>(rows.size()));
         const int other = random.bounded(static_cast<int>(rows.size()));
-        const int surplus = sizeOf(*trial.trace) - m_options.records;
+        const int surplus = sizeOf(*candidate.trace) - m_options.records;
         const bool resizes = random.bounded(4) > 0;
         if (resizes && surplus > 1 && rows.size() > 1)
             rows.removeAt(row);

@@ -8,7 +8,7 @@
 namespace shufflescope {
 
 /// What a close-up reads, and what it draws with.
-struct Sheet {
+struct CloseUp {
     const Trace &trace;
     Frame frame;
     const Step &step;
@@ -38,15 +38,15 @@ struct Sheet {
 constexpr double captionHeight = 19;
 
 // One function for each layout, in a file of its own.
-void drawSplits(Sheet &sheet);
-void drawMap(Sheet &sheet);
-void drawPartition(Sheet &sheet);
-void drawBuffer(Sheet &sheet);
-void drawSort(Sheet &sheet);
-void drawMerge(Sheet &sheet);
-void drawMapOutput(Sheet &sheet);
+void drawSplits(CloseUp &closeUp);
+void drawMap(CloseUp &closeUp);
+void drawPartition(CloseUp &closeUp);
+void drawBuffer(CloseUp &closeUp);
+void drawSort(CloseUp &closeUp);
+void drawMerge(CloseUp &closeUp);
+void drawMapOutput(CloseUp &closeUp);
 /// Grouping and reduce() take turns for every record, so they share a layout in which nothing jumps.
-void drawReducing(Sheet &sheet);
-void drawResult(Sheet &sheet);
+void drawReducing(CloseUp &closeUp);
+void drawResult(CloseUp &closeUp);
 
 } // namespace shufflescope

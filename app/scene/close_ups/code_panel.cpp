@@ -75,19 +75,19 @@ std::vector<CodeRow> rowsOf(const QStringList &source, std::pair<int, int> lines
 
 } // namespace
 
-void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<int> activeLines,
+void drawCodePanel(CloseUp &closeUp, QRectF room, const CodePart &part, std::vector<int> activeLines,
                    const Message &explanation)
 {
-    const Theme &theme = sheet.theme;
-    sheet.canvas.box(room, theme.inset, theme.border, 8, markId("code"));
+    const Theme &theme = closeUp.theme;
+    closeUp.canvas.box(room, theme.inset, theme.border, 8, markId("code"));
     room = inset(room, 4, 4);
     if (part.source.trimmed().isEmpty())
-        return sheet.canvas.paragraph(explanation.text(), inset(room, 8, 0), {16, theme.mutedText, Qt::AlignHCenter});
+        return closeUp.canvas.paragraph(explanation.text(), inset(room, 8, 0), {16, theme.mutedText, Qt::AlignHCenter});
     if (!part.file.isEmpty())
-        sheet.caption(Message::verbatim(QFileInfo(part.file).fileName()), inset(cutTop(room, 16), 6, 0));
+        closeUp.caption(Message::verbatim(QFileInfo(part.file).fileName()), inset(cutTop(room, 16), 6, 0));
 
-    if (sheet.fails())
-        activeLines = {failedLineOf(sheet.trace, part)};
+    if (closeUp.fails())
+        activeLines = {failedLineOf(closeUp.trace, part)};
     std::erase(activeLines, 0);
     const QStringList source = QString(part.source).remove(u'\r').replace(u'\t', u"    "_s).split(u'\n');
     const std::pair<int, int> lines = linesToShow(source, part, activeLines);
@@ -107,25 +107,26 @@ void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<
     }
     if (const double height = pitchOf(pixels) * static_cast<double>(rows.size()); height < room.height())
         room = centredOn(room.center(), {room.width(), height});
-    const Strip list(sheet.canvas, {.area = room,
-                                    .direction = Qt::Vertical,
-                                    .count = static_cast<int>(rows.size()),
-                                    .size = pitchOf(pixels),
-                                    .focus = focus,
-                                    .lookAhead = 2,
-                                    .countsOmissions = false});
+    const Strip list(closeUp.canvas, {.area = room,
+                                      .direction = Qt::Vertical,
+                                      .count = static_cast<int>(rows.size()),
+                                      .size = pitchOf(pixels),
+                                      .focus = focus,
+                                      .lookAhead = 2,
+                                      .countsOmissions = false});
     for (const Strip::Cell &cell : list.cells()) {
         const CodeRow &row = rows[cell.index];
         // The last is the one that is running, and the others have led to it.
         const bool hasRun = holds(activeLines, row.line);
         const bool isActive = hasRun && row.line == activeLines.back();
         if (isActive)
-            sheet.canvas.box(cell.rect, sheet.fails() ? theme.dangerWash : theme.accentWash, {}, 2);
+            closeUp.canvas.box(cell.rect, closeUp.fails() ? theme.dangerWash : theme.accentWash, {}, 2);
         QRectF rest = cell.rect;
-        sheet.canvas.with({Mark::Lines}, [&] {
-            sheet.canvas.text(row.isFirstPiece ? QString::number(row.line) : QString(), cutLeft(rest, numberWidth, 8),
-                              {smallestTextPixels, hasRun ? sheet.accent() : theme.metadata, Qt::AlignRight, hasRun});
-            sheet.canvas.text(row.text, rest, {.pixels = pixels, .bold = isActive, .code = true});
+        closeUp.canvas.with({Mark::Lines}, [&] {
+            closeUp.canvas.text(
+                row.isFirstPiece ? QString::number(row.line) : QString(), cutLeft(rest, numberWidth, 8),
+                {smallestTextPixels, hasRun ? closeUp.accent() : theme.metadata, Qt::AlignRight, hasRun});
+            closeUp.canvas.text(row.text, rest, {.pixels = pixels, .bold = isActive, .code = true});
         });
     }
 }

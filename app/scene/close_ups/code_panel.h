@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/scene/close_ups/sheet.h"
+#include "app/scene/close_ups/close_up.h"
 
 namespace shufflescope {
 
 /// The method of a part of the job, in a frame, with its `activeLines` lit and in sight. If the job fails in this part,
 /// that line is lit instead. A part without source has the `explanation`.
-void drawCodePanel(Sheet &sheet, QRectF room, const CodePart &part, std::vector<int> activeLines,
+void drawCodePanel(CloseUp &closeUp, QRectF room, const CodePart &part, std::vector<int> activeLines,
                    const Message &explanation);
 
 /// The part's method, or its whole snippet, without blank lines and the indentation that all share.

@@ -75,13 +75,13 @@ std::vector<Test> testsOf(const Trace &trace, const Step &step)
 
 } // namespace
 
-void drawWorking(Sheet &sheet, const QRectF &room)
+void drawWorking(CloseUp &closeUp, const QRectF &room)
 {
-    const Theme &theme = sheet.theme;
-    const std::vector<Test> tests = testsOf(sheet.trace, sheet.step);
-    const double gap = sheet.isUpright() ? 13 : 18;
+    const Theme &theme = closeUp.theme;
+    const std::vector<Test> tests = testsOf(closeUp.trace, closeUp.step);
+    const double gap = closeUp.isUpright() ? 13 : 18;
     const auto weightOf = [&](const Test &test) {
-        return test.code ? 3.0 : test.isShort && sheet.isUpright() ? (tests.back().code ? 0.8 : 0.55) : 1.0;
+        return test.code ? 3.0 : test.isShort && closeUp.isUpright() ? (tests.back().code ? 0.8 : 0.55) : 1.0;
     };
     const double weight = std::transform_reduce(tests.begin(), tests.end(), 0.0, std::plus(), weightOf);
     const double gaps = gap * static_cast<double>(tests.size() - 1);
@@ -91,36 +91,36 @@ void drawWorking(Sheet &sheet, const QRectF &room)
         const Test &test = tests[index];
         const QRectF cell = cutLeft(left, unit * weightOf(test), gap);
         if (index > 0)
-            sheet.canvas.arrow(Canvas::curve(leftOf(cell, gap - 3), leftOf(cell, 6)), {theme.border});
-        sheet.canvas.box(cell, test.decides ? theme.accentWash : theme.inset,
-                         test.decides ? theme.accent : theme.border);
+            closeUp.canvas.arrow(Canvas::curve(leftOf(cell, gap - 3), leftOf(cell, 6)), {theme.border});
+        closeUp.canvas.box(cell, test.decides ? theme.accentWash : theme.inset,
+                           test.decides ? theme.accent : theme.border);
         QRectF inner = inset(cell, 6, 3);
         const QColor color = test.decides ? theme.accent : theme.text;
-        sheet.canvas.text(test.name, test.finding.isEmpty() ? inner : cutTop(inner, 16),
-                          {test.finding.isEmpty() ? 15 : 13, theme.mutedText, Qt::AlignHCenter});
-        sheet.canvas.text(
+        closeUp.canvas.text(test.name, test.finding.isEmpty() ? inner : cutTop(inner, 16),
+                            {test.finding.isEmpty() ? 15 : 13, theme.mutedText, Qt::AlignHCenter});
+        closeUp.canvas.text(
             test.finding, inner,
             {test.code ? 16 : 18, color, Qt::AlignHCenter, test.decides, test.code, markId("finding", index)});
     }
 }
 
-CardState comparedState(const Sheet &sheet, RecordId record, CardState::Tone otherwise)
+CardState comparedState(const CloseUp &closeUp, RecordId record, CardState::Tone otherwise)
 {
-    if (!sheet.isAbout(record))
+    if (!closeUp.isAbout(record))
         return {otherwise};
     CardState state{CardState::Tone::Active};
-    const Comparison *comparison = sheet.step.comparison();
+    const Comparison *comparison = closeUp.step.comparison();
     if (comparison && comparison->verdict.ruleTerm >= 0 && !comparison->verdict.byPartition)
-        state.decidingField = comparatorIn(sheet.trace, sheet.step.phase).rule[comparison->verdict.ruleTerm].field;
+        state.decidingField = comparatorIn(closeUp.trace, closeUp.step.phase).rule[comparison->verdict.ruleTerm].field;
     return state;
 }
 
-void drawVerdict(Sheet &sheet, const Message &result, QPointF centre, const QRectF &room)
+void drawVerdict(CloseUp &closeUp, const Message &result, QPointF centre, const QRectF &room)
 {
-    if (sheet.fails())
-        sheet.canvas.pill(Message("CloseUp", "fails").text(), centre, room, sheet.theme.danger);
+    if (closeUp.fails())
+        closeUp.canvas.pill(Message("CloseUp", "fails").text(), centre, room, closeUp.theme.danger);
     else if (!result.isEmpty())
-        sheet.canvas.pill(result.text(), centre, room, sheet.theme.accent);
+        closeUp.canvas.pill(result.text(), centre, room, closeUp.theme.accent);
 }
 
 } // namespace shufflescope

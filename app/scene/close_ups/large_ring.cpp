@@ -69,9 +69,9 @@ double widthAcross(const Ring &ring, const Ring::Wedge &wedge)
     return along < 14 ? 0 : std::min(across / std::abs(std::sin(angle)), along / std::abs(std::cos(angle))) + 2;
 }
 
-void labelEquators(Sheet &sheet, const Ring &ring, Labels &labels)
+void labelEquators(CloseUp &closeUp, const Ring &ring, Labels &labels)
 {
-    const Theme &theme = sheet.theme;
+    const Theme &theme = closeUp.theme;
     labels.addBeside((ring.oldEquator() ? Message("CloseUp", "new equator") : Message("CloseUp", "equator")).text(),
                      ring, ring.equator(), {.pixels = 13, .bold = true}, true);
     if (ring.oldEquator())
@@ -82,19 +82,19 @@ void labelEquators(Sheet &sheet, const Ring &ring, Labels &labels)
         QPainterPath arc(ring.at(ring.equator() + 0.012 * direction, 1.05));
         for (int corner = 2; corner <= 7; ++corner)
             arc.lineTo(ring.at(ring.equator() + 0.012 * direction * corner, 1.05));
-        sheet.canvas.arrow(arc, {theme.text, 1.5});
+        closeUp.canvas.arrow(arc, {theme.text, 1.5});
         labels.addBeside(name.text(), ring, ring.equator() + 0.115 * direction, {13});
     }
 }
 
-void labelWedges(Sheet &sheet, const Ring &ring, Labels &labels)
+void labelWedges(CloseUp &closeUp, const Ring &ring, Labels &labels)
 {
-    const Theme &theme = sheet.theme;
+    const Theme &theme = closeUp.theme;
     for (const Ring::Wedge &wedge : ring.wedges()) {
         const double room = widthAcross(ring, wedge);
         if (room == 0)
             continue;
-        const TracedRecord &record = sheet.trace.records[wedge.record];
+        const TracedRecord &record = closeUp.trace.records[wedge.record];
         const QString start = QString::number(record.ring.keyStart);
         const QColor color = wedge.hasDrained ? theme.mutedText
                              : wedge.isEntry  ? theme.text
@@ -116,23 +116,23 @@ void labelWedges(Sheet &sheet, const Ring &ring, Labels &labels)
     }
 }
 
-void pointAtRecords(Sheet &sheet, const Ring &ring)
+void pointAtRecords(CloseUp &closeUp, const Ring &ring)
 {
     std::vector<QPointF> ends;
     for (const Ring::Wedge &wedge : ring.wedges()) {
         // In the sort, only the entries are at work.
-        if (!sheet.isAbout(wedge.record) || (sheet.step.phase == Phase::Sort && !wedge.isEntry))
+        if (!closeUp.isAbout(wedge.record) || (closeUp.step.phase == Phase::Sort && !wedge.isEntry))
             continue;
-        sheet.canvas.line(ring.shapeOf(wedge.from, wedge.to), {sheet.accent(), 2.5});
+        closeUp.canvas.line(ring.shapeOf(wedge.from, wedge.to), {closeUp.accent(), 2.5});
         ends.push_back(ring.at((wedge.from + wedge.to) / 2, Ring::holeShare - 0.04));
     }
-    if (ends.size() != 2 || sheet.step.phase == Phase::Sort)
+    if (ends.size() != 2 || closeUp.step.phase == Phase::Sort)
         return;
     QPainterPath link(ends[1]);
     link.quadTo(((ends[0] + ends[1]) / 2 + ring.hole().center()) / 2, ends[0]);
-    QColor color = sheet.accent();
+    QColor color = closeUp.accent();
     color.setAlphaF(0.45F);
-    sheet.canvas.arrow(link, {color, 2});
+    closeUp.canvas.arrow(link, {color, 2});
 }
 
 /// The middle of the hole, for the bytes in use and the record that is about to be stored.
@@ -142,32 +142,33 @@ QRectF middleOf(const Ring &ring)
 }
 
 /// The bytes in use, as a number and as a gauge with the soft limit on it. Returns the room under them.
-QRectF drawUse(Sheet &sheet, const Ring &ring)
+QRectF drawUse(CloseUp &closeUp, const Ring &ring)
 {
-    const Theme &theme = sheet.theme;
-    const ShuffleSpec &shuffle = sheet.trace.plan.shuffle;
-    const qint64 draining = bytesDraining(sheet.trace, sheet.state);
-    const qint64 inUse = bytesFilling(sheet.trace, sheet.state) + draining;
-    const bool isFull = sheet.step.kind() == StepKind::BufferFull;
+    const Theme &theme = closeUp.theme;
+    const ShuffleSpec &shuffle = closeUp.trace.plan.shuffle;
+    const qint64 draining = bytesDraining(closeUp.trace, closeUp.state);
+    const qint64 inUse = bytesFilling(closeUp.trace, closeUp.state) + draining;
+    const bool isFull = closeUp.step.kind() == StepKind::BufferFull;
     QRectF room = middleOf(ring);
-    sheet.canvas.with({Mark::Notes}, [&] {
-        sheet.canvas.text(Message("CloseUp", "%1 of %2").arg(byteSize(inUse)).arg(byteSize(shuffle.bufferBytes)).text(),
-                          cutTop(room, 24), {18, {}, Qt::AlignHCenter, true, false, markId("bytes in use")});
+    closeUp.canvas.with({Mark::Notes}, [&] {
+        closeUp.canvas.text(
+            Message("CloseUp", "%1 of %2").arg(byteSize(inUse)).arg(byteSize(shuffle.bufferBytes)).text(),
+            cutTop(room, 24), {18, {}, Qt::AlignHCenter, true, false, markId("bytes in use")});
         const QRectF gauge = inset(cutTop(room, 7, 5), 14, 0);
         const double share = std::min(1.0, static_cast<double>(inUse) / static_cast<double>(shuffle.bufferBytes));
-        sheet.canvas.box(gauge, theme.border, {}, 2);
-        sheet.canvas.box({gauge.topLeft(), QSizeF(share * gauge.width(), gauge.height())}, theme.mutedText, {}, 2,
-                         markId("gauge"));
-        sheet.canvas.box({gauge.left() + shuffle.spillPercent * gauge.width() - 1, gauge.top() - 3, 2, 13},
-                         theme.danger, {}, 0);
+        closeUp.canvas.box(gauge, theme.border, {}, 2);
+        closeUp.canvas.box({gauge.topLeft(), QSizeF(share * gauge.width(), gauge.height())}, theme.mutedText, {}, 2,
+                           markId("gauge"));
+        closeUp.canvas.box({gauge.left() + shuffle.spillPercent * gauge.width() - 1, gauge.top() - 3, 2, 13},
+                           theme.danger, {}, 0);
         const bool isSpilling = draining > 0 && !isFull;
         const Message note = isSpilling ? Message("CloseUp", "spilling %1").arg(byteSize(draining))
                                         : Message("CloseUp", "soft limit %1").arg(byteSize(shuffle.softLimit()));
-        sheet.canvas.text(note.text(), cutTop(room, 16),
-                          {13, isSpilling ? theme.mutedText : theme.danger, Qt::AlignHCenter, isFull});
+        closeUp.canvas.text(note.text(), cutTop(room, 16),
+                            {13, isSpilling ? theme.mutedText : theme.danger, Qt::AlignHCenter, isFull});
     });
     if (ring.isMagnified())
-        sheet.caption(Message("CloseUp", "not to scale"), cutTop(room, 15), Qt::AlignHCenter);
+        closeUp.caption(Message("CloseUp", "not to scale"), cutTop(room, 15), Qt::AlignHCenter);
     return room;
 }
 
@@ -178,21 +179,21 @@ QRectF ringRoomIn(const QRectF &area)
     return {area.topLeft(), QSizeF(std::min(area.height(), 0.375 * area.width()), area.height())};
 }
 
-QRectF drawLargeRing(Sheet &sheet, const QRectF &room)
+QRectF drawLargeRing(CloseUp &closeUp, const QRectF &room)
 {
     const double diameter = std::min(room.width(), room.height()) - 2 * margin;
-    const Ring ring(sheet.trace, sheet.step.map, sheet.state, centredOn(room.center(), {diameter, diameter}));
-    ring.draw(sheet.canvas, 0);
-    pointAtRecords(sheet, ring);
-    Labels labels(sheet.canvas, room);
+    const Ring ring(closeUp.trace, closeUp.step.map, closeUp.state, centredOn(room.center(), {diameter, diameter}));
+    ring.draw(closeUp.canvas, 0);
+    pointAtRecords(closeUp, ring);
+    Labels labels(closeUp.canvas, room);
     labels.reserve(middleOf(ring).adjusted(0, 0, 0, ring.isMagnified() ? 12 : 0));
-    labelEquators(sheet, ring, labels);
-    labelWedges(sheet, ring, labels);
+    labelEquators(closeUp, ring, labels);
+    labelWedges(closeUp, ring, labels);
     for (const Ring::Wedge &wedge : ring.wedges()) {
         if (!wedge.isEntry)
-            sheet.cards.dock(wedge.record, ring.centreOf(wedge));
+            closeUp.cards.dock(wedge.record, ring.centreOf(wedge));
     }
-    return drawUse(sheet, ring);
+    return drawUse(closeUp, ring);
 }
 
 } // namespace shufflescope

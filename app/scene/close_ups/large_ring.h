@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/close_ups/sheet.h"
+#include "app/scene/close_ups/close_up.h"
 
 namespace shufflescope {
 
@@ -12,6 +12,6 @@ QRectF ringRoomIn(const QRectF &area);
 
 /// The ring of the step's map, with its records, index entries, equators and the bytes in use. If the step is about
 /// a record in it, an arrow leads from that record's entry to its data. Returns the free room in the ring's hole.
-QRectF drawLargeRing(Sheet &sheet, const QRectF &room);
+QRectF drawLargeRing(CloseUp &closeUp, const QRectF &room);
 
 } // namespace shufflescope

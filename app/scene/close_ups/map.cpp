@@ -10,29 +10,29 @@ namespace {
 
 constexpr double arrowGap = 16;
 
-void drawArrowDown(Sheet &sheet, const QRectF &above)
+void drawArrowDown(CloseUp &closeUp, const QRectF &above)
 {
     QPainterPath down({above.center().x(), above.bottom() + 2});
     down.lineTo(above.center().x(), above.bottom() + arrowGap - 5);
-    sheet.canvas.arrow(down, {sheet.accent()});
+    closeUp.canvas.arrow(down, {closeUp.accent()});
 }
 
 /// The key and the value that map() is called with. Returns where they are.
-QRectF drawArguments(Sheet &sheet, QRectF room)
+QRectF drawArguments(CloseUp &closeUp, QRectF room)
 {
-    const int index = sheet.state.mapping.line;
+    const int index = closeUp.state.mapping.line;
     if (index < 0) {
-        sheet.caption(Message("CloseUp", "setup() and cleanup() get no line"), room, Qt::AlignHCenter);
+        closeUp.caption(Message("CloseUp", "setup() and cleanup() get no line"), room, Qt::AlignHCenter);
         return room;
     }
-    const TracedLine &line = sheet.trace.lines[index];
+    const TracedLine &line = closeUp.trace.lines[index];
     QRectF names = cutTop(room, captionHeight - 2);
     const QRectF boxes = room;
     const auto drawArgument = [&](const Message &name, const QString &text, double width) {
-        sheet.caption(name, cutLeft(names, width, 8));
+        closeUp.caption(name, cutLeft(names, width, 8));
         const QRectF box = cutLeft(room, width, 8);
-        sheet.canvas.box(box, sheet.theme.surface, sheet.theme.mutedText, 6);
-        sheet.canvas.text(text, inset(box, 8, 0), {.pixels = 20, .code = true});
+        closeUp.canvas.box(box, closeUp.theme.surface, closeUp.theme.mutedText, 6);
+        closeUp.canvas.text(text, inset(box, 8, 0), {.pixels = 20, .code = true});
     };
     if (!line.key.isEmpty()) {
         bool isOffset = false;
@@ -47,73 +47,74 @@ QRectF drawArguments(Sheet &sheet, QRectF room)
 }
 
 /// The card, under the names of its fields and over the words key and value.
-void drawEmitted(Sheet &sheet, QRectF room, QPointF source)
+void drawEmitted(CloseUp &closeUp, QRectF room, QPointF source)
 {
-    const RecordId record = sheet.state.mapping.inHand;
+    const RecordId record = closeUp.state.mapping.inHand;
     if (record < 0) {
-        const Message instead = sheet.fails()                                ? Message("CloseUp", "map() fails")
-                                : sheet.step.kind() == StepKind::EmitNothing ? Message("CloseUp", "nothing is emitted")
-                                                                             : Message();
-        return sheet.caption(instead, room, Qt::AlignHCenter);
+        const Message instead = closeUp.fails() ? Message("CloseUp", "map() fails")
+                                : closeUp.step.kind() == StepKind::EmitNothing
+                                    ? Message("CloseUp", "nothing is emitted")
+                                    : Message();
+        return closeUp.caption(instead, room, Qt::AlignHCenter);
     }
-    const CardFormat format = sheet.cards.wide(room.width(), 24, true);
+    const CardFormat format = closeUp.cards.wide(room.width(), 24, true);
     room = centredOn(room.center(), {format.size.width(), room.height()});
-    sheet.cards.drawFieldNames(format, cutTop(room, 15, 2));
+    closeUp.cards.drawFieldNames(format, cutTop(room, 15, 2));
     const QRectF card = cutTop(room, format.size.height(), 5);
-    sheet.cards.draw(record, format, card.center(), {CardState::Tone::Active, true});
-    sheet.cards.dock(record, source);
+    closeUp.cards.draw(record, format, card.center(), {CardState::Tone::Active, true});
+    closeUp.cards.dock(record, source);
     const auto brace = [&](const Message &name, const std::vector<QRectF> &rooms, const QString &type) {
         if (rooms.empty())
             return;
         const QRectF span(QPointF(card.left() + rooms.front().left(), room.top()),
                           QPointF(card.left() + rooms.back().right(), room.bottom()));
-        sheet.canvas.line(span.topLeft(), span.topRight(), {sheet.theme.accent, 2});
+        closeUp.canvas.line(span.topLeft(), span.topRight(), {closeUp.theme.accent, 2});
         const Message typed = Message("CloseUp", "%1: %2").arg(name).arg(type);
         const bool hasRoom =
-            !type.isEmpty() && sheet.canvas.widthOf(typed.text(), {.pixels = 13, .bold = true}) < span.width();
-        sheet.caption(hasRoom ? typed : name, inset(span, -2, 0), Qt::AlignHCenter, true);
+            !type.isEmpty() && closeUp.canvas.widthOf(typed.text(), {.pixels = 13, .bold = true}) < span.width();
+        closeUp.caption(hasRoom ? typed : name, inset(span, -2, 0), Qt::AlignHCenter, true);
     };
-    brace(Message("CloseUp", "key"), format.keyRooms, sheet.trace.outline.keyClass);
-    brace(Message("CloseUp", "value"), format.valueRooms, sheet.trace.outline.valueClass);
+    brace(Message("CloseUp", "key"), format.keyRooms, closeUp.trace.outline.keyClass);
+    brace(Message("CloseUp", "value"), format.valueRooms, closeUp.trace.outline.valueClass);
 }
 
 } // namespace
 
-void drawMap(Sheet &sheet)
+void drawMap(CloseUp &closeUp)
 {
-    const Trace &trace = sheet.trace;
-    const Step &step = sheet.step;
-    QRectF area = sheet.area;
-    const double linesWidth = std::clamp(naturalWidthOfLines(sheet, step.map), 110.0, 0.36 * area.width());
-    const QRectF lines = sheet.isUpright() ? cutTop(area, 128, arrowGap) : cutLeft(area, linesWidth, 26);
-    const QRectF line = drawSplitLines(sheet, step.map, lines);
+    const Trace &trace = closeUp.trace;
+    const Step &step = closeUp.step;
+    QRectF area = closeUp.area;
+    const double linesWidth = std::clamp(naturalWidthOfLines(closeUp, step.map), 110.0, 0.36 * area.width());
+    const QRectF lines = closeUp.isUpright() ? cutTop(area, 128, arrowGap) : cutLeft(area, linesWidth, 26);
+    const QRectF line = drawSplitLines(closeUp, step.map, lines);
 
-    const QRectF arguments = drawArguments(sheet, cutTop(area, 50, arrowGap));
-    if (sheet.state.mapping.line >= 0 && sheet.isUpright()) {
-        drawArrowDown(sheet, lines);
-    } else if (sheet.state.mapping.line >= 0) {
-        sheet.canvas.arrow(Canvas::curve(rightOf(line, 2), leftOf(arguments, 5)),
-                           {sheet.accent(), 2, false, markId("to map")});
+    const QRectF arguments = drawArguments(closeUp, cutTop(area, 50, arrowGap));
+    if (closeUp.state.mapping.line >= 0 && closeUp.isUpright()) {
+        drawArrowDown(closeUp, lines);
+    } else if (closeUp.state.mapping.line >= 0) {
+        closeUp.canvas.arrow(Canvas::curve(rightOf(line, 2), leftOf(arguments, 5)),
+                             {closeUp.accent(), 2, false, markId("to map")});
     }
-    drawArrowDown(sheet, arguments);
+    drawArrowDown(closeUp, arguments);
 
-    const std::vector<const TracedOutputLine *> written = linesWrittenAt(trace, sheet.frame.step);
+    const std::vector<const TracedOutputLine *> written = linesWrittenAt(trace, closeUp.frame.step);
     const bool writesFile = trace.plan.reducers == 0 || !written.empty();
     const QRectF result = cutBottom(area, writesFile ? 0.45 * area.height() : 74, arrowGap);
     const auto *emitted = step.as<event::Emit>();
     const CodePart mapper = step.map < std::ssize(trace.outline.mappers) ? trace.outline.mappers[step.map] : CodePart();
-    drawCodePanel(sheet, area, mapper,
+    drawCodePanel(closeUp, area, mapper,
                   {emitted           ? emitted->codeLine
                    : written.empty() ? 0
                                      : written.back()->codeLine},
                   mapper.name.isEmpty()
                       ? Message("CloseUp", "This job has no map code: each field takes the column of its name.")
                       : Message("CloseUp", "The mapper is Hadoop’s own class %1.").arg(mapper.name));
-    drawArrowDown(sheet, area);
+    drawArrowDown(closeUp, area);
     if (writesFile)
-        drawFileInUse(sheet, result, area.center());
+        drawFileInUse(closeUp, result, area.center());
     else
-        drawEmitted(sheet, result, area.center());
+        drawEmitted(closeUp, result, area.center());
 }
 
 } // namespace shufflescope

@@ -8,16 +8,16 @@ namespace shufflescope {
 namespace {
 
 /// An index into `files`.
-int fileInUse(const Sheet &sheet, const std::vector<OutputFileView> &files)
+int fileInUse(const CloseUp &closeUp, const std::vector<OutputFileView> &files)
 {
     // What the maps of a job with reducers write aside belongs to no task.
-    const int task = sheet.trace.plan.reducers == 0 ? sheet.step.map : sheet.step.reducer;
+    const int task = closeUp.trace.plan.reducers == 0 ? closeUp.step.map : closeUp.step.reducer;
     int inUse = -1;
     int latestStep = -1;
     for (int index = 0; index < std::ssize(files); ++index) {
         if (files[index].task != task)
             continue;
-        const int written = writtenSoFar(sheet, files[index]);
+        const int written = writtenSoFar(closeUp, files[index]);
         const int step = written > 0 ? files[index].lines[written - 1]->step : -1;
         if (inUse < 0 || step > latestStep) {
             inUse = index;
@@ -48,29 +48,30 @@ QStringList alignedLines(std::span<const TracedOutputLine *const> lines)
     return aligned;
 }
 
-int writtenSoFar(const Sheet &sheet, const OutputFileView &file)
+int writtenSoFar(const CloseUp &closeUp, const OutputFileView &file)
 {
-    const auto tickOf = [&](const TracedOutputLine *line) { return sheet.trace.steps[line->step].tick; };
-    return static_cast<int>(std::ranges::upper_bound(file.lines, sheet.frame.tick, {}, tickOf) - file.lines.begin());
+    const auto tickOf = [&](const TracedOutputLine *line) { return closeUp.trace.steps[line->step].tick; };
+    return static_cast<int>(std::ranges::upper_bound(file.lines, closeUp.frame.tick, {}, tickOf) - file.lines.begin());
 }
 
-QColor colorOf(const Sheet &sheet, const OutputFileView &file)
+QColor colorOf(const CloseUp &closeUp, const OutputFileView &file)
 {
-    return sheet.trace.plan.reducers > 0 && file.task >= 0 ? sheet.theme.partition(file.task) : sheet.theme.accent;
+    return closeUp.trace.plan.reducers > 0 && file.task >= 0 ? closeUp.theme.partition(file.task)
+                                                             : closeUp.theme.accent;
 }
 
-void drawFileInUse(Sheet &sheet, QRectF room, QPointF source)
+void drawFileInUse(CloseUp &closeUp, QRectF room, QPointF source)
 {
-    const std::vector<OutputFileView> files = outputFilesOf(sheet.trace);
-    const int index = fileInUse(sheet, files);
+    const std::vector<OutputFileView> files = outputFilesOf(closeUp.trace);
+    const int index = fileInUse(closeUp, files);
     const OutputFileView &file = files[index];
-    const int written = writtenSoFar(sheet, file);
-    sheet.caption(Message::verbatim(outputName(file.name)), cutTop(room, captionHeight));
-    sheet.canvas.box(room, sheet.theme.inset, colorOf(sheet, file), 8, markId("part", index));
+    const int written = writtenSoFar(closeUp, file);
+    closeUp.caption(Message::verbatim(outputName(file.name)), cutTop(room, captionHeight));
+    closeUp.canvas.box(room, closeUp.theme.inset, colorOf(closeUp, file), 8, markId("part", index));
     if (written == 0 && file.unseen > 0)
-        sheet.caption(Message("CloseUp", "not text"), room, Qt::AlignHCenter);
+        closeUp.caption(Message("CloseUp", "not text"), room, Qt::AlignHCenter);
     const Strip list(
-        sheet.canvas,
+        closeUp.canvas,
         {.area = inset(room, 4, 4), .direction = Qt::Vertical, .count = written, .size = 19, .focus = {written - 1}});
     if (written == 0)
         return;
@@ -81,15 +82,15 @@ void drawFileInUse(Sheet &sheet, QRectF room, QPointF source)
     const int pixels = std::clamp(static_cast<int>(2 * (room.width() - 21) / columns), smallestTextPixels, 16);
 
     for (const Strip::Cell &cell : list.cells()) {
-        const bool isNew = file.lines[cell.index]->step == sheet.frame.step;
+        const bool isNew = file.lines[cell.index]->step == closeUp.frame.step;
         const Traveller traveller = -2 - (cell.index * maxReducers + index % maxReducers);
-        sheet.canvas.scene().places[traveller] = cell.rect.center();
-        sheet.canvas.scene().docks[traveller] = isNew ? source : cell.rect.center();
-        sheet.canvas.with({Mark::Cards, 1, traveller}, [&] {
+        closeUp.canvas.scene().places[traveller] = cell.rect.center();
+        closeUp.canvas.scene().docks[traveller] = isNew ? source : cell.rect.center();
+        closeUp.canvas.with({Mark::Cards, 1, traveller}, [&] {
             if (isNew)
-                sheet.canvas.box(cell.rect, sheet.theme.accentWash, {}, 4, markId("new line", traveller));
-            sheet.canvas.text(texts.takeFirst(), inset(cell.rect, 6, 0),
-                              {pixels, {}, Qt::AlignLeft, isNew, true, markId("output", traveller)});
+                closeUp.canvas.box(cell.rect, closeUp.theme.accentWash, {}, 4, markId("new line", traveller));
+            closeUp.canvas.text(texts.takeFirst(), inset(cell.rect, 6, 0),
+                                {pixels, {}, Qt::AlignLeft, isNew, true, markId("output", traveller)});
         });
     }
 }

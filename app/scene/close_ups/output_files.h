@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/close_ups/sheet.h"
+#include "app/scene/close_ups/close_up.h"
 #include "core/trace/queries.h"
 
 namespace shufflescope {
@@ -9,11 +9,11 @@ namespace shufflescope {
 QStringList alignedLines(std::span<const TracedOutputLine *const> lines);
 
 /// How many of a file's lines are written by the frame's tick.
-int writtenSoFar(const Sheet &sheet, const OutputFileView &file);
-QColor colorOf(const Sheet &sheet, const OutputFileView &file);
+int writtenSoFar(const CloseUp &closeUp, const OutputFileView &file);
+QColor colorOf(const CloseUp &closeUp, const OutputFileView &file);
 
 /// The file that the step's task last wrote to, or else its part, as far as it is written.
 /// New lines come from `source`.
-void drawFileInUse(Sheet &sheet, QRectF room, QPointF source);
+void drawFileInUse(CloseUp &closeUp, QRectF room, QPointF source);
 
 } // namespace shufflescope

@@ -13,20 +13,22 @@ constexpr double frameHeight = 3 * rowHeight + 24;
 constexpr double laneGap = 8;
 
 /// A line of the working: what is done, and what it gives.
-void drawRow(Sheet &sheet, QRectF room, const QString &operation, const QString &result, bool isAnswer, int index)
+void drawRow(CloseUp &closeUp, QRectF room, const QString &operation, const QString &result, bool isAnswer, int index)
 {
-    const QColor color = isAnswer ? sheet.theme.accent : result.isEmpty() ? sheet.theme.mutedText : sheet.theme.text;
+    const QColor color = isAnswer           ? closeUp.theme.accent
+                         : result.isEmpty() ? closeUp.theme.mutedText
+                                            : closeUp.theme.text;
     TextStyle style{room.width() < 260 ? 15 : 20, color, Qt::AlignRight, isAnswer, true, markId("result", index)};
     if (!result.isEmpty())
-        room.setRight(sheet.canvas.text(result, room, style).left() - 6);
+        room.setRight(closeUp.canvas.text(result, room, style).left() - 6);
     style.align = Qt::AlignLeft;
     style.id = markId("operation", index);
-    sheet.canvas.text(operation, room, style);
+    closeUp.canvas.text(operation, room, style);
 }
 
-void drawHash(Sheet &sheet, const QRectF &room, const TracedRecord *record)
+void drawHash(CloseUp &closeUp, const QRectF &room, const TracedRecord *record)
 {
-    const Trace &trace = sheet.trace;
+    const Trace &trace = closeUp.trace;
     QStringList hashed;
     for (const int field : hashedFields(trace, record))
         hashed += (record ? record->keyFields : trace.outline.keyFields).value(field);
@@ -38,60 +40,61 @@ void drawHash(Sheet &sheet, const QRectF &room, const TracedRecord *record)
     QRectF rows = centredOn(room.center(), {room.width(), 3 * rowHeight});
     const QString call = u"hash("_s + hashed.join(u", ") + u')';
     const bool fits =
-        sheet.canvas.widthOf(call + gives(placement.hash), {.pixels = 15, .code = true}) + 6 < room.width();
-    drawRow(sheet, cutTop(rows, rowHeight), fits ? call : u"hash"_s, gives(placement.hash), false, 0);
-    drawRow(sheet, cutTop(rows, rowHeight), u"& 0x7fffffff"_s, gives(placement.hash & INT_MAX), false, 1);
-    drawRow(sheet, rows, Message("CloseUp", "% %1 ReduceTasks").arg(trace.plan.reducers).text(),
+        closeUp.canvas.widthOf(call + gives(placement.hash), {.pixels = 15, .code = true}) + 6 < room.width();
+    drawRow(closeUp, cutTop(rows, rowHeight), fits ? call : u"hash"_s, gives(placement.hash), false, 0);
+    drawRow(closeUp, cutTop(rows, rowHeight), u"& 0x7fffffff"_s, gives(placement.hash & INT_MAX), false, 1);
+    drawRow(closeUp, rows, Message("CloseUp", "% %1 ReduceTasks").arg(trace.plan.reducers).text(),
             gives(placement.partition), record != nullptr, 2);
 }
 
 /// The keys as a line from top to bottom, cut at the split points, level with the lanes. Returns where the key lies.
-std::optional<QPointF> drawRanges(Sheet &sheet, const QRectF &room, const Strip &lanes, const TracedRecord *record)
+std::optional<QPointF> drawRanges(CloseUp &closeUp, const QRectF &room, const Strip &lanes, const TracedRecord *record)
 {
-    const std::vector<QStringList> &points = sheet.trace.outline.splitPointFields;
+    const std::vector<QStringList> &points = closeUp.trace.outline.splitPointFields;
     const double x = room.right() - 24;
     QPainterPath axis({x, room.top() + 2});
     axis.lineTo(x, room.bottom() - 4);
-    sheet.canvas.arrow(axis, {sheet.theme.text, 2});
+    closeUp.canvas.arrow(axis, {closeUp.theme.text, 2});
     for (const Strip::Cell &lane : lanes.cells()) {
         if (lane.index == 0 || lane.index > std::ssize(points))
             continue;
         const double y = lane.rect.top() - laneGap / 2;
-        sheet.canvas.line({x - 8, y}, {x + 8, y}, {sheet.theme.text, 2});
-        sheet.canvas.text(tupleText(points[lane.index - 1]), {room.left(), y - 10, x - 14 - room.left(), 20},
-                          {17, {}, Qt::AlignRight});
+        closeUp.canvas.line({x - 8, y}, {x + 8, y}, {closeUp.theme.text, 2});
+        closeUp.canvas.text(tupleText(points[lane.index - 1]), {room.left(), y - 10, x - 14 - room.left(), 20},
+                            {17, {}, Qt::AlignRight});
     }
     if (!record)
         return std::nullopt;
     const QPointF place(x, lanes.placeOf(record->partition()).y());
-    sheet.canvas.with({Mark::Notes}, [&] {
-        sheet.canvas.box(centredOn(place, {14, 14}), sheet.theme.accent, sheet.theme.surface, 7, markId("key on line"));
+    closeUp.canvas.with({Mark::Notes}, [&] {
+        closeUp.canvas.box(centredOn(place, {14, 14}), closeUp.theme.accent, closeUp.theme.surface, 7,
+                           markId("key on line"));
     });
     return place;
 }
 
 /// The number that failed the job, from Hadoop's own words for it.
-std::optional<int> illegalPartition(const Sheet &sheet)
+std::optional<int> illegalPartition(const CloseUp &closeUp)
 {
-    if (!sheet.fails())
+    if (!closeUp.fails())
         return std::nullopt;
-    const QString &exception = sheet.trace.failure->javaException;
+    const QString &exception = closeUp.trace.failure->javaException;
     if (!exception.startsWith(u"java.io.IOException: Illegal partition"))
         return std::nullopt;
     return exception.section(u'(', -1).chopped(1).toInt();
 }
 
 /// The code with the line that returned, and under it the variables and the result.
-void drawJava(Sheet &sheet, QRectF room, const TracedRecord *record)
+void drawJava(CloseUp &closeUp, QRectF room, const TracedRecord *record)
 {
-    const CodePart &partitioner = sheet.trace.outline.partitioner;
-    const std::optional<int> illegal = illegalPartition(sheet);
+    const CodePart &partitioner = closeUp.trace.outline.partitioner;
+    const std::optional<int> illegal = illegalPartition(closeUp);
     if (illegal || record) {
         const Message result = illegal ? Message("CloseUp", "returns %1, but the partitions are 0 to %2")
                                              .arg(signedNumber(*illegal))
-                                             .arg(sheet.trace.plan.reducers - 1)
+                                             .arg(closeUp.trace.plan.reducers - 1)
                                        : Message("CloseUp", "returns %1").arg(record->partition());
-        sheet.canvas.text(result.text(), cutBottom(room, 24), {17, sheet.accent(), Qt::AlignRight, true});
+        closeUp.canvas.text(result.text(), cutBottom(room, 24), {17, closeUp.accent(), Qt::AlignRight, true});
     }
     if (record && !record->partitionVariables.empty()) {
         QStringList variables;
@@ -99,41 +102,41 @@ void drawJava(Sheet &sheet, QRectF room, const TracedRecord *record)
             variables += variable.name + u" = "_s + shortened(variable.text);
         QRectF list = cutBottom(room, 17.0 * static_cast<double>(variables.size()), 4);
         for (const QString &variable : variables)
-            sheet.canvas.text(variable, inset(cutTop(list, 17), 6, 0), {.pixels = 14, .code = true});
+            closeUp.canvas.text(variable, inset(cutTop(list, 17), 6, 0), {.pixels = 14, .code = true});
     }
-    drawCodePanel(sheet, room, partitioner, {record ? record->placement.javaLine : 0},
+    drawCodePanel(closeUp, room, partitioner, {record ? record->placement.javaLine : 0},
                   Message("CloseUp", "The partitioner is Hadoop’s own class %1.").arg(partitioner.name));
 }
 
 /// Each reducer, with the number of records that this map has sent its way.
-void drawLanes(Sheet &sheet, const Strip &lanes, QPointF source, int chosen)
+void drawLanes(CloseUp &closeUp, const Strip &lanes, QPointF source, int chosen)
 {
-    const Trace &trace = sheet.trace;
+    const Trace &trace = closeUp.trace;
     std::vector<int> counts(trace.plan.reducers);
-    for (int index = trace.maps[sheet.step.map].timeline.begin; index <= sheet.frame.step; ++index) {
+    for (int index = trace.maps[closeUp.step.map].timeline.begin; index <= closeUp.frame.step; ++index) {
         if (const auto *place = trace.steps[index].as<event::Place>())
             ++counts[trace.records[place->record].partition()];
     }
     for (const Strip::Cell &lane : lanes.cells()) {
         const bool isChosen = lane.index == chosen;
-        const QColor color = sheet.theme.partition(lane.index);
+        const QColor color = closeUp.theme.partition(lane.index);
         QRectF rest = centredOn(lane.rect.center(), {lane.rect.width(), std::min(44.0, lane.rect.height())});
-        sheet.canvas.with({Mark::Lines, isChosen ? 1 : 0.25}, [&] {
-            sheet.canvas.arrow(Canvas::curve(source, leftOf(rest, 6)), {color, isChosen ? 4.0 : 2.0});
+        closeUp.canvas.with({Mark::Lines, isChosen ? 1 : 0.25}, [&] {
+            closeUp.canvas.arrow(Canvas::curve(source, leftOf(rest, 6)), {color, isChosen ? 4.0 : 2.0});
         });
-        sheet.canvas.box(rest, sheet.theme.partitionWash(lane.index), color, 6).strokeWidth = isChosen ? 3 : 1;
-        sheet.cards.drawTag(lane.index, cutLeft(rest, 36, 6));
-        sheet.canvas.text(QString::number(counts[lane.index]), cutRight(rest, 34, 2).adjusted(0, 0, -6, 0),
-                          {14, sheet.theme.mutedText, Qt::AlignRight});
-        sheet.canvas.text(taskName(false, lane.index).text(), rest, {.pixels = 14, .bold = isChosen});
+        closeUp.canvas.box(rest, closeUp.theme.partitionWash(lane.index), color, 6).strokeWidth = isChosen ? 3 : 1;
+        closeUp.cards.drawTag(lane.index, cutLeft(rest, 36, 6));
+        closeUp.canvas.text(QString::number(counts[lane.index]), cutRight(rest, 34, 2).adjusted(0, 0, -6, 0),
+                            {14, closeUp.theme.mutedText, Qt::AlignRight});
+        closeUp.canvas.text(taskName(false, lane.index).text(), rest, {.pixels = 14, .bold = isChosen});
     }
 }
 
-Strip planReducerLanes(Sheet &sheet, QRectF room, const TracedRecord *record)
+Strip planReducerLanes(CloseUp &closeUp, QRectF room, const TracedRecord *record)
 {
-    sheet.caption(Message("CloseUp", "records so far"), cutTop(room, captionHeight - 3, 3), Qt::AlignRight);
-    const int count = sheet.trace.plan.reducers;
-    return {sheet.canvas,
+    closeUp.caption(Message("CloseUp", "records so far"), cutTop(room, captionHeight - 3, 3), Qt::AlignRight);
+    const int count = closeUp.trace.plan.reducers;
+    return {closeUp.canvas,
             {.area = room,
              .direction = Qt::Vertical,
              .count = count,
@@ -151,91 +154,92 @@ bool cutsRanges(const Trace &trace)
 }
 
 /// How the partition is worked out, unless that is by ranges.
-void drawPartitioner(Sheet &sheet, const QRectF &room, const TracedRecord *record)
+void drawPartitioner(CloseUp &closeUp, const QRectF &room, const TracedRecord *record)
 {
-    const bool isCalled = sheet.trace.plan.reducers > 1;
-    if (isCalled && !sheet.trace.outline.partitionsByHash)
-        return drawJava(sheet, room, record);
+    const bool isCalled = closeUp.trace.plan.reducers > 1;
+    if (isCalled && !closeUp.trace.outline.partitionsByHash)
+        return drawJava(closeUp, room, record);
     const QRectF frame = centredOn(room.center(), {room.width(), frameHeight});
-    sheet.canvas.box(frame, sheet.theme.inset, sheet.theme.border);
+    closeUp.canvas.box(frame, closeUp.theme.inset, closeUp.theme.border);
     if (isCalled)
-        return drawHash(sheet, inset(frame, 12, 8), record);
-    sheet.canvas.paragraph(
+        return drawHash(closeUp, inset(frame, 12, 8), record);
+    closeUp.canvas.paragraph(
         Message("CloseUp", "With one ReduceTask the partitioner is not called: all records go to P0.").text(),
-        inset(frame, 12, 8), {17, sheet.theme.mutedText, Qt::AlignHCenter});
+        inset(frame, 12, 8), {17, closeUp.theme.mutedText, Qt::AlignHCenter});
 }
 
-void captionRanges(Sheet &sheet, const QRectF &room, Qt::Alignment align)
+void captionRanges(CloseUp &closeUp, const QRectF &room, Qt::Alignment align)
 {
-    sheet.caption(Message("CloseUp", "keys in order, cut at the split points"), room, align);
+    closeUp.caption(Message("CloseUp", "keys in order, cut at the split points"), room, align);
 }
 
 /// From the top: the card, the partitioner, and the lanes. Ranges must be level with the lanes, so they stand beside.
-void drawPartitionUpright(Sheet &sheet, const TracedRecord *record, bool showsCode)
+void drawPartitionUpright(CloseUp &closeUp, const TracedRecord *record, bool showsCode)
 {
-    QRectF area = sheet.area;
-    const CardFormat format = sheet.cards.wide(area.width(), 24, true);
+    QRectF area = closeUp.area;
+    const CardFormat format = closeUp.cards.wide(area.width(), 24, true);
     const QRectF names = centredOn(cutTop(area, 15, 2).center(), {format.size.width(), 15});
-    sheet.cards.drawFieldNames(format, names);
+    closeUp.cards.drawFieldNames(format, names);
     const QRectF card = cutTop(area, format.size.height(), 24);
-    if (const RecordId id = sheet.state.mapping.inHand; id >= 0)
-        sheet.cards.draw(id, format, card.center(), {CardState::Tone::Active});
+    if (const RecordId id = closeUp.state.mapping.inHand; id >= 0)
+        closeUp.cards.draw(id, format, card.center(), {CardState::Tone::Active});
     QPainterPath down({card.center().x(), card.bottom() + 4});
     down.lineTo(card.center().x(), area.top() - 6);
-    sheet.canvas.arrow(down, {sheet.accent()});
+    closeUp.canvas.arrow(down, {closeUp.accent()});
 
-    const bool hasRanges = cutsRanges(sheet.trace);
+    const bool hasRanges = cutsRanges(closeUp.trace);
     const QRectF working = cutTop(area, hasRanges ? captionHeight : showsCode ? 240 : frameHeight, 6);
-    const Strip lanes = planReducerLanes(sheet, cutRight(area, hasRanges ? 176 : 230, 30), record);
+    const Strip lanes = planReducerLanes(closeUp, cutRight(area, hasRanges ? 176 : 230, 30), record);
     QPointF source(area.left() + 20, working.bottom() + 6);
     if (hasRanges) {
-        captionRanges(sheet, working, Qt::AlignHCenter);
+        captionRanges(closeUp, working, Qt::AlignHCenter);
         cutTop(area, captionHeight);
-        source = drawRanges(sheet, area, lanes, record).value_or(rightOf(area, 2));
+        source = drawRanges(closeUp, area, lanes, record).value_or(rightOf(area, 2));
     } else {
-        drawPartitioner(sheet, working, record);
+        drawPartitioner(closeUp, working, record);
     }
-    drawLanes(sheet, lanes, source, record ? record->partition() : -1);
+    drawLanes(closeUp, lanes, source, record ? record->partition() : -1);
 }
 
 } // namespace
 
-void drawPartition(Sheet &sheet)
+void drawPartition(CloseUp &closeUp)
 {
-    const Trace &trace = sheet.trace;
+    const Trace &trace = closeUp.trace;
     const JobOutline &outline = trace.outline;
-    const RecordId id = sheet.state.mapping.inHand;
-    const TracedRecord *record = id >= 0 && sheet.state.mapping.isPlaced ? &trace.records[id] : nullptr;
+    const RecordId id = closeUp.state.mapping.inHand;
+    const TracedRecord *record = id >= 0 && closeUp.state.mapping.isPlaced ? &trace.records[id] : nullptr;
     // Only Java needs the whole width.
     const bool showsCode =
         trace.plan.reducers > 1 && !outline.partitionsByHash && !outline.partitioner.source.isEmpty();
-    if (sheet.isUpright())
-        return drawPartitionUpright(sheet, record, showsCode);
-    QRectF area = centredOn(sheet.area.center(), {showsCode ? sheet.area.width() : std::min(720.0, sheet.area.width()),
-                                                  sheet.area.height()});
-    const Strip lanes = planReducerLanes(sheet, cutRight(area, 176, 50), record);
+    if (closeUp.isUpright())
+        return drawPartitionUpright(closeUp, record, showsCode);
+    QRectF area =
+        centredOn(closeUp.area.center(),
+                  {showsCode ? closeUp.area.width() : std::min(720.0, closeUp.area.width()), closeUp.area.height()});
+    const Strip lanes = planReducerLanes(closeUp, cutRight(area, 176, 50), record);
 
-    const CardFormat format = sheet.cards.tall(130, 0.25 * area.width());
+    const CardFormat format = closeUp.cards.tall(130, 0.25 * area.width());
     cutTop(area, captionHeight);
     QRectF card = centredOn(area.center(), {area.width(), format.size.height()});
     if (!showsCode || area.width() > 560)
-        sheet.cards.drawLegend(format, cutLeft(card, sheet.cards.legendWidth(), 8));
+        closeUp.cards.drawLegend(format, cutLeft(card, closeUp.cards.legendWidth(), 8));
     card.setWidth(format.size.width());
     if (id >= 0)
-        sheet.cards.draw(id, format, card.center(), {CardState::Tone::Active});
+        closeUp.cards.draw(id, format, card.center(), {CardState::Tone::Active});
     area.setLeft(card.right() + 26);
     QPointF entry = leftOf(area, 6);
 
     QPointF source = rightOf(area, 2);
     if (cutsRanges(trace)) {
-        captionRanges(sheet, {area.left(), sheet.area.top(), area.width(), captionHeight}, Qt::AlignRight);
-        source = drawRanges(sheet, area, lanes, record).value_or(source);
+        captionRanges(closeUp, {area.left(), closeUp.area.top(), area.width(), captionHeight}, Qt::AlignRight);
+        source = drawRanges(closeUp, area, lanes, record).value_or(source);
         entry = source - QPointF(12, 0);
     } else {
-        drawPartitioner(sheet, area, record);
+        drawPartitioner(closeUp, area, record);
     }
-    sheet.canvas.arrow(Canvas::curve(rightOf(card, 5), entry), {sheet.accent()});
-    drawLanes(sheet, lanes, source, record ? record->partition() : -1);
+    closeUp.canvas.arrow(Canvas::curve(rightOf(card, 5), entry), {closeUp.accent()});
+    drawLanes(closeUp, lanes, source, record ? record->partition() : -1);
 }
 
 } // namespace shufflescope

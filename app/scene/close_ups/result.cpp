@@ -25,13 +25,13 @@ struct Row {
 using Column = std::vector<Row>;
 
 /// The rows of one file, with at most `quota` for its lines.
-Column rowsOf(const Sheet &sheet, int file, int lines, int quota)
+Column rowsOf(const CloseUp &closeUp, int file, int lines, int quota)
 {
     Column rows = {{Row::Kind::Name, file}};
     if (lines == 0)
         rows.push_back({Row::Kind::Empty, file});
     const int page = lines <= quota ? lines : quota - 1;
-    const int first = std::clamp(sheet.canvas.look().scrolls.value(markId("file", file)), 0, lines - page);
+    const int first = std::clamp(closeUp.canvas.look().scrolls.value(markId("file", file)), 0, lines - page);
     for (int line = first; line < first + page; ++line)
         rows.push_back({Row::Kind::Line, file, line});
     // From the last page, a click goes back to the first.
@@ -62,25 +62,25 @@ struct Page {
     [[nodiscard]] double pitch() const { return Canvas::lineHeight(pixels) + 1; }
 };
 
-Page pageOf(Sheet &sheet, const std::vector<OutputFileView> &files, int textColumns)
+Page pageOf(CloseUp &closeUp, const std::vector<OutputFileView> &files, int textColumns)
 {
     double nameWidth = 0;
     for (size_t file = 0; file < std::min<size_t>(files.size(), 50); ++file)
         nameWidth =
-            std::max(nameWidth, sheet.canvas.widthOf(outputName(files[file].name), {.pixels = 12, .bold = true}));
+            std::max(nameWidth, closeUp.canvas.widthOf(outputName(files[file].name), {.pixels = 12, .bold = true}));
     const auto tryWith = [&](int pixels, int quota, bool columnForEachFile) {
         Page page{{}, pixels};
         page.columnWidth =
-            std::min(sheet.area.width(), std::max(nameWidth, textColumns * pixels / 2.0) + 2 * padding + 1);
+            std::min(closeUp.area.width(), std::max(nameWidth, textColumns * pixels / 2.0) + 2 * padding + 1);
         std::vector<Column> rows;
         for (int file = 0; file < std::ssize(files); ++file)
-            rows.push_back(rowsOf(sheet, file, writtenSoFar(sheet, files[file]), quota));
-        page.columns = flow(rows, static_cast<int>(sheet.area.height() / page.pitch()), columnForEachFile);
+            rows.push_back(rowsOf(closeUp, file, writtenSoFar(closeUp, files[file]), quota));
+        page.columns = flow(rows, static_cast<int>(closeUp.area.height() / page.pitch()), columnForEachFile);
         return page;
     };
     const auto fits = [&](const Page &page) {
         return (page.columnWidth + columnGap) * static_cast<double>(page.columns.size()) - columnGap <=
-               sheet.area.width();
+               closeUp.area.width();
     };
     for (const bool columnForEachFile : {true, false}) {
         for (int pixels = 18; pixels >= smallestTextPixels; pixels -= 2) {
@@ -95,45 +95,45 @@ Page pageOf(Sheet &sheet, const std::vector<OutputFileView> &files, int textColu
     return tryWith(smallestTextPixels, quota, false);
 }
 
-void drawRow(Sheet &sheet, const Row &row, const OutputFileView &file, const QString &text, const QRectF &rect,
+void drawRow(CloseUp &closeUp, const Row &row, const OutputFileView &file, const QString &text, const QRectF &rect,
              int pixels)
 {
-    const QColor color = colorOf(sheet, file);
+    const QColor color = colorOf(closeUp, file);
     const QRectF inner = inset(rect, padding, 0);
     switch (row.kind) {
     case Row::Kind::Name:
-        sheet.canvas.box(inset(rect, 0, 0.5), color, {}, 4);
-        sheet.canvas.text(outputName(file.name), inner,
-                          {std::min(15, pixels),
-                           qGray(color.rgb()) > 130 ? Theme::light().text : Theme::light().surface, Qt::AlignLeft,
-                           true});
+        closeUp.canvas.box(inset(rect, 0, 0.5), color, {}, 4);
+        closeUp.canvas.text(outputName(file.name), inner,
+                            {std::min(15, pixels),
+                             qGray(color.rgb()) > 130 ? Theme::light().text : Theme::light().surface, Qt::AlignLeft,
+                             true});
         return;
     case Row::Kind::Empty:
-        return sheet.caption(file.unseen > 0      ? Message("CloseUp", "not text")
-                             : file.lines.empty() ? Message("CloseUp", "empty")
-                                                  : Message("CloseUp", "not yet"),
-                             inner);
+        return closeUp.caption(file.unseen > 0      ? Message("CloseUp", "not text")
+                               : file.lines.empty() ? Message("CloseUp", "empty")
+                                                    : Message("CloseUp", "not yet"),
+                               inner);
     case Row::Kind::More:
-        return sheet.canvas.omission(u'+' + QString::number(row.line), rect, markId("file", row.file), row.scroll);
+        return closeUp.canvas.omission(u'+' + QString::number(row.line), rect, markId("file", row.file), row.scroll);
     case Row::Kind::Line:
         break;
     }
     // The lines of one reduce call share a band.
     const TracedOutputLine &line = *file.lines[row.line];
     const bool startsBand = row.line == 0 || file.lines[row.line - 1]->call != line.call;
-    const bool isShaded = line.call >= 0 && sheet.trace.calls[line.call].number % 2 == 0;
+    const bool isShaded = line.call >= 0 && closeUp.trace.calls[line.call].number % 2 == 0;
     QRectF band = rect.adjusted(0, startsBand && line.call >= 0 ? 1.5 : 0, 0, 0);
-    sheet.canvas.box(band, isShaded ? sheet.theme.partitionWash(file.task) : sheet.theme.inset, {}, 0);
-    sheet.canvas.box(cutLeft(band, 3), color, {}, 0);
-    sheet.canvas.text(text, inner, {.pixels = pixels, .code = true});
-    sheet.canvas.scene().hotspots.push_back({.rect = rect, .record = line.record, .list = markId("file", row.file)});
+    closeUp.canvas.box(band, isShaded ? closeUp.theme.partitionWash(file.task) : closeUp.theme.inset, {}, 0);
+    closeUp.canvas.box(cutLeft(band, 3), color, {}, 0);
+    closeUp.canvas.text(text, inner, {.pixels = pixels, .code = true});
+    closeUp.canvas.scene().hotspots.push_back({.rect = rect, .record = line.record, .list = markId("file", row.file)});
 }
 
 } // namespace
 
-void drawResult(Sheet &sheet)
+void drawResult(CloseUp &closeUp)
 {
-    const std::vector<OutputFileView> files = outputFilesOf(sheet.trace);
+    const std::vector<OutputFileView> files = outputFilesOf(closeUp.trace);
     if (files.empty())
         return;
     std::vector<QStringList> texts;
@@ -142,9 +142,9 @@ void drawResult(Sheet &sheet)
         for (const QString &text : texts.emplace_back(alignedLines(file.lines)))
             textColumns = std::max(textColumns, columnsOf(text));
     }
-    const Page page = pageOf(sheet, files, textColumns);
-    const Strip columns(sheet.canvas, [&] {
-        Strip::Plan plan = Strip::columns(sheet.area, static_cast<int>(page.columns.size()), page.columnWidth,
+    const Page page = pageOf(closeUp, files, textColumns);
+    const Strip columns(closeUp.canvas, [&] {
+        Strip::Plan plan = Strip::columns(closeUp.area, static_cast<int>(page.columns.size()), page.columnWidth,
                                           std::max(page.columnWidth, 240.0), columnGap);
         plan.countsOmissions = false;
         return plan;
@@ -152,7 +152,7 @@ void drawResult(Sheet &sheet)
     for (const Strip::Cell &cell : columns.cells()) {
         QRectF left = cell.rect;
         for (const Row &row : page.columns[cell.index])
-            drawRow(sheet, row, files[row.file], texts[row.file].value(row.line), cutTop(left, page.pitch()),
+            drawRow(closeUp, row, files[row.file], texts[row.file].value(row.line), cutTop(left, page.pitch()),
                     page.pixels);
     }
 }

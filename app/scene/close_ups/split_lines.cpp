@@ -31,37 +31,37 @@ std::pair<double, double> widestOf(const Trace &trace, int map)
     return {labels / 2.0, columns / 2.0};
 }
 
-void drawHeading(Sheet &sheet, int map, QRectF room, int line)
+void drawHeading(CloseUp &closeUp, int map, QRectF room, int line)
 {
-    const Trace &trace = sheet.trace;
+    const Trace &trace = closeUp.trace;
     // One split may take its rows from several files.
     const int file =
         line >= 0 ? trace.lines[line].file : static_cast<int>(trace.inputFiles.indexOf(trace.maps[map].split.file));
     if (trace.inputFiles.size() > 1)
-        sheet.cards.drawFileMark(file, cutRight(room, 14, 4).center());
-    sheet.caption(Message("CloseUp", "split %1").arg(map), room, Qt::AlignLeft, map == sheet.step.map);
+        closeUp.cards.drawFileMark(file, cutRight(room, 14, 4).center());
+    closeUp.caption(Message("CloseUp", "split %1").arg(map), room, Qt::AlignLeft, map == closeUp.step.map);
 }
 
 } // namespace
 
-double naturalWidthOfLines(Sheet &sheet, int map)
+double naturalWidthOfLines(CloseUp &closeUp, int map)
 {
-    const auto [labels, rows] = widestOf(sheet.trace, map);
+    const auto [labels, rows] = widestOf(closeUp.trace, map);
     return labels * smallestTextPixels + margins + linePixels * rows;
 }
 
-QRectF drawSplitLines(Sheet &sheet, int map, QRectF room)
+QRectF drawSplitLines(CloseUp &closeUp, int map, QRectF room)
 {
-    const Trace &trace = sheet.trace;
-    const Theme &theme = sheet.theme;
-    const int line = map == sheet.step.map ? sheet.state.mapping.line : -1;
-    const int current = line >= 0 ? sheet.state.mapping.linesRead - 1 : -1;
-    drawHeading(sheet, map, cutTop(room, captionHeight), line);
-    sheet.canvas.box(room, theme.inset, theme.border, 8, markId("split", map));
+    const Trace &trace = closeUp.trace;
+    const Theme &theme = closeUp.theme;
+    const int line = map == closeUp.step.map ? closeUp.state.mapping.line : -1;
+    const int current = line >= 0 ? closeUp.state.mapping.linesRead - 1 : -1;
+    drawHeading(closeUp, map, cutTop(room, captionHeight), line);
+    closeUp.canvas.box(room, theme.inset, theme.border, 8, markId("split", map));
     const int count = rowCountOf(trace, map);
     if (count == 0) {
-        sheet.caption(trace.failure ? Message("CloseUp", "no lines read") : Message("CloseUp", "no lines"), room,
-                      Qt::AlignHCenter);
+        closeUp.caption(trace.failure ? Message("CloseUp", "no lines read") : Message("CloseUp", "no lines"), room,
+                        Qt::AlignHCenter);
         return room;
     }
 
@@ -73,7 +73,7 @@ QRectF drawSplitLines(Sheet &sheet, int map, QRectF room)
     // Rows that one column cannot hold go on in the next, as far as there is room.
     QRectF left = inset(room, 4, 4);
     const int perColumn = std::max(1, static_cast<int>(left.height() / pitch));
-    const int columns = std::clamp(static_cast<int>(room.width() / naturalWidthOfLines(sheet, map)), 1,
+    const int columns = std::clamp(static_cast<int>(room.width() / naturalWidthOfLines(closeUp, map)), 1,
                                    (count + perColumn - 1) / perColumn);
     const double columnWidth = left.width() / columns;
     std::vector<Strip::Cell> cells;
@@ -83,31 +83,31 @@ QRectF drawSplitLines(Sheet &sheet, int map, QRectF room)
             cells.push_back({static_cast<int>(cells.size()), cutTop(rest, pitch)});
     }
     const int first = static_cast<int>(cells.size());
-    const Strip list(sheet.canvas, {.area = left,
-                                    .direction = Qt::Vertical,
-                                    .count = count - first,
-                                    .size = pitch,
-                                    .focus = {current - first},
-                                    .lookAhead = 2});
+    const Strip list(closeUp.canvas, {.area = left,
+                                      .direction = Qt::Vertical,
+                                      .count = count - first,
+                                      .size = pitch,
+                                      .focus = {current - first},
+                                      .lookAhead = 2});
     for (const Strip::Cell &cell : list.cells())
         cells.push_back({first + cell.index, cell.rect});
     for (const Strip::Cell &cell : cells) {
         const TracedLine &row = rowOf(trace, map, cell.index);
         const bool isCurrent = cell.index == current;
         if (isCurrent)
-            sheet.canvas.box(cell.rect, sheet.fails() ? theme.dangerWash : theme.accentWash, {}, 4,
-                             markId("current line"));
+            closeUp.canvas.box(cell.rect, closeUp.fails() ? theme.dangerWash : theme.accentWash, {}, 4,
+                               markId("current line"));
         QRectF rest = inset(cell.rect, 4, 0);
-        sheet.canvas.with({Mark::Lines}, [&] {
-            sheet.canvas.text(
+        closeUp.canvas.with({Mark::Lines}, [&] {
+            closeUp.canvas.text(
                 labelOf(row), cutLeft(rest, labelWidth, 9),
                 {smallestTextPixels, theme.accent, Qt::AlignRight, false, true, markId("offset", map, cell.index)});
-            sheet.canvas.text(row.text, rest,
-                              {pixels, cell.index < current ? theme.mutedText : theme.text, Qt::AlignLeft, isCurrent,
-                               true, markId("line", map, cell.index)});
+            closeUp.canvas.text(row.text, rest,
+                                {pixels, cell.index < current ? theme.mutedText : theme.text, Qt::AlignLeft, isCurrent,
+                                 true, markId("line", map, cell.index)});
         });
         if (!row.emitted.empty())
-            sheet.canvas.scene().hotspots.push_back({cell.rect, row.text.left(1000), row.emitted.front()});
+            closeUp.canvas.scene().hotspots.push_back({cell.rect, row.text.left(1000), row.emitted.front()});
     }
     return centredOn({room.center().x(), list.placeOf(std::max(0, current)).y()}, {room.width(), pitch});
 }

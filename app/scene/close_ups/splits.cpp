@@ -49,10 +49,10 @@ Message nameOfFile(const Trace &trace, const QString &file)
 }
 
 /// From the top: the file's name, its blocks, its splits, and the offsets at which they start.
-void drawFile(Sheet &sheet, const FileBar &file, QRectF room)
+void drawFile(CloseUp &closeUp, const FileBar &file, QRectF room)
 {
-    const Theme &theme = sheet.theme;
-    const Split &first = sheet.trace.maps[file.splits.front().index].split;
+    const Theme &theme = closeUp.theme;
+    const Split &first = closeUp.trace.maps[file.splits.front().index].split;
     const auto xOf = [&, room](qint64 offset) {
         return room.left() + room.width() * static_cast<double>(std::clamp(offset, file.begin, file.end) - file.begin) /
                                  static_cast<double>(std::max<qint64>(1, file.end - file.begin));
@@ -62,10 +62,11 @@ void drawFile(Sheet &sheet, const FileBar &file, QRectF room)
                       QPointF(file.end == file.begin ? row.right() : xOf(to), row.bottom()));
     };
     const auto labelIfItFits = [&](const Message &text, const QRectF &rect, const TextStyle &style) {
-        if (sheet.canvas.widthOf(text.text(), style) + 4 < rect.width())
-            sheet.canvas.text(text.text(), rect, style);
+        if (closeUp.canvas.widthOf(text.text(), style) + 4 < rect.width())
+            closeUp.canvas.text(text.text(), rect, style);
     };
-    sheet.canvas.text(nameOfFile(sheet.trace, first.file).text(), cutTop(room, 20, 1), {.pixels = 15, .bold = true});
+    closeUp.canvas.text(nameOfFile(closeUp.trace, first.file).text(), cutTop(room, 20, 1),
+                        {.pixels = 15, .bold = true});
 
     const QRectF blocks = cutTop(room, 18, 2);
     const qint64 blockBytes = std::max<qint64>(1, first.blockBytes);
@@ -73,7 +74,7 @@ void drawFile(Sheet &sheet, const FileBar &file, QRectF room)
     for (qint64 block = file.begin / blockBytes, drawn = 0;
          drawn == 0 || (block * blockBytes < file.end && drawn < mostBlocks); ++block, ++drawn) {
         const QRectF rect = inset(span(block * blockBytes, (block + 1) * blockBytes, blocks), 0.5, 0);
-        sheet.canvas.box(rect, theme.backdrop, theme.border, 3);
+        closeUp.canvas.box(rect, theme.backdrop, theme.border, 3);
         labelIfItFits(Message("CloseUp", "block %1, up to %2").arg(block).arg(byteSize(blockBytes)), rect,
                       {smallestTextPixels, theme.mutedText, Qt::AlignHCenter});
     }
@@ -81,50 +82,50 @@ void drawFile(Sheet &sheet, const FileBar &file, QRectF room)
     const QRectF pieces = cutTop(room, 24, 1);
     QRectF offsets = cutTop(room, 15);
     const TextStyle offsetStyle{smallestTextPixels, theme.accent, Qt::AlignRight, false, true};
-    offsets.setRight(sheet.canvas.text(QString::number(file.end), offsets, offsetStyle).left() - 4);
+    offsets.setRight(closeUp.canvas.text(QString::number(file.end), offsets, offsetStyle).left() - 4);
     for (const Strip::Cell &cell : file.splits) {
-        const Split &split = sheet.trace.maps[cell.index].split;
+        const Split &split = closeUp.trace.maps[cell.index].split;
         const QRectF piece = inset(span(split.start, split.start + split.bytes, pieces), 0.5, 0);
-        sheet.canvas.box(piece, theme.accentWash, theme.accent, 3);
+        closeUp.canvas.box(piece, theme.accentWash, theme.accent, 3);
         labelIfItFits(Message("CloseUp", "split %1: %2").arg(cell.index).arg(byteSize(split.bytes)), piece,
                       {14, theme.text, Qt::AlignHCenter});
         const QString start = QString::number(split.start);
-        const double width = sheet.canvas.widthOf(start, offsetStyle) + 0.1;
+        const double width = closeUp.canvas.widthOf(start, offsetStyle) + 0.1;
         if (piece.left() >= offsets.left() && piece.left() + width < offsets.right()) {
             offsets.setLeft(piece.left());
-            sheet.canvas.text(start, cutLeft(offsets, width, 4), offsetStyle);
+            closeUp.canvas.text(start, cutLeft(offsets, width, 4), offsetStyle);
         }
     }
 }
 
 } // namespace
 
-void drawSplits(Sheet &sheet)
+void drawSplits(CloseUp &closeUp)
 {
-    const int count = static_cast<int>(sheet.trace.maps.size());
+    const int count = static_cast<int>(closeUp.trace.maps.size());
     if (count == 0)
-        return sheet.caption(Message("CloseUp", "no lines"), sheet.area, Qt::AlignHCenter);
-    QRectF area = sheet.area;
+        return closeUp.caption(Message("CloseUp", "no lines"), closeUp.area, Qt::AlignHCenter);
+    QRectF area = closeUp.area;
     const QRectF files = cutTop(area, 81, 4);
     const double natural =
-        std::clamp(naturalWidthOfLines(sheet, 0), 140.0, (sheet.isUpright() ? 0.8 : 0.45) * area.width());
+        std::clamp(naturalWidthOfLines(closeUp, 0), 140.0, (closeUp.isUpright() ? 0.8 : 0.45) * area.width());
     Strip::Plan plan = Strip::columns(area, count, natural, area.width());
-    plan.focus = {sheet.step.map};
-    const Strip columns(sheet.canvas, plan);
-    for (const FileBar &file : barsOf(sheet.trace, columns))
-        drawFile(sheet, file, {file.columns.left(), files.top(), file.columns.width(), files.height()});
+    plan.focus = {closeUp.step.map};
+    const Strip columns(closeUp.canvas, plan);
+    for (const FileBar &file : barsOf(closeUp.trace, columns))
+        drawFile(closeUp, file, {file.columns.left(), files.top(), file.columns.width(), files.height()});
     for (const Strip::Cell &cell : columns.cells()) {
         QRectF room = cell.rect;
         const QRectF task = centredOn(cutBottom(room, 24, 14).center(), {std::min(room.width(), 130.0), 24});
-        drawSplitLines(sheet, cell.index, room);
+        drawSplitLines(closeUp, cell.index, room);
 
-        const bool isOn = sheet.step.map < 0 || sheet.step.map == cell.index;
+        const bool isOn = closeUp.step.map < 0 || closeUp.step.map == cell.index;
         QPainterPath down({room.center().x(), room.bottom() + 1});
         down.lineTo(task.center().x(), task.top() - 4);
-        sheet.canvas.arrow(down, {isOn ? sheet.theme.accent : sheet.theme.border});
-        sheet.canvas.box(task, isOn ? sheet.theme.accentWash : sheet.theme.inset,
-                         isOn ? sheet.theme.accent : sheet.theme.border, 12);
-        sheet.caption(taskName(true, cell.index), task, Qt::AlignHCenter, isOn);
+        closeUp.canvas.arrow(down, {isOn ? closeUp.theme.accent : closeUp.theme.border});
+        closeUp.canvas.box(task, isOn ? closeUp.theme.accentWash : closeUp.theme.inset,
+                           isOn ? closeUp.theme.accent : closeUp.theme.border, 12);
+        closeUp.caption(taskName(true, cell.index), task, Qt::AlignHCenter, isOn);
     }
 }
 

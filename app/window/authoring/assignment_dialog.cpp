@@ -30,7 +30,7 @@ namespace shufflescope {
 namespace {
 
 /// All that is learnt by running an assignment as it stands.
-struct AssignmentTrial {
+struct TriedAssignment {
     std::vector<HiddenDataRun> hidden;
     Job copy;
     std::optional<Error> copyError;
@@ -49,19 +49,19 @@ template <typename Work> std::optional<Error> errorOfWork(const Work &work)
     }
 }
 
-AssignmentTrial tryAssignment(const Solution &solution, const AssignmentSpec &assignment,
+TriedAssignment tryAssignment(const Solution &solution, const AssignmentSpec &assignment,
                               const Cancellation &cancellation)
 {
-    AssignmentTrial trial;
+    TriedAssignment tried;
     for (const HiddenData &data : assignment.hidden) {
-        HiddenDataRun &run = trial.hidden.emplace_back();
+        HiddenDataRun &run = tried.hidden.emplace_back();
         run.error = errorOfWork([&] { run.lines = outputOnHiddenData(solution, data, cancellation); });
     }
-    trial.copyError = errorOfWork([&] {
-        trial.copy = studentCopyOf(solution, assignment);
-        trial.isSolved = isSolvedAsHandedOut(trial.copy, solution, cancellation);
+    tried.copyError = errorOfWork([&] {
+        tried.copy = studentCopyOf(solution, assignment);
+        tried.isSolved = isSolvedAsHandedOut(tried.copy, solution, cancellation);
     });
-    return trial;
+    return tried;
 }
 
 class AssignmentDialog : public QDialog {
@@ -183,7 +183,7 @@ private:
     void tryLater()
     {
         m_runs->cancel();
-        m_trial.reset();
+        m_tried.reset();
         m_hidden->showRuns({});
         m_delay->start(300);
         showState();
@@ -194,25 +194,25 @@ private:
         m_runs->start(
             [this, solution = m_solution,
              assignment = m_assignment](const Cancellation &cancellation) -> Background::Delivery {
-                return [this, trial = tryAssignment(*solution, assignment, cancellation)] { take(trial); };
+                return [this, tried = tryAssignment(*solution, assignment, cancellation)] { take(tried); };
             },
             [this](const Error &error) {
                 take({{}, {}, error});
             });
     }
 
-    void take(const AssignmentTrial &trial)
+    void take(const TriedAssignment &tried)
     {
-        m_trial = trial;
-        m_hidden->showRuns(trial.hidden);
+        m_tried = tried;
+        m_hidden->showRuns(tried.hidden);
         const int shown = std::max(0, m_shownPart->currentIndex());
         m_shownPart->clear();
-        if (trial.copy.project) {
-            for (const auto &[file, text] : trial.copy.project->sourceTexts)
+        if (tried.copy.project) {
+            for (const auto &[file, text] : tried.copy.project->sourceTexts)
                 m_shownPart->addItem(file, text);
         }
         m_shownPart->addItem(tr("The whole file"),
-                             QString::fromUtf8(jobToToml(trial.copy, QDir::root().filePath(u"copy.toml"_s))));
+                             QString::fromUtf8(jobToToml(tried.copy, QDir::root().filePath(u"copy.toml"_s))));
         m_shownPart->setCurrentIndex(std::min(shown, m_shownPart->count() - 1));
         showCopy();
         showState();
@@ -225,22 +225,22 @@ private:
         m_code->setReadOnly(true);
     }
 
-    /// Why it cannot be saved; empty if it can. Requires the trial.
+    /// Why it cannot be saved; empty if it can. Requires the tried.
     [[nodiscard]] QString obstacle() const
     {
         if (m_assignment.title.isEmpty())
             return tr("The assignment needs a title.");
-        for (size_t index = 0; index < m_trial->hidden.size(); ++index) {
-            if (m_trial->hidden[index].error)
+        for (size_t index = 0; index < m_tried->hidden.size(); ++index) {
+            if (m_tried->hidden[index].error)
                 return tr("The hidden data “%1” cannot be used. Step 3 says why.").arg(m_assignment.hidden[index].name);
         }
         Job job = m_workbench.document().job();
         job.assignment = m_assignment;
         if (const std::optional<JobProblem> problem = findAssignmentProblem(job))
             return problem->message.text();
-        if (m_trial->copyError) {
+        if (m_tried->copyError) {
             return tr("The students' copy does not compile. Tick other parts in step 2.") + u'\n' +
-                   m_trial->copyError->text();
+                   m_tried->copyError->text();
         }
         return {};
     }
@@ -248,11 +248,11 @@ private:
     [[nodiscard]] QString remarks() const
     {
         QStringList remarks = {tr("✓ The students' copy compiles.")};
-        if (m_trial->isSolved)
+        if (m_tried->isSolved)
             remarks += tr("But it already writes the right output, so students have nothing to do.");
         if (m_assignment.hidden.empty())
             remarks += tr("There is no hidden data.");
-        if (!pathsReadBy(m_trial->copy).isEmpty())
+        if (!pathsReadBy(m_tried->copy).isEmpty())
             remarks += tr("Its data does not fit into a job file, and is copied to a folder beside it.");
         return remarks.join(u'\n');
     }
@@ -261,14 +261,14 @@ private:
 
     void showState()
     {
-        const QString reason = m_trial ? obstacle() : QString();
+        const QString reason = m_tried ? obstacle() : QString();
         m_main->setText(isAtLastStep() ? tr("Save both files…") : tr("Next"));
-        m_main->setEnabled(!isAtLastStep() || (m_trial && reason.isEmpty()));
-        setLook(m_state, !m_trial                                 ? WidgetLook::Muted
-                         : reason.isEmpty() && !m_trial->isSolved ? WidgetLook::Success
+        m_main->setEnabled(!isAtLastStep() || (m_tried && reason.isEmpty()));
+        setLook(m_state, !m_tried                                 ? WidgetLook::Muted
+                         : reason.isEmpty() && !m_tried->isSolved ? WidgetLook::Success
                                                                   : WidgetLook::Danger);
         m_state->setText(!isAtLastStep()    ? QString()
-                         : !m_trial         ? tr("Running the solution…")
+                         : !m_tried         ? tr("Running the solution…")
                          : reason.isEmpty() ? remarks()
                                             : reason);
     }
@@ -277,7 +277,7 @@ private:
     {
         if (!isAtLastStep())
             m_tabs->setCurrentIndex(m_tabs->currentIndex() + 1);
-        else if (saveAssignment(m_workbench, this, m_assignment, m_trial->copy))
+        else if (saveAssignment(m_workbench, this, m_assignment, m_tried->copy))
             accept();
     }
 
@@ -286,7 +286,7 @@ private:
     AssignmentSpec m_assignment;
     AssignmentSpec m_before;
     /// None until the assignment, as it now stands, has been tried.
-    std::optional<AssignmentTrial> m_trial;
+    std::optional<TriedAssignment> m_tried;
     Background *m_runs = new Background(this);
     QTimer *m_delay = new QTimer(this);
     QTabWidget *m_tabs = new QTabWidget;

@@ -24,7 +24,7 @@ namespace {
 
 constexpr std::array<QChar, 2> letters = {u'A', u'B'};
 
-struct Said {
+struct ExplainedResult {
     Message result;
     Message reason;
 };
@@ -59,7 +59,7 @@ Judge judgeOf(const Trace &trace, int job, const Cancellation &cancellation)
 }
 
 /// What `ask` says, or else why the code failed.
-Said unlessItFails(const std::function<Said()> &ask, const Message &failed)
+ExplainedResult unlessItFails(const std::function<ExplainedResult()> &ask, const Message &failed)
 {
     try {
         return ask();
@@ -80,7 +80,8 @@ Message meaningOf(Phase phase, int result, QChar first, QChar second)
 }
 
 /// `first` says which of the two is the comparator's first argument.
-Said tellComparison(const Trace &trace, const Judge &judge, Phase phase, std::array<RecordId, 2> records, size_t first)
+ExplainedResult tellComparison(const Trace &trace, const Judge &judge, Phase phase, std::array<RecordId, 2> records,
+                               size_t first)
 {
     const QChar a = letters[first];
     const QChar b = letters[1 - first];
@@ -89,18 +90,18 @@ Said tellComparison(const Trace &trace, const Judge &judge, Phase phase, std::ar
         const Verdict &verdict = comparison.verdict =
             judge(phase, trace.records[comparison.a].key, trace.records[comparison.b].key);
         const QString line = javaLine(comparatorIn(trace, phase), verdict.javaLine);
-        return Said{Message("TwoKeys", "%1 against %2: %3, %4")
-                        .arg(QString(a))
-                        .arg(QString(b))
-                        .arg(signedNumber(verdict.result))
-                        .arg(meaningOf(phase, verdict.result, a, b)),
-                    line.isEmpty() ? reasonOf(trace, phase, comparison)
-                                   : Message("TwoKeys", "Line %1: %2").arg(verdict.javaLine).arg(line)};
+        return ExplainedResult{Message("TwoKeys", "%1 against %2: %3, %4")
+                                   .arg(QString(a))
+                                   .arg(QString(b))
+                                   .arg(signedNumber(verdict.result))
+                                   .arg(meaningOf(phase, verdict.result, a, b)),
+                               line.isEmpty() ? reasonOf(trace, phase, comparison)
+                                              : Message("TwoKeys", "Line %1: %2").arg(verdict.javaLine).arg(line)};
     };
     return unlessItFails(compare, Message("TwoKeys", "%1 against %2 fails").arg(QString(a)).arg(QString(b)));
 }
 
-Said tellPartition(const Trace &trace, RecordId record, QChar letter)
+ExplainedResult tellPartition(const Trace &trace, RecordId record, QChar letter)
 {
     const int partition = trace.records[record].partition();
     if (partition < 0)

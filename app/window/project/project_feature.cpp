@@ -26,16 +26,16 @@ namespace shufflescope {
 namespace {
 
 /// Puts each question that a run leaves open, once. After that, only the banner offers it.
-class Questioner : public QObject {
+class OpenQuestionAsker : public QObject {
 public:
-    explicit Questioner(Workbench &workbench) : QObject(workbench.window()), m_workbench(workbench)
+    explicit OpenQuestionAsker(Workbench &workbench) : QObject(workbench.window()), m_workbench(workbench)
     {
         connect(&workbench.document(), &Document::loaded, this, [this] {
             m_askedPaths.clear();
             m_hasAskedDriver = false;
             m_texts = m_workbench.document().job().project.value_or(ProjectSpec()).sourceTexts;
         });
-        connect(&workbench.runner(), &Runner::finished, this, &Questioner::ask);
+        connect(&workbench.runner(), &Runner::finished, this, &OpenQuestionAsker::ask);
     }
 
 private:
@@ -170,7 +170,7 @@ void installProjects(Workbench &workbench)
     });
     addEditAsProject(workbench);
     window->installEventFilter(new PasteFilter(workbench));
-    new Questioner(workbench);
+    new OpenQuestionAsker(workbench);
     new SourceWatcher(workbench);
 }
 

@@ -28,9 +28,9 @@ struct State {
     bool operator<(const State &other) const { return std::tie(at, registers) < std::tie(other.at, other.registers); }
 };
 
-class Search {
+class PartitionSearch {
 public:
-    explicit Search(const java::Function &function) : m_function(function) {}
+    explicit PartitionSearch(const java::Function &function) : m_function(function) {}
 
     std::optional<Reach> from(State start)
     {
@@ -192,7 +192,7 @@ std::optional<Reach> reachablePartitions(java::Program &program, java::Class *pa
         const java::Function &function = program.codeOf(*own);
         State start{0, std::vector<Number>(function.frameSize)};
         start.registers[registerOfCount] = reducers;
-        return Search(function).from(std::move(start));
+        return PartitionSearch(function).from(std::move(start));
     }
     return std::nullopt;
 }

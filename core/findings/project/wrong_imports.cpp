@@ -99,9 +99,9 @@ Fix fixOf(const Swaps &swaps)
     return fix;
 }
 
-class Trial {
+class ImportSwapper {
 public:
-    Trial(const Project &project, const ProjectOptions &options, const Error &failure)
+    ImportSwapper(const Project &project, const ProjectOptions &options, const Error &failure)
         : m_project(project), m_options(options), m_failure(failure)
     {
     }
@@ -137,23 +137,23 @@ private:
 };
 
 /// As few of the swaps as mend the failure. Empty if none do.
-Swaps mendingSwaps(const Trial &trial, const Swaps &all)
+Swaps mendingSwaps(const ImportSwapper &swapper, const Swaps &all)
 {
     constexpr size_t mostTriedAlone = 12;
     for (const Swap &swap : std::span(all).first(std::min(all.size(), mostTriedAlone))) {
-        if (trial.isMendedBy({swap}))
+        if (swapper.isMendedBy({swap}))
             return {swap};
     }
     for (const bool toOldApi : {false, true}) {
         Swaps some = all;
         std::erase_if(some,
                       [&](const Swap &swap) { return isHadoops(swap.wrong) && isOfOldApi(swap.right) != toOldApi; });
-        if (some.size() < 2 || !trial.isMendedBy(some))
+        if (some.size() < 2 || !swapper.isMendedBy(some))
             continue;
         for (size_t i = some.size(); i-- > 0;) {
             Swaps fewer = some;
             fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-            if (trial.isMendedBy(fewer))
+            if (swapper.isMendedBy(fewer))
                 some = std::move(fewer);
         }
         return some;
@@ -172,7 +172,7 @@ std::optional<Finding> explainByImports(const Project &project, const ProjectOpt
         return failure.kind != Error::Kind::BadJob && !failure.javaException.contains(swap.wrong) &&
                std::ranges::count(jobsClasses, swap.wrong, &ConfiguredClass::name) == 0;
     });
-    const Swaps swaps = mendingSwaps(Trial(project, options, failure), suspects);
+    const Swaps swaps = mendingSwaps(ImportSwapper(project, options, failure), suspects);
     if (swaps.empty())
         return std::nullopt;
 
