@@ -137,6 +137,7 @@ void MainWindow::followPreferences()
 void MainWindow::addPresenting()
 {
     QAction *present = addAction(ActionPlace::Hidden, u"present"_s, Message("MainWindow", "Present (F11)"));
+    m_commonActions.present = present;
     present->setCheckable(true);
     present->setShortcut(Qt::Key_F11);
     connect(present, &QAction::toggled, this, &MainWindow::setPresenting);
@@ -258,7 +259,7 @@ void MainWindow::revealCode(CodePlace place, int javaLine)
 {
     if (m_preferences->isPresenting() && (place == CodePlace::Sort || place == CodePlace::Group))
         return m_columns->openComparators().reveal(place, javaLine);
-    findChild<QAction *>(u"present"_s)->setChecked(false);
+    m_commonActions.present->setChecked(false);
     m_columns->openJobPanel();
     m_columns->jobPanel().reveal(place, javaLine);
 }

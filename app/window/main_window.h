@@ -34,6 +34,7 @@ public:
     bool openJob(Job job, const QString &path) override;
     void openFile(const QString &path) override;
     QAction *addAction(ActionPlace place, const QString &name, const Message &text) override;
+    [[nodiscard]] CommonActions &commonActions() override { return m_commonActions; }
     void addTab(const QString &name, const Message &title, WidgetFactory create) override;
     void setTabBadge(const QString &name, int count) override;
     void showTab(const QString &name) override;
@@ -60,6 +61,7 @@ private:
     std::unique_ptr<Runner> m_runner;
     std::unique_ptr<Recovery> m_recovery;
     JobFiles m_files;
+    CommonActions m_commonActions;
     TopBar *m_topBar = nullptr;
     Columns *m_columns = nullptr;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/common_actions.h"
 #include "core/job/job.h"
 
 #include <functional>
@@ -26,7 +27,7 @@ public:
         FileMenu, ///< After Open and Save.
         ViewMenu,
         HelpMenu,
-        Hidden, ///< Only its shortcut, or a widget that asks for it by name.
+        Hidden, ///< Only its shortcut, or a widget that has it from commonActions().
     };
 
     virtual ~Workbench() = default;
@@ -44,8 +45,9 @@ public:
     /// Opens a job file, a project, or else a data file or folder, and shows any error to the user.
     virtual void openFile(const QString &path) = 0;
 
-    /// Actions appear in the order in which they are added. `name` becomes the action's objectName.
+    /// Actions appear in the order in which they are added. `name` becomes the action's objectName, for tests.
     virtual QAction *addAction(ActionPlace place, const QString &name, const Message &text) = 0;
+    [[nodiscard]] virtual CommonActions &commonActions() = 0;
 
     /// A tab of the right panel, which is about 230 px wide. Its title is one short word or two.
     virtual void addTab(const QString &name, const Message &title, WidgetFactory create) = 0;

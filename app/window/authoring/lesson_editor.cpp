@@ -105,11 +105,12 @@ bool LessonEditor::event(QEvent *event)
 {
     // The form needs the whole column.
     if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
-        auto *results = m_desk->workbench().window()->findChild<QAction *>(u"resultsShown"_s);
+        QAction *results = m_desk->workbench().commonActions().resultsShown;
         const bool isShown = event->type() == QEvent::ShowToParent;
-        if (results && (isShown || m_hasHiddenResults)) {
+        if (isShown || m_hasHiddenResults) {
             m_hasHiddenResults = isShown && results->isChecked();
-            QMetaObject::invokeMethod(results, "setChecked", Qt::QueuedConnection, Q_ARG(bool, !isShown));
+            QMetaObject::invokeMethod(
+                results, [results, isShown] { results->setChecked(!isShown); }, Qt::QueuedConnection);
         }
     }
     // Here the key saves the lesson, and not the job that the window shows.

@@ -12,6 +12,7 @@ namespace shufflescope {
 void installCompare(Workbench &workbench)
 {
     QAction *action = workbench.addAction(Workbench::ActionPlace::TopBar, u"compare"_s, Message("Compare", "Compare"));
+    workbench.commonActions().compare = action;
     action->setCheckable(true);
     QObject::connect(action, &QAction::toggled, action, [&workbench, action](bool on) {
         auto *page = workbench.window()->findChild<ComparePage *>();

@@ -264,13 +264,13 @@ void ComparePage::showOutcome()
 
 void ComparePage::showChanges()
 {
-    qDeleteAll(m_changes->parentWidget()->findChildren<QLabel *>(u"jobChange"_s));
+    qDeleteAll(std::exchange(m_changeLabels, {}));
     if (!m_outcome)
         return;
     int row = 0;
     for (const JobChange &change : m_outcome->changes) {
         for (int side = 0; side < 2; ++side) {
-            QLabel *label = wrappingLabel(WidgetLook::Plain, u"jobChange"_s);
+            QLabel *label = m_changeLabels.emplace_back(wrappingLabel(WidgetLook::Plain, u"jobChange"_s));
             label->setText(
                 tr("%1: %2").arg(change.part.text(), (side == 0 ? change.before : change.after).text().left(400)));
             label->setAlignment(Qt::AlignTop);
@@ -312,7 +312,7 @@ void ComparePage::showCounters()
 void ComparePage::showOwnCounters()
 {
     constexpr int mostRows = 30;
-    qDeleteAll(m_counters->parentWidget()->findChildren<QLabel *>(u"comparedOwnCounter"_s));
+    qDeleteAll(std::exchange(m_ownCounterLabels, {}));
     // A counter that was never raised is not there, and so counts as 0.
     std::map<std::pair<QString, QString>, std::array<qint64, 2>> values;
     for (size_t side = 0; side < 2 && m_outcome && m_outcome->runs[side].outcome; ++side) {
@@ -327,6 +327,7 @@ void ComparePage::showOwnCounters()
         for (int column = 0; column < cells.size(); ++column) {
             QLabel *label = plainLabel(both[0] != both[1] ? WidgetLook::Heading : WidgetLook::Muted);
             label->setObjectName(u"comparedOwnCounter"_s);
+            m_ownCounterLabels.push_back(label);
             label->setText(cells[column]);
             label->setToolTip(plainToolTip(name.first + u'/' + name.second));
             m_counters->addWidget(label, row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);

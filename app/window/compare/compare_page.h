@@ -85,6 +85,8 @@ private:
     QLabel *m_outputHeading = nullptr;
     PairedOutput *m_output = nullptr;
     std::vector<std::array<QLabel *, 3>> m_counterRows;
+    std::vector<QLabel *> m_changeLabels;
+    std::vector<QLabel *> m_ownCounterLabels;
 };
 
 } // namespace shufflescope

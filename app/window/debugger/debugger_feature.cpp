@@ -14,6 +14,7 @@ namespace shufflescope {
 void installDebugger(Workbench &workbench)
 {
     QAction *action = workbench.addAction(Workbench::ActionPlace::TopBar, u"debug"_s, Message("Debugger", "Debug"));
+    workbench.commonActions().debug = action;
     action->setCheckable(true);
     action->setShortcut(Qt::Key_D);
     action->setAutoRepeat(false);
@@ -38,15 +39,14 @@ void openDebugger(Workbench &workbench, const debugger::Target &target)
 {
     if (workbench.runner().areResultsWithheld())
         return;
-    auto *action = workbench.window()->findChild<QAction *>(u"debug"_s);
+    QAction *action = workbench.commonActions().debug;
     auto *page = workbench.window()->findChild<DebuggerPage *>();
     if (!page) {
         page = new DebuggerPage(workbench);
         QObject::connect(page, &DebuggerPage::closeRequested, action, [&workbench] { workbench.showPage(nullptr); });
         QObject::connect(page, &DebuggerPage::left, action, [action] { action->setChecked(false); });
     }
-    if (auto *compare = workbench.window()->findChild<QAction *>(u"compare"_s))
-        compare->setChecked(false);
+    workbench.commonActions().compare->setChecked(false);
     workbench.player().pause();
     // The page follows the runner to that trace.
     if (Runner &runner = workbench.runner(); runner.isLarge() && !runner.trace() && !runner.error())

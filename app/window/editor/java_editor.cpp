@@ -1,5 +1,6 @@
 #include "app/window/editor/java_editor.h"
 
+#include "app/window/children.h"
 #include "app/window/editor/adoption.h"
 #include "app/window/editor/code_edit.h"
 #include "app/window/editor/java_files.h"
@@ -264,26 +265,36 @@ void JavaEditor::adopt()
         [this](const Error &error) { m_adoptionNotes = {error.message}; });
 }
 
-void JavaEditor::openLarger()
-{
-    const QString name = idOf(m_place) + u"EditorDialog"_s;
-    auto *dialog = m_workbench.window()->findChild<QDialog *>(name);
-    if (!dialog) {
-        dialog = new QDialog(m_workbench.window());
-        dialog->setObjectName(name);
-        dialog->addActions(m_workbench.window()->findChildren<QAction *>(u"save"_s));
+/// A window that holds only the Java of one place. It is kept when it is closed.
+class LargeEditorDialog : public QDialog {
+public:
+    LargeEditorDialog(Workbench &workbench, CodePlace place) : QDialog(workbench.window()), m_place(place)
+    {
+        setObjectName(idOf(place) + u"EditorDialog"_s);
+        addAction(workbench.commonActions().save);
         QPushButton *close = namedButton(u"closeEditor"_s, Message("Editor", "Close (Esc)"));
         close->setAutoDefault(false);
-        auto *layout = new QVBoxLayout(dialog);
-        layout->addWidget(new JavaEditor(m_workbench, m_place, CodeEdit::Form::Page, dialog), 1);
-        layout->addWidget(close, 0, Qt::AlignRight);
-        keepTranslated(dialog, [dialog, place = m_place] {
-            dialog->setWindowTitle(Message("Editor", "Java of %1").arg(nameOf(place)).text());
-        });
-        connect(close, &QPushButton::clicked, dialog, &QDialog::hide);
-        connect(&m_document, &Document::loaded, dialog, &QDialog::hide);
-        dialog->resize(m_workbench.window()->size() * 0.62);
+        auto *column = new QVBoxLayout(this);
+        column->addWidget(new JavaEditor(workbench, place, CodeEdit::Form::Page, this), 1);
+        column->addWidget(close, 0, Qt::AlignRight);
+        keepTranslated(this, [this] { setWindowTitle(Message("Editor", "Java of %1").arg(nameOf(m_place)).text()); });
+        connect(close, &QPushButton::clicked, this, &QDialog::hide);
+        connect(&workbench.document(), &Document::loaded, this, &QDialog::hide);
+        resize(workbench.window()->size() * 0.62);
     }
+
+    [[nodiscard]] CodePlace place() const { return m_place; }
+
+private:
+    CodePlace m_place;
+};
+
+void JavaEditor::openLarger()
+{
+    auto *dialog = childOfType<LargeEditorDialog>(
+        m_workbench.window(), [this](const LargeEditorDialog &open) { return open.place() == m_place; });
+    if (!dialog)
+        dialog = new LargeEditorDialog(m_workbench, m_place);
     dialog->show();
     dialog->activateWindow();
     dialog->findChild<CodeEdit *>()->setFocus();

@@ -25,8 +25,7 @@ enum Row { RecoveryRow, ChainRow, RunBannerRow, GapRow, PictureRow };
 
 Centre::Centre(Workbench &workbench, QWidget *recoveryBanner)
     : m_workbench(workbench), m_layout(new QGridLayout(this)), m_chainBar(chainBar(workbench)),
-      m_runBanner(runBanner(workbench)), m_stage(new Stage(&workbench.player())),
-      m_caption(m_stage->findChild<QWidget *>(u"narration"_s))
+      m_runBanner(runBanner(workbench)), m_stage(new Stage(&workbench.player())), m_caption(m_stage->narration())
 {
     m_layout->setContentsMargins({});
     // Each bar above the picture brings its own gap, since a grid spaces hidden rows unevenly.
@@ -45,6 +44,7 @@ Centre::Centre(Workbench &workbench, QWidget *recoveryBanner)
     connect(preferences, &Preferences::themeChanged, this, &Centre::dressStage);
     connect(preferences, &Preferences::zoomChanged, this, &Centre::dressStage);
     connect(preferences, &Preferences::jobMapChanged, this, &Centre::dressStage);
+    connect(m_stage, &Stage::bytesWanted, this, [&workbench] { workbench.commonActions().recordBytes->trigger(); });
     connect(m_stage, &Stage::jobChosen, &workbench.runner(), &Runner::showJob, Qt::QueuedConnection);
     connect(&workbench.runner(), &Runner::resultChanged, this, &Centre::showPicture);
     connect(m_runBanner, &Banner::changed, this, &Centre::placeRunBanner);

@@ -74,6 +74,9 @@ Columns::Columns(Workbench &workbench, QWidget *recoveryBanner)
                                  u":/resources/icons/right-panel.svg"_s)),
       m_comparatorsShown(panelAction(workbench, u"comparatorsShown"_s, {}, Qt::Key_C, {}))
 {
+    workbench.commonActions().jobPanelShown = m_jobPanelShown;
+    workbench.commonActions().resultsShown = m_resultsShown;
+    workbench.commonActions().comparatorsShown = m_comparatorsShown;
     newColumn(m_left)->addWidget(m_jobPanel);
     m_left->setMinimumWidth(narrowestPanel);
     m_stack->addWidget(m_results);

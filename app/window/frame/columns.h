@@ -20,7 +20,7 @@ class Workbench;
 /// The window under the top bar: the picture and the panels beside it, and which of them is shown how wide. The panels
 /// give way before the picture does. Where only one column of them fits, the one that was opened last has it, under
 /// the lesson if there is one.
-/// It adds the actions "jobPanelShown", "resultsShown" and "comparatorsShown" to the workbench.
+/// It adds the common actions jobPanelShown, resultsShown and comparatorsShown to the workbench.
 class Columns : public QWidget {
     Q_OBJECT
 

@@ -1,5 +1,6 @@
 #include "app/window/frame/keyboard.h"
 
+#include "app/window/children.h"
 #include "app/window/session/preferences.h"
 #include "app/window/stage/player.h"
 #include "app/window/workbench.h"
@@ -61,11 +62,8 @@ bool usesKey(const QWidget *widget, int key)
 /// Watches the whole application for whether the user moves about by Tab or by mouse.
 class TabNavigation : public QObject {
 public:
-    static constexpr QLatin1StringView name{"tabNavigation"};
-
     explicit TabNavigation(Workbench &workbench) : QObject(workbench.window()), m_workbench(workbench)
     {
-        setObjectName(name);
         qApp->installEventFilter(this);
     }
 
@@ -181,8 +179,7 @@ void installKeyboard(Workbench &workbench)
 
 bool isLeftToFocus(const Workbench &workbench, int key)
 {
-    const auto *navigation = workbench.window()->findChild<QObject *>(TabNavigation::name, Qt::FindDirectChildrenOnly);
-    return static_cast<const TabNavigation *>(navigation)->keeps(QApplication::focusWidget(), key);
+    return childOfType<TabNavigation>(workbench.window())->keeps(QApplication::focusWidget(), key);
 }
 
 bool isTypedIn(const QWidget *widget)

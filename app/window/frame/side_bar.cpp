@@ -49,10 +49,10 @@ SideBar::SideBar(Workbench &workbench) : m_workbench(workbench), m_layout(new QV
     m_layout->addStretch();
     m_leave = addButton(u"stopPresenting"_s, u"close"_s);
 
-    const auto action = [&workbench](const QString &name) { return workbench.window()->findChild<QAction *>(name); };
-    mirror(m_comparators, action(u"comparatorsShown"_s));
-    mirror(m_compare, action(u"compare"_s));
-    connect(m_leave, &QToolButton::clicked, action(u"present"_s), &QAction::trigger);
+    const CommonActions &actions = workbench.commonActions();
+    mirror(m_comparators, actions.comparatorsShown);
+    mirror(m_compare, actions.compare);
+    connect(m_leave, &QToolButton::clicked, actions.present, &QAction::trigger);
     Runner *runner = &workbench.runner();
     connect(m_previousJob, &QToolButton::clicked, runner, [runner] { runner->showJob(runner->shownJob() - 1); });
     connect(m_nextJob, &QToolButton::clicked, runner, [runner] { runner->showJob(runner->shownJob() + 1); });

@@ -16,7 +16,7 @@ class SideBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The workbench must have its actions "comparatorsShown", "compare" and "present".
+    /// The workbench must have the common actions comparatorsShown, compare and present.
     explicit SideBar(Workbench &workbench);
 
     void arrange(Qt::Orientation orientation, bool showsChain);

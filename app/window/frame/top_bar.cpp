@@ -60,7 +60,7 @@ TopBar::TopBar(Workbench &workbench, const JobFiles &files)
     addViewMenu();
     addLanguageMenu();
     addHelpMenu();
-    m_layout->addWidget(newButton(workbench.window()->findChild<QAction *>(u"present"_s)));
+    m_layout->addWidget(newButton(workbench.commonActions().present));
 }
 
 bool TopBar::event(QEvent *event)
@@ -102,8 +102,8 @@ void TopBar::dropWhatDoesNotFit()
 void TopBar::place(Workbench::ActionPlace place, QAction *action)
 {
     if (place == Workbench::ActionPlace::TopBar) {
-        QWidget *before = m_features->count() == 0 ? findChild<QWidget *>(u"fileMenu"_s)
-                                                   : m_features->itemAt(m_features->count() - 1)->widget();
+        QWidget *before =
+            m_features->count() == 0 ? m_fileButton : m_features->itemAt(m_features->count() - 1)->widget();
         QToolButton *button = newButton(action);
         m_features->addWidget(button);
         setTabOrder(before, button);
@@ -152,6 +152,7 @@ QMenu *TopBar::addMenu(const QString &name, std::function<QString()> title)
 void TopBar::addFileMenu(const JobFiles &files)
 {
     m_fileMenu = addMenu(u"fileMenu"_s, [] { return tr("File"); });
+    m_fileButton = m_layout->itemAt(m_layout->count() - 1)->widget();
     m_fileMenu->addAction(newAction(u"open"_s, Message("TopBar", "Open a job…"), {QKeySequence::Open}, [this, &files] {
         if (const QString path = files.askForJob(); !path.isEmpty())
             m_workbench.openFile(path);
@@ -167,8 +168,9 @@ void TopBar::addFileMenu(const JobFiles &files)
         }
         recent->setDisabled(recent->isEmpty());
     });
-    m_fileMenu->addAction(
-        newAction(u"save"_s, Message("TopBar", "Save"), {QKeySequence::Save}, [&files] { files.save(); }));
+    QAction *save = newAction(u"save"_s, Message("TopBar", "Save"), {QKeySequence::Save}, [&files] { files.save(); });
+    m_workbench.commonActions().save = save;
+    m_fileMenu->addAction(save);
     m_fileMenu->addAction(newAction(u"saveAs"_s, Message("TopBar", "Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                     [&files] { files.saveAs(); }));
     m_fileMenu->addSeparator();
@@ -187,9 +189,10 @@ void TopBar::addUndo()
                               {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [edits] { edits->redo(); });
     connect(edits, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(edits, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    undo->setIcon(fadingIcon(u":/resources/icons/undo.svg"_s));
+    redo->setIcon(fadingIcon(u":/resources/icons/redo.svg"_s));
     for (QAction *action : {undo, redo}) {
         action->setEnabled(false);
-        action->setIcon(fadingIcon(u":/resources/icons/%1.svg"_s.arg(action->objectName())));
         m_layout->addWidget(m_undo.emplace_back(newButton(action)));
     }
     m_layout->addSpacing(8);
@@ -219,8 +222,8 @@ void TopBar::addZoom()
 
 void TopBar::addViewMenu()
 {
-    const QList<QAction *> panels = {m_workbench.window()->findChild<QAction *>(u"jobPanelShown"_s),
-                                     m_workbench.window()->findChild<QAction *>(u"resultsShown"_s)};
+    const QList<QAction *> panels = {m_workbench.commonActions().jobPanelShown,
+                                     m_workbench.commonActions().resultsShown};
     for (QAction *panel : panels) {
         m_extras << newButton(panel);
         m_layout->addWidget(m_extras.last());

@@ -17,7 +17,7 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// The workbench must have the actions "present", "jobPanelShown" and "resultsShown".
+    /// The workbench must have the common actions present, jobPanelShown and resultsShown.
     TopBar(Workbench &workbench, const JobFiles &files);
 
     void place(Workbench::ActionPlace place, QAction *action);
@@ -41,6 +41,7 @@ private:
     Workbench &m_workbench;
     QBoxLayout *m_layout;
     QBoxLayout *m_features;
+    QWidget *m_fileButton = nullptr;
     QMenu *m_fileMenu = nullptr;
     QMenu *m_viewMenu = nullptr;
     QMenu *m_helpMenu = nullptr;

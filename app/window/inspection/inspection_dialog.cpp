@@ -7,6 +7,7 @@
 #include "app/window/workbench.h"
 #include "core/base/literals.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -23,6 +24,13 @@ InspectionDialog::InspectionDialog(Workbench &workbench, const QString &name, co
       m_place(place)
 {
     setObjectName(name);
+    // D works here too, and the debugger then needs the keys.
+    QAction *debug = workbench.commonActions().debug;
+    addAction(debug);
+    connect(debug, &QAction::triggered, this, [this] {
+        if (isActiveWindow())
+            m_workbench.window()->activateWindow();
+    });
     m_status->setAlignment(Qt::AlignCenter);
     m_content->setContentsMargins({});
     QPushButton *close = namedButton(u"closeInspection"_s, Message("Inspection", "Close"));

@@ -77,7 +77,7 @@ void explainChosenLine(Workbench &workbench)
     const std::shared_ptr<const Trace> &trace = workbench.runner().trace();
     if (!trace)
         return dialog.openWith(whyNoTrace(workbench.runner()));
-    const auto *table = workbench.window()->findChild<OutputTable *>(u"outputLines"_s);
+    const auto *table = workbench.window()->findChild<OutputTable *>();
     if (const ShownPart::Line *line = table ? table->chosenLine() : nullptr)
         return dialog.openOn(line->traced);
     const std::vector<const TracedOutputLine *> written = linesWrittenAt(*trace, workbench.player().step());
@@ -90,6 +90,7 @@ void installInspection(Workbench &workbench)
 {
     using enum Workbench::ActionPlace;
     QAction *bytes = workbench.addAction(ViewMenu, u"recordBytes"_s, Message("Inspection", "The bytes of this record"));
+    workbench.commonActions().recordBytes = bytes;
     bytes->setShortcut(Qt::Key_X);
     QObject::connect(bytes, &QAction::triggered, bytes,
                      [&workbench] { showBytes(workbench, workbench.player().step(), workbench.player().followed()); });

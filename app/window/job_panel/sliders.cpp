@@ -216,7 +216,7 @@ private:
         connect(slider, &QSlider::valueChanged, this, [this, slider, change = std::move(change)] {
             Job job = m_document.job();
             change(job, slider->stop());
-            m_document.edit(std::move(job), slider->objectName());
+            m_document.edit(std::move(job), u"slider %1"_s.arg(quintptr(slider)));
         });
     }
 

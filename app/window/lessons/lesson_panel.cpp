@@ -197,8 +197,7 @@ void LessonPanel::refresh()
     fitButtons();
 
     if (page && !arrived) {
-        const QString pointed = u"lessonChoice"_s + QString::number(m_session->pointedChoice());
-        if (auto *choice = m_body->findChild<QWidget *>(pointed))
+        if (QWidget *choice = choiceButtonOf(m_body->widget(), m_session->pointedChoice()))
             m_body->ensureWidgetVisible(choice, 0, 0);
     }
 }

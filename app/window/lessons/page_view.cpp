@@ -79,6 +79,11 @@ public:
         keepTranslated(this, [this] { refresh(); });
     }
 
+    [[nodiscard]] QWidget *choiceButton(int choice) const
+    {
+        return choice >= 0 && choice < std::ssize(m_choices) ? m_choices[choice] : nullptr;
+    }
+
 private:
     QWidget *newAnswers(const Prediction &prediction)
     {
@@ -167,6 +172,12 @@ private:
 QWidget *newPageView(LessonSession *session)
 {
     return new PageView(session);
+}
+
+QWidget *choiceButtonOf(QWidget *view, int choice)
+{
+    const auto *page = dynamic_cast<const PageView *>(view);
+    return page ? page->choiceButton(choice) : nullptr;
 }
 
 } // namespace shufflescope

@@ -39,7 +39,7 @@ private:
             connect(m_page, &MarksPage::closeRequested, this, [this] { m_workbench.showPage(nullptr); });
             followJob();
         }
-        m_workbench.window()->findChild<QAction *>(u"compare"_s)->setChecked(false);
+        m_workbench.commonActions().compare->setChecked(false);
         m_workbench.showPage(m_page);
         m_page->setFocus();
     }

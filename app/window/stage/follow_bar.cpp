@@ -7,7 +7,6 @@
 #include "core/base/literals.h"
 #include "core/trace/queries.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -31,10 +30,7 @@ FollowBar::FollowBar(Player *player, QWidget *parent)
     row->addWidget(m_path, 1);
     auto *bytes = new QToolButton;
     bytes->setObjectName(u"bytesOfFollowed"_s);
-    connect(bytes, &QToolButton::clicked, this, [this] {
-        if (auto *action = window()->findChild<QAction *>(u"recordBytes"_s))
-            action->trigger();
-    });
+    connect(bytes, &QToolButton::clicked, this, &FollowBar::bytesWanted);
     for (QToolButton *button : {bytes, m_next, m_stop}) {
         setLook(button, WidgetLook::Link);
         row->addWidget(button);

@@ -20,6 +20,9 @@ public:
 
     void setTheme(const Theme &theme);
 
+signals:
+    void bytesWanted();
+
 private:
     void showPath();
 

@@ -62,6 +62,7 @@ Stage::Stage(Player *player, QWidget *parent)
         m_picture->setAccessibleDescription(said.title);
         m_narration->setAccessibleDescription(said.event + u' ' + said.outcome);
     };
+    connect(m_followBar, &FollowBar::bytesWanted, this, &Stage::bytesWanted);
     connect(player, &Player::stepChanged, this, describeStep);
     connect(m_picture, &SceneView::jobChosen, this, &Stage::jobChosen);
     connect(player, &Player::traceChanged, this, [this] { m_playerBar->setEnabled(m_player->trace() != nullptr); });
@@ -72,6 +73,11 @@ Stage::Stage(Player *player, QWidget *parent)
         describeStep();
     });
     applyScale();
+}
+
+QWidget *Stage::narration() const
+{
+    return m_narration;
 }
 
 void Stage::setTheme(const Theme &theme)

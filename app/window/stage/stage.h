@@ -20,6 +20,8 @@ class Stage : public QWidget {
 public:
     explicit Stage(Player *player, QWidget *parent = nullptr);
 
+    [[nodiscard]] QWidget *narration() const;
+
     void setTheme(const Theme &theme);
     /// 1 is 100 %.
     void setZoom(double zoom);
@@ -32,6 +34,8 @@ public:
 signals:
     /// Another job of the chain was clicked.
     void jobChosen(int job);
+    /// Those of the followed record.
+    void bytesWanted();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -138,6 +138,16 @@ private slots:
         QVERIFY(!m_app->find<QAction>("whyIsThisHere")->isEnabled());
     }
 
+    void theDebuggerOpensFromTheWhyWindow()
+    {
+        QVERIFY(!clickLastOutputLine().isEmpty());
+        QTest::keyClick(m_app->window(), Qt::Key_Y);
+        QTRY_COMPARE(QApplication::activeWindow(), why());
+        QTest::keyClick(tree(), Qt::Key_D);
+        QVERIFY(m_app->find<QAction>("debug")->isChecked());
+        QTRY_COMPARE(QApplication::activeWindow(), m_app->window());
+    }
+
     void aLargeGroupOpensRangeByRange()
     {
         m_app->load(jobOf(rowsOf(500, [](int row) { return QString("1 %1").arg(row); }), pairColumns,
