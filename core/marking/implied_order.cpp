@@ -79,34 +79,72 @@ int ImpliedOrder::countOnLine(const QStringList &words, int line) const
     }));
 }
 
-Arrangement ImpliedOrder::arrange(const Tie &tie, int guess) const
+std::vector<ImpliedOrder::ItemWords> ImpliedOrder::wordsOfItems(const Tie &tie) const
 {
-    std::vector<QStringList> words;
+    std::vector<ItemWords> items;
     QHash<QString, int> holders;
-    for (const QByteArray &item : tie.items) {
-        for (const QString &word : words.emplace_back(wordsOfRecord(item)))
+    for (const QByteArray &bytes : tie.items) {
+        for (const QString &word : items.emplace_back(ItemWords{wordsOfRecord(bytes)}).all)
             ++holders[word];
     }
+    // A number is often in the output by chance.
     const auto vagueness = [&](const QString &word) {
-        return std::tuple(holders.value(word), word.startsWith(u'#'), m_mentions.constFind(word)->size());
+        const int count = holders.value(word);
+        return std::tuple(count == tie.items.size(), word.startsWith(u'#') ? 4 * count : count,
+                          m_mentions.constFind(word)->size());
     };
+    for (ItemWords &item : items) {
+        if (!item.all.isEmpty())
+            item.mentions = *m_mentions.constFind(std::ranges::min(item.all, {}, vagueness));
+    }
+    return items;
+}
 
+int ImpliedOrder::firstLineOf(const std::vector<ItemWords> &items, int lineCount)
+{
+    // A name that is on many lines says less of each.
+    std::map<int, qint64> weightOfLine;
+    for (const ItemWords &item : items) {
+        for (const Mention &mention : item.mentions)
+            weightOfLine[mention.line] += 1'000'000 / std::ssize(item.mentions);
+    }
+    std::pair<qint64, int> best;
+    qint64 weight = 0;
+    auto end = weightOfLine.begin();
+    for (const auto &[first, own] : weightOfLine) {
+        for (; end != weightOfLine.end() && end->first < first + lineCount; ++end)
+            weight += end->second;
+        best = weight > best.first ? std::pair(weight, first) : best;
+        weight -= own;
+    }
+    return best.second;
+}
+
+Arrangement ImpliedOrder::arrange(const Tie &tie, int guess) const
+{
     struct NamedItem {
         int item = 0;
         int place = std::numeric_limits<int>::max();
         int wordsShown = 0;
     };
+    const std::vector<ItemWords> words = wordsOfItems(tie);
+    const int lineCount = static_cast<int>(tie.ascending.size());
+    const int firstLine = firstLineOf(words, lineCount);
     std::vector<NamedItem> items;
     QSet<int> taken;
     int mostShown = 0;
     for (const int item : tie.ascending) {
         NamedItem &named = items.emplace_back(NamedItem{item});
-        if (words[item].isEmpty())
-            continue;
-        for (const Mention &mention : *m_mentions.constFind(std::ranges::min(words[item], {}, vagueness))) {
-            const int shown = taken.contains(mention.place) ? 0 : countOnLine(words[item], mention.line);
-            if (shown > named.wordsShown)
+        // Other groups may have the same name. The first guesses trust the words on a line, the others its place.
+        std::pair<int, int> best;
+        for (const Mention &mention : words[item].mentions) {
+            const int shown = countOnLine(words[item].all, mention.line);
+            const int nearness = -std::max({0, firstLine - mention.line, mention.line + 1 - firstLine - lineCount});
+            const auto fit = guess < 2 ? std::pair(shown, nearness) : std::pair(nearness, shown);
+            if (!taken.contains(mention.place) && (named.wordsShown == 0 || fit > best)) {
                 named = {item, mention.place, shown};
+                best = fit;
+            }
         }
         taken += named.place;
         mostShown = std::max(mostShown, named.wordsShown);

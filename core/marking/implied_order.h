@@ -27,6 +27,15 @@ private:
         int place = 0;
     };
 
+    struct ItemWords {
+        QStringList all;
+        /// Of the word that best tells the item from the others of its tie.
+        std::vector<Mention> mentions = {};
+    };
+
+    [[nodiscard]] std::vector<ItemWords> wordsOfItems(const Tie &tie) const;
+    /// Where the run of so many lines starts that names most of the items.
+    static int firstLineOf(const std::vector<ItemWords> &items, int lineCount);
     /// Those that the output has too.
     [[nodiscard]] QStringList wordsOfRecord(const QByteArray &bytes) const;
     [[nodiscard]] int countOnLine(const QStringList &words, int line) const;

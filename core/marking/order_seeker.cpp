@@ -30,33 +30,40 @@ qsizetype choicesAt(const Arrangement &order, qsizetype place)
 
 } // namespace
 
-const Arrangement *OrderSeeker::orderIn(const Orders &orders, const Tie &tie, size_t likelyIndex)
+const OrderSeeker::OrderedTie *OrderSeeker::find(const Orders &orders, const Tie &tie, size_t likelyIndex)
 {
     if (likelyIndex < orders.size() && orders[likelyIndex].id == tie.id)
-        return &orders[likelyIndex].order;
+        return &orders[likelyIndex];
     const auto found = std::ranges::find(orders, tie.id, &OrderedTie::id);
-    return found == orders.end() ? nullptr : &found->order;
+    return found == orders.end() ? nullptr : &*found;
 }
 
 Arrangement OrderSeeker::bestOrderOf(const Tie &tie) const
 {
-    const Arrangement *known = orderIn(m_best, tie);
-    return known ? *known : m_implied.arrange(tie, m_bestGuess);
+    const OrderedTie *known = find(m_best, tie);
+    return known ? known->order : m_implied.arrange(tie, m_bestGuess);
 }
 
 Arrangement OrderSeeker::propose(const Tie &tie)
 {
     if (m_state != State::Seeking)
         return bestOrderOf(tie);
-    Arrangement order;
     if (m_way == Way::Guessing)
-        order = m_implied.arrange(tie, m_guess);
-    else if (const Arrangement *planned = orderIn(m_way == Way::Climbing ? *m_climbed : *m_listed, tie, m_met.size()))
-        order = *planned;
+        m_met.push_back({tie.id, tie.offset, m_implied.arrange(tie, m_guess)});
+    else if (const OrderedTie *planned = find(m_way == Way::Climbing ? *m_climbed : *m_listed, tie, m_met.size()))
+        m_met.push_back(*planned);
     else
-        order = m_way == Way::Climbing ? bestOrderOf(tie) : tie.ascending;
-    m_met.push_back({tie.id, tie.offset, order});
-    return order;
+        m_met.push_back(m_way == Way::Climbing ? OrderedTie{tie.id, tie.offset, bestOrderOf(tie)} : firstListed(tie));
+    return m_met.back().order;
+}
+
+OrderSeeker::OrderedTie OrderSeeker::firstListed(const Tie &tie) const
+{
+    OrderedTie listed{tie.id, tie.offset, bestOrderOf(tie), std::vector<int>(tie.items.size())};
+    for (int place = static_cast<int>(listed.order.size()) - 1; place >= 0; --place)
+        listed.ranks[listed.order[place]] = place;
+    std::ranges::sort(listed.order, {}, [&](int item) { return listed.ranks[item]; });
+    return listed;
 }
 
 void OrderSeeker::hear(const Outcome &outcome)
@@ -81,7 +88,8 @@ void OrderSeeker::hear(const Outcome &outcome)
         planListing(std::move(met), outcome);
     if (m_way != Way::Listing || isBetter)
         planClimb();
-    m_way = m_listed && (m_way != Way::Listing || !m_climbed) ? Way::Listing : Way::Climbing;
+    // Where the listing can be done at all, it is the surer way.
+    m_way = m_listed && (++m_runs % 4 != 0 || !m_climbed) ? Way::Listing : Way::Climbing;
     if (m_state == State::Seeking && !m_listed && !m_climbed)
         m_state = State::GivenUp;
 }
@@ -124,11 +132,13 @@ void OrderSeeker::planListing(Orders orders, const Outcome &outcome)
         m_listed.reset();
         return;
     }
-    // A tie that is dropped here starts again from its ascending order.
+    // A tie that is dropped here starts again from its first order.
     for (; !orders.empty(); orders.pop_back()) {
         Arrangement &order = orders.back().order;
-        std::sort(order.begin() + placesRead(orders.back(), outcome.readWhenWrong), order.end(), std::greater());
-        if (std::next_permutation(order.begin(), order.end())) {
+        const auto rankOf = [&](int item) { return orders.back().ranks[item]; };
+        std::ranges::sort(order.begin() + placesRead(orders.back(), outcome.readWhenWrong), order.end(), std::greater(),
+                          rankOf);
+        if (std::ranges::next_permutation(order, {}, rankOf).found) {
             m_listed = std::move(orders);
             return;
         }

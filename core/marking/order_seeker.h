@@ -1,10 +1,11 @@
 #pragma once
 
 // Seeks an order of some ties in which the solution writes a student's lines. It proposes an order for each run and
-// hears how near that came. First it tries the orders that the student's lines imply. Then two ways take turns:
+// hears how near that came. First it tries the orders that the student's lines imply. Then it goes two ways at once:
 //
 // - Climbing moves one record of the best order so far, and keeps the move if more of the lines agree.
-// - Listing goes through all the orders as a dictionary would. A line that was written after three records had been
+// - Listing goes through all the orders as a dictionary would, from the best guess on. A line that was written after
+// three records had been
 //   read is wrong in every order that starts with those three, so all of them are passed over. A listing that comes
 //   to its end proves that there is no such order.
 
@@ -43,13 +44,16 @@ private:
         quint64 id = 0;
         int offset = 0;
         Arrangement order;
+        /// For the listing, each item's letter in the dictionary.
+        std::vector<int> ranks = {};
     };
     /// In the order in which a run meets them.
     using Orders = std::vector<OrderedTie>;
 
+    [[nodiscard]] OrderedTie firstListed(const Tie &tie) const;
     void planClimb();
     void planListing(Orders orders, const Outcome &outcome);
-    static const Arrangement *orderIn(const Orders &orders, const Tie &tie, size_t likelyIndex = 0);
+    static const OrderedTie *find(const Orders &orders, const Tie &tie, size_t likelyIndex = 0);
 
     const ImpliedOrder &m_implied;
     int m_mostRuns;
@@ -68,6 +72,7 @@ private:
     qint64 m_move = 0;
     qint64 m_movesInVain = 0;
     int m_climbs = 0;
+    int m_runs = 0;
 };
 
 } // namespace shufflescope::marking

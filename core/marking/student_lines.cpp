@@ -32,7 +32,7 @@ Agreement StudentLines::agreementOf(QByteArrayList lines, bool inOrder) const
     QHash<QByteArray, qsizetype> counts;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         QByteArray &line = lines[index];
-        if (!m_places.contains(line))
+        if (agreement.leadingLines == index && !m_places.contains(line))
             line = m_spellings.standardOf(line);
         const QList<qsizetype> places = m_places.value(line);
         const qsizetype earlier = counts[line]++;

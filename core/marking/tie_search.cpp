@@ -8,6 +8,8 @@ namespace {
 /// A run counts as a step for each of its records, and as so many more for its start.
 constexpr qint64 stepsToStartRun = 1000;
 constexpr qint64 stepsForSearch = 1'500'000;
+/// Enough to find a rare order that the survey has missed among few.
+constexpr int runsAfterFullSurvey = 200;
 constexpr qint64 fewestRuns = 2 * ImpliedOrder::guesses;
 
 class TieSearch {
@@ -210,7 +212,10 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
     if (effects.changeLines) {
         const bool isHopeless = search.breaksWhatIsFixed(effects) ||
                                 (!rules.freeReducers && output.reducers != effects.seen.back().reducers);
-        int runsLeft = isHopeless ? ImpliedOrder::guesses : allRuns;
+        const bool isUnheardOf = surveyed && effects.areAllSeen;
+        int runsLeft = isHopeless    ? ImpliedOrder::guesses
+                       : isUnheardOf ? std::min(allRuns, runsAfterFullSurvey)
+                                     : allRuns;
         State state = State::GivenUp;
         if (effects.stayInStretch)
             state = search.seek(effects.reordering, effects.seen.back().job, runsLeft);
@@ -222,7 +227,7 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
         // one.
         if (!surveyed || (search.difference()->rightLines >= 0 && surveyed->rightLines < output.lineCount() - 1))
             difference = search.difference();
-        if (state == State::GivenUp && !isHopeless && !(surveyed && effects.areAllSeen)) {
+        if (state == State::GivenUp && !isHopeless && !isUnheardOf) {
             return unsettled(*difference,
                              Message("Marking",
                                      "Check this one yourself. The order of ties changes what the solution "

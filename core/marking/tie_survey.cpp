@@ -167,11 +167,23 @@ private:
             return;
         effects.seen = outputs.variants;
         effects.seen.push_back(outputs.plain);
-        effects.areAllSeen = m_areAllSeen;
+        effects.areAllSeen = m_changesContent ? m_areAllSeen : knowsShuffledLists(index);
         if (m_isThorough)
             noteWhatIsFixed(effects);
         effects.stayInStretch = m_reordering.jobsWithFreeGroups.empty() && tiesStayInStretch(index);
         effects.linkLines = effects.stayInStretch ? stretchChangesSeveralLines(index) : m_changesContent;
+    }
+
+    /// The Answer knows a list by the marks between its items, and then accepts every order of it.
+    [[nodiscard]] bool knowsShuffledLists(size_t index) const
+    {
+        const Answer answer(m_results[index].outputs, std::nullopt);
+        for (int seed = 0; seed < std::min(m_turns, turnsWithoutNews); ++seed) {
+            const std::vector<JobOutput> results = runWith(shuffled(mostTurns + seed)).results;
+            if (results.empty() || answer.differenceOf(results[index], {false, LineOrder::Total}))
+                return false;
+        }
+        return true;
     }
 
     static void noteWhatIsFixed(TieEffects &effects)

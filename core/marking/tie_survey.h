@@ -17,7 +17,7 @@ struct TieEffects {
     bool linkLines = false;
     /// What a stretch writes depends on its own ties alone.
     bool stayInStretch = false;
-    /// A long series of shuffles brought no new line in any place.
+    /// A long series of shuffles brought no line that the Answer did not know in its place.
     bool areAllSeen = false;
 
     /// What was the same in all the orders, if enough were tried to rely on that.

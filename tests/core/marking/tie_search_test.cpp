@@ -129,6 +129,46 @@ private slots:
         }
     }
 
+    void namesNeedNotDifferInALongTie()
+    {
+        std::mt19937 chance(7);
+        QString rows;
+        for (int row = 0; row < 120; ++row)
+            rows += QString("李%1,%2,%3\n")
+                        .arg(QChar(u'一' + static_cast<int>(chance() % 90)))
+                        .arg(row % 3)
+                        .arg(chance() % 50);
+        const auto totals = [&](const QString &sort, const QString &start) {
+            return parseJob(("format = 2\n[input]\ncolumns = ['name: String', 'team: int', 'n: int']\ntext = '''\n" +
+                             rows +
+                             "'''\n[map]\nkey = ['team: int', 'name: String', 'n: int']\n[group]\nby = "
+                             "['team']\n[sort]\nby = ['team'" +
+                             sort + "]\n[reduce]\njava = 'int s = " + start +
+                             "; for (Object v : values) write(key.getName(), s += key.getN());'")
+                                .toUtf8(),
+                            "/job.toml");
+        };
+        Class group;
+        group.add("right.toml", totals(", 'n desc'", "0"));
+        group.add("right-by-name.toml", totals(", 'name desc'", "0"));
+        group.add("wrong.toml", totals(", 'n desc'", "1"));
+        group.mark(totals("", "0"));
+        VERIFY_VERDICTS(group);
+    }
+
+    void aLongListMustKeepTheOrderOfWhatDoesNotTie()
+    {
+        const auto list = [](const QString &order, const QString &more) {
+            return perTeam(order + byScore + more, writing.arg("k + \" \" + all"));
+        };
+        std::mt19937 chance(8);
+        Class group;
+        group.add("right.java", list(shuffledBy(1), ""));
+        group.add("backwards.java", list("", "Collections.reverse(all);"));
+        group.mark(projectOf(list("", ""), teamRows(40, 2, chance)));
+        VERIFY_VERDICTS(group);
+    }
+
     void linesOfDifferentOrdersAreWrongTogether()
     {
         const auto firstAndAll = [](const QString &between) {
