@@ -69,13 +69,13 @@ void FieldFlow::follow(const java::Instruction &instruction, const java::Value *
     } else if (op <= Op::Move || op == Op::Cast || op == Op::InstanceOf || op == Op::Length) {
         marks[a] = marks[b];
     } else if (op == Op::GetField && registers[b].object()) {
-        marks[a] = marksOfField(registers[b].object(), k.integer(), marks[b]);
+        marks[a] = marksOfField(registers[b].object(), instruction.k.integer(), marks[b]);
     } else if (op == Op::GetElement) {
         marks[a] = joined(marks[b], m_contents.value(registers[b].object()));
     } else if (op == Op::PutField || op == Op::PutElement) {
         Object *target = kept(registers[b].object());
         if (op == Op::PutField)
-            m_slots[{target, k.integer()}] = marks[a];
+            m_slots[{target, instruction.k.integer()}] = marks[a];
         m_contents[target] = joined(m_contents.value(target), marks[a]);
     } else if (op == Op::Concatenate) {
         Marks all;
