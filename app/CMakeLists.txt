@@ -1,5 +1,5 @@
 shufflescope_import(QScintilla Qsci/qsciscintilla.h qscintilla2_qt6)
-target_compile_definitions(QScintilla INTERFACE $<$<PLATFORM_ID:Windows>:QSCINTILLA_DLL>)
+target_link_libraries(QScintilla INTERFACE Qt6::Widgets)
 
 # The picture, with no widget: the window and the command line both draw through it.
 shufflescope_layer(picture FOLDERS language scene render USES core)

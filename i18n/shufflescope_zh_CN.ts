@@ -7966,6 +7966,10 @@ It should be in one file with this line of %4:
         <source>The file is not complete.</source>
         <translation>文件不完整。</translation>
     </message>
+    <message>
+        <source>GIF and MP4 need the ffmpeg program. To install ffmpeg, download it for Windows from ffmpeg.org, and put ffmpeg.exe in %1 or on the PATH. Or export PDF slides instead.</source>
+        <translation>导出 GIF 和 MP4 需要 ffmpeg。请从 ffmpeg.org 下载 Windows 版，把 ffmpeg.exe 放到 %1 或 PATH 所列的文件夹中；也可以改为导出 PDF 幻灯片。</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>
@@ -8353,6 +8357,10 @@ It should be in one file with this line of %4:
     <message>
         <source>Two files need this one name.</source>
         <translation>有两个文件都要使用这个名称。</translation>
+    </message>
+    <message>
+        <source>Another program has it open, or you may not change it. Close it there, and try again.</source>
+        <translation>它正被另一个程序打开，或者你没有修改它的权限。请先在那个程序中关闭它，然后重试。</translation>
     </message>
 </context>
 <context>

@@ -7966,6 +7966,10 @@ It should be in one file with this line of %4:
         <source>The file is not complete.</source>
         <translation>檔案不完整。</translation>
     </message>
+    <message>
+        <source>GIF and MP4 need the ffmpeg program. To install ffmpeg, download it for Windows from ffmpeg.org, and put ffmpeg.exe in %1 or on the PATH. Or export PDF slides instead.</source>
+        <translation>匯出 GIF 和 MP4 需要 ffmpeg。請從 ffmpeg.org 下載 Windows 版，把 ffmpeg.exe 放到 %1 或 PATH 所列的資料夾中；也可以改為匯出 PDF 幻燈片。</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPanel</name>
@@ -8353,6 +8357,10 @@ It should be in one file with this line of %4:
     <message>
         <source>Two files need this one name.</source>
         <translation>有兩個檔案都要使用這個名稱。</translation>
+    </message>
+    <message>
+        <source>Another program has it open, or you may not change it. Close it there, and try again.</source>
+        <translation>它正被另一個程式開啟，或者你沒有修改它的許可權。請先在那個程式中關閉它，然後重試。</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,14 @@ if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:-O0>)
 endif()
 
+# How the tests name the source tree and the tools that they call.
+set(tested_source ${PROJECT_SOURCE_DIR})
+set(tested_cli $<TARGET_FILE:shufflescope-cli>)
+set(tested_cmake ${CMAKE_COMMAND})
+if(MINGW)
+    include(wine/wine.cmake)
+endif()
+
 # Each *_test.cpp under `folder` is a Qt Test program, linked with the helpers in `folder`/support.
 function(shufflescope_tests folder)
     set(support ${folder}_test_support)
@@ -34,18 +42,18 @@ function(shufflescope_tests folder)
 endfunction()
 
 shufflescope_tests(java shufflescope_java Qt6::Test)
-target_compile_definitions(java_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(java_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${tested_source}")
 add_executable(run_java java/run_java.cpp)
 target_link_libraries(run_java PRIVATE java_test_support)
 
 shufflescope_tests(core shufflescope_core LibZip Qt6::Test rapidcheck ZLIB::ZLIB)
-target_compile_definitions(core_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(core_test_support PUBLIC SHUFFLESCOPE_SOURCE_DIR="${tested_source}")
 
 if(SHUFFLESCOPE_APP)
-    shufflescope_tests(app core_test_support shufflescope_window shufflescope_commands)
+    shufflescope_tests(app core_test_support shufflescope_window shufflescope_commands ${offscreen_plugin})
     target_compile_definitions(app_test_support PUBLIC
-        SHUFFLESCOPE_CLI="$<TARGET_FILE:shufflescope-cli>"
-        SHUFFLESCOPE_CMAKE="${CMAKE_COMMAND}"
+        SHUFFLESCOPE_CLI="${tested_cli}"
+        SHUFFLESCOPE_CMAKE="${tested_cmake}"
         SHUFFLESCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
     add_dependencies(app_tests shufflescope-cli)
 endif()

@@ -53,6 +53,9 @@ void handleSignals()
 {
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
+#ifdef SIGBREAK
+    std::signal(SIGBREAK, interrupt);
+#endif
 #ifdef SIGXFSZ
     // A file that passes the size limit then fails as on a full disk, and is cleaned up.
     std::signal(SIGXFSZ, SIG_IGN);
@@ -158,7 +161,13 @@ int runCommandLine(int &argc, char **argv)
 
     std::unique_ptr<QCoreApplication> application;
     if (isKnown && command->draws) {
+#ifdef Q_OS_WIN
+        // This one needs no desktop either, and only it knows the system's fonts.
+        qputenv("QT_QPA_PLATFORM", "windows");
+        qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
+#else
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         // Outside a desktop session Qt warns of a missing runtime folder, which drawing does not need.
         QLoggingCategory::setFilterRules(u"default.warning=false"_s);
         application = std::make_unique<QGuiApplication>(argc, argv);

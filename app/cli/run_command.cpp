@@ -54,7 +54,7 @@ QStringList reportPathsOf(const Call &call)
         if (call.isSet(option))
             paths += resolvedPath(call.requiredValue(option));
     }
-    if (paths.removeDuplicates() > 0)
+    if (paths.size() == 2 && isSamePath(paths[0], paths[1]))
         throw UsageError{Message("CommandLine", "The counters and the stages need a file each.")};
     return paths;
 }
@@ -116,9 +116,9 @@ void runRules(const Call &call, const Job &job)
 Destination destinationOfFiles(const Call &call, const Project &project)
 {
     const QString path = call.requiredValue(u"files"_s);
-    const QString folder = resolvedPath(path) + u'/';
+    const QString folder = resolvedPath(path);
     for (const QString &other : reportPathsOf(call) + QStringList{resolvedPath(call.value(u"output"_s))}) {
-        if ((other + u'/').startsWith(folder) || folder.startsWith(other + u'/'))
+        if (isWithinFolder(other, folder) || isWithinFolder(folder, other))
             throw UsageError{
                 Message("CommandLine", "--files needs a folder of its own, apart from the other outputs.")};
     }

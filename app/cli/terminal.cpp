@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -14,15 +15,26 @@
 namespace shufflescope::cli {
 namespace {
 
+/// Files and pipes get UTF-8 with LF on every system.
 bool write(std::FILE *stream, const QByteArray &bytes)
 {
+#ifdef Q_OS_WIN
+    // A console has a code page of its own, and shows all characters only when it is given UTF-16.
+    if (isatty(fileno(stream)) != 0) {
+        const QString text = QString::fromUtf8(bytes);
+        const auto size = static_cast<unsigned>(2 * text.size());
+        _setmode(fileno(stream), _O_U16TEXT);
+        return _write(fileno(stream), text.utf16(), size) >= 0;
+    }
+    _setmode(fileno(stream), _O_BINARY);
+#endif
     const auto size = static_cast<size_t>(bytes.size());
     return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
 }
 
 bool write(std::FILE *stream, const QString &text)
 {
-    return write(stream, text.toLocal8Bit());
+    return write(stream, text.toUtf8());
 }
 
 Error cannotPrint()

@@ -37,8 +37,8 @@ private:
     void showRun(const Progress &progress, const QString &prefix);
 
     /// For System.out and System.err, whose pieces may end in the middle of a character.
-    std::array<QStringEncoder, 2> m_encoders{QStringEncoder(QStringEncoder::System),
-                                             QStringEncoder(QStringEncoder::System)};
+    std::array<QStringEncoder, 2> m_encoders{QStringEncoder(QStringEncoder::Utf8),
+                                             QStringEncoder(QStringEncoder::Utf8)};
     QElapsedTimer m_sinceShown;
     bool m_isOnTerminal;
     qsizetype m_shownLength = 0;

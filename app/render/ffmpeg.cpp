@@ -2,7 +2,10 @@
 
 #include "core/base/literals.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QImage>
+#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 
 namespace shufflescope {
@@ -12,7 +15,8 @@ constexpr int pollMilliseconds = 50;
 
 QString program()
 {
-    return QStandardPaths::findExecutable(u"ffmpeg"_s);
+    const QString beside = QStandardPaths::findExecutable(u"ffmpeg"_s, {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? QStandardPaths::findExecutable(u"ffmpeg"_s) : beside;
 }
 
 } // namespace
@@ -21,6 +25,11 @@ Message whyNoVideo()
 {
     if (!program().isEmpty())
         return {};
+    if constexpr (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+        return Message("Render", "GIF and MP4 need the ffmpeg program. To install ffmpeg, download it for Windows from "
+                                 "ffmpeg.org, and put ffmpeg.exe in %1 or on the PATH. Or export PDF slides instead.")
+            .arg(QDir::toNativeSeparators(QCoreApplication::applicationDirPath()));
+    }
     return Message("Render",
                    "GIF and MP4 need the ffmpeg program, which is not on the PATH. Install it (on Debian: sudo apt "
                    "install ffmpeg), or export PDF slides instead.");

@@ -3,7 +3,12 @@
 #include "app/language/language.h"
 #include "core/base/literals.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
+
 #include <array>
+#include <mutex>
 
 namespace shufflescope {
 namespace {
@@ -15,8 +20,21 @@ constexpr std::array<QRgb, 8> lightPartitions = {0x0072B2, 0xB85C00, 0x007F5C, 0
 constexpr std::array<QRgb, 8> darkPartitions = {0x4FA8E8, 0xF0A030, 0x35C79A, 0xE08FBD,
                                                 0xF0E442, 0xC3CAD6, 0xF0504A, 0x6B9B1E};
 
+#ifdef Q_OS_WIN
+/// Windows has no Noto, so the package brings it.
+void addBundledFonts()
+{
+    for (const QFileInfo &file : QDir(QCoreApplication::applicationDirPath() + u"/fonts"_s).entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
+}
+#endif
+
 QFont fontOf(QStringList families, int pixels, bool bold)
 {
+#ifdef Q_OS_WIN
+    static std::once_flag once;
+    std::call_once(once, addBundledFonts);
+#endif
     if (currentLanguage() == Language::TraditionalChinese)
         families.replaceInStrings(u" SC"_s, u" TC"_s).replaceInStrings(u"YaHei"_s, u"JhengHei"_s);
     // The Chinese faces set apostrophes and quotation marks a whole character wide; this one is otherwise the same.

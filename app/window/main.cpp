@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTextStream>
 
@@ -17,6 +18,10 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName(u"ShuffleScope"_s);
     QCoreApplication::setApplicationName(u"ShuffleScope"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(SHUFFLESCOPE_VERSION));
+#ifdef Q_OS_WIN
+    // A file rather than the registry, so that settings are kept in the one way that the tests cover.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+#endif
 
     const QCommandLineOption languageOption(u"language"_s, u"The window's language: en, zh_CN or zh_TW."_s, u"L"_s);
     QCommandLineParser parser;

@@ -89,7 +89,7 @@ QString saveJob(const Job &job, const QString &path)
 {
     requireWritableFile(path);
     if (std::ranges::any_of(pathsReadBy(job) + hiddenPathsOf(job), [target = resolvedPath(path)](const QString &input) {
-            return resolvedPath(input) == target;
+            return isSamePath(resolvedPath(input), target);
         }))
         throw Error(Error::Kind::Storage, Message("Job", "This file is the job's input. Choose another name."), {path});
 

@@ -84,7 +84,7 @@ public:
     SubmittedFiles read(const Submission &submission)
     {
         std::error_code error;
-        if (fs::is_symlink(submission.path, error))
+        if (isLink(submission.path))
             m_files.notes.push_back(Message("Marking", "%1 is a link, and was not followed.").arg(submission.entry));
         else if (fs::is_directory(submission.path, error))
             addFolder(submission.path, submission.entry);
@@ -124,7 +124,7 @@ private:
             if (isLeftOutOfProject(own, names))
                 continue;
             noteFailure([&] {
-                if (entry.is_symlink(error))
+                if (isLink(entry.path()))
                     m_files.notes.push_back(Message("Marking", "%1 is a link, and was not followed.").arg(path));
                 else if (entry.is_directory(error))
                     addFolder(entry.path(), path);
@@ -281,12 +281,12 @@ std::vector<Submission> listSubmissions(const QString &folder, const QStringList
         const QFileInfo own(entry->path());
         // A link to one of the others is a student's, unless the teacher named the link itself.
         const bool isOther =
-            entry->is_symlink(ignored)
+            isLink(entry->path())
                 ? std::ranges::any_of(others,
                                       [&](const QString &other) {
                                           return QFileInfo(other).absoluteFilePath() == own.absoluteFilePath();
                                       })
-                : leftOut.contains(resolvedPath(own.filePath()));
+                : leftOut.contains(resolvedPath(own.filePath()), pathCase);
         if (!isSystemEntry(name) && !isOther)
             submissions.push_back({entry->is_directory(ignored) ? name : withoutSuffix(name), name, entry->path()});
     }

@@ -1,31 +1,10 @@
 #include "core/storage/disk_sync.h"
 
+#include "core/storage/system_calls.h"
+
 #include <QDir>
 
-#include <cerrno>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace shufflescope {
-namespace {
-
-/// The system's error number, or 0. A file system that cannot sync at all is no reason to refuse a save.
-int syncDescriptor(int descriptor)
-{
-#ifdef Q_OS_WIN
-    const int error = _commit(descriptor) == 0 ? 0 : errno;
-#else
-    const int error = fsync(descriptor) == 0 ? 0 : errno;
-#endif
-    return error == EINVAL || error == ENOTSUP || error == ENOSYS ? 0 : error;
-}
-
-} // namespace
 
 void syncContent(const OutputPath &place)
 {
@@ -39,22 +18,14 @@ void syncContent(const OutputPath &place)
     QFile file(place.path);
     if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
         throw cannotWrite(place.name, file.errorString());
-    if (const int error = syncDescriptor(file.handle()))
-        throw cannotWrite(place.name, qt_error_string(error));
+    if (const system_calls::Failure failure = system_calls::syncFile(file.handle()))
+        throw cannotWrite(place.name, *failure);
 }
 
-void syncNames([[maybe_unused]] const OutputPath &folder)
+void syncNames(const OutputPath &folder)
 {
-#ifndef Q_OS_WIN
-    // A folder that may be written but not read cannot be opened.
-    const int descriptor = open(QFile::encodeName(folder.path).constData(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return;
-    const int error = syncDescriptor(descriptor);
-    close(descriptor);
-    if (error != 0)
-        throw cannotWrite(folder.name, qt_error_string(error));
-#endif
+    if (const system_calls::Failure failure = system_calls::syncFolder(folder.path))
+        throw cannotWrite(folder.name, *failure);
 }
 
 } // namespace shufflescope

@@ -14,7 +14,9 @@ namespace {
 bool isOutputName(const QString &fileName)
 {
     // Hadoop's local runner leaves a hidden checksum beside each file.
-    static const QRegularExpression name(uR"(\A(part-r-\d{5}|_SUCCESS|\.(part-r-\d{5}|_SUCCESS)\.crc)\z)"_s);
+    static const QRegularExpression name(uR"(\A(part-r-\d{5}|_SUCCESS|\.(part-r-\d{5}|_SUCCESS)\.crc)\z)"_s,
+                                         pathCase == Qt::CaseInsensitive ? QRegularExpression::CaseInsensitiveOption
+                                                                         : QRegularExpression::NoPatternOption);
     return name.match(fileName).hasMatch();
 }
 
@@ -23,7 +25,7 @@ QString foreignEntryOf(const QString &folder, const QStringList &reports)
 {
     for (const QFileInfo &entry :
          QDir(folder).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
-        const bool isWrittenAgain = isOutputName(entry.fileName()) || reports.contains(entry.filePath());
+        const bool isWrittenAgain = isOutputName(entry.fileName()) || reports.contains(entry.filePath(), pathCase);
         if (!isWrittenAgain || !entry.isFile() || entry.isSymLink())
             return entry.fileName();
     }
@@ -101,8 +103,8 @@ OutputPath PartFolder::placeOf(const QString &path) const
 QString PartFolder::stagedPath(const QString &report) const
 {
     const QFileInfo info(resolvedPath(report));
-    const bool isInside = info.path() == m_folder->target();
-    if (info.filePath() == m_folder->target() || (isInside && isOutputName(info.fileName())))
+    const bool isInside = isSamePath(info.path(), m_folder->target());
+    if (isSamePath(info.filePath(), m_folder->target()) || (isInside && isOutputName(info.fileName())))
         throw Error(Error::Kind::Storage, Message("Storage", "The job's output needs this name. Choose another."),
                     {report});
     return isInside ? QDir(place().path).filePath(info.fileName()) : QString();

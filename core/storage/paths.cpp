@@ -1,5 +1,7 @@
 #include "core/storage/paths.h"
 
+#include "core/storage/system_calls.h"
+
 #include <QDir>
 
 #include <algorithm>
@@ -12,7 +14,7 @@ QString resolvedPath(const QString &path, int linksLeft)
 {
     const QFileInfo info(path);
     if (info.exists())
-        return info.canonicalFilePath();
+        return system_calls::realPath(path);
     if (info.isSymLink() && linksLeft > 0)
         return resolvedPath(info.symLinkTarget(), linksLeft - 1);
     const QFileInfo clean(QDir::cleanPath(info.absoluteFilePath()));
@@ -28,12 +30,33 @@ QString resolvedPath(const QString &path)
     return resolvedPath(path, mostLinks);
 }
 
+bool isSamePath(const QString &first, const QString &second)
+{
+    return first.compare(second, pathCase) == 0;
+}
+
+bool isWithinFolder(const QString &path, const QString &folder)
+{
+    return QString(path + u'/').startsWith(folder.endsWith(u'/') ? folder : folder + u'/', pathCase);
+}
+
+bool isLink(const std::filesystem::path &path)
+{
+#ifdef Q_OS_WIN
+    // MinGW's standard library sees no links.
+    const QFileInfo info(path);
+    return info.isSymbolicLink() || info.isJunction();
+#else
+    std::error_code ignored;
+    return std::filesystem::is_symlink(path, ignored);
+#endif
+}
+
 bool holdsInput(const QString &path, const QStringList &inputs)
 {
     const QString place = resolvedPath(path);
     const auto isHeld = [&](const QFileInfo &input) {
-        const QString real = input.canonicalFilePath();
-        return real == place || real.startsWith(place + u'/');
+        return input.exists() && isWithinFolder(system_calls::realPath(input.filePath()), place);
     };
     return std::any_of(inputs.begin(), inputs.end(), [&](const QString &input) {
         const QFileInfoList files = QDir(input).entryInfoList(QDir::Files);
@@ -47,7 +70,7 @@ bool wouldBecomeInput(const QString &path, const QStringList &sources)
     if (file.fileName().startsWith(u'_') || file.fileName().startsWith(u'.'))
         return false;
     return std::ranges::any_of(sources, [&](const QString &source) {
-        return QFileInfo(source).isDir() && QFileInfo(source).canonicalFilePath() == file.path();
+        return QFileInfo(source).isDir() && isSamePath(system_calls::realPath(source), file.path());
     });
 }
 
@@ -55,6 +78,9 @@ std::vector<MisencodedEntry> misencodedEntriesIn(const QString &folder, Depth de
 {
     namespace fs = std::filesystem;
     std::vector<MisencodedEntry> entries;
+    // Windows keeps every name in UTF-16, as a QString does.
+    if constexpr (std::is_same_v<fs::path::value_type, wchar_t>)
+        return entries;
     std::error_code error;
     fs::recursive_directory_iterator entry(QFileInfo(folder).filesystemFilePath(),
                                            fs::directory_options::skip_permission_denied, error);

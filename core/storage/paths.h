@@ -2,6 +2,7 @@
 
 // Questions about where a path leads and what a folder holds.
 
+#include <QOperatingSystemVersion>
 #include <QStringList>
 
 #include <filesystem>
@@ -11,6 +12,18 @@ namespace shufflescope {
 
 /// An absolute path without links, whether or not anything is there yet.
 QString resolvedPath(const QString &path);
+
+/// Windows takes names that differ only in letter case for one.
+constexpr Qt::CaseSensitivity pathCase = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+                                             ? Qt::CaseInsensitive
+                                             : Qt::CaseSensitive;
+
+/// These take resolved paths. A folder is within itself.
+bool isSamePath(const QString &first, const QString &second);
+bool isWithinFolder(const QString &path, const QString &folder);
+
+/// Whether it is a symbolic link, or a junction of Windows.
+bool isLink(const std::filesystem::path &path);
 
 /// Whether `path` is, or is a folder around, one of `inputs` (files or folders, as in InputSpec). Links are followed.
 bool holdsInput(const QString &path, const QStringList &inputs);

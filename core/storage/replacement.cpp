@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/storage/disk_sync.h"
 #include "core/storage/paths.h"
+#include "core/storage/system_calls.h"
 
 namespace shufflescope {
 namespace {
@@ -30,7 +31,7 @@ void Replacement::commit() const
     const OutputPath staged = place();
     syncContent(staged);
     if (QFileInfo(m_target).isFile())
-        QFile::setPermissions(staged.path, QFile::permissions(m_target));
+        system_calls::copyPermissions(m_target, staged.path);
 
     const QString existing = nearestExistingParent(m_target);
     QDir().mkpath(QFileInfo(m_target).path());

@@ -2,12 +2,10 @@
 
 #include "core/base/literals.h"
 #include "core/storage/output_file.h"
+#include "core/storage/system_calls.h"
 
 #include <QLockFile>
-#include <QTemporaryDir>
 #include <QTemporaryFile>
-
-#include <filesystem>
 
 namespace shufflescope {
 namespace {
@@ -25,19 +23,6 @@ QString inside(const QString &folder, QStringView name)
     return QDir(folder).filePath(name.toString());
 }
 
-std::filesystem::path systemPath(const QString &path)
-{
-    return QFileInfo(path).filesystemFilePath();
-}
-
-/// Unlike QFile::rename, this never falls back on a copy, which could be left half made.
-std::error_code rename(const QString &from, const QString &to)
-{
-    std::error_code error;
-    std::filesystem::rename(systemPath(from), systemPath(to), error);
-    return error;
-}
-
 /// Null if a living process holds the folder.
 std::unique_ptr<QLockFile> lock(const QString &folder)
 {
@@ -50,7 +35,7 @@ std::unique_ptr<QLockFile> lock(const QString &folder)
 bool isThisUsers(const QFileInfo &folder)
 {
     QTemporaryFile own(inside(folder.path(), u".shufflescope-XXXXXX"));
-    return own.open() && QFileInfo(own).ownerId() == folder.ownerId();
+    return own.open() && system_calls::haveOneOwner(own.fileName(), folder.filePath());
 }
 
 /// A folder in the temporary folder that leads the next start to `parent`. Null if none can be made there.
@@ -73,12 +58,11 @@ void remove(const QString &folder, QLockFile &heldLock)
     for (const QFileInfo &displaced : QDir(inside(folder, displacedName)).entryInfoList(everything)) {
         const QString home = QFileInfo(folder).dir().filePath(displaced.fileName());
         if (!QFileInfo::exists(home))
-            rename(displaced.filePath(), home);
+            system_calls::rename(displaced.filePath(), home);
     }
     for (const QFileInfo &entry : QDir(folder).entryInfoList(everything)) {
-        std::error_code ignored;
         if (entry.fileName() != lockName)
-            std::filesystem::remove_all(entry.filesystemFilePath(), ignored);
+            system_calls::removeAll(entry.filePath());
     }
     heldLock.unlock();
     QDir().rmdir(folder);
@@ -91,16 +75,16 @@ ScratchFolder::ScratchFolder(const QString &parent)
     removeAbandonedScratch(parent);
     if (QDir(parent) != QDir::temp())
         m_signpost = signpostTo(QDir(parent).absolutePath());
-    QTemporaryDir folder(inside(QDir(parent).absolutePath(), namePrefix) + u"XXXXXX"_s);
-    if (!folder.isValid())
-        throw cannotWrite(parent, folder.errorString());
-    m_path = folder.path();
+    QString reason;
+    m_path = system_calls::makeHiddenFolder(inside(QDir(parent).absolutePath(), namePrefix), reason);
+    if (m_path.isEmpty())
+        throw cannotWrite(parent, reason);
     m_lock = lock(m_path);
     if (!m_lock) {
+        system_calls::removeAll(m_path);
         throw Error(Error::Kind::Storage, Message("Storage", "No file can be written here. The disk may be full."),
                     {parent});
     }
-    folder.setAutoRemove(false);
 }
 
 ScratchFolder::~ScratchFolder()
@@ -116,8 +100,8 @@ QString ScratchFolder::filePath(const QString &name) const
 void ScratchFolder::moveIntoPlace(const QString &staged, const QString &target) const
 {
     const auto move = [&](const QString &from, const QString &to) {
-        if (const std::error_code error = rename(from, to))
-            throw cannotWrite(target, QString::fromLocal8Bit(error.message().c_str()));
+        if (const system_calls::Failure failure = system_calls::rename(from, to))
+            throw cannotWrite(target, *failure);
     };
     // One rename replaces a file, but no system lets it replace a folder that has content.
     if (!QFileInfo(target).isDir()) {
@@ -128,7 +112,7 @@ void ScratchFolder::moveIntoPlace(const QString &staged, const QString &target) 
     QDir().mkdir(displaced);
     move(target, inside(displaced, QFileInfo(target).fileName()));
     move(staged, target);
-    rename(displaced, filePath(u".replaced"_s));
+    system_calls::rename(displaced, filePath(u".replaced"_s));
 }
 
 void removeAbandonedScratch(const QString &parent)

@@ -10,7 +10,8 @@ class QLockFile;
 
 namespace shufflescope {
 
-/// A hidden folder that only this user can open, removed with its content when this object goes.
+/// A hidden folder, removed with its content when this object goes. Only this user can open it, except on Windows,
+/// where it is as private as its parent.
 /// If the process is killed, removeAbandonedScratch removes it at the next start, wherever it lies.
 class ScratchFolder {
 public:

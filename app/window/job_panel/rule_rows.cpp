@@ -82,7 +82,7 @@ void RuleRows::setRule(std::vector<RuleTerm> rule)
     if (rule == this->rule())
         return;
     Job job = m_document.job();
-    (m_place == CodePlace::Sort ? job.sort : job.group) = {std::move(rule)};
+    (m_place == CodePlace::Sort ? job.sort : job.group) = ComparatorSpec{std::move(rule)};
     m_document.edit(withDependentsUpdated(m_document.job(), std::move(job)));
 }
 

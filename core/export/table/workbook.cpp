@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <clocale>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace shufflescope {
@@ -119,7 +120,7 @@ void Workbook::close()
         // The library does not look at the result of its own writes.
         FILE *rows = sheet.handle->optimize_tmpfile;
         if (std::fflush(rows) != 0 || std::ferror(rows) != 0)
-            throw cannotWrite(m_name, qt_error_string(errno));
+            throw cannotWrite(m_name, QString::fromLocal8Bit(std::strerror(errno)));
         if (const long bytes = std::ftell(rows); bytes < 0 || bytes >= largestPlainZipEntry)
             m_book->options.use_zip64 = LXW_TRUE;
         for (int column = 0; column < std::ssize(sheet.widths); ++column) {
@@ -130,7 +131,7 @@ void Workbook::close()
     errno = 0;
     check(workbook_close(std::exchange(m_book, nullptr)));
     if (errno == ENOSPC || errno == EFBIG)
-        throw cannotWrite(m_name, qt_error_string(errno));
+        throw cannotWrite(m_name, QString::fromLocal8Bit(std::strerror(errno)));
 }
 
 void Workbook::check(int status) const

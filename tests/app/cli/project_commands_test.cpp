@@ -256,7 +256,7 @@ private slots:
         QCOMPARE(desk.finish(), 130);
         QVERIFY(desk.isUntouched());
 #else
-        QSKIP("It needs signals.");
+        QSKIP("Windows sends Ctrl+C only to all programs of a console, and a test has no console.");
 #endif
     }
 

@@ -252,11 +252,12 @@ private slots:
         QVERIFY2(desk.messages.contains(file), qPrintable(desk.messages));
         QVERIFY(desk.isUntouched());
     }
+#endif
 
     void survivesASignal_data()
     {
         QTest::addColumn<QByteArray>("job");
-        QTest::addColumn<int>("signal");
+        QTest::addColumn<bool>("isKilled");
         // Each job prints far more than a pipe holds in one phase, and so waits there for the signal.
         const QByteArray print = "System.out.println(\"" + QByteArray(100, '.') + "\");";
         const QByteArray buffer = "[shuffle]\nbuffer_bytes = 300000\n";
@@ -270,29 +271,38 @@ private slots:
             {"reduce", "[reduce]\n" + java("for (IntWritable v : values) { write(v); " + print + " }")},
         };
         for (const auto &[phase, settings] : phases) {
-            QTest::addRow("Ctrl+C in %s", phase) << pairsJob(settings) << SIGINT;
-            QTest::addRow("kill in %s", phase) << pairsJob(settings) << SIGKILL;
+            QTest::addRow("Ctrl+C in %s", phase) << pairsJob(settings) << false;
+            QTest::addRow("kill in %s", phase) << pairsJob(settings) << true;
         }
     }
 
     void survivesASignal()
     {
         QFETCH(QByteArray, job);
-        QFETCH(int, signal);
+        QFETCH(bool, isKilled);
+#ifdef Q_OS_WIN
+        if (!isKilled)
+            QSKIP("Windows sends Ctrl+C only to all programs of a console, and a test has no console.");
+#endif
         Desk desk(job, numberedPairs(40'000, 1000));
         desk.addEarlierOutput();
         desk.process.setReadChannel(QProcess::StandardError);
         desk.start("run job.toml -o out --overwrite --counters c.json");
         QVERIFY(desk.process.waitForReadyRead(patience));
-        kill(static_cast<pid_t>(desk.process.processId()), signal);
-        QCOMPARE(desk.finish(), signal == SIGINT ? 130 : -1);
-        if (signal == SIGKILL) {
+#ifdef Q_OS_WIN
+        desk.process.kill();
+#else
+        kill(static_cast<pid_t>(desk.process.processId()), isKilled ? SIGKILL : SIGINT);
+#endif
+        QCOMPARE(desk.finish(), isKilled ? -1 : 130);
+        if (isKilled) {
             QVERIFY(!desk.isUntouched());
             QCOMPARE(desk.run("run missing.toml -o elsewhere"), 2);
         }
         QVERIFY(desk.isUntouched());
     }
 
+#ifdef Q_OS_LINUX
     void refusesAReadOnlyFolder_data()
     {
         QTest::addColumn<QString>("folder");

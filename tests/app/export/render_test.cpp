@@ -212,7 +212,11 @@ private slots:
 
     void aGifMovesFromItsFirstStepToItsLast()
     {
+#ifdef Q_OS_WIN
+        const QString name = "-y %03d %PATH% & 动画.gif";
+#else
         const QString name = "-y pipe:1 %03d $(ls); 动画.gif";
+#endif
         const Ran ran = cli("render job.toml --steps 2-4 --grain record --size 320x180 \"--output=" + name + '"');
         QVERIFY2(ran.status == 0, qPrintable(ran.messages));
         QCOMPARE(entries(), QStringList({name, "data.txt", "job.toml"}));

@@ -1,13 +1,17 @@
 #include "core/export/part_sink.h"
 #include "core/storage/destination.h"
 #include "core/storage/part_folder.h"
+#include "core/storage/paths.h"
 #include "tests/core/support/engine_runs.h"
 #include "tests/core/support/files.h"
 
+#include <QStorageInfo>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QThread>
 
 #include <fstream>
+#include <thread>
 
 using namespace shufflescope;
 using namespace shufflescope::test;
@@ -27,11 +31,13 @@ QByteArrayList linesIn(const QString &folder)
     return outcome.error ? QByteArrayList{outcome.errorText().toUtf8()} : outcome.lines();
 }
 
+#ifdef Q_OS_LINUX
 /// Writes a file whose name is 成绩 in GBK, followed by `ending`.
 void writeGbkNamed(const QString &folder, const char *ending, const char *content)
 {
     std::ofstream(folder.toStdString() + "/\xB3\xC9\xBC\xA8" + ending) << content;
 }
+#endif
 
 } // namespace
 
@@ -99,6 +105,66 @@ private slots:
         writeFile(folder.filePath("a.toml"), "[package]\nformat = 1\n");
         QCOMPARE(linesIn(folder.path()), (QByteArrayList{"[package]", "format = 1"}));
     }
+
+    void aRootHoldsItsInput()
+    {
+        const QTemporaryDir folder;
+        const QString input = writeFile(folder.filePath("in/data.txt"), "pear\n");
+        QVERIFY(holdsInput(QStorageInfo(input).rootPath(), {input}));
+        QVERIFY(!holdsInput(folder.filePath("i"), {input}));
+    }
+
+#ifdef Q_OS_WIN
+    void inputIsGuardedUnderEachOfItsNames()
+    {
+        const QTemporaryDir folder;
+        const QString input = writeFile(folder.filePath("Class data/Scores.csv"), "pear\n");
+        for (const char *name : {"CLASS DATA/scores.CSV", "Class data\\Scores.csv", "class data"})
+            QVERIFY2(holdsInput(folder.filePath(name), {input}), name);
+        QVERIFY(wouldBecomeInput(folder.filePath("CLASS DATA/new.csv"), {folder.filePath("Class data")}));
+        QVERIFY_THROWS_EXCEPTION(Error, StagedOutput({input.toUpper(), true, {input}}));
+    }
+
+    void waitsForAScannerToLetGo()
+    {
+        const QTemporaryDir folder;
+        QFile scanned(writeFile(folder.filePath("a.txt"), "old"));
+        QVERIFY(scanned.open(QIODevice::ReadOnly));
+        const Replacement replacement(scanned.fileName());
+        writeOutputFile(replacement.place(), "new");
+        const std::jthread scanner([&] {
+            QThread::msleep(100);
+            scanned.close();
+        });
+        replacement.commit();
+        QCOMPARE(readFile(folder.filePath("a.txt")), "new");
+    }
+
+    void saysThatAnotherProgramHasTheFileOpen()
+    {
+        const QTemporaryDir folder;
+        QFile inExcel(writeFile(folder.filePath("a.csv"), "old"));
+        QVERIFY(inExcel.open(QIODevice::ReadOnly));
+        QString said;
+        try {
+            replaceFile(inExcel.fileName(), "new");
+        } catch (const Error &error) {
+            said = error.text();
+        }
+        QVERIFY2(said.contains("Another program has it open"), qPrintable(said));
+        QCOMPARE(inExcel.readAll(), "old");
+        QCOMPARE(entriesOf(folder.path()), {"a.csv"});
+    }
+
+    void writesPast260Characters()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath(QString("一个很长的文件夹名/").repeated(30) + "a.txt"), "old");
+        replaceFile(path, "new");
+        QCOMPARE(readFile(path), "new");
+        QCOMPARE(entriesOf(QFileInfo(path).path()), {"a.txt"});
+    }
+#endif
 
 #ifdef Q_OS_LINUX
     void replacingKeepsLinksAndPermissions()

@@ -1,0 +1,22 @@
+# What every program needs on Windows, the tests included. It is linked through shufflescope_base.
+enable_language(RC)
+add_compile_definitions(NOMINMAX TOML_HEADER_ONLY=1 ZIP_STATIC)
+# The large unity files have more sections than a plain object file holds.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+# Each thread gets the stack that it has on Linux, which the limits on nesting in Java are made for.
+add_link_options(-fuse-ld=lld -s LINKER:--stack,8388608 LINKER:--gc-sections)
+
+add_library(windows_manifest OBJECT ${CMAKE_CURRENT_LIST_DIR}/manifest.rc)
+target_include_directories(windows_manifest PRIVATE ${CMAKE_CURRENT_LIST_DIR})
+set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/manifest.rc
+    PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/manifest.xml)
+
+add_library(windows_program INTERFACE)
+target_link_libraries(windows_program INTERFACE windows_manifest $<TARGET_OBJECTS:windows_manifest>)
+
+# theme.cpp loads these from beside the program.
+foreach(weight Regular Bold)
+    find_file(font_${weight} NotoSansCJK-${weight}.ttc PATHS /usr/share/fonts/opentype/noto NO_CMAKE_FIND_ROOT_PATH
+        REQUIRED)
+    file(COPY ${font_${weight}} DESTINATION ${PROJECT_BINARY_DIR}/bin/fonts)
+endforeach()

@@ -1,0 +1,16 @@
+# Cross-compiles for 64-bit Windows. libraries.sh copies this file into its cache, and sets WINDOWS_CACHE in the copy.
+
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER ${WINDOWS_CACHE}/tools/bin/x86_64-w64-mingw32-gcc)
+set(CMAKE_CXX_COMPILER ${WINDOWS_CACHE}/tools/bin/x86_64-w64-mingw32-g++)
+set(CMAKE_RC_COMPILER ${WINDOWS_CACHE}/tools/bin/x86_64-w64-mingw32-windres)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(QT_HOST_PATH ${WINDOWS_CACHE}/tools CACHE PATH "Qt's build tools")
+
+list(APPEND CMAKE_FIND_ROOT_PATH ${WINDOWS_CACHE}/prefix)
+list(APPEND CMAKE_PREFIX_PATH ${WINDOWS_CACHE}/prefix)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
