@@ -59,7 +59,6 @@ public:
             setrlimit(static_cast<decltype(RLIMIT_AS)>(resource), &both);
         });
     }
-#endif
 };
 
 } // namespace
@@ -324,13 +323,16 @@ private slots:
         QVERIFY2(desk.messages.contains("permission", Qt::CaseInsensitive), qPrintable(desk.messages));
         QVERIFY(desk.isUntouched());
     }
+#endif
 
     void needsFewOpenFiles()
     {
         Desk desk(pairsJob("[partition]\nreducers = 1000\nby = ['first']\n"));
         for (int file = 0; file < 5000; ++file)
             desk.write(QString("many/%1.txt").arg(file), QByteArray::number(file) + "\t1\n");
+#ifdef Q_OS_LINUX
         desk.limit(RLIMIT_NOFILE, 1024);
+#endif
         QCOMPARE(desk.run("run job.toml --input many -o out"), 0);
         QCOMPARE(desk.entries("out").size(), 1001);
         QCOMPARE(desk.read("out/part-r-00999"), "999\t1\n1999\t1\n2999\t1\n3999\t1\n4999\t1\n");
@@ -368,7 +370,9 @@ private slots:
         QFETCH(QString, limit);
         Desk desk(job, rows);
         desk.addEarlierOutput();
+#ifdef Q_OS_LINUX
         desk.limit(RLIMIT_AS, rlim_t{1} << 30);
+#endif
         const int status = desk.run("run job.toml -o out --overwrite");
         QVERIFY2(desk.messages.contains(limit), qPrintable(desk.messages.left(500)));
         QTEST(status, "status");
