@@ -1,6 +1,7 @@
 #include "core/storage/output_file.h"
 
 #include "core/storage/disk_sync.h"
+#include "core/storage/system_calls.h"
 
 #include <QDir>
 
@@ -19,7 +20,7 @@ void OutputFile::write(QByteArrayView bytes)
     const qint64 before = m_file.pos();
     writeAll(m_file, bytes, m_name);
     if (m_file.pos() / bytesPerWriteBack != before / bytesPerWriteBack)
-        startWritingBack(m_file);
+        system_calls::startWritingBack(m_file.handle());
 }
 
 void OutputFile::close()
