@@ -33,7 +33,7 @@ public:
             m_seen.insert(std::hash<Bytes>()(text));
         const bool hasPrefix = text.starts_with('0') || text.starts_with('+');
         m_areAllDigits = text.find_first_not_of("0123456789", text.starts_with('+') ? 1 : 0) == Bytes::npos;
-        Tally &tally = m_byWidth[text.size()];
+        PrefixCount &tally = m_byWidth[text.size()];
         ++tally.values;
         tally.withPrefix += hasPrefix ? 1 : 0;
         m_allOpenWithZero = m_allOpenWithZero && text.starts_with('0');
@@ -46,7 +46,7 @@ public:
         constexpr size_t mobilePhone = 10;
         if (!m_areAllDigits || m_byWidth.empty())
             return false;
-        Tally all;
+        PrefixCount all;
         for (const auto &entry : m_byWidth) {
             all.values += entry.second.values;
             all.withPrefix += entry.second.withPrefix;
@@ -61,14 +61,14 @@ public:
     }
 
 private:
-    struct Tally {
+    struct PrefixCount {
         qint64 values = 0;
         qint64 withPrefix = 0;
     };
 
     bool m_areAllDigits = true;
     bool m_allOpenWithZero = true;
-    std::map<size_t, Tally> m_byWidth;
+    std::map<size_t, PrefixCount> m_byWidth;
     std::unordered_set<size_t> m_seen;
 };
 

@@ -11,7 +11,7 @@
 namespace shufflescope {
 namespace {
 
-struct Written {
+struct PlacedLine {
     const TracedOutputLine *line = nullptr;
     QString file;
     /// In its file, from 1.
@@ -19,9 +19,9 @@ struct Written {
 };
 
 /// The lines of one task's files or, with -1, of all in turn.
-std::vector<Written> linesOf(const Trace &trace, int only)
+std::vector<PlacedLine> linesOf(const Trace &trace, int only)
 {
-    std::vector<Written> lines;
+    std::vector<PlacedLine> lines;
     for (const OutputFileView &file : outputFilesOf(trace)) {
         int number = 0;
         for (const TracedOutputLine *line : file.lines) {
@@ -40,7 +40,7 @@ std::vector<QStringList> freeRunsOf(const Trace &model, int only, OutputMatch ma
     const auto probe = model.job.project ? nullptr : probeKeys(model.job, model.outline.splitPoints);
     std::vector<QStringList> runs;
     const TracedOutputLine *previous = nullptr;
-    for (const Written &written : linesOf(model, only)) {
+    for (const PlacedLine &written : linesOf(model, only)) {
         const TracedOutputLine &line = *written.line;
         const auto ties = [&] {
             if (line.call < 0 || line.call != previous->call || line.record == previous->record)
@@ -57,7 +57,7 @@ std::vector<QStringList> freeRunsOf(const Trace &model, int only, OutputMatch ma
     return runs;
 }
 
-RunFault faultAt(const Written &written, const Message &reason)
+RunFault faultAt(const PlacedLine &written, const Message &reason)
 {
     return {reason.arg(written.number).arg(written.file).arg(shownLine(written.line->text)), written.line->step,
             written.line->record};
@@ -67,8 +67,8 @@ std::optional<RunFault> compareLines(const Trace &run, const Trace &model, int o
 {
     std::vector<QStringList> expected = freeRunsOf(model, only, match);
     auto open = expected.begin();
-    const std::vector<Written> lines = linesOf(run, only);
-    for (const Written &written : lines) {
+    const std::vector<PlacedLine> lines = linesOf(run, only);
+    for (const PlacedLine &written : lines) {
         if (open == expected.end())
             return faultAt(written, Message("Lesson", "Line %1 of %2 should not be there:\n%3"));
         if (!open->removeOne(written.line->text)) {

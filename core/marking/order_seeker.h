@@ -4,10 +4,9 @@
 // hears how near that came. First it tries the orders that the student's lines imply. Then it goes two ways at once:
 //
 // - Climbing moves one record of the best order so far, and keeps the move if more of the lines agree.
-// - Listing goes through all the orders as a dictionary would, from the best guess on. A line that was written after
-// three records had been
-//   read is wrong in every order that starts with those three, so all of them are passed over. A listing that comes
-//   to its end proves that there is no such order.
+// - Listing goes through all the orders as a dictionary would, from the best guess on. If a wrong line was written
+//   after three records had been read, it is wrong in every order that starts with those three, so all of them are
+//   passed over. A listing that comes to its end proves that there is no such order.
 
 #include "core/marking/implied_order.h"
 #include "core/marking/student_lines.h"

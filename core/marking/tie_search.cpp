@@ -223,8 +223,7 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
             state = search.seek(effects.reordering, std::nullopt, runsLeft);
         if (state == State::Found)
             return {};
-        // The survey knows only some orders, and may blame a right line. But it best explains a repeated or misplaced
-        // one.
+        // The survey knows few orders and may blame a right line, but it best explains a repeated or misplaced one.
         if (!surveyed || (search.difference()->rightLines >= 0 && surveyed->rightLines < output.lineCount() - 1))
             difference = search.difference();
         if (state == State::GivenUp && !isHopeless && !isUnheardOf) {

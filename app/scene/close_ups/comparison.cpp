@@ -11,7 +11,7 @@
 namespace shufflescope {
 namespace {
 
-struct Test {
+struct Criterion {
     QString name;
     /// Empty if the comparison never got this far.
     QString finding;
@@ -21,7 +21,7 @@ struct Test {
     bool isShort = false;
 };
 
-Test testOfJava(const Trace &trace, const Step &step, const CodePart &comparator, const Comparison *reached)
+Criterion criterionOfJava(const Trace &trace, const Step &step, const CodePart &comparator, const Comparison *reached)
 {
     const bool fails =
         step.kind() == StepKind::Failure && (trace.failedIn == CodePlace::Sort || trace.failedIn == CodePlace::Group);
@@ -41,17 +41,17 @@ Test testOfJava(const Trace &trace, const Step &step, const CodePart &comparator
     return {name.text(), finding.text(), true, true};
 }
 
-std::vector<Test> testsOf(const Trace &trace, const Step &step)
+std::vector<Criterion> criteriaOf(const Trace &trace, const Step &step)
 {
     const Comparison *comparison = step.comparison();
     const bool byPartition = comparison && comparison->verdict.byPartition;
-    std::vector<Test> tests;
+    std::vector<Criterion> criteria;
     if (step.phase == Phase::Sort && trace.plan.reducers > 1) {
-        tests.push_back({Message("CloseUp", "partition").text(), {}, byPartition, false, true});
+        criteria.push_back({Message("CloseUp", "partition").text(), {}, byPartition, false, true});
         if (comparison) {
             const int a = trace.records[comparison->a].partition();
             const int b = trace.records[comparison->b].partition();
-            tests.back().finding = relation(QString::number(a), a - b, QString::number(b));
+            criteria.back().finding = relation(QString::number(a), a - b, QString::number(b));
         }
     }
 
@@ -59,18 +59,18 @@ std::vector<Test> testsOf(const Trace &trace, const Step &step)
     const CodePart &comparator = comparatorIn(trace, step.phase);
     const std::vector<OrderTerm> &rule = comparator.rule;
     if (rule.empty()) {
-        tests.push_back(testOfJava(trace, step, comparator, reached ? comparison : nullptr));
-        return tests;
+        criteria.push_back(criterionOfJava(trace, step, comparator, reached ? comparison : nullptr));
+        return criteria;
     }
     for (int term = 0; term < std::ssize(rule); ++term) {
         const Message name =
             rule[term].descending ? Message("CloseUp", "%1, descending") : Message("CloseUp", "%1, ascending");
         const bool decides = reached && term == comparison->verdict.ruleTerm;
-        tests.push_back({name.arg(trace.outline.keyFields[rule[term].field]).text(),
-                         reached ? termRelation(trace, comparator, *comparison, term) : QString(), decides});
+        criteria.push_back({name.arg(trace.outline.keyFields[rule[term].field]).text(),
+                            reached ? termRelation(trace, comparator, *comparison, term) : QString(), decides});
         reached = reached && !decides;
     }
-    return tests;
+    return criteria;
 }
 
 } // namespace
@@ -78,29 +78,31 @@ std::vector<Test> testsOf(const Trace &trace, const Step &step)
 void drawWorking(CloseUp &closeUp, const QRectF &room)
 {
     const Theme &theme = closeUp.theme;
-    const std::vector<Test> tests = testsOf(closeUp.trace, closeUp.step);
+    const std::vector<Criterion> criteria = criteriaOf(closeUp.trace, closeUp.step);
     const double gap = closeUp.isUpright() ? 13 : 18;
-    const auto weightOf = [&](const Test &test) {
-        return test.code ? 3.0 : test.isShort && closeUp.isUpright() ? (tests.back().code ? 0.8 : 0.55) : 1.0;
+    const auto weightOf = [&](const Criterion &criterion) {
+        return criterion.code                             ? 3.0
+               : criterion.isShort && closeUp.isUpright() ? (criteria.back().code ? 0.8 : 0.55)
+                                                          : 1.0;
     };
-    const double weight = std::transform_reduce(tests.begin(), tests.end(), 0.0, std::plus(), weightOf);
-    const double gaps = gap * static_cast<double>(tests.size() - 1);
-    const double unit = std::min(tests.size() > 2 ? 200.0 : 240.0, (room.width() - gaps) / weight);
+    const double weight = std::transform_reduce(criteria.begin(), criteria.end(), 0.0, std::plus(), weightOf);
+    const double gaps = gap * static_cast<double>(criteria.size() - 1);
+    const double unit = std::min(criteria.size() > 2 ? 200.0 : 240.0, (room.width() - gaps) / weight);
     QRectF left = centredOn(room.center(), {unit * weight + gaps, workingHeight});
-    for (int index = 0; index < std::ssize(tests); ++index) {
-        const Test &test = tests[index];
-        const QRectF cell = cutLeft(left, unit * weightOf(test), gap);
+    for (int index = 0; index < std::ssize(criteria); ++index) {
+        const Criterion &criterion = criteria[index];
+        const QRectF cell = cutLeft(left, unit * weightOf(criterion), gap);
         if (index > 0)
             closeUp.canvas.arrow(Canvas::curve(leftOf(cell, gap - 3), leftOf(cell, 6)), {theme.border});
-        closeUp.canvas.box(cell, test.decides ? theme.accentWash : theme.inset,
-                           test.decides ? theme.accent : theme.border);
+        closeUp.canvas.box(cell, criterion.decides ? theme.accentWash : theme.inset,
+                           criterion.decides ? theme.accent : theme.border);
         QRectF inner = inset(cell, 6, 3);
-        const QColor color = test.decides ? theme.accent : theme.text;
-        closeUp.canvas.text(test.name, test.finding.isEmpty() ? inner : cutTop(inner, 16),
-                            {test.finding.isEmpty() ? 15 : 13, theme.mutedText, Qt::AlignHCenter});
-        closeUp.canvas.text(
-            test.finding, inner,
-            {test.code ? 16 : 18, color, Qt::AlignHCenter, test.decides, test.code, markId("finding", index)});
+        const QColor color = criterion.decides ? theme.accent : theme.text;
+        closeUp.canvas.text(criterion.name, criterion.finding.isEmpty() ? inner : cutTop(inner, 16),
+                            {criterion.finding.isEmpty() ? 15 : 13, theme.mutedText, Qt::AlignHCenter});
+        closeUp.canvas.text(criterion.finding, inner,
+                            {criterion.code ? 16 : 18, color, Qt::AlignHCenter, criterion.decides, criterion.code,
+                             markId("finding", index)});
     }
 }
 

@@ -3,7 +3,7 @@
 #include "app/window/data/controls.h"
 #include "app/window/data/emit_call.h"
 #include "app/window/data/field_table.h"
-#include "app/window/data/trial_run.h"
+#include "app/window/data/first_rows_run.h"
 #include "app/window/session/document.h"
 #include "app/window/style/worded.h"
 #include "app/window/workbench.h"
@@ -50,7 +50,7 @@ public:
         auto *body = new QHBoxLayout;
         body->setSpacing(20);
         body->addLayout(newFieldColumn(), 5);
-        body->addWidget(m_trial, 4);
+        body->addWidget(m_firstRows, 4);
         QPushButton *cancel = namedButton(u"fieldsCancel"_s, Message("Data", "Cancel"));
         auto *buttons = new QHBoxLayout;
         buttons->addStretch();
@@ -174,7 +174,7 @@ private:
             Message("Data", "The map code fills the fields by calling emit(%1).").arg(arguments.join(u", ")).text());
         // Java that no longer compiles is let through, since the user has to go on and mend it.
         m_apply->setEnabled(!findJobProblem(job));
-        m_trial->setJob(job);
+        m_firstRows->setJob(job);
         // A half-typed field may be more than a job file can spell, so then only the code is kept for recovery.
         Job kept = m_apply->isEnabled() ? job : m_job;
         kept.mapJava = job.mapJava;
@@ -189,7 +189,7 @@ private:
     QLineEdit *m_valueClass = new QLineEdit;
     QLabel *m_emitHint = wrappingLabel(WidgetLook::Muted);
     QPlainTextEdit *m_map = new QPlainTextEdit;
-    TrialRun *m_trial = new TrialRun(TrialRun::Sizing::AsGiven);
+    FirstRowsRun *m_firstRows = new FirstRowsRun(FirstRowsRun::Sizing::AsGiven);
     QPushButton *m_apply = namedButton(u"fieldsApply"_s, Message("Data", "Apply"), WidgetLook::Primary);
 };
 

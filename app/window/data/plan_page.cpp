@@ -2,7 +2,7 @@
 
 #include "app/window/data/controls.h"
 #include "app/window/data/field_table.h"
-#include "app/window/data/trial_run.h"
+#include "app/window/data/first_rows_run.h"
 #include "app/window/style/list_box.h"
 #include "app/window/style/worded.h"
 #include "core/base/literals.h"
@@ -42,7 +42,7 @@ Message summaryOf(const Job &job)
 PlanPage::PlanPage()
     : m_hint(wrappingLabel(WidgetLook::Muted)), m_fields(new FieldTable(FieldTable::Mode::NewJob)), m_map(new ListBox),
       m_reducer(new ListBox), m_summary(wrappingLabel(WidgetLook::Note, u"planSummary"_s)),
-      m_trial(new TrialRun(TrialRun::Sizing::ForAnimation))
+      m_firstRows(new FirstRowsRun(FirstRowsRun::Sizing::ForAnimation))
 {
     auto *left = new QVBoxLayout;
     left->setSpacing(8);
@@ -57,7 +57,7 @@ PlanPage::PlanPage()
     row->setContentsMargins({});
     row->setSpacing(20);
     row->addLayout(left, 1);
-    row->addWidget(m_trial, 1);
+    row->addWidget(m_firstRows, 1);
 
     connect(m_fields, &FieldTable::edited, this, &PlanPage::showPlan);
     connect(m_map, &QComboBox::activated, this, [this] {
@@ -94,7 +94,7 @@ void PlanPage::setPreview(const TablePreview &preview)
 
 void PlanPage::finish(std::function<void(const Job &)> take)
 {
-    m_trial->whenRun(std::move(take));
+    m_firstRows->whenRun(std::move(take));
 }
 
 Job PlanPage::plannedJob() const
@@ -121,9 +121,9 @@ void PlanPage::showPlan()
     listChoices(m_map, job, CodePlace::Map);
     listChoices(m_reducer, job, CodePlace::Reduce);
     m_summary->setText(summaryOf(job).text());
-    m_trial->setEnabled(!job.key.fields.empty());
+    m_firstRows->setEnabled(!job.key.fields.empty());
     if (!job.key.fields.empty())
-        m_trial->setJob(job);
+        m_firstRows->setJob(job);
     emit validityChanged(!findJobProblem(job));
 }
 

@@ -12,7 +12,7 @@ class QLabel;
 namespace shufflescope {
 
 class FieldTable;
-class TrialRun;
+class FirstRowsRun;
 
 /// Makes a job of previewed data without any Java: the key, the value, the order and the reducer, beside the result.
 class PlanPage : public QWidget {
@@ -39,7 +39,7 @@ private:
     QComboBox *m_map;
     QComboBox *m_reducer;
     QLabel *m_summary;
-    TrialRun *m_trial;
+    FirstRowsRun *m_firstRows;
     QString m_mapChoice;
     QString m_reducerChoice;
 };

@@ -94,7 +94,7 @@ void renameInRules(Job &job, const QHash<QString, QString> &keyNames, bool keyFi
     keepPartitioner(job);
 }
 
-std::vector<Message> notesOn(const Job &before, const Refill &filled)
+std::vector<Message> notesOn(const Job &before, const FieldSources &filled)
 {
     QStringList lost = currentChoice(before, CodePlace::Partition) == u"hash" ? QStringList() : before.partition.by;
     for (const RuleTerm &term : before.group.by)
@@ -132,10 +132,10 @@ void renewChoice(const Job &before, Job &job, CodePlace place)
         job = renewed;
 }
 
-Adoption adopt(const Job &before, const RecordShapes &shapes, CodePlace pastedAt, bool mayParse)
+AdoptedJob adopt(const Job &before, const RecordShapes &shapes, CodePlace pastedAt, bool mayParse)
 {
-    const Refill filled = refill(before, shapes, mayParse);
-    Adoption adoption{before, {}};
+    const FieldSources filled = refill(before, shapes, mayParse);
+    AdoptedJob adoption{before, {}};
     Job &job = adoption.job;
     job.key = shapes.key;
     job.value = shapes.value;
@@ -215,7 +215,7 @@ std::optional<RecordShapes> shapesWantedBy(const Job &job, CodePlace place)
     return RecordShapes{*key, job.value};
 }
 
-Adoption adoptShapes(const Job &job, CodePlace place, const Cancellation &cancellation)
+AdoptedJob adoptShapes(const Job &job, CodePlace place, const Cancellation &cancellation)
 {
     RecordShapes shapes = shapesWantedBy(job, place).value_or(RecordShapes{job.key, job.value});
     // A partitioner that was pasted before its key class has waited with its wish.
@@ -223,7 +223,7 @@ Adoption adoptShapes(const Job &job, CodePlace place, const Cancellation &cancel
     rekeyed.key = shapes.key;
     shapes = shapesWantedBy(rekeyed, CodePlace::Partition).value_or(shapes);
 
-    const Adoption parsing = adopt(job, shapes, place, true);
+    const AdoptedJob parsing = adopt(job, shapes, place, true);
     return mapFails(parsing.job, cancellation) ? adopt(job, shapes, place, false) : parsing;
 }
 

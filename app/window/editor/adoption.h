@@ -14,7 +14,7 @@ struct RecordShapes {
 /// a key class has its name and fields, and getPartition the type of the value.
 std::optional<RecordShapes> shapesWantedBy(const Job &job, CodePlace place);
 
-struct Adoption {
+struct AdoptedJob {
     Job job;
     /// What the user should look over: fields that nothing could fill, and code that had to go.
     std::vector<Message> notes;
@@ -22,7 +22,7 @@ struct Adoption {
 
 /// The job with the shapes that a place wants, and its map code, rules and other Java brought into line.
 /// It tries the result on the first rows, so it may be slow.
-Adoption adoptShapes(const Job &job, CodePlace place, const Cancellation &cancellation = {});
+AdoptedJob adoptShapes(const Job &job, CodePlace place, const Cancellation &cancellation = {});
 
 /// The first error of each place's Java; none if the job is wrong in another way.
 std::vector<Error> javaErrorsOf(const Job &job);

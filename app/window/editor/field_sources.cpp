@@ -98,12 +98,12 @@ QString defaultMap(const Shape &key, const Shape &value)
 
 } // namespace
 
-Refill refill(const Job &job, const RecordShapes &shapes, bool mayParse)
+FieldSources refill(const Job &job, const RecordShapes &shapes, bool mayParse)
 {
     const std::vector<Source> sources = sourcesOf(job);
     const std::vector<Field> fields = fieldsOf(shapes.key, shapes.value);
 
-    Refill result;
+    FieldSources result;
     std::vector<int> chosen;
     for (const Field &field : fields) {
         const bool isOfKey = chosen.size() < shapes.key.fields.size();

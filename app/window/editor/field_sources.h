@@ -11,7 +11,7 @@ namespace shufflescope {
 /// Stands before the name of a field in the map code where the user has to fill it in. The job cannot run until then.
 inline const QString gapMark = QStringLiteral("FILL_IN_");
 
-struct Refill {
+struct FieldSources {
     /// Empty if each field can take the column of its name.
     QString mapJava;
     /// The new name of each field of the old key that lives on in the new one.
@@ -24,6 +24,6 @@ struct Refill {
 
 /// Matches fields by name alone, since type and position prove nothing. Only with `mayParse` does a number take a text
 /// of the same name.
-Refill refill(const Job &job, const RecordShapes &shapes, bool mayParse);
+FieldSources refill(const Job &job, const RecordShapes &shapes, bool mayParse);
 
 } // namespace shufflescope

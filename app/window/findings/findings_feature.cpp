@@ -1,6 +1,6 @@
 #include "app/window/findings/findings_feature.h"
 
-#include "app/window/findings/examiner.h"
+#include "app/window/findings/findings_search.h"
 #include "app/window/findings/findings_view.h"
 #include "app/window/findings/two_keys_view.h"
 #include "app/window/session/document.h"
@@ -15,14 +15,14 @@ namespace shufflescope {
 namespace {
 
 /// Whoever opens a project with a mistake wants the cause. After that first check the tab stays the user's choice.
-void openOnFirstMistake(Workbench &workbench, Examiner *examiner)
+void openOnFirstMistake(Workbench &workbench, FindingsSearch *search)
 {
     const auto isFirstCheck = std::make_shared<bool>(true);
-    QObject::connect(&workbench.document(), &Document::loaded, examiner, [isFirstCheck] { *isFirstCheck = true; });
-    QObject::connect(examiner, &Examiner::changed, examiner, [&workbench, examiner, isFirstCheck] {
-        if (examiner->state() != Examiner::State::Done || !std::exchange(*isFirstCheck, false))
+    QObject::connect(&workbench.document(), &Document::loaded, search, [isFirstCheck] { *isFirstCheck = true; });
+    QObject::connect(search, &FindingsSearch::changed, search, [&workbench, search, isFirstCheck] {
+        if (search->state() != FindingsSearch::State::Done || !std::exchange(*isFirstCheck, false))
             return;
-        const Findings &findings = examiner->findings();
+        const Findings &findings = search->findings();
         if (findings.job.project && findings.job.lesson.isEmpty() && !findings.list.empty() &&
             !workbench.preferences().isPresenting())
             workbench.showTab(u"findings"_s);
@@ -33,21 +33,21 @@ void openOnFirstMistake(Workbench &workbench, Examiner *examiner)
 
 void installFindings(Workbench &workbench)
 {
-    auto *examiner = new Examiner(workbench);
-    openOnFirstMistake(workbench, examiner);
+    auto *search = new FindingsSearch(workbench);
+    openOnFirstMistake(workbench, search);
     const auto tryKeys = [&workbench](const CitedRecord &a, const CitedRecord &b) {
         workbench.showTab(u"keys"_s);
         workbench.window()->findChild<TwoKeysView *>()->pickCited(a, b);
     };
     workbench.addTab(u"findings"_s, Message("FindingsView", "Findings"),
-                     [&workbench, examiner, tryKeys] { return findingsView(workbench, *examiner, tryKeys); });
-    workbench.addTab(u"keys"_s, Message("TwoKeys", "Two keys"), [&workbench, examiner] {
-        QScrollArea *area = scrollingColumn(new TwoKeysView(workbench, *examiner));
+                     [&workbench, search, tryKeys] { return findingsView(workbench, *search, tryKeys); });
+    workbench.addTab(u"keys"_s, Message("TwoKeys", "Two keys"), [&workbench, search] {
+        QScrollArea *area = scrollingColumn(new TwoKeysView(workbench, *search));
         keepTranslated(area, [area] { area->setAccessibleName(Message("TwoKeys", "Try two keys").text()); });
         return area;
     });
-    QObject::connect(examiner, &Examiner::changed, examiner, [&workbench, examiner] {
-        workbench.setTabBadge(u"findings"_s, static_cast<int>(examiner->findings().list.size()));
+    QObject::connect(search, &FindingsSearch::changed, search, [&workbench, search] {
+        workbench.setTabBadge(u"findings"_s, static_cast<int>(search->findings().list.size()));
     });
 }
 

@@ -1,7 +1,7 @@
 #include "app/window/findings/findings_view.h"
 
 #include "app/window/findings/code_labels.h"
-#include "app/window/findings/examiner.h"
+#include "app/window/findings/findings_search.h"
 #include "app/window/inspection/inspection_feature.h"
 #include "app/window/session/runner.h"
 #include "app/window/style/worded.h"
@@ -109,25 +109,25 @@ private:
     QPushButton *m_showSource = nullptr;
 };
 
-Message statusOf(const Examiner &examiner)
+Message statusOf(const FindingsSearch &search)
 {
-    if (examiner.state() == Examiner::State::Working)
+    if (search.state() == FindingsSearch::State::Working)
         return Message("FindingsView", "Checking the job…");
-    if (examiner.state() == Examiner::State::NoRun)
+    if (search.state() == FindingsSearch::State::NoRun)
         return Message("FindingsView", "The job is checked as soon as it runs.");
-    if (examiner.state() == Examiner::State::Failed)
+    if (search.state() == FindingsSearch::State::Failed)
         return Message("FindingsView", "The job could not be checked.");
-    return cleanVerdictOf(examiner.findings());
+    return cleanVerdictOf(search.findings());
 }
 
 class FindingsView : public QWidget {
 public:
-    FindingsView(Workbench &workbench, Examiner &examiner, TryKeys tryKeys)
-        : m_workbench(workbench), m_examiner(examiner), m_tryKeys(std::move(tryKeys))
+    FindingsView(Workbench &workbench, FindingsSearch &search, TryKeys tryKeys)
+        : m_workbench(workbench), m_search(search), m_tryKeys(std::move(tryKeys))
     {
         setObjectName(u"findingsView"_s);
         (new QVBoxLayout(this))->setContentsMargins({});
-        connect(&examiner, &Examiner::changed, this, [this] {
+        connect(&search, &FindingsSearch::changed, this, [this] {
             m_isCurrent = false;
             if (isVisible())
                 refill();
@@ -146,9 +146,9 @@ private:
         m_content = new QWidget;
         auto *column = new QVBoxLayout(m_content);
         column->setContentsMargins(2, 2, 2, 2);
-        const Findings &findings = m_examiner.findings();
+        const Findings &findings = m_search.findings();
         if (findings.list.empty())
-            column->addWidget(paragraph(statusOf(m_examiner), WidgetLook::Heading));
+            column->addWidget(paragraph(statusOf(m_search), WidgetLook::Heading));
         for (const Message &note : findings.notes)
             column->addWidget(sentenceWithCode(note, WidgetLook::Muted));
         if (findings.list.empty() && findings.advice.empty()) {
@@ -169,14 +169,14 @@ private:
     QWidget *cardFor(const Finding &finding)
     {
         auto *card = new FindingCard(
-            finding, [this, finding] { m_examiner.leadTo(finding); },
+            finding, [this, finding] { m_search.leadTo(finding); },
             [this, finding] { m_workbench.revealSource(finding.source); },
-            [this, finding] { m_examiner.applyFix(*finding.fix); });
+            [this, finding] { m_search.applyFix(*finding.fix); });
         if (const auto &partition = finding.mendingPartitioner) {
             const Message text = partition->autoSplitPoints ? Message("FindingsView", "Partition by ranges")
                                                             : Message("FindingsView", "Hash the group's fields");
             card->addButton(u"useMendingPartitioner"_s, text,
-                            [this, partition] { m_examiner.usePartitioner(*partition); });
+                            [this, partition] { m_search.usePartitioner(*partition); });
         }
         if (finding.source.file.isEmpty()) {
             card->addButton(u"showFindingCode"_s, Message("FindingsView", "Show where to change it"),
@@ -184,7 +184,7 @@ private:
         }
         if (finding.kind == Finding::Kind::KeyNotStoredAsWritten && finding.step && !m_workbench.runner().isLarge()) {
             card->addButton(u"showFindingBytes"_s, Message("FindingsView", "Show the bytes"), [this, finding] {
-                m_examiner.leadTo(finding);
+                m_search.leadTo(finding);
                 showBytesAt(m_workbench, *finding.step);
             });
         }
@@ -194,7 +194,7 @@ private:
         // A row that a failure names is no record yet.
         if (isAboutKeys && !finding.records.empty() && !finding.records.front().record.key.empty()) {
             card->addButton(u"tryFindingKeys"_s, Message("FindingsView", "Try these keys"), [this, finding] {
-                m_examiner.showJobOf(finding);
+                m_search.showJobOf(finding);
                 m_tryKeys(finding.records[0], finding.records[finding.records.size() > 1 ? 1 : 0]);
             });
         }
@@ -202,7 +202,7 @@ private:
     }
 
     Workbench &m_workbench;
-    Examiner &m_examiner;
+    FindingsSearch &m_search;
     TryKeys m_tryKeys;
     QWidget *m_content = nullptr;
     bool m_isCurrent = false;
@@ -210,9 +210,9 @@ private:
 
 } // namespace
 
-QWidget *findingsView(Workbench &workbench, Examiner &examiner, TryKeys tryKeys)
+QWidget *findingsView(Workbench &workbench, FindingsSearch &search, TryKeys tryKeys)
 {
-    QScrollArea *area = scrollingColumn(new FindingsView(workbench, examiner, std::move(tryKeys)));
+    QScrollArea *area = scrollingColumn(new FindingsView(workbench, search, std::move(tryKeys)));
     keepTranslated(area, [area] { area->setAccessibleName(Message("FindingsView", "Findings").text()); });
     return area;
 }

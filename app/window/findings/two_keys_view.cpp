@@ -2,7 +2,7 @@
 
 #include "app/scene/sentences/sentences.h"
 #include "app/scene/wording.h"
-#include "app/window/findings/examiner.h"
+#include "app/window/findings/findings_search.h"
 #include "app/window/session/background.h"
 #include "app/window/session/document.h"
 #include "app/window/session/runner.h"
@@ -41,8 +41,8 @@ Judge judgeOf(const Trace &trace, int job, const Cancellation &cancellation)
             return phase == Phase::Group ? probe->group(a, b) : probe->sort(a, b);
         };
     }
-    struct Probed {
-        Probed(const ProjectSpec &spec, int number, const Cancellation &stop)
+    struct ProbedProject {
+        ProbedProject(const ProjectSpec &spec, int number, const Cancellation &stop)
             : project(spec, stop), probe(probeJob(project, number, stop))
         {
         }
@@ -50,7 +50,7 @@ Judge judgeOf(const Trace &trace, int job, const Cancellation &cancellation)
         Project project;
         std::unique_ptr<JobProbe> probe;
     };
-    const auto probed = std::make_shared<Probed>(*trace.job.project, job, cancellation);
+    const auto probed = std::make_shared<ProbedProject>(*trace.job.project, job, cancellation);
     if (!probed->probe)
         throw Error(Error::Kind::BadJob, Message("TwoKeys", "The program no longer runs this job."));
     return [probed](Phase phase, Bytes a, Bytes b) {
@@ -145,8 +145,8 @@ std::shared_ptr<const Trace> recordsWith(const Findings &findings, int job, cons
 
 } // namespace
 
-TwoKeysView::TwoKeysView(Workbench &workbench, const Examiner &examiner)
-    : m_workbench(workbench), m_examiner(examiner), m_background(new Background(this)), m_fromStep(new QPushButton),
+TwoKeysView::TwoKeysView(Workbench &workbench, const FindingsSearch &search)
+    : m_workbench(workbench), m_search(search), m_background(new Background(this)), m_fromStep(new QPushButton),
       m_details(new QWidget)
 {
     auto *form = new QFormLayout;
@@ -196,7 +196,7 @@ TwoKeysView::TwoKeysView(Workbench &workbench, const Examiner &examiner)
         showAnswers();
     });
     connect(&workbench.runner(), &Runner::resultChanged, this, &TwoKeysView::followRun);
-    connect(&examiner, &Examiner::changed, this, &TwoKeysView::followRun);
+    connect(&search, &FindingsSearch::changed, this, &TwoKeysView::followRun);
     connect(&workbench.player(), &Player::stepChanged, this, &TwoKeysView::followStep);
 }
 
@@ -228,7 +228,7 @@ void TwoKeysView::pickCited(const CitedRecord &a, const CitedRecord &b)
         list(m_followed);
         return pick(a.traced, b.traced);
     }
-    list(recordsWith(m_examiner.findings(), m_workbench.runner().shownJob(), {a, b}));
+    list(recordsWith(m_search.findings(), m_workbench.runner().shownJob(), {a, b}));
     const auto count = static_cast<RecordId>(m_trace->records.size());
     pick(count - 2, count - 1);
 }
@@ -257,7 +257,7 @@ void TwoKeysView::followRun()
     const bool isMapOnly = runner.trace() && runner.trace()->plan.reducers == 0;
     const std::shared_ptr<const Trace> trace = isMapOnly                             ? nullptr
                                                : runner.trace() || !runner.isLarge() ? runner.trace()
-                                                                                     : m_examiner.findings().trace;
+                                                                                     : m_search.findings().trace;
     m_mapOnly->setVisible(isMapOnly);
     // Two large jobs have no trace alike, but records that were cited of one mean nothing in the other.
     const auto run = std::pair(runner.currentProject(), runner.shownJob());

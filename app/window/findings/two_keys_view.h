@@ -14,7 +14,7 @@ class QPushButton;
 namespace shufflescope {
 
 class Background;
-class Examiner;
+class FindingsSearch;
 class Workbench;
 struct ProjectOutcome;
 
@@ -23,9 +23,9 @@ class TwoKeysView : public QWidget {
     Q_OBJECT
 
 public:
-    TwoKeysView(Workbench &workbench, const Examiner &examiner);
+    TwoKeysView(Workbench &workbench, const FindingsSearch &search);
 
-    /// Records of the examiner's findings. One that lies beyond the animated rows joins the list.
+    /// Records of the search's findings. One that lies beyond the animated rows joins the list.
     void pickCited(const CitedRecord &a, const CitedRecord &b);
 
 protected:
@@ -54,7 +54,7 @@ private:
     void showAnswers();
 
     Workbench &m_workbench;
-    const Examiner &m_examiner;
+    const FindingsSearch &m_search;
     Background *m_background;
     std::shared_ptr<const Trace> m_followed;
     /// Of a project, the run and the job in it.

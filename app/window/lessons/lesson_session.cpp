@@ -86,7 +86,7 @@ void LessonSession::resume()
 
 void LessonSession::startOver()
 {
-    const auto visits = std::exchange(m_visits, std::vector<Visit>(m_pages.size()));
+    const auto visits = std::exchange(m_visits, std::vector<PageState>(m_pages.size()));
     goTo(0);
     if (m_place != 0) {
         m_visits = visits;

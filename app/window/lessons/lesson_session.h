@@ -92,7 +92,7 @@ signals:
     void stepChanged();
 
 private:
-    struct Visit {
+    struct PageState {
         QString prediction;
         int pointed = -1;
         bool arrived = false;
@@ -118,7 +118,7 @@ private:
     Workbench &m_workbench;
     Lesson m_lesson;
     std::vector<RehearsedPage> m_pages;
-    std::vector<Visit> m_visits;
+    std::vector<PageState> m_visits;
     LessonProgress m_progress;
     bool m_isProgressKept = true;
     int m_place = cover;

@@ -36,16 +36,16 @@ bool mayHoldJava(const QString &path)
 }
 
 /// What some source files are, as far as their declarations tell.
-struct Declared {
+struct SourceOutline {
     bool hasDriver = false;
     /// The first top-level class.
     QString className = {};
 };
 
-Declared declaredIn(const std::vector<java::SourceFile> &sources)
+SourceOutline declaredIn(const std::vector<java::SourceFile> &sources)
 {
     const java::Program program(sources);
-    Declared declared{!program.mainClasses().isEmpty()};
+    SourceOutline declared{!program.mainClasses().isEmpty()};
     for (const Error &broken : program.brokenFiles()) {
         // A driver with a syntax error is opened all the same, so that it can be mended.
         declared.hasDriver |= std::ranges::any_of(sources, [&](const java::SourceFile &file) {
@@ -221,7 +221,7 @@ bool takeProjectText(Workbench &workbench, const QString &text)
     constexpr qsizetype longestSource = 1 << 20;
     if (text.size() > longestSource || !text.contains(u'{'))
         return false;
-    const Declared declared = declaredIn({{u"Pasted.java"_s, text}});
+    const SourceOutline declared = declaredIn({{u"Pasted.java"_s, text}});
     if (declared.className.isEmpty() && !declared.hasDriver && !startsAsJava(text) && !hasClassForJob(text))
         return false;
     const QString name = (declared.className.isEmpty() ? u"Pasted"_s : declared.className) + u".java"_s;

@@ -55,7 +55,7 @@ Workbook::~Workbook()
     if (m_book == nullptr)
         return;
     // The library closes its temporary files only when it packs them.
-    for (const Sheet &sheet : m_sheets)
+    for (const SheetState &sheet : m_sheets)
         std::fclose(std::exchange(sheet.handle->optimize_tmpfile, nullptr));
     lxw_workbook_free(m_book);
 }
@@ -116,7 +116,7 @@ QString Workbook::addressOf(Place place) const
 void Workbook::close()
 {
     constexpr long largestPlainZipEntry = 0x7FFFFFFF;
-    for (const Sheet &sheet : m_sheets) {
+    for (const SheetState &sheet : m_sheets) {
         // The library does not look at the result of its own writes.
         FILE *rows = sheet.handle->optimize_tmpfile;
         if (std::fflush(rows) != 0 || std::ferror(rows) != 0)

@@ -35,7 +35,7 @@ public:
     void close();
 
 private:
-    struct Sheet {
+    struct SheetState {
         lxw_worksheet *handle = nullptr;
         QString name;
         std::vector<qsizetype> widths = {};
@@ -48,7 +48,7 @@ private:
     lxw_workbook *m_book = nullptr;
     lxw_format *m_bold = nullptr;
     lxw_format *m_allDigits = nullptr;
-    std::vector<Sheet> m_sheets;
+    std::vector<SheetState> m_sheets;
 };
 
 } // namespace shufflescope

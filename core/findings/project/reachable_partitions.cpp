@@ -32,7 +32,7 @@ class PartitionSearch {
 public:
     explicit PartitionSearch(const java::Function &function) : m_function(function) {}
 
-    std::optional<Reach> from(State start)
+    std::optional<ReachablePartitions> from(State start)
     {
         go(std::move(start));
         while (!m_waiting.empty()) {
@@ -172,12 +172,12 @@ private:
     const java::Function &m_function;
     std::set<State> m_seen;
     std::vector<State> m_waiting;
-    Reach m_reach;
+    ReachablePartitions m_reach;
 };
 
 } // namespace
 
-std::optional<Reach> reachablePartitions(java::Program &program, java::Class *partitioner, int reducers)
+std::optional<ReachablePartitions> reachablePartitions(java::Program &program, java::Class *partitioner, int reducers)
 {
     // After `this`, the key and the value.
     constexpr size_t registerOfCount = 3;

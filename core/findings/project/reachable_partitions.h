@@ -7,7 +7,7 @@
 
 namespace shufflescope::checks {
 
-struct Reach {
+struct ReachablePartitions {
     /// No key gets a partition that is not one of these.
     std::set<qint64> partitions;
     /// On the way, a small mask is laid over a number that depends on the key.
@@ -15,6 +15,6 @@ struct Reach {
 };
 
 /// What the getPartition of one of the user's classes can return. None if that may be any number.
-std::optional<Reach> reachablePartitions(java::Program &program, java::Class *partitioner, int reducers);
+std::optional<ReachablePartitions> reachablePartitions(java::Program &program, java::Class *partitioner, int reducers);
 
 } // namespace shufflescope::checks

@@ -335,7 +335,7 @@ private slots:
         QFETCH(int, notes);
         Job job = caseNamed(start);
         job.setJava(CodePlace::Sort, source);
-        const Adoption adoption = adoptShapes(job, CodePlace::Sort);
+        const AdoptedJob adoption = adoptShapes(job, CodePlace::Sort);
         QVERIFY2(map.isEmpty() ? adoption.job.mapJava.isEmpty() : adoption.job.mapJava.contains(map),
                  qPrintable(adoption.job.mapJava));
         QCOMPARE(std::ssize(adoption.notes), notes);
@@ -371,7 +371,7 @@ private slots:
         QFETCH(QString, map);
         Job job = caseNamed(start);
         job.setJava(CodePlace::Sort, keyClass("Bean", fields, "0"));
-        const Adoption adoption = adoptShapes(job, CodePlace::Sort);
+        const AdoptedJob adoption = adoptShapes(job, CodePlace::Sort);
         QVERIFY2(adoption.job.mapJava.contains(map), qPrintable(adoption.job.mapJava));
         QVERIFY(adoption.notes.at(0).text().contains("FILL_IN_"));
         const std::vector<Error> errors = javaErrorsOf(adoption.job);

@@ -1,4 +1,4 @@
-#include "app/window/findings/examiner.h"
+#include "app/window/findings/findings_search.h"
 
 #include "app/window/project/source_edits.h"
 #include "app/window/session/background.h"
@@ -12,7 +12,7 @@
 
 namespace shufflescope {
 
-Examiner::Examiner(Workbench &workbench)
+FindingsSearch::FindingsSearch(Workbench &workbench)
     : QObject(workbench.window()), m_workbench(workbench), m_background(new Background(this)), m_grace(new QTimer(this))
 {
     m_grace->setSingleShot(true);
@@ -31,10 +31,10 @@ Examiner::Examiner(Workbench &workbench)
             m_workbench.player().jumpTo(std::exchange(m_awaitedStep, -1));
     });
     // A large job's check waits for its run, so that the result is not slowed and the memory not doubled.
-    connect(&workbench.runner(), &Runner::finished, this, &Examiner::examine);
+    connect(&workbench.runner(), &Runner::finished, this, &FindingsSearch::examine);
 }
 
-void Examiner::examine()
+void FindingsSearch::examine()
 {
     const Runner &runner = m_workbench.runner();
     const bool isProject = m_workbench.document().job().project.has_value();
@@ -62,7 +62,7 @@ void Examiner::examine()
         });
 }
 
-void Examiner::settle(State state, Findings findings)
+void FindingsSearch::settle(State state, Findings findings)
 {
     m_grace->stop();
     m_state = state;
@@ -70,7 +70,7 @@ void Examiner::settle(State state, Findings findings)
     emit changed();
 }
 
-void Examiner::usePartitioner(const PartitionSpec &partition)
+void FindingsSearch::usePartitioner(const PartitionSpec &partition)
 {
     if (m_grace->isActive())
         return;
@@ -79,7 +79,7 @@ void Examiner::usePartitioner(const PartitionSpec &partition)
     m_workbench.document().edit(std::move(job));
 }
 
-void Examiner::applyFix(const Fix &fix)
+void FindingsSearch::applyFix(const Fix &fix)
 {
     const std::shared_ptr<const ProjectListing> listing = m_workbench.runner().listing();
     const FileChange &first = fix.files.front();
@@ -88,13 +88,13 @@ void Examiner::applyFix(const Fix &fix)
         m_workbench.revealSource(place);
 }
 
-void Examiner::showJobOf(const Finding &finding)
+void FindingsSearch::showJobOf(const Finding &finding)
 {
     if (finding.job && !m_grace->isActive())
         m_workbench.runner().showJob(*finding.job);
 }
 
-void Examiner::leadTo(const Finding &finding)
+void FindingsSearch::leadTo(const Finding &finding)
 {
     showJobOf(finding);
     if (m_grace->isActive() || !finding.step)

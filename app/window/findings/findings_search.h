@@ -13,14 +13,14 @@ class Workbench;
 struct ProjectOutcome;
 
 /// Looks for findings in each run of the window's job, off the UI thread.
-class Examiner : public QObject {
+class FindingsSearch : public QObject {
     Q_OBJECT
 
 public:
     /// Failed: the check itself could not be done, as on a full disk. A note says why.
     enum class State { Working, Done, NoRun, Failed };
 
-    explicit Examiner(Workbench &workbench);
+    explicit FindingsSearch(Workbench &workbench);
 
     [[nodiscard]] State state() const { return m_state; }
     /// Its list is empty unless the state is Done.

@@ -1,4 +1,4 @@
-#include "app/window/data/trial_run.h"
+#include "app/window/data/first_rows_run.h"
 
 #include "app/window/data/controls.h"
 #include "app/window/data/table_job.h"
@@ -23,7 +23,7 @@ constexpr qsizetype mostCells = 50;
 
 } // namespace
 
-class TrialRun::Collector : public ResultSink {
+class FirstRowsRun::Collector : public ResultSink {
 public:
     explicit Collector(std::vector<QStringList> &lines) : m_lines(lines) {}
     std::unique_ptr<PartWriter> openPart(int) override { return std::make_unique<Part>(m_lines); }
@@ -44,7 +44,7 @@ private:
     std::vector<QStringList> &m_lines;
 };
 
-TrialRun::TrialRun(Sizing sizing)
+FirstRowsRun::FirstRowsRun(Sizing sizing)
     : m_sizing(sizing), m_background(new Background(this)), m_remark(plainLabel(WidgetLook::Muted)),
       m_problem(wrappingLabel(WidgetLook::Warning, u"trialProblem"_s)), m_table(new QTableWidget)
 {
@@ -72,7 +72,7 @@ TrialRun::TrialRun(Sizing sizing)
     });
 }
 
-void TrialRun::setJob(const Job &job)
+void FirstRowsRun::setJob(const Job &job)
 {
     m_busy = true;
     m_background->start(
@@ -82,7 +82,7 @@ void TrialRun::setJob(const Job &job)
         [this, job](const Error &error) { finish({.job = job, .error = error}); });
 }
 
-void TrialRun::whenRun(std::function<void(const Job &)> take)
+void FirstRowsRun::whenRun(std::function<void(const Job &)> take)
 {
     if (m_busy)
         m_waiting = std::move(take);
@@ -90,7 +90,7 @@ void TrialRun::whenRun(std::function<void(const Job &)> take)
         take(m_outcome->job);
 }
 
-TrialRun::Outcome TrialRun::run(const Job &job, Sizing sizing, const Cancellation &cancellation)
+FirstRowsRun::Outcome FirstRowsRun::run(const Job &job, Sizing sizing, const Cancellation &cancellation)
 {
     Outcome outcome{job};
     Collector collector(outcome.lines);
@@ -109,7 +109,7 @@ TrialRun::Outcome TrialRun::run(const Job &job, Sizing sizing, const Cancellatio
     return outcome;
 }
 
-void TrialRun::finish(const Outcome &outcome)
+void FirstRowsRun::finish(const Outcome &outcome)
 {
     m_busy = false;
     m_outcome = outcome;
@@ -118,7 +118,7 @@ void TrialRun::finish(const Outcome &outcome)
         take(outcome.job);
 }
 
-void TrialRun::showOutcome()
+void FirstRowsRun::showOutcome()
 {
     m_problem->setVisible(m_outcome && m_outcome->error);
     if (!m_outcome)

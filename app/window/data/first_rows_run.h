@@ -15,11 +15,11 @@ namespace shufflescope {
 class Background;
 
 /// Runs a job on its first rows, off the UI thread, and shows the start of its result or what is wrong with it.
-class TrialRun : public QWidget {
+class FirstRowsRun : public QWidget {
 public:
     enum class Sizing { AsGiven, ForAnimation };
 
-    explicit TrialRun(Sizing sizing);
+    explicit FirstRowsRun(Sizing sizing);
 
     void setJob(const Job &job);
     /// Calls `take` with the job as it was run, once that is known. With ForAnimation, a small job has its splits and
