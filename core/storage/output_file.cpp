@@ -1,6 +1,5 @@
 #include "core/storage/output_file.h"
 
-#include "core/storage/disk_sync.h"
 #include "core/storage/system_calls.h"
 
 #include <QDir>
