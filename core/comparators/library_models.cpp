@@ -120,6 +120,7 @@ private:
         if (m_name == u"valueOf" && m_arguments.size() == 1 && field && !isText(m_keys.typeOf(*field))) {
             const Reference box = m_heap.allocate(m_method.owner);
             m_heap.put(box, 0, *field);
+            m_heap.put(box, SymbolicHeap::content, Known{&m_method});
             return box;
         }
         if (m_name != u"compare")

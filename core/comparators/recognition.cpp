@@ -75,17 +75,8 @@ private:
 
 std::optional<ChainSpec> recogniseChain(java::Machine &machine, java::Object *comparator, java::Class *keyClass)
 {
-    try {
-        if (std::optional<KeyLayout> layout = writtenLayout(machine.program(), keyClass))
-            return ChainSearch(machine, comparator, std::move(*layout)).run();
-    } catch (const symbolic::CannotFollow &) {
-        return std::nullopt;
-    } catch (const Error &error) {
-        // If the job gets to the code that has the error, it will report it then.
-        if (error.kind != Error::Kind::BadJob)
-            throw;
-    }
-    return std::nullopt;
+    return symbolic::ifItCanBeFollowed(
+        [&] { return ChainSearch(machine, comparator, writtenLayout(machine.program(), keyClass)).run(); });
 }
 
 } // namespace shufflescope

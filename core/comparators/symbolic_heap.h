@@ -17,18 +17,29 @@ namespace shufflescope::symbolic {
 /// cannot change. Anything else throws CannotFollow.
 class SymbolicHeap {
 public:
-    /// In place of a slot: a Text's content, as a FieldOfKey; or the field that a DataInputBuffer will read next.
+    /// In place of a slot: a Text's content, as a FieldOfKey; the field that a DataInputBuffer will read next; or the
+    /// `valueOf` that has made a box.
     static constexpr int content = -1;
 
     explicit SymbolicHeap(java::Machine::State &machine) : m_machine(machine) {}
 
     /// An object that other code may use too.
     Symbol shared(java::Object *object) { return existing(object, noKey); }
+    /// A key that is being read, and so may be changed.
+    Symbol key(java::Object *object) { return existing(object, 0); }
     Reference allocate(java::Class *type);
 
     [[nodiscard]] java::Class *classOf(Reference object) const { return m_objects[object.index].type; }
     [[nodiscard]] bool isNew(Reference object) const { return !m_objects[object.index].real; }
     [[nodiscard]] bool areSame(Reference a, Reference b) const;
+
+    /// By slot, what the run has stored in an object.
+    [[nodiscard]] const std::map<int, Symbol> &writtenIn(Reference object) const
+    {
+        return m_objects[object.index].written;
+    }
+    /// The slots whose value from before the run has been used.
+    [[nodiscard]] const std::set<int> &inheritedIn(Reference object) const { return m_objects[object.index].inherited; }
 
     Symbol get(Reference object, int slot);
     void put(Reference object, int slot, Symbol value);
@@ -44,7 +55,6 @@ private:
         /// The side of the key that it is, or is a part of.
         int key;
         std::map<int, Symbol> written = {};
-        /// The slots whose value from before the run has been used.
         std::set<int> inherited = {};
     };
 

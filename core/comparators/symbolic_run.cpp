@@ -20,6 +20,16 @@ int SymbolicRun::signOfComparison(java::Object *comparator)
     return signOf(call(Op::CallVirtual, compare, arguments));
 }
 
+Reference SymbolicRun::readFieldsOf(java::Object *key)
+{
+    const Reference stream = m_heap.allocate(m_machine.classes.library(u"org.apache.hadoop.io.DataInputBuffer"_s));
+    m_heap.put(stream, SymbolicHeap::content, FieldOfKey{0, 0});
+    const std::array<Symbol, 2> arguments = {m_heap.key(key), stream};
+    call(Op::CallVirtual, m_machine.program.libraryMethod(u"org.apache.hadoop.io.Writable"_s, u"readFields"_s),
+         arguments);
+    return as<Reference>(arguments[0]);
+}
+
 Symbol SymbolicRun::call(Op op, java::Method *method, std::span<const Symbol> arguments)
 {
     java::Class *receiver = op == Op::Call ? nullptr : classOf(arguments.front());

@@ -20,6 +20,10 @@ public:
 
     /// The sign that a RawComparator returns for the assumed keys.
     int signOfComparison(java::Object *comparator);
+    /// Has a key read the first of the assumed keys. What that has stored is then in heap().
+    Reference readFieldsOf(java::Object *key);
+
+    [[nodiscard]] SymbolicHeap &heap() { return m_heap; }
 
 private:
     Symbol call(java::Op op, java::Method *method, std::span<const Symbol> arguments);
@@ -37,5 +41,20 @@ private:
     /// It also bounds the depth of the recursion.
     int m_stepsLeft = 2000;
 };
+
+/// What `analysis` returns, unless it meets code that cannot be followed.
+template <typename Analysis> auto ifItCanBeFollowed(const Analysis &analysis) -> std::optional<decltype(analysis())>
+{
+    try {
+        return analysis();
+    } catch (const CannotFollow &) {
+        return std::nullopt;
+    } catch (const Error &error) {
+        // If the job gets to the code that has the error, it will report it then.
+        if (error.kind != Error::Kind::BadJob)
+            throw;
+        return std::nullopt;
+    }
+}
 
 } // namespace shufflescope::symbolic

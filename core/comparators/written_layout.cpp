@@ -5,6 +5,7 @@
 #include "core/comparators/written_layout.h"
 
 #include "core/base/literals.h"
+#include "core/comparators/symbol.h"
 #include "core/java/model/members.h"
 #include "core/java/runtime/bytecode.h"
 
@@ -16,11 +17,10 @@ namespace {
 using java::Instruction;
 using java::Method;
 using java::Op;
+using symbolic::require;
 
 class LayoutWalk {
 public:
-    /// The bytes depend on the key's values, or the code cannot be followed.
-    struct Irregular {};
     /// What a register holds.
     enum class Holds { Anything, Key, Stream };
 
@@ -29,7 +29,7 @@ public:
     {
     }
 
-    /// What a call writes. Throws Irregular.
+    /// What a call writes. Throws CannotFollow.
     KeyLayout call(Op op, Method *method, std::span<const Holds> arguments)
     {
         if (std::ranges::count(arguments, Holds::Stream) == 0)
@@ -58,12 +58,6 @@ public:
     }
 
 private:
-    static void require(bool holds)
-    {
-        if (!holds)
-            throw Irregular();
-    }
-
     /// A field may hold an object of any subclass. Of the library's classes, only Hadoop's own Writables are known to
     /// have none that the program has yet to load.
     Method *onlyImplementationOf(Method *method)
@@ -118,15 +112,11 @@ private:
 
 } // namespace
 
-std::optional<KeyLayout> writtenLayout(java::Program &program, java::Class *keyClass)
+KeyLayout writtenLayout(java::Program &program, java::Class *keyClass)
 {
     using Holds = LayoutWalk::Holds;
     Method *write = program.libraryMethod(u"org.apache.hadoop.io.Writable"_s, u"write"_s);
-    try {
-        return LayoutWalk(program, keyClass).call(Op::CallVirtual, write, std::array{Holds::Key, Holds::Stream});
-    } catch (const LayoutWalk::Irregular &) {
-        return std::nullopt;
-    }
+    return LayoutWalk(program, keyClass).call(Op::CallVirtual, write, std::array{Holds::Key, Holds::Stream});
 }
 
 std::optional<Stored> storedNamed(QStringView ending)

@@ -5,7 +5,6 @@
 #include "core/base/literals.h"
 #include "core/java/machine.h"
 
-#include <algorithm>
 #include <optional>
 
 namespace shufflescope {
@@ -34,19 +33,6 @@ inline QStringList stringsOf(java::Value array)
 inline Error errorFor(const java::Exit &exit)
 {
     return {Error::Kind::JobFailed, Message("Project", "The job's code called System.exit(%1).").arg(exit.status)};
-}
-
-/// Puts two keys for a raw comparator into the byte[] of `keys`, one after the other, and makes that larger if need be.
-/// The second key does not start at 0, so a comparator that ignores its offsets goes wrong here as on Hadoop.
-/// Behind the keys is some room, since there a comparator that reads too far finds a value.
-inline java::Object *joinedKeys(java::Machine &machine, java::Machine::Root &keys, std::string_view a,
-                                std::string_view b)
-{
-    constexpr qsizetype room = 64;
-    if (const qsizetype needed = std::ssize(a) + std::ssize(b) + room; keys.get()->length < needed)
-        keys.set(machine.newByteArray(needed + room));
-    std::ranges::copy(b, std::ranges::copy(a, keys.get()->elements<char>().data()).out);
-    return keys.get();
 }
 
 /// For Java that only describes something: if it fails in any way but by a cancellation, there is no result.

@@ -3,7 +3,6 @@
 #include "core/java/model/members.h"
 #include "core/java/runtime/state.h"
 #include "core/project/java_calls.h"
-#include "core/project/writable_orders.h"
 
 namespace shufflescope {
 
@@ -11,18 +10,17 @@ using java::Value;
 
 JobProbe::JobProbe(JobCode &job, const JobChanges &changes)
     : m_copy(job, changes), m_machine(m_copy.session().driverMachine()), m_probe(m_machine, nullptr),
-      m_keys(m_machine, m_machine.newBytes({})),
-      m_compare(m_machine.program().libraryMethod(u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s)),
       m_lines(m_machine, m_copy.job().outline()), m_orders{{{*this, false}, {*this, true}}}
 {
 }
 
-Value JobProbe::call(java::Method *method, std::initializer_list<Value> arguments)
+/// Runs Java, and turns what it throws into an Error.
+template <typename Code> auto JobProbe::guarded(const Code &code)
 {
     try {
         m_machine.allowSteps(m_copy.session().options().limits.steps);
         m_copy.session().countRecordRead();
-        return m_machine.call(method, arguments);
+        return code();
     } catch (const java::Thrown &thrown) {
         throw m_copy.job().errorFor(m_machine, thrown.exception);
     } catch (const java::Exit &exit) {
@@ -35,7 +33,7 @@ Value JobProbe::call(const QString &method, std::initializer_list<Value> argumen
     java::Method *&known = m_methods[method];
     if (!known)
         known = hadoopMethod(m_machine, u"Probe", method);
-    return call(known, arguments);
+    return guarded([&] { return m_machine.call(known, arguments); });
 }
 
 java::Object *JobProbe::probe()
@@ -55,10 +53,11 @@ QString JobProbe::comparatorWithoutKeys()
 {
     java::ClassTable &classes = m_machine.program().classes();
     java::Class *base = classes.library(u"org.apache.hadoop.io.WritableComparator"_s);
+    java::Method *forBytes = m_machine.program().libraryMethod(u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s);
     for (const bool groups : {false, true}) {
-        java::Object *comparator = m_orders.at(groups ? 1 : 0).comparator();
+        java::Object *comparator = m_orders.at(groups ? 1 : 0).comparator().object();
         if (classes.isSubclass(comparator->type, base) &&
-            findImplementation(classes, comparator->type, m_compare)->owner == base &&
+            findImplementation(classes, comparator->type, forBytes)->owner == base &&
             !comparator->fields()[findField(classes, base, u"buffer"_s)->slot].object())
             return comparator->type->name;
     }
@@ -90,25 +89,22 @@ std::string JobProbe::withLeaf(Bytes bytes, bool isKey, int leaf, const QString 
     return {result.begin(), result.end()};
 }
 
-java::Object *JobProbe::Order::comparator() const
+ProjectComparator &JobProbe::Order::comparator() const
 {
     if (m_comparator)
-        return m_comparator;
-    m_comparator = m_probe.call(u"comparator"_s, {m_probe.probe(), m_groups}).object();
-    if (m_comparator->type->isLibrary) {
-        m_native =
-            writableOrder(m_comparator->type->name, m_probe.m_copy.job().classOf(ConfiguredClass::Role::MapOutputKey));
-    }
-    return m_comparator;
+        return *m_comparator;
+    // The Java probe keeps it alive.
+    java::Object *object = m_probe.call(u"comparator"_s, {m_probe.probe(), m_groups}).object();
+    return m_comparator.emplace(m_probe.m_machine, object,
+                                m_probe.m_copy.job().classOf(ConfiguredClass::Role::MapOutputKey),
+                                ProjectComparator::Use::Watched);
 }
 
 int JobProbe::Order::compare(Bytes a, Bytes b) const
 {
-    comparator();
-    if (m_native)
-        return m_native->compare(a, b);
-    java::Object *keys = joinedKeys(m_probe.m_machine, m_probe.m_keys, a, b);
-    return m_probe.call(m_probe.m_compare, {m_comparator, keys, 0, a.size(), keys, a.size(), b.size()}).integer();
+    ProjectComparator &code = comparator();
+    const std::optional<int> result = code.compareWithoutJava(a, b);
+    return result ? *result : m_probe.guarded([&] { return code.compareInJava(a, b); });
 }
 
 Verdict JobProbe::Order::judge(Bytes a, Bytes b) const
@@ -123,8 +119,7 @@ Verdict JobProbe::Order::judge(Bytes a, Bytes b) const
 
 KeyPrefix JobProbe::Order::prefixOf(Bytes key, const PrefixWriter &start) const
 {
-    comparator();
-    return m_native ? m_native->prefixOf(key, start) : KeyOrder::prefixOf(key, start);
+    return comparator().prefixOf(key, start);
 }
 
 std::unique_ptr<JobProbe> probeJob(const Project &project, int number, const Cancellation &cancellation)

@@ -2,6 +2,7 @@
 
 #include "core/project/code_watcher.h"
 #include "core/project/job_copy.h"
+#include "core/project/project_comparator.h"
 
 #include <array>
 
@@ -51,17 +52,15 @@ private:
         [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
         [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override;
         /// It is made when it is first needed.
-        java::Object *comparator() const;
+        [[nodiscard]] ProjectComparator &comparator() const;
 
     private:
         JobProbe &m_probe;
         bool m_groups;
-        /// The Java probe keeps it alive.
-        mutable java::Object *m_comparator = nullptr;
-        mutable const KeyOrder *m_native = nullptr;
+        mutable std::optional<ProjectComparator> m_comparator;
     };
 
-    java::Value call(java::Method *method, std::initializer_list<java::Value> arguments);
+    template <typename Code> auto guarded(const Code &code);
     java::Value call(const QString &method, std::initializer_list<java::Value> arguments);
     /// The Java probe. Since making it runs Java, fetch it before making the other arguments of a call.
     java::Object *probe();
@@ -69,9 +68,6 @@ private:
     JobCopy m_copy;
     java::Machine &m_machine;
     java::Machine::Root m_probe;
-    /// Holds both keys for a comparator, as in a task.
-    java::Machine::Root m_keys;
-    java::Method *m_compare;
     QHash<QString, java::Method *> m_methods;
     CodeWatcher m_lines;
     std::array<Order, 2> m_orders;

@@ -1,11 +1,9 @@
 #include "core/project/project_task.h"
 
 #include "core/base/text.h"
-#include "core/comparators/recognition.h"
 #include "core/java/model/symbols.h"
 #include "core/java/step_watcher.h"
 #include "core/project/java_calls.h"
-#include "core/project/writable_orders.h"
 
 namespace shufflescope {
 namespace {
@@ -37,9 +35,8 @@ void checkRowCount(const Session &session, qint64 rows, qint64 splitBytes)
 ProjectTask::ProjectTask(Session &session, ProjectJob &job, TaskName name)
     : m_session(session), m_job(job), m_limits(session.options().limits), m_name(name),
       m_ownMachine(session.newTaskMachine()), m_machine(m_ownMachine ? *m_ownMachine : session.driverMachine()),
-      m_running(session.machine, &m_machine), m_task(m_machine, nullptr), m_keys(m_machine, m_machine.newBytes({})),
-      m_compare(m_machine.program().libraryMethod(u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s)),
-      m_orders{{{*this, 0}, {*this, 1}, {*this, 2}}},
+      m_running(session.machine, &m_machine),
+      m_task(m_machine, nullptr), m_orders{{{*this, 0}, {*this, 1}, {*this, 2}}},
       m_splitBytes(name.kind == TaskName::Kind::Map ? job.plan().splits[name.number].bytes : 0)
 {
     m_job.task = this;
@@ -198,40 +195,26 @@ void ProjectTask::countRecordWritten(qint64 bytesEmitted)
     }
 }
 
-int ProjectTask::compareInJava(java::Object *comparator, Bytes a, Bytes b)
+ProjectComparator &ProjectTask::Order::create() const
 {
-    java::Object *keys = joinedKeys(m_machine, m_keys, a, b);
-    const auto compare = [&] {
-        return m_machine.call(m_compare, {comparator, keys, 0, a.size(), keys, a.size(), b.size()}).integer();
-    };
-    return guarded(compare, [&](Error &error) {
-        error.records = {m_job.describer().keyText(a), m_job.describer().keyText(b)};
-    });
-}
-
-void ProjectTask::Order::resolve() const
-{
+    using Use = ProjectComparator::Use;
     const auto create = [&] { return m_task.call(u"Task", u"comparator"_s, {m_task.m_task.get(), m_kind}); };
-    m_comparator = m_task.guarded(create, blameNothing).object();
-    const QString keyClass = m_task.m_job.classOf(ConfiguredClass::Role::MapOutputKey);
-    if (m_comparator->type->isLibrary)
-        m_native = writableOrder(m_comparator->type->name, keyClass);
-    // Whoever watches wants to see the Java run.
-    if (m_native || m_task.m_job.isWatched() || java::StepWatcher::current())
-        return;
-    java::Class *type = m_task.m_machine.program().findClass(keyClass);
-    if (const std::optional<ChainSpec> chain =
-            type ? recogniseChain(m_task.m_machine, m_comparator, type) : std::nullopt)
-        m_chain.emplace(*chain);
+    // The Java task keeps it alive.
+    java::Object *object = m_task.guarded(create, blameNothing).object();
+    return m_comparator.emplace(m_task.m_machine, object, m_task.m_job.classOf(ConfiguredClass::Role::MapOutputKey),
+                                m_task.m_job.isWatched() || java::StepWatcher::current() ? Use::Watched
+                                                                                         : Use::Unwatched);
 }
 
 int ProjectTask::Order::compare(Bytes a, Bytes b) const
 {
-    if (!m_comparator)
-        resolve();
-    if (m_chain && m_chain->holdsFor(a, b))
-        return m_chain->compare(a, b).result;
-    return m_native ? m_native->compare(a, b) : m_task.compareInJava(m_comparator, a, b);
+    ProjectComparator &code = comparator();
+    if (const std::optional<int> result = code.compareWithoutJava(a, b))
+        return *result;
+    const auto blameKeys = [&](Error &error) {
+        error.records = {m_task.m_job.describer().keyText(a), m_task.m_job.describer().keyText(b)};
+    };
+    return m_task.guarded([&] { return code.compareInJava(a, b); }, blameKeys);
 }
 
 Verdict ProjectTask::Order::judge(Bytes a, Bytes b) const
@@ -242,22 +225,6 @@ Verdict ProjectTask::Order::judge(Bytes a, Bytes b) const
     lines->forgetComparison();
     const int result = compare(a, b);
     return {.result = result, .javaLine = lines->takeComparisonLine(m_kind)};
-}
-
-KeyPrefix ProjectTask::Order::prefixOf(Bytes key, const PrefixWriter &start) const
-{
-    if (!m_comparator)
-        resolve();
-    if (m_chain)
-        return m_chain->prefixOf(key, start);
-    return m_native ? m_native->prefixOf(key, start) : KeyOrder::prefixOf(key, start);
-}
-
-bool ProjectTask::Order::isInert() const
-{
-    if (!m_comparator)
-        resolve();
-    return m_native || (m_chain && !m_chain->hasGuards());
 }
 
 } // namespace shufflescope

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/comparators/field_chain.h"
 #include "core/project/code_watcher.h"
+#include "core/project/project_comparator.h"
 #include "core/project/project_job.h"
 
 #include <array>
@@ -24,7 +24,11 @@ public:
     void combine(GroupStream &groups, RecordSink &out) override;
     void reduce(GroupStream &groups, TaskOutput &out) override;
     /// As on Hadoop, a task makes its sort comparator even if it never compares two keys.
-    [[nodiscard]] const KeyOrder &sortOrder() override { return m_orders[0].resolved(); }
+    [[nodiscard]] const KeyOrder &sortOrder() override
+    {
+        m_orders[0].comparator();
+        return m_orders[0];
+    }
     [[nodiscard]] const KeyOrder &combineOrder() override { return m_orders[1]; }
     [[nodiscard]] const KeyOrder &groupOrder() override { return m_orders[2]; }
 
@@ -48,33 +52,27 @@ private:
         /// `kind` is as in Task.comparator.
         Order(ProjectTask &task, int kind) : m_task(task), m_kind(kind) {}
 
-        [[nodiscard]] const Order &resolved() const
-        {
-            if (!m_comparator)
-                resolve();
-            return *this;
-        }
+        ProjectComparator &comparator() const { return m_comparator ? *m_comparator : create(); }
 
         [[nodiscard]] int compare(Bytes a, Bytes b) const override;
         [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
-        [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override;
-        [[nodiscard]] bool isInert() const override;
+        [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override
+        {
+            return comparator().prefixOf(key, start);
+        }
+        [[nodiscard]] bool isInert() const override { return comparator().isInert(); }
 
     private:
-        void resolve() const;
+        ProjectComparator &create() const;
 
         ProjectTask &m_task;
         int m_kind;
-        /// The Java task keeps it alive.
-        mutable java::Object *m_comparator = nullptr;
-        mutable const KeyOrder *m_native = nullptr;
-        mutable std::optional<FieldChain> m_chain;
+        mutable std::optional<ProjectComparator> m_comparator;
     };
 
     template <typename Code, typename Blame> auto guarded(const Code &code, const Blame &blame);
     java::Value call(QStringView className, const QString &method, std::initializer_list<java::Value> arguments);
     void runOverGroups(QStringView className, const QString &method, const TaskChannels &channels);
-    int compareInJava(java::Object *comparator, Bytes a, Bytes b);
     void blameRow(Error &error);
     void renewSteps();
     void commit();
@@ -87,9 +85,6 @@ private:
     java::Machine &m_machine;
     Override<java::Machine *> m_running;
     java::Machine::Root m_task;
-    /// Holds both keys for a comparator, one after the other.
-    java::Machine::Root m_keys;
-    java::Method *m_compare;
     std::array<Order, 3> m_orders;
     /// Only in a job that is watched.
     std::optional<CodeWatcher> m_watcher;

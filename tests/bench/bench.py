@@ -24,11 +24,13 @@ import marking  # noqa: E402
 
 PAIRS = "read_csv('pairs.txt', delim='\\t', header=false, columns={'a':'INT','b':'INT'})"
 ORDERS = "read_csv('orders.txt', delim='\\t', header=false, columns={'o':'VARCHAR','p':'VARCHAR','x':'DOUBLE'})"
+BEST_OF_EACH_ORDER = f"SELECT * FROM {ORDERS} QUALIFY row_number() OVER (PARTITION BY o ORDER BY x DESC, p) = 1 ORDER BY o"
 QUERIES = {
     "pairs": f"SELECT * FROM {PAIRS} ORDER BY a, b",
     "pairs-java": f"SELECT * FROM {PAIRS} ORDER BY a, b",
     "pairs-project": f"SELECT * FROM {PAIRS} ORDER BY a, b",
-    "orders": f"SELECT * FROM {ORDERS} QUALIFY row_number() OVER (PARTITION BY o ORDER BY x DESC, p) = 1 ORDER BY o",
+    "orders": BEST_OF_EACH_ORDER,
+    "orders-java": BEST_OF_EACH_ORDER,
     "one-group": f"SELECT sum(b) FROM {PAIRS}",
 }
 
@@ -85,7 +87,7 @@ def exported_hadoop_job(job: str, data: Path) -> list[str] | None:
     except SystemExit as no_jars:
         raise Unavailable(str(no_jars)) from None
     like_a_cluster = [f"-Dmapreduce.local.map.tasks.maximum={os.cpu_count()}", f"-Dfs.local.block.size={128 << 20}"]
-    source = "orders.txt" if job == "orders" else "pairs.txt"
+    source = "orders.txt" if job.startswith("orders") else "pairs.txt"
     return [*driver, *hadoop.local_options(data / "hadoop-scratch"), *like_a_cluster, source, "out"]
 
 

@@ -7,6 +7,7 @@
 #include "core/base/literals.h"
 #include "core/java/model/generics.h"
 #include "core/java/runtime/bytecode.h"
+#include "core/java/step_watcher.h"
 
 #include <QSet>
 
@@ -290,6 +291,16 @@ Effects effectsAt(LinkedJob &linked, CodePlace place)
 }
 
 } // namespace
+
+std::optional<std::vector<int>> Effects::keyFieldsToFill() const
+{
+    return isPure && !java::StepWatcher::current() ? std::optional(keyFieldsRead) : std::nullopt;
+}
+
+std::optional<std::vector<int>> Effects::valueFieldsToFill() const
+{
+    return isPure && !java::StepWatcher::current() ? std::optional(valueFieldsRead) : std::nullopt;
+}
 
 std::array<Effects, allPlaces.size()> effectsOf(LinkedJob &linked)
 {

@@ -14,6 +14,11 @@ struct Effects {
     /// Indexes into the fields that the job lists, in their order.
     std::vector<int> keyFieldsRead = {};
     std::vector<int> valueFieldsRead = {};
+
+    /// Unset for all of them. Pure code cannot tell that the fields which it never reads are not filled, but somebody
+    /// in the debugger can.
+    [[nodiscard]] std::optional<std::vector<int>> keyFieldsToFill() const;
+    [[nodiscard]] std::optional<std::vector<int>> valueFieldsToFill() const;
 };
 
 /// For each place, by its number.

@@ -1,8 +1,8 @@
 #include "core/snippets/machine/line_writer.h"
 
 #include "core/base/literals.h"
+#include "core/project/java_values.h"
 #include "core/record/field_text.h"
-#include "core/snippets/machine/java_values.h"
 
 #include <algorithm>
 #include <charconv>

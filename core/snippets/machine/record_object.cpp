@@ -3,8 +3,8 @@
 #include "core/base/literals.h"
 #include "core/java/natives/arguments.h"
 #include "core/java/runtime/state.h"
+#include "core/project/java_values.h"
 #include "core/record/wire.h"
-#include "core/snippets/machine/java_values.h"
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
-// A comparator that is taken for a rule must give that rule's sign for every two keys.
+// A snippet that is taken for a chain of fields must have the interpreter's sign for every two keys, and so must the
+// prefixes of those keys.
 
 #include "core/record/wire.h"
 #include "core/rules/task_rules.h"
@@ -28,11 +29,15 @@ Job jobSortedBy(const QString &body)
     return job;
 }
 
-QString ruleTextOf(const Job &job, CodePlace place = CodePlace::Sort)
+/// Each term's field, with "-" if it falls, and "?" if it has a guard.
+QString chainTextOf(const Job &job, CodePlace place = CodePlace::Sort)
 {
+    const ChainSpec chain = snippets::compile(job)->equivalentChain(place, {}).value_or(ChainSpec());
     QStringList terms;
-    for (const RuleTerm &term : snippets::compile(job)->equivalentRule(place, {}))
-        terms += (term.descending ? "-" : "") + term.field;
+    for (const ChainTerm &term : chain.terms) {
+        const bool isGuarded = std::ranges::count(chain.guards, term.field, &ChainGuard::field) > 0;
+        terms += (term.descending ? "-" : "") + job.key.fields[term.field].name + (isGuarded ? "?" : "");
+    }
     return terms.join(' ');
 }
 
@@ -43,12 +48,17 @@ template <typename T> T oneOf(std::mt19937 &dice, std::initializer_list<T> value
 
 std::string awkwardKey(std::mt19937 &dice)
 {
-    const auto text = [&] { return Scalar(oneOf<std::string_view>(dice, {"", "a", "ab", "\uFF21", "\U0001F600"})); };
+    const auto text = [&] {
+        return Scalar(
+            oneOf<std::string_view>(dice, {"", "a", "ab", "abcdefghijklm", "abcdefghijkln", "\uFF21", "\U0001F600"}));
+    };
     std::string key;
-    appendField(key, FieldType::Int, Scalar(oneOf(dice, {INT_MIN, -1, 1, INT_MAX})));
+    appendField(key, FieldType::Int,
+                Scalar(oneOf(dice, {INT_MIN, -(1 << 30), 1 - (1 << 30), -1, 1, (1 << 30) - 1, 1 << 30, INT_MAX})));
     appendField(key, FieldType::String, text());
-    appendField(key, FieldType::Double, Scalar(oneOf<double>(dice, {-0.0, 0.0, 0.5, NAN})));
-    appendField(key, FieldType::BoxedLong, Scalar(oneOf<std::int64_t>(dice, {1, 1000, std::int64_t(1) << 32})));
+    appendField(key, FieldType::Double, Scalar(oneOf<double>(dice, {-2.5, -0.0, 0.0, 0.5, INFINITY, NAN})));
+    appendField(key, FieldType::BoxedLong,
+                Scalar(oneOf<std::int64_t>(dice, {INT64_MIN, 1, 1000, std::int64_t(1) << 32, INT64_MAX})));
     appendField(key, FieldType::Text, text());
     appendField(key, FieldType::FloatWritable, Scalar(oneOf<float>(dice, {-0.0F, 0.0F, 2.0F, NAN})));
     return key;
@@ -67,6 +77,14 @@ QString term(std::mt19937 &dice)
                                               "@s == #s ? 0 : @s.compareTo(#s)",
                                               "Double.compare(@d, #d)",
                                               "@d < #d ? -1 : @d > #d ? 1 : 0",
+                                              "(int) (@d - #d)",
+                                              "(int) Math.signum(@d - #d)",
+                                              "@d >= #d ? 1 : -1",
+                                              "@d - #d > 0 ? 1 : @d == #d ? 0 : -1",
+                                              "(int) (@b - #b)",
+                                              "@b - #b < 0 ? -1 : @b - #b > 0 ? 1 : 0",
+                                              "(short) (@i - #i)",
+                                              "@w.get() > #w.get() ? 1 : @w.get() < #w.get() ? -1 : 0",
                                               "@b.compareTo(#b)",
                                               "Long.compare(@b, #b)",
                                               "@b == #b ? 0 : @b > #b ? 1 : -1",
@@ -84,26 +102,29 @@ QString term(std::mt19937 &dice)
 
 } // namespace
 
-class RuleRecognitionTest : public QObject {
+class SnippetChainsTest : public QObject {
     Q_OBJECT
 
 private slots:
     void knowsTheUsualComparators()
     {
-        QCOMPARE(ruleTextOf(jobSortedBy("int c = s.compareTo(o.s); return c != 0 ? c : -Double.compare(d, o.d);")),
+        QCOMPARE(chainTextOf(jobSortedBy("int c = s.compareTo(o.s); return c != 0 ? c : -Double.compare(d, o.d);")),
                  "s -d");
-        QCOMPARE(ruleTextOf(jobSortedBy("if (i != o.getI()) return i < o.i ? 1 : -1; return b.compareTo(o.b);")),
+        QCOMPARE(chainTextOf(jobSortedBy("if (i != o.getI()) return i < o.i ? 1 : -1; return b.compareTo(o.b);")),
                  "-i b");
-        QCOMPARE(ruleTextOf(jobSortedBy("int x = w.compareTo(o.w), y = t.compareTo(o.t); return y == 0 ? x : y;")),
+        QCOMPARE(chainTextOf(jobSortedBy("int x = w.compareTo(o.w), y = t.compareTo(o.t); return y == 0 ? x : y;")),
                  "t w");
-        QCOMPARE(ruleTextOf(jobSortedBy("return i - o.i;")), "");
+        QCOMPARE(chainTextOf(jobSortedBy("return i - o.i;")), "i?");
+        QCOMPARE(chainTextOf(jobSortedBy("return d > o.d ? -1 : 1;")), "-d?");
+        QCOMPARE(chainTextOf(jobSortedBy("return (int) (d - o.d);")), "");
+        QCOMPARE(chainTextOf(jobSortedBy("System.out.println(i); return Integer.compare(i, o.i);")), "");
 
         Job job = jobSortedBy("return t.compareTo(o.t);");
         job.group.java =
             "public int compare(WritableComparable a, WritableComparable b) { return -super.compare(a, b); }";
-        QCOMPARE(ruleTextOf(job, CodePlace::Group), "-t");
+        QCOMPARE(chainTextOf(job, CodePlace::Group), "-t");
         job.group.java = "class G extends WritableComparator { G() { super(K.class); }" + job.group.java + "}";
-        QCOMPARE(ruleTextOf(job, CodePlace::Group), "");
+        QCOMPARE(chainTextOf(job, CodePlace::Group), "");
     }
 
     void agreesWithTheInterpreter()
@@ -117,19 +138,23 @@ private slots:
                     QString("if (%1) return c; ").arg(oneOf(dice, {"c != 0", "c != 0", "c != 0", "c > 0", "c == 1"})) +
                     term(dice);
             const CompiledJob compiled(jobSortedBy(body + "return c;"));
-            if (compiled.program->equivalentRule(CodePlace::Sort, {}).empty())
+            if (compiled.program->equivalentChain(CodePlace::Sort, {}) == std::nullopt)
                 continue;
             ++recognised;
             const TaskRules code(compiled, {});
             for (int pair = 0; pair < 300; ++pair) {
                 const std::string a = awkwardKey(dice);
                 const std::string b = awkwardKey(dice);
-                QVERIFY2((code.sort.compare(a, b) <=> 0) == (code.sort.judge(a, b).result <=> 0), qPrintable(body));
+                const auto interpreted = code.sort.judge(a, b).result <=> 0;
+                const auto byKeys = [&] { return code.sort.compare(a, b); };
+                const int byPrefixes = comparePrefixes(code.sort.prefixOf(a, {}), code.sort.prefixOf(b, {}), byKeys);
+                QVERIFY2((byKeys() <=> 0) == interpreted, qPrintable(body));
+                QVERIFY2((byPrefixes <=> 0) == interpreted, qPrintable(body));
             }
         }
-        QVERIFY(recognised > 25);
+        QVERIFY(recognised > 50);
     }
 };
 
-QTEST_GUILESS_MAIN(RuleRecognitionTest)
-#include "rule_recognition_test.moc"
+QTEST_GUILESS_MAIN(SnippetChainsTest)
+#include "snippet_chains_test.moc"

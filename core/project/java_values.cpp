@@ -1,4 +1,4 @@
-#include "core/snippets/machine/java_values.h"
+#include "core/project/java_values.h"
 
 #include "core/base/literals.h"
 #include "core/java/natives/arguments.h"
@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace shufflescope::snippets {
+namespace shufflescope {
 namespace {
 
 /// The fields of resources/java/org/apache/hadoop/io/Text.java.
@@ -81,4 +81,4 @@ void setText(java::Machine &machine, java::Object *text, Bytes bytes)
     text->fields()[TextLength] = bytes.size();
 }
 
-} // namespace shufflescope::snippets
+} // namespace shufflescope

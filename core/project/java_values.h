@@ -8,7 +8,7 @@
 
 #include <string>
 
-namespace shufflescope::snippets {
+namespace shufflescope {
 
 /// A String of the bytes of a cell or a Text, which are UTF-8, or of a String field, which are modified UTF-8.
 java::Object *newString(java::Machine &machine, FieldType type, Bytes text);
@@ -25,4 +25,4 @@ Bytes bytesOfText(java::Object *text);
 /// As Text.readFields does, it keeps the array if that is long enough.
 void setText(java::Machine &machine, java::Object *text, Bytes bytes);
 
-} // namespace shufflescope::snippets
+} // namespace shufflescope
