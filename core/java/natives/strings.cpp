@@ -309,7 +309,7 @@ Natives stringNatives()
         {"java.lang.String.replaceText", replaceText},
         {"java.lang.String.splitAtPlainText", splitAtPlainText},
         {"java.lang.String.copy", copy},
-        {"java.lang.String.valueOf", ofUnit},
+        {"java.lang.String.ofUnit", ofUnit},
         {"java.lang.String.ofUnits", ofUnits},
         {"java.lang.String.copyUnits", copyUnits},
         {"java.lang.AbstractStringBuilder.append", append},

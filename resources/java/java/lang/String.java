@@ -53,7 +53,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static String valueOf(Object value) { return value == null ? "null" : value.toString(); }
     public static String valueOf(boolean value) { return value ? "true" : "false"; }
-    public static native String valueOf(char value);
+    public static String valueOf(char value) { return ofUnit(value); }
     public static native String valueOf(int value);
     public static native String valueOf(long value);
     public static String valueOf(float value) { return Float.toString(value); }
