@@ -267,6 +267,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     private native String copy();
 
     // The callers of these two have checked the range.
+    private static native String ofUnit(char unit);
     static native String ofUnits(char[] units, int start, int count);
     native void copyUnits(int start, int count, char[] units, int at);
 }
