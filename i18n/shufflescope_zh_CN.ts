@@ -6593,6 +6593,18 @@ It should be in one file with this line of %4:
         <source>check</source>
         <translation>待检查</translation>
     </message>
+    <message>
+        <source>Check this one yourself. It is right if the task is to group, and wrong if the task is to sort. To settle this for all, set free_reducers = true for grouping, or order_counts = true for sorting. As a sort:
+%1</source>
+        <translation>请亲自检查这一份。如果题目只要求分组，它是正确的；如果要求排序，它是错误的。要对全班统一判定：只要求分组请设置 free_reducers = true，要求排序请设置 order_counts = true。按排序来判：
+%1</translation>
+    </message>
+    <message>
+        <source>Check this one yourself. It has the solution&apos;s scores, with other rows. The solution&apos;s map chooses among tied rows by their order in the input:
+%1</source>
+        <translation>请亲自检查这一份。它的分数与参考答案相同，但记录不同。参考答案的 map 按输入中的先后，在并列的记录中做了取舍：
+%1</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>

@@ -6593,6 +6593,18 @@ It should be in one file with this line of %4:
         <source>check</source>
         <translation>待檢查</translation>
     </message>
+    <message>
+        <source>Check this one yourself. It is right if the task is to group, and wrong if the task is to sort. To settle this for all, set free_reducers = true for grouping, or order_counts = true for sorting. As a sort:
+%1</source>
+        <translation>請親自檢查這一份。如果題目只要求分組，它是正確的；如果要求排序，它是錯誤的。要對全班統一判定：只要求分組請設定 free_reducers = true，要求排序請設定 order_counts = true。按排序來判：
+%1</translation>
+    </message>
+    <message>
+        <source>Check this one yourself. It has the solution&apos;s scores, with other rows. The solution&apos;s map chooses among tied rows by their order in the input:
+%1</source>
+        <translation>請親自檢查這一份。它的分數與參考答案相同，但記錄不同。參考答案的 map 按輸入中的先後，在並列的記錄中做了取捨：
+%1</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>

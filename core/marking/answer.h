@@ -9,6 +9,8 @@ struct MatchRules {
     bool freeReducers = true;
     /// If the reducers are not free, any but Any means that each file is in the order of the solution's file.
     LineOrder order = LineOrder::EachFile;
+    /// The order is Total because the solution looks like a sort, but its key may only serve to group.
+    bool mayOnlyGroup = false;
 };
 
 /// "Any number of reducers is right, and …"

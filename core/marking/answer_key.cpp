@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/job/validation.h"
 #include "core/marking/allowed_changes.h"
+#include "core/marking/group_ranking.h"
 #include "core/marking/match_rules.h"
 #include "core/marking/tie_search.h"
 
@@ -116,7 +117,26 @@ private:
                 m_joinsRecords.insert(index);
         }
         m_key.data.push_back(keyed(name, files, job, output));
+        if (m_project)
+            noteRankingsOfMaps(m_key.data.back(), output);
         return output;
+    }
+
+    /// A map that keeps only its best rows has broken their ties before any shuffle. With the reducers' ties in one
+    /// fixed order, only that can make the input backwards give the same scores with other rows.
+    void noteRankingsOfMaps(KeyedData &data, const RunOutput &output) const
+    {
+        const auto resultsOn = [&](RowChoice choice) {
+            return runner().run(solutionOn(withFewerRows(data.files, choice, {})), Reordering()).results;
+        };
+        const std::vector<JobOutput> forwards = resultsOn(RowChoice::All);
+        const std::vector<JobOutput> backwards = resultsOn(RowChoice::AllBackwards);
+        for (size_t index = 0; index < std::min({forwards.size(), backwards.size(), data.tieEffects.size()}); ++index) {
+            const QByteArrayList lines = forwards[index].lines();
+            const QByteArrayList others = backwards[index].lines();
+            if (!std::ranges::equal(lines, others, differOnlyInLastDigits) && haveSameScores(lines, others))
+                data.tieEffects[index].rankingOfMaps = output.results[index].lines();
+        }
     }
 
     [[nodiscard]] RunOutput run(const Job &job) const
@@ -215,15 +235,26 @@ AnswerKey answerKeyOf(const Job &assignment, const Cancellation &cancellation)
 std::optional<Difference> differenceOf(const std::vector<JobOutput> &results, const KeyedData &data,
                                        const std::vector<MatchRules> &rules, int &job, const TieSearcher &search)
 {
-    std::optional<Difference> unsettled;
+    std::optional<Difference> leftOpen;
     for (size_t index = 0; index < data.answers.size(); ++index) {
         // A program may run more jobs than the solution, and in another order. The one that comes nearest counts.
         const MatchRules &own = rules[std::min(index, rules.size() - 1)];
         std::optional<Difference> nearest;
         for (const JobOutput &output : results) {
-            std::optional<Difference> difference = data.answers[index].differenceOf(output, own);
-            if (search && needsTieSearch(data.tieEffects[index], output, difference))
-                difference = search(index, own, output);
+            const auto differenceBy = [&](const MatchRules &asked) {
+                const std::optional<Difference> surveyed = data.answers[index].differenceOf(output, asked);
+                return search && needsTieSearch(data.tieEffects[index], output, surveyed) ? search(index, asked, output)
+                                                                                          : surveyed;
+            };
+            std::optional<Difference> difference = differenceBy(own);
+            if (difference && own.mayOnlyGroup && !differenceBy({own.freeReducers, LineOrder::WholeGroups})) {
+                difference =
+                    unsettled(*difference,
+                              Message("Marking",
+                                      "Check this one yourself. It is right if the task is to group, and wrong if the "
+                                      "task is to sort. To settle this for all, set free_reducers = true for grouping, "
+                                      "or order_counts = true for sorting. As a sort:\n%1"));
+            }
             if (!difference) {
                 nearest.reset();
                 break;
@@ -236,9 +267,9 @@ std::optional<Difference> differenceOf(const std::vector<JobOutput> &results, co
         }
         if (nearest && !nearest->isUnsettled)
             return nearest;
-        unsettled = nearest ? nearest : unsettled;
+        leftOpen = nearest ? nearest : leftOpen;
     }
-    return unsettled;
+    return leftOpen;
 }
 
 } // namespace shufflescope::marking

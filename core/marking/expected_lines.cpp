@@ -62,6 +62,13 @@ QHash<QByteArray, QString> rowsOf(const QByteArrayList &lines)
 
 } // namespace
 
+Difference unsettled(Difference nearest, const Message &reason)
+{
+    nearest.reason = reason.arg(nearest.reason);
+    nearest.isUnsettled = true;
+    return nearest;
+}
+
 struct ExpectedLines::WrittenLine {
     const ResultFile *file = nullptr;
     qsizetype index = 0;

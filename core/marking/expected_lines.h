@@ -16,9 +16,12 @@ struct Difference {
     qsizetype line = 0;
     /// How many lines are right, wherever they stand.
     qsizetype rightLines = 0;
-    /// The order of ties may explain it, so a person must decide.
+    /// It may be no mistake, so a person must decide.
     bool isUnsettled = false;
 };
+
+/// `reason` takes the difference's own.
+Difference unsettled(Difference nearest, const Message &reason);
 
 enum class LineOrder {
     Any,

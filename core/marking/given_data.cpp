@@ -197,8 +197,12 @@ GivenData withFewerRows(GivenData data, RowChoice choice, const QString &encodin
         if (rows.size() > 1)
             rows.removeLast();
         const qsizetype half = (rows.size() + 1) / 2;
-        rows = choice == RowChoice::SecondHalf ? rows.first(1) + rows.sliced(std::min(half + 1, rows.size()))
-                                               : rows.first(choice == RowChoice::FirstHalf ? half : 1);
+        if (choice == RowChoice::AllBackwards)
+            std::reverse(rows.begin() + 1, rows.end());
+        else if (choice == RowChoice::SecondHalf)
+            rows = rows.first(1) + rows.sliced(std::min(half + 1, rows.size()));
+        else if (choice != RowChoice::All)
+            rows = rows.first(choice == RowChoice::FirstHalf ? half : 1);
         file.source.text = rows.join(u'\n') + u'\n';
         file.source.file.clear();
     }

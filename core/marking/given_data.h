@@ -34,7 +34,7 @@ GivenData dataOf(const ProjectSpec &project, const ProjectResult &run);
 GivenData replacedBy(GivenData data, const HiddenData &hidden);
 
 /// Which rows of each input file are left in a part of the data.
-enum class RowChoice { FirstHalf, SecondHalf, FirstRow };
+enum class RowChoice { FirstHalf, SecondHalf, FirstRow, All, AllBackwards };
 /// It may keep fewer rows of a large file. The first row always stays, since it may be a header.
 GivenData withFewerRows(GivenData data, RowChoice choice, const QString &encoding);
 

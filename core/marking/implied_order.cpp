@@ -1,45 +1,10 @@
 #include "core/marking/implied_order.h"
 
-#include "core/base/literals.h"
+#include "core/marking/record_words.h"
 
-#include <QRegularExpression>
 #include <QSet>
-#include <QtEndian>
-
-#include <cmath>
 
 namespace shufflescope::marking {
-namespace {
-
-/// One spelling for 90, 90.0 and a float that is nearly 90. It starts with a mark that no other word has.
-QString wordOfNumber(double number)
-{
-    return u'#' + QString::number(std::abs(number), 'g', number == std::floor(number) ? 16 : 6);
-}
-
-QStringList wordsOfText(const QByteArray &text)
-{
-    static const QRegularExpression word(uR"(\d+\.\d+|[\p{L}\p{N}_]+)"_s);
-    QStringList words;
-    for (auto matches = word.globalMatch(QString::fromUtf8(text)); matches.hasNext();) {
-        const QString found = matches.next().captured();
-        bool isNumber = false;
-        const double number = found.toDouble(&isNumber);
-        words += isNumber ? wordOfNumber(number) : found;
-    }
-    return words;
-}
-
-/// Text and writeUTF put a short text's length in the byte before it. Empty if no text starts so.
-QByteArray textAfterLength(const QByteArray &bytes, qsizetype offset)
-{
-    const qsizetype length = static_cast<uchar>(bytes[offset]);
-    const QByteArray text = bytes.mid(offset + 1, length);
-    const auto isControl = [](uchar byte) { return byte < ' ' && byte != '\t'; };
-    return text.size() == length && std::ranges::none_of(text, isControl) ? text : QByteArray();
-}
-
-} // namespace
 
 ImpliedOrder::ImpliedOrder(const QByteArrayList &lines)
 {
@@ -50,23 +15,10 @@ ImpliedOrder::ImpliedOrder(const QByteArrayList &lines)
     }
 }
 
-QStringList ImpliedOrder::wordsOfRecord(const QByteArray &bytes) const
+QStringList ImpliedOrder::mentionedWordsOf(const QByteArray &record) const
 {
-    // The record's layout is not known, so a number of each type is read at every offset outside its texts.
-    constexpr qsizetype mostBytes = 1000;
-    QStringList words;
-    for (qsizetype offset = 0; offset < std::min(bytes.size(), mostBytes); ++offset) {
-        const QByteArray text = textAfterLength(bytes, offset);
-        words += wordsOfText(text);
-        const char *start = bytes.constData() + offset;
-        if (text.isEmpty() && offset + 4 <= bytes.size())
-            words << wordOfNumber(qFromBigEndian<qint32>(start)) << wordOfNumber(qFromBigEndian<float>(start));
-        if (text.isEmpty() && offset + 8 <= bytes.size())
-            words << wordOfNumber(static_cast<double>(qFromBigEndian<qint64>(start)))
-                  << wordOfNumber(qFromBigEndian<double>(start));
-        // Where a text ends is less sure than where it starts: the last byte of a number may pass for a length.
-        offset += offset == 0 || bytes[offset - 1] != 0 ? text.size() : 0;
-    }
+    const RecordWords own = wordsOfRecord(record);
+    QStringList words = own.inTexts + own.possibleNumbers;
     words.removeIf([&](const QString &word) { return !m_mentions.contains(word); });
     words.removeDuplicates();
     return words;
@@ -84,13 +36,13 @@ std::vector<ImpliedOrder::ItemWords> ImpliedOrder::wordsOfItems(const Tie &tie) 
     std::vector<ItemWords> items;
     QHash<QString, int> holders;
     for (const QByteArray &bytes : tie.items) {
-        for (const QString &word : items.emplace_back(ItemWords{wordsOfRecord(bytes)}).all)
+        for (const QString &word : items.emplace_back(ItemWords{mentionedWordsOf(bytes)}).all)
             ++holders[word];
     }
     // A number is often in the output by chance.
     const auto vagueness = [&](const QString &word) {
         const int count = holders.value(word);
-        return std::tuple(count == tie.items.size(), word.startsWith(u'#') ? 4 * count : count,
+        return std::tuple(count == tie.items.size(), isNumberWord(word) ? 4 * count : count,
                           m_mentions.constFind(word)->size());
     };
     for (ItemWords &item : items) {
@@ -120,37 +72,73 @@ int ImpliedOrder::firstLineOf(const std::vector<ItemWords> &items, int lineCount
     return best.second;
 }
 
-Arrangement ImpliedOrder::arrange(const Tie &tie, int guess) const
+std::vector<ImpliedOrder::NamedItem> ImpliedOrder::namedItemsOf(const Tie &tie, bool trustsWords) const
 {
-    struct NamedItem {
-        int item = 0;
-        int place = std::numeric_limits<int>::max();
-        int wordsShown = 0;
+    struct Claim {
+        std::pair<int, int> fit;
+        size_t index = 0;
+        NamedItem named;
     };
     const std::vector<ItemWords> words = wordsOfItems(tie);
     const int lineCount = static_cast<int>(tie.ascending.size());
     const int firstLine = firstLineOf(words, lineCount);
     std::vector<NamedItem> items;
-    QSet<int> taken;
-    int mostShown = 0;
+    std::vector<Claim> claims;
+    const int mostClaimsOfItem = std::max(16, 1'000'000 / lineCount);
     for (const int item : tie.ascending) {
-        NamedItem &named = items.emplace_back(NamedItem{item});
-        // Other groups may have the same name. The first guesses trust the words on a line, the others its place.
-        std::pair<int, int> best;
+        const auto first = std::ssize(claims);
         for (const Mention &mention : words[item].mentions) {
             const int shown = countOnLine(words[item].all, mention.line);
             const int nearness = -std::max({0, firstLine - mention.line, mention.line + 1 - firstLine - lineCount});
-            const auto fit = guess < 2 ? std::pair(shown, nearness) : std::pair(nearness, shown);
-            if (!taken.contains(mention.place) && (named.wordsShown == 0 || fit > best)) {
-                named = {item, mention.place, shown};
-                best = fit;
-            }
+            claims.push_back({trustsWords ? std::pair(shown, nearness) : std::pair(nearness, shown),
+                              items.size(),
+                              {item, mention.place, shown}});
         }
-        taken += named.place;
-        mostShown = std::max(mostShown, named.wordsShown);
+        std::ranges::stable_sort(claims.begin() + first, claims.end(), std::greater(), &Claim::fit);
+        claims.resize(std::min(std::ssize(claims), first + mostClaimsOfItem));
+        items.push_back({item});
     }
+    // Several rows may have the same name. Each mention goes to the one that fits it best.
+    std::ranges::stable_sort(claims, std::greater(), &Claim::fit);
+    QSet<int> taken;
+    for (const Claim &claim : claims) {
+        if (items[claim.index].wordsShown == 0 && !taken.contains(claim.named.place)) {
+            items[claim.index] = claim.named;
+            taken += claim.named.place;
+        }
+    }
+    return items;
+}
+
+std::vector<std::pair<int, int>> ImpliedOrder::namesakesOf(const Tie &tie) const
+{
+    // A word that more items share is no name.
+    constexpr size_t mostNamesakes = 5;
+    const std::vector<ItemWords> words = wordsOfItems(tie);
+    std::map<int, std::vector<int>> itemsByFirstMention;
+    for (int item = 0; item < std::ssize(words); ++item) {
+        if (!words[item].mentions.empty())
+            itemsByFirstMention[words[item].mentions.front().place].push_back(item);
+    }
+    std::vector<std::pair<int, int>> pairs;
+    for (const auto &[place, items] : itemsByFirstMention) {
+        for (size_t later = 1; later < items.size() && items.size() <= mostNamesakes; ++later) {
+            for (size_t earlier = 0; earlier < later; ++earlier)
+                pairs.emplace_back(items[earlier], items[later]);
+        }
+    }
+    return pairs;
+}
+
+Arrangement ImpliedOrder::arrange(const Tie &tie, int guess) const
+{
+    if (guess >= guessesFromLines)
+        return commonTieBreak(guess - guessesFromLines)(tie);
+    const bool trustsWords = guess < 2;
+    std::vector<NamedItem> items = namedItemsOf(tie, trustsWords);
+    const int mostShown = std::ranges::max(items, {}, &NamedItem::wordsShown).wordsShown;
     std::ranges::stable_sort(items, {}, [&](const NamedItem &named) {
-        return std::pair(guess < 2 && named.wordsShown < mostShown, named.place);
+        return std::pair(trustsWords && named.wordsShown < mostShown, named.place);
     });
     Arrangement order;
     std::ranges::transform(items, std::back_inserter(order), &NamedItem::item);

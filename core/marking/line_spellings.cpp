@@ -141,6 +141,17 @@ bool differOnlyInLastDigits(const QByteArray &a, const QByteArray &b)
     return a == b || areNear(fractionsOf(a), fractionsOf(b), true);
 }
 
+bool isReorderedInSeveralPlaces(const QByteArray &line, const QByteArray &other)
+{
+    if (line == other || sortedBytes(line) != sortedBytes(other))
+        return false;
+    const std::vector<qsizetype> ends = listFormOf(line, {other}).value_or(ListForm()).ends;
+    int movedParts = 0;
+    for (size_t part = 0; part < ends.size(); ++part)
+        movedParts += ends[part] - (part == 0 ? 0 : ends[part - 1]) > 1;
+    return movedParts > 1;
+}
+
 void LineSpellings::add(const QByteArray &line, const QByteArrayList &others)
 {
     if (const Fractions own = line.contains('.') ? fractionsOf(line) : Fractions(); !own.numbers.isEmpty()) {

@@ -10,6 +10,9 @@ namespace shufflescope::marking {
 /// Whether two lines are the same but for what adding fractions in another order can change.
 bool differOnlyInLastDigits(const QByteArray &a, const QByteArray &b);
 
+/// Whether the lines have the same list, and its items have changed places in more than one part of it.
+bool isReorderedInSeveralPlaces(const QByteArray &line, const QByteArray &other);
+
 /// Knows the lines that the order of a group's values could have made of a solution's line: the same list in another
 /// order, or a sum of fractions that differs in its last digits.
 class LineSpellings {

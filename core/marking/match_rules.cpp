@@ -12,6 +12,8 @@ struct SolutionTraits {
     bool groups = false;
     bool hasOwnSort = false;
     Partitioner partitioner = Partitioner::Hash;
+    /// One of Hadoop's own classes, such as Text.
+    bool hasPlainKey = true;
 };
 
 SolutionTraits traitsOf(const Job &job)
@@ -22,7 +24,8 @@ SolutionTraits traitsOf(const Job &job)
             !job.sort.java.isEmpty() || std::ranges::any_of(job.sort.by, &RuleTerm::descending),
             partition.autoSplitPoints || !partition.splitPoints.empty() ? Partitioner::Ranges
             : partition.java.isEmpty()                                  ? Partitioner::Hash
-                                                                        : Partitioner::Own};
+                                                                        : Partitioner::Own,
+            job.key.fields.size() == 1};
 }
 
 SolutionTraits traitsOf(const SubmittedJob &job)
@@ -32,6 +35,8 @@ SolutionTraits traitsOf(const SubmittedJob &job)
     for (const ConfiguredClass &part : job.classes) {
         traits.groups |= part.role == Role::GroupingComparator;
         traits.hasOwnSort |= part.role == Role::SortComparator;
+        if (part.role == Role::MapOutputKey)
+            traits.hasPlainKey = part.declaredAt.file.isEmpty();
         if (part.role == Role::Partitioner && !part.declaredAt.file.isEmpty())
             traits.partitioner = SolutionTraits::Partitioner::Own;
         else if (part.role == Role::Partitioner && part.name.endsWith(u"TotalOrderPartitioner"))
@@ -65,6 +70,12 @@ bool computesOverGroups(const SolutionRunner &runner, const Job &solution, const
     return together != linesWith(Reordering::Repeat::No) && together != linesWith(Reordering::Repeat::AsOwnGroups);
 }
 
+bool hasTies(const SolutionRunner &runner, const Job &solution, const JobOutput &own)
+{
+    const std::vector<TieLog> logs = runner.run(solution, Reordering()).logs;
+    return own.job < std::ssize(logs) && logs[own.job].longestTie > 0;
+}
+
 } // namespace
 
 MatchRules matchRulesFor(const SolutionRunner &runner, const AnswerKey &key, const RunOutput &first, size_t index,
@@ -90,14 +101,18 @@ MatchRules matchRulesFor(const SolutionRunner &runner, const AnswerKey &key, con
         joined.reducers = -1;
         return !key.data.front().answers[index].differenceOf(joined, {true, LineOrder::Total});
     };
+    const bool ranksAllGroups = !assignment.freeReducers.value_or(false) &&
+                                key.data.front().tieEffects[index].reordering.jobsWithFreeGroups.contains(own.job);
     if (!assignment.orderCounts.value_or(own.reducers > 0))
         rules.order = LineOrder::Any;
-    else if (own.reducers <= 1 ? own.reducers == 0 || onlySorts()
+    else if (own.reducers <= 1 ? own.reducers == 0 || ranksAllGroups || onlySorts()
                                : traits.partitioner == Partitioner::Ranges ||
                                      (traits.partitioner == Partitioner::Own && onlySorts() && isInTotalOrder()))
         rules.order = LineOrder::Total;
     else if (traits.groups)
         rules.order = LineOrder::WholeGroups;
+    rules.mayOnlyGroup = rules.order == LineOrder::Total && own.reducers == 1 && !assignment.orderCounts &&
+                         !ranksAllGroups && traits.hasPlainKey && !traits.hasOwnSort && hasTies(runner, solution, own);
     return rules;
 }
 

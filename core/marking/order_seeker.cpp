@@ -48,6 +48,11 @@ Arrangement OrderSeeker::propose(const Tie &tie)
 {
     if (m_state != State::Seeking)
         return bestOrderOf(tie);
+    // Most searches end with the first guess, and need none of these.
+    if (m_way == Way::Guessing && m_guess == 1) {
+        for (const std::pair<int, int> &items : m_implied.namesakesOf(tie))
+            m_namesakes.push_back({tie.id, items});
+    }
     if (m_way == Way::Guessing)
         m_met.push_back({tie.id, tie.offset, m_implied.arrange(tie, m_guess)});
     else if (const OrderedTie *planned = find(m_way == Way::Climbing ? *m_climbed : *m_listed, tie, m_met.size()))
@@ -77,6 +82,7 @@ void OrderSeeker::hear(const Outcome &outcome)
         m_bestAgreement = outcome.agreement;
         m_bestGuess = m_way == Way::Guessing ? m_guess : m_bestGuess;
         m_movesInVain = 0;
+        m_swapsInVain = 0;
     }
     if (outcome.isRight || met.empty() || outcome.readWhenWrong <= met.front().offset) {
         m_state = outcome.isRight ? State::Found : State::Impossible;
@@ -86,12 +92,27 @@ void OrderSeeker::hear(const Outcome &outcome)
         return;
     if (m_way == Way::Listing)
         planListing(std::move(met), outcome);
-    if (m_way != Way::Listing || isBetter)
+    if ((m_way != Way::Listing || isBetter) && !planSwapOfNamesakes())
         planClimb();
     // Where the listing can be done at all, it is the surer way.
     m_way = m_listed && (++m_runs % 4 != 0 || !m_climbed) ? Way::Listing : Way::Climbing;
     if (m_state == State::Seeking && !m_listed && !m_climbed)
         m_state = State::GivenUp;
+}
+
+bool OrderSeeker::planSwapOfNamesakes()
+{
+    while (m_swapsInVain++ < m_namesakes.size()) {
+        const Namesakes &swap = m_namesakes[m_swap++ % m_namesakes.size()];
+        Orders orders = m_best;
+        if (const auto tie = std::ranges::find(orders, swap.tie, &OrderedTie::id); tie != orders.end()) {
+            std::iter_swap(std::ranges::find(tie->order, swap.items.first),
+                           std::ranges::find(tie->order, swap.items.second));
+            m_climbed = std::move(orders);
+            return true;
+        }
+    }
+    return false;
 }
 
 void OrderSeeker::planClimb()

@@ -3,7 +3,8 @@
 // Seeks an order of some ties in which the solution writes a student's lines. It proposes an order for each run and
 // hears how near that came. First it tries the orders that the student's lines imply. Then it goes two ways at once:
 //
-// - Climbing moves one record of the best order so far, and keeps the move if more of the lines agree.
+// - Climbing changes the best order so far a little, and keeps the change if more of the lines agree. It first swaps
+//   records that have the same name, and then moves any one record.
 // - Listing goes through all the orders as a dictionary would, from the best guess on. If a wrong line was written
 //   after three records had been read, it is wrong in every order that starts with those three, so all of them are
 //   passed over. A listing that comes to its end proves that there is no such order.
@@ -49,7 +50,13 @@ private:
     /// In the order in which a run meets them.
     using Orders = std::vector<OrderedTie>;
 
+    struct Namesakes {
+        quint64 tie = 0;
+        std::pair<int, int> items;
+    };
+
     [[nodiscard]] OrderedTie firstListed(const Tie &tie) const;
+    bool planSwapOfNamesakes();
     void planClimb();
     void planListing(Orders orders, const Outcome &outcome);
     static const OrderedTie *find(const Orders &orders, const Tie &tie, size_t likelyIndex = 0);
@@ -68,6 +75,9 @@ private:
     /// The next order of each way. None once it has given up.
     std::optional<Orders> m_climbed;
     std::optional<Orders> m_listed = Orders();
+    std::vector<Namesakes> m_namesakes;
+    size_t m_swap = 0;
+    size_t m_swapsInVain = 0;
     qint64 m_move = 0;
     qint64 m_movesInVain = 0;
     int m_climbs = 0;

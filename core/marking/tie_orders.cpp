@@ -41,10 +41,14 @@ public:
             m_ends.push_back(m_records.size());
         }
         const bool isReducer = kind == Tie::Kind::InReducer;
+        const bool hasFreeGroups = isReducer && run.reordering.jobsWithFreeGroups.contains(run.job);
+        m_splitsGroups = hasFreeGroups && run.reordering.splitsFreeGroups;
         arrangeTies(order, kind);
+        if (m_splitsGroups)
+            splitGroups();
         if (isReducer)
             run.log.mostGroups = std::max(run.log.mostGroups, static_cast<int>(m_ends.size()));
-        if (isReducer && run.reordering.jobsWithFreeGroups.contains(run.job))
+        if (hasFreeGroups)
             moveGroups();
         if (isReducer && run.reordering.repeat != Reordering::Repeat::No && run.reordering.repeatingJob == run.job)
             repeatRecords();
@@ -137,7 +141,7 @@ private:
     void arrangeTie(std::span<StoredRecord> records, Tie tie)
     {
         std::ranges::sort(records, std::less(), &StoredRecord::bytes);
-        if (records.front().bytes == records.back().bytes)
+        if (m_splitsGroups || records.front().bytes == records.back().bytes)
             return;
         m_run.log.longestTie = std::max<qsizetype>(m_run.log.longestTie, std::ssize(records));
         std::vector<StoredRecord> different;
@@ -184,10 +188,14 @@ private:
             m_records.insert(m_records.end(), 2, record);
         for (size_t &end : m_ends)
             end *= 2;
-        if (m_run.reordering.repeat == Reordering::Repeat::AsOwnGroups) {
-            m_ends.resize(m_records.size());
-            std::iota(m_ends.begin(), m_ends.end(), size_t(1));
-        }
+        if (m_run.reordering.repeat == Reordering::Repeat::AsOwnGroups)
+            splitGroups();
+    }
+
+    void splitGroups()
+    {
+        m_ends.resize(m_records.size());
+        std::iota(m_ends.begin(), m_ends.end(), size_t(1));
     }
 
     ReorderedRun &m_run;
@@ -202,6 +210,7 @@ private:
     size_t m_current = 0;
     size_t m_next = 0;
     bool m_hasEnded = false;
+    bool m_splitsGroups = false;
 };
 
 class OriginNotingOutput final : public TaskOutput {
@@ -315,6 +324,19 @@ Arranger shuffled(int seed)
         Arrangement order = tie.ascending;
         for (size_t count = order.size(); count > 1; --count)
             std::swap(order[count - 1], order[chance() % count]);
+        return order;
+    };
+}
+
+Arranger commonTieBreak(int number)
+{
+    return [number](const Tie &tie) {
+        std::vector<std::pair<double, QByteArray>> keys;
+        for (const QByteArray &item : tie.items)
+            keys.push_back(sortKeyOfField(item, number / 2));
+        Arrangement order = tie.ascending;
+        std::ranges::stable_sort(order,
+                                 [&](int a, int b) { return number % 2 == 0 ? keys[a] < keys[b] : keys[b] < keys[a]; });
         return order;
     };
 }

@@ -5,6 +5,7 @@
 // is another one. Rather than guess, the solution is run again with its ties in orders that we choose.
 
 #include "core/engine/run.h"
+#include "core/marking/record_words.h"
 
 #include <QByteArrayList>
 
@@ -47,6 +48,9 @@ using Arranger = std::function<Arrangement(const Tie &)>;
 Arranger turnedBy(int places);
 Arranger descending();
 Arranger shuffled(int seed);
+/// Sorted by one field, up or down. No shuffle comes near these orders, and yet students choose them.
+constexpr int commonTieBreaks = 2 * guessedFields;
+Arranger commonTieBreak(int number);
 
 /// How a run differs from an ordinary one.
 struct Reordering {
@@ -55,6 +59,8 @@ struct Reordering {
     Arranger arrange = turnedBy(0);
     /// In these jobs a reducer's groups are a tie too.
     std::set<int> jobsWithFreeGroups = {};
+    /// There each record is also made a group of its own, so that the rows of two groups can take turns.
+    bool splitsFreeGroups = false;
     /// The ties of a combiner depend on the spills. Without it, a reducer's ties can take any order.
     bool skipsCombiners = false;
     /// The reducers of the job `repeatingJob` get every record twice.

@@ -1,5 +1,6 @@
 #include "core/marking/tie_search.h"
 
+#include "core/marking/group_ranking.h"
 #include "core/marking/order_seeker.h"
 
 namespace shufflescope::marking {
@@ -10,7 +11,7 @@ constexpr qint64 stepsToStartRun = 1000;
 constexpr qint64 stepsForSearch = 1'500'000;
 /// Enough to find a rare order that the survey has missed among few.
 constexpr int runsAfterFullSurvey = 200;
-constexpr qint64 fewestRuns = 2 * ImpliedOrder::guesses;
+constexpr qint64 fewestRuns = 2 * ImpliedOrder::guessesFromLines;
 
 class TieSearch {
 public:
@@ -30,7 +31,8 @@ public:
         return !m_student.contains(effects.fixedLines) ||
                !std::includes(words.begin(), words.end(), effects.fixedWords.begin(), effects.fixedWords.end()) ||
                effects.fixedCount.value_or(m_output.lineCount()) != m_output.lineCount() ||
-               (effects.fixedContent && effects.fixedContent != contentOf(m_output.lines()));
+               (effects.fixedContent && effects.fixedContent != contentOf(m_output.lines())) ||
+               (effects.fixedScores && !haveSameScores(*effects.fixedScores, m_output.lines()));
     }
 
     /// Takes its runs from `runsLeft`.
@@ -52,7 +54,7 @@ public:
             else
                 tellWhole(output);
             // The guesses are all made even for a wrong output, so that its difference is a true one.
-            const bool isLost = count(State::Impossible) > 0 && run >= ImpliedOrder::guesses;
+            const bool isLost = count(State::Impossible) > 0 && run >= ImpliedOrder::guessesFromLines;
             if (--runsLeft <= 0 || isLost || count(State::Seeking) == 0)
                 break;
         }
@@ -182,19 +184,12 @@ private:
     std::optional<Difference> m_difference;
 };
 
-Difference unsettled(Difference nearest, const Message &reason)
-{
-    nearest.reason = reason.arg(nearest.reason);
-    nearest.isUnsettled = true;
-    return nearest;
-}
-
 } // namespace
 
 bool needsTieSearch(const TieEffects &effects, const JobOutput &output, const std::optional<Difference> &difference)
 {
     if (difference)
-        return effects.changeLines || !effects.unclearJobs.empty();
+        return effects.changeLines || !effects.unclearJobs.empty() || effects.rankingOfMaps;
     return effects.linkLines &&
            std::ranges::none_of(effects.seen, [&](const JobOutput &seen) { return seen.files == output.files; });
 }
@@ -213,7 +208,7 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
         const bool isHopeless = search.breaksWhatIsFixed(effects) ||
                                 (!rules.freeReducers && output.reducers != effects.seen.back().reducers);
         const bool isUnheardOf = surveyed && effects.areAllSeen;
-        int runsLeft = isHopeless    ? ImpliedOrder::guesses
+        int runsLeft = isHopeless    ? ImpliedOrder::guessesFromLines
                        : isUnheardOf ? std::min(allRuns, runsAfterFullSurvey)
                                      : allRuns;
         State state = State::GivenUp;
@@ -242,6 +237,12 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
                                                 "groups in another order, which is right only if their rows tie. In "
                                                 "the solution's own order:\n%1"));
         }
+    }
+    if (effects.rankingOfMaps && haveSameScores(*effects.rankingOfMaps, output.lines())) {
+        return unsettled(*difference,
+                         Message("Marking",
+                                 "Check this one yourself. It has the solution's scores, with other rows. "
+                                 "The solution's map chooses among tied rows by their order in the input:\n%1"));
     }
     return difference;
 }

@@ -61,6 +61,8 @@ public:
         for (int turn = 0; turn < std::min<qint64>(m_turns, longestTie) && (turn < 2 || m_changesLines); ++turn)
             keep(runWith(turnedBy(turn)));
         if (m_changesContent) {
+            for (int number = 0; number < std::min(m_turns, commonTieBreaks); ++number)
+                keep(runWith(commonTieBreak(number)));
             m_areAllSeen = shuffle([](const ReorderedOutput &) { return true; });
             m_isThorough = m_turns >= std::max<qint64>(longestTie, turnsWithoutNews);
         }
@@ -139,12 +141,25 @@ private:
             return probed.value_or(GroupOrder::IsFree) == GroupOrder::IsFree;
         });
         if (probed.value_or(GroupOrder::IsFree) == GroupOrder::IsFree) {
-            m_isThorough = m_areAllSeen = areAllSeen;
+            const auto anyOutput = [](const ReorderedOutput &) { return true; };
+            m_isThorough = m_areAllSeen = splitGroupsIfHarmless() ? shuffle(anyOutput) : areAllSeen;
             return;
         }
         m_reordering.jobsWithFreeGroups.clear();
         if (probed == GroupOrder::IsUnclear)
             m_unclearJobs = jobs;
+    }
+
+    /// A reducer that only collects its rows does not care which group brought them. Returns whether any were split.
+    bool splitGroupsIfHarmless()
+    {
+        const std::array whole = {runWith(turnedBy(0)), runWith(descending())};
+        m_reordering.splitsFreeGroups = true;
+        const std::array split = {runWith(turnedBy(0)), runWith(descending())};
+        m_reordering.splitsFreeGroups =
+            !std::ranges::equal(whole[0].logs, split[0].logs, {}, &TieLog::mostGroups, &TieLog::mostGroups) &&
+            std::ranges::equal(whole, split, {}, &ReorderedOutput::results, &ReorderedOutput::results);
+        return m_reordering.splitsFreeGroups;
     }
 
     void skipCombinersIfHarmless()
@@ -170,8 +185,11 @@ private:
         effects.areAllSeen = m_changesContent ? m_areAllSeen : knowsShuffledLists(index);
         if (m_isThorough)
             noteWhatIsFixed(effects);
+        else if (!m_reordering.jobsWithFreeGroups.empty() && m_turns >= turnsWithoutNews)
+            noteFixedScores(effects);
         effects.stayInStretch = m_reordering.jobsWithFreeGroups.empty() && tiesStayInStretch(index);
-        effects.linkLines = effects.stayInStretch ? stretchChangesSeveralLines(index) : m_changesContent;
+        effects.linkLines = effects.stayInStretch ? stretchChangesSeveralLines(index) || linesHaveParallelLists(index)
+                                                  : m_changesContent;
     }
 
     /// The Answer knows a list by the marks between its items, and then accepts every order of it.
@@ -201,6 +219,17 @@ private:
             if (effects.fixedContent && effects.fixedContent != contentOf(lines))
                 effects.fixedContent.reset();
         }
+    }
+
+    /// However many rows tie in a ranking, its scores stay where they are.
+    static void noteFixedScores(TieEffects &effects)
+    {
+        const QByteArrayList lines = effects.seen.back().lines();
+        if (std::ranges::all_of(effects.seen, [&](const JobOutput &seen) { return seen.lineCount() == lines.size(); }))
+            effects.fixedCount = lines.size();
+        if (std::ranges::all_of(effects.seen,
+                                [&](const JobOutput &seen) { return haveSameScores(lines, seen.lines()); }))
+            effects.fixedScores = lines;
     }
 
     /// Half of the stretches keep their order while all other ties are reversed, and must write what they did before.
@@ -243,6 +272,29 @@ private:
                 if (changed > 1)
                     return true;
             }
+        }
+        return false;
+    }
+
+    /// Such as one of names and one of their scores. Swapping two neighbours then changes a line in two places.
+    [[nodiscard]] bool linesHaveParallelLists(size_t index) const
+    {
+        constexpr int swaps = 8;
+        const auto linesWith = [&](const Arranger &arrange) {
+            const std::vector<JobOutput> results = runWith(arrange).results;
+            return results.empty() ? QByteArrayList() : results[index].lines();
+        };
+        const QByteArrayList ascending = linesWith(turnedBy(0));
+        for (size_t place = 0; place < swaps; ++place) {
+            std::set<int> swapped = {noStretch};
+            const QByteArrayList lines = linesWith([&](const Tie &tie) {
+                Arrangement order = tie.ascending;
+                if (place + 1 < order.size() && tie.job == m_plain[index].job && swapped.insert(tie.stretch).second)
+                    std::swap(order[place], order[place + 1]);
+                return order;
+            });
+            if (!std::ranges::equal(ascending, lines, std::not_fn(isReorderedInSeveralPlaces)))
+                return true;
         }
         return false;
     }

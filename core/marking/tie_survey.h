@@ -13,7 +13,7 @@ namespace shufflescope::marking {
 struct TieEffects {
     /// It decides what is written, and not only where or the last digits of a sum.
     bool changeLines = false;
-    /// One order shows in several lines, so lines that are each right in some order may be wrong together.
+    /// One order shows in several lines or lists, so those that are each right in some order may be wrong together.
     bool linkLines = false;
     /// What a stretch writes depends on its own ties alone.
     bool stayInStretch = false;
@@ -27,6 +27,8 @@ struct TieEffects {
     std::optional<qsizetype> fixedCount;
     /// As contentOf gives it.
     std::optional<QByteArrayList> fixedContent;
+    /// Lines with the right scores, as haveSameScores reads them.
+    std::optional<QByteArrayList> fixedScores;
 
     /// The outputs that were seen.
     std::vector<JobOutput> seen;
@@ -34,6 +36,8 @@ struct TieEffects {
     Reordering reordering;
     /// The jobs whose order of groups is GroupOrder::IsUnclear, if any.
     std::set<int> unclearJobs;
+    /// The solution's lines, if it is a ranking whose maps choose among tied rows by their place in the input.
+    std::optional<QByteArrayList> rankingOfMaps;
 };
 
 struct SurveyedResult {

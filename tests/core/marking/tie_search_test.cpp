@@ -2,46 +2,13 @@
 
 #include "core/marking/marks_file.h"
 #include "core/marking/tie_search.h"
-#include "tests/core/support/marked_class.h"
-
-#include <random>
+#include "tests/core/support/tied_rows.h"
 
 using namespace shufflescope;
 using namespace shufflescope::test;
 using namespace shufflescope::test::homework;
 
 namespace {
-
-const QString writing = "c.write(new Text(%1), null);";
-const QString name = "s.split(\",\")[0]";
-const QString score = "Integer.parseInt(s.split(\",\")[2])";
-const QString byScore = "all.sort((a, b) -> b.split(\",\")[2].compareTo(a.split(\",\")[2]));";
-
-/// Rows of a name, a team and a score of two digits, with many ties.
-QString teamRows(int count, int teams, std::mt19937 &chance)
-{
-    QString rows;
-    for (int row = 0; row < count; ++row)
-        rows += QString("n%1,t%2,%3\n").arg(row).arg(row % teams).arg(10 + 7 * (chance() % 5));
-    return rows;
-}
-
-QString shuffledBy(int seed)
-{
-    return QString("Collections.shuffle(all, new Random(%1));").arg(seed);
-}
-
-/// It groups by team, and may put a group in an order of its own.
-QByteArray perTeam(const QString &order, const QString &code)
-{
-    return ranker("f[1]", order + code + "all.clear();");
-}
-
-QByteArray withReducerCount(QByteArray java, int reducers)
-{
-    return java.replace("job.setMapperClass",
-                        "job.setNumReduceTasks(" + QByteArray::number(reducers) + "); job.setMapperClass");
-}
 
 /// It writes each row as it reads it.
 QByteArray runningTotal()
@@ -183,6 +150,56 @@ private slots:
         VERIFY_VERDICTS(group);
     }
 
+    void twoListsOfALineMustHaveOneOrder()
+    {
+        const QString lists = "String a = \"\", b = \"\"; for (String s : all) { a += " + name +
+                              " + \",\"; b += " + score + " + \",\"; }" + writing.arg("a + \"\\t\" + b");
+        Class group;
+        group.add("right.java", perTeam(shuffledBy(1), lists));
+        group.add("mixed.java",
+                  perTeam("", QString(lists).replace("b += " + score + " + \",\"", "b = " + score + " + \",\" + b")));
+        group.mark(projectOf(perTeam("", lists), "a,x,10\nb,x,20\nc,x,30\nd,x,40\n"));
+        VERIFY_VERDICTS(group);
+    }
+
+    void aTieBreakByAFieldIsFoundWithoutNames()
+    {
+        const QString rises = "n = 0; int last = 0; for (String s : all) { if (" + score +
+                              " >= last) n++; last = " + score + "; }" + writing.arg("k + \" \" + n");
+        std::mt19937 chance(9);
+        Class group;
+        group.add("right-down.java", perTeam(byScore, rises));
+        group.add("right-up.java", perTeam(byScore + "Collections.reverse(all);", rises));
+        group.mark(projectOf(perTeam("", rises), teamRows(40, 2, chance)));
+        VERIFY_VERDICTS(group);
+    }
+
+    void aNameInTheTopMayAlsoHaveALowerScore()
+    {
+        QString rows;
+        for (int row = 0; row < 60; ++row)
+            rows += QString("n%1,x,%2\n").arg(row % 30).arg(row < 30 ? 10 : 90);
+        const QString top = byScore + "for (int i = 0; i < 3; i++)" + writing.arg("i + 1 + \" \" + all.get(i)");
+        Class group;
+        for (int seed = 0; seed < 3; ++seed)
+            group.add(QString("right-%1.java").arg(seed), perTeam(shuffledBy(seed), top));
+        group.mark(projectOf(perTeam("", top), rows));
+        VERIFY_VERDICTS(group);
+    }
+
+    void rowsOfOneNameAreToldApartByTheirTotals()
+    {
+        QString rows;
+        for (int row = 0; row < 30; ++row)
+            rows += QString("n%1,x,%2\n").arg(row % 20).arg(10 + row);
+        const QString totals = "for (String s : all)" + writing.arg(name + " + \" \" + (n += " + score + ")");
+        Class group;
+        for (int seed = 0; seed < 3; ++seed)
+            group.add(QString("right-%1.java").arg(seed), perTeam(shuffledBy(seed), totals));
+        group.mark(projectOf(perTeam("", totals), rows));
+        VERIFY_VERDICTS(group);
+    }
+
     void exactlyTheRunningTotalsOfOneOrderAreRight()
     {
         std::mt19937 chance(4);
@@ -270,43 +287,6 @@ private slots:
 
         saveMarks({group.marks["right"]}, MarksFormat::Csv, StagedOutput({group.path("marks.csv")}));
         VERIFY_CONTAINS(readFile(group.path("marks.csv")), "right,check,");
-    }
-
-    void aRankingInCleanupNeedNotShowItsScores()
-    {
-        const QString rows = "Li,x,90\nWu,x,90\nMa,x,90\nHe,x,70\nXu,x,95\nSu,x,90\nYe,x,60\n";
-        for (const char *count : {"1", "3", "7"}) {
-            const QString top = "for (String s : all.subList(0, " + QString(count) + "))" + writing.arg(name);
-            Class group;
-            for (int seed = 0; seed < 3; ++seed)
-                group.add(QString("right-%1.java").arg(seed), ranker("f[0]", "", shuffledBy(seed) + byScore + top));
-            group.add("unsorted.java", ranker("f[0]", "", top));
-            group.add("worst.java", ranker("f[0]", "", byScore + "Collections.reverse(all);" + top));
-            group.mark(projectOf(ranker("f[0]", "", byScore + top), rows));
-            VERIFY_VERDICTS(group);
-
-            // These rely on the sort, with a filter or without.
-            for (const QString filter : {"", "all.removeIf(s -> s.endsWith(\"70\")); all.add(\"end\");"}) {
-                Class byName;
-                byName.add("right.java", ranker("f[0]", "", filter + top));
-                byName.add("backwards.java", ranker("f[0]", "", "Collections.reverse(all);" + filter + top));
-                byName.mark(projectOf(ranker("f[0]", "", filter + top), rows));
-                VERIFY_VERDICTS(byName);
-            }
-        }
-    }
-
-    void groupsThatMayOrMayNotTieAreLeftToTheTeacher()
-    {
-        const QString last =
-            "TreeMap<String, String> map = new TreeMap<>(); for (String s : all) map.put(s.split(\",\")[1], " + name +
-            "); for (String s : map.values())" + writing.arg("s");
-        Class group;
-        group.add("first.java", ranker("f[0]", "", "Collections.reverse(all);" + last));
-        group.add("wrong.java", ranker("f[0]", "", last + writing.arg("\"more\"")));
-        group.mark(projectOf(ranker("f[0]", "", last), "a,x,1\nb,y,1\nc,x,1\nd,y,1\n"));
-        QVERIFY(group.marks["first"].needsCheck());
-        QVERIFY(!group.marks["wrong"].passed && !group.marks["wrong"].needsCheck());
     }
 };
 

@@ -98,12 +98,16 @@ private slots:
 
     void aTotalSortNeedsOneOrderButNotThatOfTies()
     {
-        const Job sort = sample("simple-sort");
+        Job sort = sample("simple-sort");
         Class group;
         group.add("right-buffer.toml", changed(sort, [](Job &job) { job.shuffle.bufferBytes = 100; }));
         group.add("right-ranges.toml", changed(sort, [](Job &job) { job.partition = {3, {}, {}, true, {}}; }));
         group.add("hashed.toml", withPartition(sort, 3, {"first"}));
         group.add("descending.toml", changed(sort, [](Job &job) { job.sort.by = {{"first", true}}; }));
+        // The solution alone does not say whether it is meant to sort or to group.
+        group.mark(sort);
+        QVERIFY(group.marks["hashed"].needsCheck() && !group.marks["descending"].needsCheck());
+        sort.assignment.emplace().orderCounts = true;
         group.mark(sort);
         VERIFY_VERDICTS(group);
     }
