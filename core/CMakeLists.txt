@@ -62,3 +62,7 @@ qt_add_resources(shufflescope_java class_library PREFIX / BASE ${PROJECT_SOURCE_
 # Text that is filled in, such as the files of an exported Hadoop project, is at :/templates.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
 qt_add_resources(shufflescope_snippets templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
+
+# Without this, GCC makes all of the interpreter's instructions share one jump, which a processor predicts badly.
+set_source_files_properties(java/runtime/interpreter.cpp PROPERTIES
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:--param=max-goto-duplication-insns=100;-fno-crossjumping;-fno-gcse>")

@@ -23,6 +23,12 @@ bool assignsLocal(const Node &node)
            std::ranges::any_of(node.operands, assignsLocal);
 }
 
+/// 0, false or null.
+bool isZero(const Node &node)
+{
+    return node.kind == Kind::Constant && node.constant.value.whole == 0;
+}
+
 /// Registers are used as a stack: each node frees those that it took. It writes its result only as its last act, so
 /// the result may go straight into a variable that it also reads.
 class Emitter {
@@ -307,6 +313,10 @@ private:
             branch(node.operands[1], when, jumps);
             return land(past);
         }
+        if (node.kind == Kind::Operation && (node.op == Op::Equal || node.op == Op::NotEqual) &&
+            isZero(node.operands[1]))
+            return jumps.push_back(
+                add({(node.op == Op::Equal) == when ? Op::JumpIfZero : Op::JumpIfNotZero, 0, value(node.operands[0])}));
         if (node.kind == Kind::Operation && node.op >= Op::Less && node.op <= Op::NotEqual) {
             const auto [b, c] = operandsOf(node);
             if (node.op == Op::Equal || node.op == Op::NotEqual) {

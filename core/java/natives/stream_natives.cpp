@@ -1,9 +1,9 @@
 // Every record of a project is read as a line, written to bytes, read back, and written as a line. These natives are
 // the usual case of each step, which is a copy from one array to another. Whatever else can happen is left to the Java.
 
-#include "core/java/model/members.h"
-#include "core/java/natives/array_part.h"
+#include "core/java/natives/library_fields.h"
 #include "core/java/natives/natives.h"
+#include "core/java/runtime/arithmetic.h"
 
 #include <QtEndian>
 
@@ -11,23 +11,6 @@
 
 namespace shufflescope::java {
 namespace {
-
-/// A field of a class of the library. Its slot is the same in every program, so it is looked up once.
-class LibraryField {
-public:
-    LibraryField(Machine &machine, QStringView className, QStringView name)
-    {
-        ClassTable &classes = machine.program().classes();
-        Class *type = classes.library(className.toString());
-        classes.layOut(type);
-        m_slot = findField(classes, type, name.toString())->slot;
-    }
-
-    [[nodiscard]] Value &of(Value object) const { return object.object()->fields()[m_slot]; }
-
-private:
-    int m_slot;
-};
 
 struct SourceFields {
     explicit SourceFields(Machine &machine)
@@ -70,19 +53,6 @@ Value resetBuffer(Machine &machine, const Value *arguments)
     return {};
 }
 
-/// Adds so many bytes to a ByteSink, and gives their place.
-Q_ALWAYS_INLINE char *extendSink(Machine &machine, Value sink, qint64 count)
-{
-    static const LibraryField bytes(machine, u"shufflescope.files.ByteSink", u"bytes");
-    static const LibraryField end(machine, u"shufflescope.files.ByteSink", u"end");
-    const qint64 start = end.of(sink).whole;
-    if (start + count > objectOf(machine, bytes.of(sink))->length) [[unlikely]]
-        machine.call(machine.program().libraryMethod(u"shufflescope.files.ByteSink"_s, u"makeRoom"_s), {sink, count});
-    char *place = arrayPart<char>(machine, bytes.of(sink), start, count).data();
-    end.of(sink) = start + count;
-    return place;
-}
-
 Value writeByteToSink(Machine &machine, const Value *arguments)
 {
     *extendSink(machine, arguments[0], 1) = static_cast<char>(arguments[1].whole);
@@ -94,15 +64,6 @@ Value writeBytesToSink(Machine &machine, const Value *arguments)
     const std::span<char> bytes = byteArguments(machine, arguments + 1);
     std::memmove(extendSink(machine, arguments[0], std::ssize(bytes)), bytes.data(), bytes.size());
     return {};
-}
-
-Value writeAsciiToSink(Machine &machine, const Value *arguments)
-{
-    const QStringView text = textOf(machine, arguments[1]);
-    if (std::ranges::any_of(text, [](QChar unit) { return unit.unicode() >= 0x80; }))
-        return false;
-    std::ranges::transform(text, extendSink(machine, arguments[0], text.size()), &QChar::toLatin1);
-    return true;
 }
 
 /// DataOutputStream.writeInt and writeLong.
@@ -162,6 +123,41 @@ Value readBufferedLine(Machine &machine, const Value *arguments)
     return used;
 }
 
+/// Lines.nextInBuffer(offset, into)
+Value nextLineInBuffer(Machine &machine, const Value *arguments)
+{
+    constexpr QStringView owner = u"shufflescope.hadoop.Lines";
+    static const struct {
+        LibraryField reader, longest, end, position, offset, count, number;
+    } field = {{machine, owner, u"reader"},
+               {machine, owner, u"longest"},
+               {machine, owner, u"end"},
+               {machine, owner, u"position"},
+               {machine, owner, u"offset"},
+               {machine, owner, u"count"},
+               {machine, u"org.apache.hadoop.io.LongWritable", u"value"}};
+    const Value lines = arguments[0];
+    const qint64 position = field.position.of(lines).whole;
+    if (position > field.end.of(lines).whole)
+        return false;
+    // With its CR LF, the line must be shorter than the longest that is allowed.
+    const std::array<Value, 3> read = {field.reader.of(lines), arguments[2], field.longest.of(lines).whole - 3};
+    const qint64 used = readBufferedLine(machine, read.data()).whole;
+    if (used == 0)
+        return false;
+    field.number.of(arguments[1]) = field.offset.of(lines) = position;
+    field.position.of(lines) = position + used;
+    ++field.count.of(lines).whole;
+    return true;
+}
+
+Value incrementCounter(Machine &machine, const Value *arguments)
+{
+    static const LibraryField value(machine, u"org.apache.hadoop.mapreduce.counters.GenericCounter", u"value");
+    value.of(arguments[0]) = compute(Op::Add, value.of(arguments[0]), arguments[1]);
+    return {};
+}
+
 } // namespace
 
 Natives streamNatives()
@@ -175,7 +171,8 @@ Natives streamNatives()
         {"org.apache.hadoop.util.LineReader.readBufferedLine", readBufferedLine},
         {"shufflescope.files.ByteSink.writeByte", writeByteToSink},
         {"shufflescope.files.ByteSink.write", writeBytesToSink},
-        {"shufflescope.files.ByteSink.writeAscii", writeAsciiToSink},
+        {"org.apache.hadoop.mapreduce.counters.GenericCounter.increment", incrementCounter},
+        {"shufflescope.hadoop.Lines.nextInBuffer", nextLineInBuffer},
     };
 }
 

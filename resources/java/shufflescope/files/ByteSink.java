@@ -26,15 +26,4 @@ public final class ByteSink extends OutputStream {
 
     @Override
     public native void write(byte[] from, int at, int count);
-
-    /** Writes what text.getBytes() gives. */
-    public void writeText(String text) {
-        if (!writeAscii(text)) {
-            byte[] utf8 = text.getBytes();
-            write(utf8, 0, utf8.length);
-        }
-    }
-
-    /** Writes nothing, and returns false, if the text has another character. */
-    private native boolean writeAscii(String text);
 }

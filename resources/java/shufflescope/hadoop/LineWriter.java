@@ -2,7 +2,7 @@ package shufflescope.hadoop;
 
 import java.io.DataOutputStream;
 import java.io.IOException;
-import org.apache.hadoop.io.NullWritable;
+import java.util.Arrays;
 import org.apache.hadoop.io.Text;
 import shufflescope.files.ByteSink;
 
@@ -16,37 +16,30 @@ public final class LineWriter {
     final ByteSink line = new ByteSink(128);
     private final byte[] separator;
 
+    /** Within the last line, or -1 if it lacks that side. */
+    private int keyEnd;
+    private int valueStart;
+
     public LineWriter(String separator) {
         this.separator = separator.getBytes();
     }
 
     public void write(DataOutputStream out, Object key, Object value) throws IOException {
-        ByteSink line = this.line;
         line.end = 0;
         lastUsed = this;
-        int keyEnd = -1;
-        int valueStart = -1;
-        if (key != null && !(key instanceof NullWritable)) {
-            append(line, key);
-            keyEnd = line.end;
-        }
-        if (value != null && !(value instanceof NullWritable)) {
-            if (keyEnd >= 0)
-                line.write(separator, 0, separator.length);
-            valueStart = line.end;
-            append(line, value);
-        } else if (keyEnd < 0)
+        if (!append(line, key, value))
             return;
         if (Engine.wantsLineSample())
-            Engine.sampleLine(line.bytes, line.end, keyEnd, valueStart, separator, Fields.of(key), Fields.of(value));
-        line.writeByte('\n');
+            Engine.sampleLine(line.bytes, line.end - 1, keyEnd, valueStart, separator, Fields.of(key), Fields.of(value));
         out.write(line.bytes, 0, line.end);
     }
 
-    private static void append(ByteSink line, Object object) {
-        if (object instanceof Text)
-            line.write(((Text) object).getBytes(), 0, ((Text) object).getLength());
-        else
-            line.writeText(object.toString());
+    /** Adds the line to `sink`, unless it would have neither key nor value. */
+    native boolean append(ByteSink sink, Object key, Object value);
+
+    /** For append: the String or the bytes of an object that it does not know. */
+    private static Object textOf(Object object) {
+        return object instanceof Text ? Arrays.copyOf(((Text) object).getBytes(), ((Text) object).getLength())
+                                      : object.toString();
     }
 }

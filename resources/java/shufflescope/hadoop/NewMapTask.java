@@ -1,6 +1,8 @@
 package shufflescope.hadoop;
 
 import java.io.IOException;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Mapper;
@@ -10,6 +12,10 @@ import org.apache.hadoop.util.ReflectionUtils;
 
 final class NewMapTask extends MapTask implements MapSource {
     private RecordReader<?, ?> reader;
+
+    /** The reader's own key and value, while takeBufferedLine may be used. */
+    private LongWritable offset;
+    private Text line;
 
     NewMapTask(JobConf conf, int number, boolean isWatched) {
         super(conf, number, isWatched);
@@ -54,9 +60,16 @@ final class NewMapTask extends MapTask implements MapSource {
 
     @Override
     public boolean nextKeyValue() throws IOException, InterruptedException {
+        if (line != null && takeBufferedLine(offset, line))
+            return true;
+        line = null;
         if (!beginRow() || !reader.nextKeyValue())
             return endRows();
         countRow();
+        if (!isWatched && keysAreOffsets()) {
+            offset = (LongWritable) reader.getCurrentKey();
+            line = (Text) reader.getCurrentValue();
+        }
         return true;
     }
 

@@ -4,8 +4,10 @@ import java.io.IOException;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
 import shufflescope.files.ByteSink;
 
@@ -14,7 +16,8 @@ public final class Output extends Sink {
     private final Task task;
     private final Counter records;
 
-    /** One of them is null. */
+    /** Two of them are null. The batch stands in for a plain text writer whose single lines nobody wants to see. */
+    private LineBatch batch;
     private RecordWriter<Object, Object> writer;
     private org.apache.hadoop.mapred.RecordWriter<Object, Object> oldWriter;
 
@@ -22,17 +25,27 @@ public final class Output extends Sink {
         this.task = task;
         JobConf conf = task.conf;
         records = task.getCounter(counter);
-        if (Choices.writesByNewApi(conf))
-            writer = (RecordWriter<Object, Object>) ReflectionUtils
-                             .newInstance(task.context.getOutputFormatClass(), conf)
-                             .getRecordWriter(task.context);
-        else
+        if (!Choices.writesByNewApi(conf)) {
             oldWriter = conf.getOutputFormat().getRecordWriter(FileSystem.get(conf), conf,
                     "part-" + OutputFiles.fiveDigits(task.id.getTaskID().getId()), new OldReporter(task, null));
+            return;
+        }
+        OutputFormat<?, ?> format = ReflectionUtils.newInstance(task.context.getOutputFormatClass(), conf);
+        if (format.getClass() == TextOutputFormat.class && !task.isWatched && !Engine.wantsLineSample())
+            batch = new LineBatch(OutputFiles.createWorkFile((TextOutputFormat<?, ?>) format, task.context),
+                    conf.get(TextOutputFormat.SEPARATOR, "\t"));
+        else
+            writer = (RecordWriter<Object, Object>) format.getRecordWriter(task.context);
     }
 
     @Override
     public void write(Object key, Object value) throws IOException, InterruptedException {
+        if (batch != null) {
+            batch.write(key, value);
+            records.increment(1);
+            Engine.countOutput();
+            return;
+        }
         LineWriter.lastUsed = null;
         if (writer != null)
             writer.write(key, value);
@@ -47,7 +60,9 @@ public final class Output extends Sink {
 
     @Override
     void close() throws IOException, InterruptedException {
-        if (writer != null)
+        if (batch != null)
+            batch.close();
+        else if (writer != null)
             writer.close(task.context);
         else
             oldWriter.close(new OldReporter(task, null));

@@ -6,6 +6,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
 import shufflescope.files.Disk;
@@ -64,5 +65,12 @@ public final class OutputFiles {
         CompressionCodec codec = codec(conf);
         return SequenceFile.createWriter(file.getFileSystem(conf), conf, file, keyClass, valueClass,
                 codec == null ? SequenceFile.CompressionType.NONE : compressionType(conf), codec);
+    }
+
+    /** The task's own file of text, which is packed if the settings ask for that. */
+    public static DataOutputStream createWorkFile(FileOutputFormat<?, ?> format, TaskAttemptContext context)
+            throws IOException {
+        CompressionCodec codec = codec(context.getConfiguration());
+        return create(context.getConfiguration(), format.getDefaultWorkFile(context, extension(codec)), false, codec);
     }
 }

@@ -39,9 +39,7 @@ public class GenericCounter implements Counter {
     }
 
     @Override
-    public void increment(long amount) {
-        value += amount;
-    }
+    public native void increment(long amount);
 
     @Override
     public boolean equals(Object other) {

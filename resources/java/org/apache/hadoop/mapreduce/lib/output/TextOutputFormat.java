@@ -2,9 +2,6 @@ package org.apache.hadoop.mapreduce.lib.output;
 
 import java.io.DataOutputStream;
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import shufflescope.hadoop.LineWriter;
@@ -40,9 +37,7 @@ public class TextOutputFormat<K, V> extends FileOutputFormat<K, V> {
 
     @Override
     public RecordWriter<K, V> getRecordWriter(TaskAttemptContext context) throws IOException, InterruptedException {
-        Configuration conf = context.getConfiguration();
-        CompressionCodec codec = OutputFiles.codec(conf);
-        Path file = getDefaultWorkFile(context, OutputFiles.extension(codec));
-        return new LineRecordWriter<K, V>(OutputFiles.create(conf, file, false, codec), conf.get(SEPARATOR, "\t"));
+        return new LineRecordWriter<K, V>(
+                OutputFiles.createWorkFile(this, context), context.getConfiguration().get(SEPARATOR, "\t"));
     }
 }
