@@ -9,7 +9,5 @@ namespace shufflescope {
 java::Natives driverNatives();
 /// Those by which a task reads and writes its records.
 java::Natives taskNatives();
-/// The native of shufflescope.hadoop.LineWriter.
-java::Natives lineNatives();
 
 } // namespace shufflescope

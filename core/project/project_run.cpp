@@ -14,7 +14,6 @@ java::Natives engineNatives()
 {
     java::Natives all = driverNatives();
     std::ranges::copy(taskNatives(), std::back_inserter(all));
-    std::ranges::copy(lineNatives(), std::back_inserter(all));
     return all;
 }
 

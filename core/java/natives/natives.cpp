@@ -11,6 +11,7 @@ Natives standardNatives()
              fileNatives,
              byteNatives,
              streamNatives,
+             lineNatives,
              stringNatives,
              unicodeNatives,
              charsetNatives,

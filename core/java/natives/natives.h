@@ -31,6 +31,7 @@ Natives fileNatives();
 Natives byteNatives();
 /// The quick way through the streams that every record passes.
 Natives streamNatives();
+Natives lineNatives();
 /// The rest of java.lang, with charsets, regular expressions and BigInteger.
 Natives stringNatives();
 Natives unicodeNatives();

@@ -62,12 +62,13 @@ Value compareToIgnoreCase(Machine &machine, const Value *arguments)
     // Against Latin-1 text, Java does not put surrogate pairs together.
     const bool goesByUnit = isLatin1(a) || isLatin1(b);
     const auto take = [goesByUnit](QStringView text, qsizetype &at) {
-        return static_cast<int>(foldedCaseOf(goesByUnit ? text[at++].unicode() : takeCodePoint(text, at)));
+        return goesByUnit ? char32_t{text[at++].unicode()} : takeCodePoint(text, at);
     };
     for (qsizetype i = 0, j = 0; i < a.size() && j < b.size();) {
-        const int ours = take(a, i);
-        if (const int theirs = take(b, j); ours != theirs)
-            return ours - theirs;
+        const char32_t ours = take(a, i);
+        const char32_t theirs = take(b, j);
+        if (ours != theirs && foldedCaseOf(ours) != foldedCaseOf(theirs))
+            return static_cast<int>(foldedCaseOf(ours)) - static_cast<int>(foldedCaseOf(theirs));
     }
     return a.size() - b.size();
 }
