@@ -32,7 +32,8 @@ public:
                !std::includes(words.begin(), words.end(), effects.fixedWords.begin(), effects.fixedWords.end()) ||
                effects.fixedCount.value_or(m_output.lineCount()) != m_output.lineCount() ||
                (effects.fixedContent && effects.fixedContent != contentOf(m_output.lines())) ||
-               (effects.fixedScores && !haveSameScores(*effects.fixedScores, m_output.lines()));
+               (effects.fixedScores && hasOneOrder(effects.seen.back()) &&
+                !haveSameScores(*effects.fixedScores, m_output.lines()));
     }
 
     /// Takes its runs from `runsLeft`.
@@ -82,6 +83,13 @@ public:
     [[nodiscard]] const std::optional<Difference> &difference() const { return m_difference; }
 
 private:
+    /// Whether the student's lines must follow each other as the solution's do, through all the files.
+    [[nodiscard]] bool hasOneOrder(const JobOutput &solution) const
+    {
+        const bool isOneFile = solution.files.size() == 1 && m_output.files.size() == 1;
+        return m_rules.order == LineOrder::Total || (m_rules.order != LineOrder::Any && isOneFile);
+    }
+
     ReorderedOutput runWith(const Arranger &arrange, bool inOneFile = false)
     {
         Reordering reordering = m_reordering;
@@ -131,9 +139,7 @@ private:
         OrderSeeker::Outcome outcome;
         if (m_answer < output.results.size()) {
             const JobOutput &result = output.results[m_answer];
-            const bool isOneFile = result.files.size() == 1 && m_output.files.size() == 1;
-            const bool inOrder = m_rules.order == LineOrder::Total || (m_rules.order != LineOrder::Any && isOneFile);
-            outcome.agreement = m_student.agreementOf(result.lines(), inOrder);
+            outcome.agreement = m_student.agreementOf(result.lines(), hasOneOrder(result));
             outcome.isRight = hasLinesOf(output) && !differenceFrom(output);
         }
         seekerOf(noStretch).hear(outcome);

@@ -185,7 +185,7 @@ private:
         effects.areAllSeen = m_changesContent ? m_areAllSeen : knowsShuffledLists(index);
         if (m_isThorough)
             noteWhatIsFixed(effects);
-        else if (!m_reordering.jobsWithFreeGroups.empty() && m_turns >= turnsWithoutNews)
+        else if (m_turns >= turnsWithoutNews)
             noteFixedScores(effects);
         effects.stayInStretch = m_reordering.jobsWithFreeGroups.empty() && tiesStayInStretch(index);
         effects.linkLines = effects.stayInStretch ? stretchChangesSeveralLines(index) || linesHaveParallelLists(index)

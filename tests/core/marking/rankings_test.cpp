@@ -46,6 +46,18 @@ private slots:
         VERIFY_VERDICTS(group);
     }
 
+    void otherScoresAreWrongHoweverLongTheTie()
+    {
+        const QString top = "for (String s : all.subList(0, 3))" + writing.arg("s");
+        std::mt19937 chance(12);
+        Class group;
+        group.add("right.java", perTeam(shuffledBy(1) + byScore, top));
+        group.add("worst.java", perTeam(byScore + "Collections.reverse(all);", top));
+        group.add("short.java", perTeam(byScore, QString(top).replace("0, 3", "0, 2")));
+        group.mark(projectOf(perTeam(byScore, top), teamRows(210, 1, chance)));
+        VERIFY_VERDICTS(group);
+    }
+
     void aRankingOfAllGroupsCannotBeSpreadOverFiles()
     {
         const QByteArray ranking = ranker("f[1]", "all.subList(n + 1, all.size()).clear(); n++;",
