@@ -101,10 +101,8 @@ KeyPrefix FieldChain::prefixOf(Bytes key, const PrefixWriter &start) const
         const Bytes field = term->place.in(key);
         if (term->place.size >= sizeof(qint32)) {
             writer.addNumber(field, isFraction(type), term->descending);
-        } else if (type == Stored::Utf) {
-            writer.addText(field, term->descending);
-        } else if (type == Stored::Text) {
-            addRawBytes(writer, field, term->descending);
+        } else if (isText(type)) {
+            writer.addText(field, type == Stored::Utf, term->descending);
         } else {
             // With this much added, every byte, short and char is a number of 17 bits without a sign.
             const auto rank = static_cast<std::uint64_t>(wholeIn(type, field) + 0x8000);
@@ -134,25 +132,6 @@ bool FieldChain::passesGuardsAlone(Bytes key) const
     return std::ranges::all_of(m_guards, [&](const Guard &guard) {
         return meetsAlone(guard.condition, guard.place.type, guard.place.in(key));
     });
-}
-
-// Each byte goes up by one, so that a 0 can end the bytes. That leaves one code for the two highest bytes, so the
-// prefix ends at either of them.
-void addRawBytes(PrefixWriter &writer, Bytes bytes, bool descending)
-{
-    const std::uint64_t flip = descending ? ~std::uint64_t{0} : 0;
-    constexpr std::uint64_t ones = 0x0101010101010101;
-    if (bytes.size() >= 8 && (qFromUnaligned<quint64>(bytes.data()) & ones * 0x80) == 0) {
-        writer.add((qFromBigEndian<quint64>(bytes.data()) + ones) ^ flip, 64);
-        bytes.remove_prefix(8);
-    }
-    for (size_t i = 0; i < bytes.size() && !writer.isCutShort(); ++i) {
-        const std::uint64_t code = std::min(static_cast<std::uint8_t>(bytes[i]) + 1, 0xFF);
-        writer.add((code ^ flip) << 56, 8);
-        if (code == 0xFF)
-            writer.cutShort();
-    }
-    writer.add(flip << 56, 8);
 }
 
 } // namespace shufflescope

@@ -105,7 +105,4 @@ private:
     int m_ifAllEqual;
 };
 
-/// Adds bytes that are compared without a sign, and need not be UTF-8, to a prefix.
-void addRawBytes(PrefixWriter &writer, Bytes bytes, bool descending);
-
 } // namespace shufflescope

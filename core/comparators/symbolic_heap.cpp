@@ -1,5 +1,8 @@
 #include "core/comparators/symbolic_heap.h"
 
+#include "core/base/literals.h"
+#include "core/java/model/members.h"
+
 #include <algorithm>
 
 namespace shufflescope::symbolic {
@@ -52,13 +55,28 @@ Symbol SymbolicHeap::get(Reference object, int slot)
         return Known{};
     }
     java::Field *field = fieldInSlot(entry.type, slot);
-    int key = entry.key;
-    if (field->owner->name == u"org.apache.hadoop.io.WritableComparator" && key == noKey)
-        key = field->name == u"first" ? 0 : field->name == u"second" ? 1 : noKey;
+    const bool isReference = m_machine.classes.typeOf(field)->isReference();
     // Only the comparator has its two keys, so they hold the same objects at each call, unless this run replaces them.
-    require(isFinal(field) || (entry.key != noKey && m_machine.classes.typeOf(field)->isReference()));
+    require(isFinal(field) || (entry.key != noKey && isReference));
     entry.inherited.insert(slot);
-    return inherit(field, entry.real->fields()[slot], key);
+    return isReference ? objectIn(entry, field, slot) : Known{entry.real->fields()[slot]};
+}
+
+Symbol SymbolicHeap::objectIn(const Entry &holder, java::Field *field, int slot)
+{
+    java::Object *object = holder.real->fields()[slot].object();
+    const bool isKey = field->owner->name == u"org.apache.hadoop.io.WritableComparator" && holder.key == noKey &&
+                       (field->name == u"first" || field->name == u"second");
+    if (isKey) {
+        const int side = field->name == u"first" ? 0 : 1;
+        const java::Field *other =
+            java::findField(m_machine.classes, field->owner, side == 0 ? u"second"_s : u"first"_s);
+        return existing(object, side, holder.real->fields()[other->slot].object());
+    }
+    require(!holder.twin || holder.twin->type == holder.type);
+    java::Object *twin = holder.twin ? holder.twin->fields()[slot].object() : nullptr;
+    // What both keys hold is a part of neither. It has come from elsewhere, such as a static field.
+    return object == twin ? shared(object) : existing(object, holder.key, twin);
 }
 
 void SymbolicHeap::put(Reference object, int slot, Symbol value)
@@ -78,21 +96,17 @@ Symbol SymbolicHeap::getStatic(const java::Function &reader, int slot)
     const auto use = std::ranges::find_if(
         reader.fields, [&](const java::FieldUse &one) { return one.field->isStatic() && one.field->slot == slot; });
     require(use != reader.fields.end() && isFinal(use->field) && m_machine.isInitialised(use->field->owner));
-    return inherit(use->field, m_machine.statics[slot], noKey);
+    const java::Value value = m_machine.statics[slot];
+    return m_machine.classes.typeOf(use->field)->isReference() ? shared(value.object()) : Known{value};
 }
 
-Symbol SymbolicHeap::inherit(java::Field *field, java::Value value, int key)
-{
-    return m_machine.classes.typeOf(field)->isReference() ? existing(value.object(), key) : Known{value};
-}
-
-Symbol SymbolicHeap::existing(java::Object *object, int key)
+Symbol SymbolicHeap::existing(java::Object *object, int key, java::Object *twin)
 {
     if (!object)
         return Known{};
     const auto met = std::ranges::find(m_objects, object, &Entry::real);
     if (met == m_objects.end()) {
-        m_objects.push_back({object->type, object, key});
+        m_objects.push_back({object->type, object, key, twin});
         return Reference{static_cast<int>(m_objects.size()) - 1};
     }
     // A part of both keys, such as a static Text, is probably a part of the reducer's key too.

@@ -54,12 +54,14 @@ private:
         java::Object *real;
         /// The side of the key that it is, or is a part of.
         int key;
+        /// The object in the same place of the comparator's other key, if that is known.
+        java::Object *twin = nullptr;
         std::map<int, Symbol> written = {};
         std::set<int> inherited = {};
     };
 
-    Symbol existing(java::Object *object, int key);
-    Symbol inherit(java::Field *field, java::Value value, int key);
+    Symbol existing(java::Object *object, int key, java::Object *twin = nullptr);
+    Symbol objectIn(const Entry &holder, java::Field *field, int slot);
 
     java::Machine::State &m_machine;
     std::deque<Entry> m_objects;

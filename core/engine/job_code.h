@@ -57,15 +57,16 @@ public:
     /// The prefix of `key`, after what `start` holds. Code that knows nothing of its own order adds nothing.
     [[nodiscard]] virtual KeyPrefix prefixOf(Bytes /*key*/, const PrefixWriter &start) const
     {
-        PrefixWriter writer = start;
-        writer.cutShort();
-        return writer.prefix();
+        return start.leftToComparator();
     }
     /// Whether compare() and prefixOf() run no user code, never fail, and may be called from several threads at once.
     /// The engine may then sort and merge on other cores, earlier or later than Hadoop would, even if the job is not
     /// pure. It asks on the task's own thread, and uses the order no longer than its TaskCode lives.
     [[nodiscard]] virtual bool isInert() const { return false; }
 };
+
+/// What a task compares keys for. Hadoop makes a comparator for each, even if all are of one class.
+enum class OrderUse { Sort, Combine, Group };
 
 /// A sorted stream, cut into groups, as Hadoop's Reducer.Context. It starts before the first group, and the code may
 /// stop reading at any point. Since the engine reads one record ahead, nextGroup() and next() call the comparator.
@@ -141,6 +142,9 @@ public:
     /// After all the user's code of that spill and that merge, unless the task has failed.
     virtual void finishMap() {}
     [[nodiscard]] virtual const KeyOrder &sortOrder() = 0;
+    /// Hadoop makes a new sort comparator before it merges the spills of each partition. Only one that keeps something
+    /// from call to call can tell. What sortOrder() has returned stays valid.
+    virtual void renewSortOrder() {}
 
     /// What cuts the combiner's groups. Unless the job says otherwise, that is the sort comparator.
     [[nodiscard]] virtual const KeyOrder &combineOrder() { return sortOrder(); }

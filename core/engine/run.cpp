@@ -2,9 +2,8 @@
 // reducer. Then each reducer fetches its segment from every map, merges them, and reduces the result group by group.
 // runPlainly below is all of that, as in Hadoop's LocalJobRunner.
 //
-// To follow a record, read map/map_task.cpp, map/ring_buffer.h, order/quick_sort.h, map/spills.cpp,
-// segment/merge.cpp, reduce/reduce_task.cpp and segment/groups.h, in this order. They are the code that the picture
-// shows. A run that nobody observes gets the same bytes sooner from shortcuts/, which those files never use.
+// docs/architecture.md, under "The engine", lists the files in the order in which a record meets them. They are the
+// code that the picture shows. A run that nobody observes gets the same bytes sooner from shortcuts/.
 
 #include "core/engine/run.h"
 

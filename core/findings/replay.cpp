@@ -1,6 +1,6 @@
 #include "core/findings/replay.h"
 
-#include "core/engine/external_sort.h"
+#include "core/findings/external_sort.h"
 #include "core/findings/key_sample.h"
 #include "core/findings/wrapped_records.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/external_sort.h"
+#include "core/findings/external_sort.h"
 
 namespace shufflescope::checks {
 

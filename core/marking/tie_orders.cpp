@@ -256,6 +256,7 @@ public:
     void map(MapContext &context) override { m_task->map(context); }
     void finishMap() override { m_task->finishMap(); }
     [[nodiscard]] const KeyOrder &sortOrder() override { return m_task->sortOrder(); }
+    void renewSortOrder() override { m_task->renewSortOrder(); }
     [[nodiscard]] const KeyOrder &combineOrder() override { return m_task->combineOrder(); }
     [[nodiscard]] const KeyOrder &groupOrder() override { return m_task->groupOrder(); }
 

@@ -37,9 +37,11 @@ int CodeWatcher::runningLine() const
                                [this](const QString &path) { return path == m_taskFile; });
 }
 
-int CodeWatcher::takeComparisonLine(int kind)
+int CodeWatcher::takeComparisonLine(OrderUse use)
 {
-    const CodePart &own = kind == 1 ? m_outline.combinerGroup : kind == 2 ? m_outline.group : m_outline.sort;
+    const CodePart &own = use == OrderUse::Combine ? m_outline.combinerGroup
+                          : use == OrderUse::Group ? m_outline.group
+                                                   : m_outline.sort;
     const Location returned = std::exchange(m_compared, {});
     return returned.file == (own.exists() ? own : m_outline.sort).file ? static_cast<int>(returned.line) : 0;
 }

@@ -20,8 +20,7 @@ public:
 
     /// Call it before a comparison, since the map code may have compared keys itself.
     void forgetComparison() { m_compared = {}; }
-    /// `kind` is as in Task.comparator.
-    int takeComparisonLine(int kind);
+    int takeComparisonLine(OrderUse use);
 
     /// Call it before the partitioner is asked.
     void awaitPartition(bool wantsVariables);

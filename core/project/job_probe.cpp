@@ -109,12 +109,10 @@ int JobProbe::Order::compare(Bytes a, Bytes b) const
 
 Verdict JobProbe::Order::judge(Bytes a, Bytes b) const
 {
-    // As Task.comparator numbers them.
-    constexpr int sortKind = 0;
-    constexpr int groupKind = 2;
     m_probe.m_lines.forgetComparison();
     const int result = compare(a, b);
-    return {.result = result, .javaLine = m_probe.m_lines.takeComparisonLine(m_groups ? groupKind : sortKind)};
+    return {.result = result,
+            .javaLine = m_probe.m_lines.takeComparisonLine(m_groups ? OrderUse::Group : OrderUse::Sort)};
 }
 
 KeyPrefix JobProbe::Order::prefixOf(Bytes key, const PrefixWriter &start) const

@@ -72,11 +72,7 @@ KeyPrefix ProjectComparator::prefixOf(Bytes key, const PrefixWriter &start) cons
 {
     if (m_chain)
         return m_chain->prefixOf(key, start);
-    if (m_native)
-        return m_native->prefixOf(key, start);
-    PrefixWriter nothing = start;
-    nothing.cutShort();
-    return nothing.prefix();
+    return m_native ? m_native->prefixOf(key, start) : start.leftToComparator();
 }
 
 } // namespace shufflescope

@@ -28,6 +28,8 @@ public:
             return m_chain->compare(a, b).result;
         return m_native ? std::optional(m_native->compare(a, b)) : std::nullopt;
     }
+    /// Whether compareInJava can do without the keys' `readFields`.
+    [[nodiscard]] bool decodesKeys() const { return m_first && m_second; }
     /// Throws as Machine::call does.
     int compareInJava(Bytes a, Bytes b);
 

@@ -35,8 +35,7 @@ void checkRowCount(const Session &session, qint64 rows, qint64 splitBytes)
 ProjectTask::ProjectTask(Session &session, ProjectJob &job, TaskName name)
     : m_session(session), m_job(job), m_limits(session.options().limits), m_name(name),
       m_ownMachine(session.newTaskMachine()), m_machine(m_ownMachine ? *m_ownMachine : session.driverMachine()),
-      m_running(session.machine, &m_machine),
-      m_task(m_machine, nullptr), m_orders{{{*this, 0}, {*this, 1}, {*this, 2}}},
+      m_running(session.machine, &m_machine), m_task(m_machine, nullptr),
       m_splitBytes(name.kind == TaskName::Kind::Map ? job.plan().splits[name.number].bytes : 0)
 {
     m_job.task = this;
@@ -198,12 +197,22 @@ void ProjectTask::countRecordWritten(qint64 bytesEmitted)
 ProjectComparator &ProjectTask::Order::create() const
 {
     using Use = ProjectComparator::Use;
-    const auto create = [&] { return m_task.call(u"Task", u"comparator"_s, {m_task.m_task.get(), m_kind}); };
+    const auto create = [&] {
+        return m_task.call(u"Task", u"comparator"_s, {m_task.m_task.get(), static_cast<int>(m_use)});
+    };
     // The Java task keeps it alive.
     java::Object *object = m_task.guarded(create, blameNothing).object();
     return m_comparator.emplace(m_task.m_machine, object, m_task.m_job.classOf(ConfiguredClass::Role::MapOutputKey),
                                 m_task.m_job.isWatched() || java::StepWatcher::current() ? Use::Watched
                                                                                          : Use::Unwatched);
+}
+
+void ProjectTask::Order::renew()
+{
+    m_task.guarded([&] { m_task.call(u"Task", u"renewSortComparator"_s, {m_task.m_task.get()}); }, blameNothing);
+    // An inert one never uses its Java object, and another thread may be using it.
+    if (!isInert())
+        create();
 }
 
 int ProjectTask::Order::compare(Bytes a, Bytes b) const
@@ -224,7 +233,7 @@ Verdict ProjectTask::Order::judge(Bytes a, Bytes b) const
         return KeyOrder::judge(a, b);
     lines->forgetComparison();
     const int result = compare(a, b);
-    return {.result = result, .javaLine = lines->takeComparisonLine(m_kind)};
+    return {.result = result, .javaLine = lines->takeComparisonLine(m_use)};
 }
 
 } // namespace shufflescope

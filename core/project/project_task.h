@@ -26,11 +26,12 @@ public:
     /// As on Hadoop, a task makes its sort comparator even if it never compares two keys.
     [[nodiscard]] const KeyOrder &sortOrder() override
     {
-        m_orders[0].comparator();
-        return m_orders[0];
+        m_sort.comparator();
+        return m_sort;
     }
-    [[nodiscard]] const KeyOrder &combineOrder() override { return m_orders[1]; }
-    [[nodiscard]] const KeyOrder &groupOrder() override { return m_orders[2]; }
+    void renewSortOrder() override { m_sort.renew(); }
+    [[nodiscard]] const KeyOrder &combineOrder() override { return m_combine; }
+    [[nodiscard]] const KeyOrder &groupOrder() override { return m_group; }
 
     /// Of the key or the value that the map or the combiner has just written.
     std::vector<NamedField> fieldsOfWritten(bool isKey);
@@ -49,10 +50,10 @@ private:
     /// One of the task's comparators, which is asked for when it is first needed.
     class Order final : public KeyOrder {
     public:
-        /// `kind` is as in Task.comparator.
-        Order(ProjectTask &task, int kind) : m_task(task), m_kind(kind) {}
+        Order(ProjectTask &task, OrderUse use) : m_task(task), m_use(use) {}
 
         ProjectComparator &comparator() const { return m_comparator ? *m_comparator : create(); }
+        void renew();
 
         [[nodiscard]] int compare(Bytes a, Bytes b) const override;
         [[nodiscard]] Verdict judge(Bytes a, Bytes b) const override;
@@ -66,7 +67,7 @@ private:
         ProjectComparator &create() const;
 
         ProjectTask &m_task;
-        int m_kind;
+        OrderUse m_use;
         mutable std::optional<ProjectComparator> m_comparator;
     };
 
@@ -85,7 +86,9 @@ private:
     java::Machine &m_machine;
     Override<java::Machine *> m_running;
     java::Machine::Root m_task;
-    std::array<Order, 3> m_orders;
+    Order m_sort{*this, OrderUse::Sort};
+    Order m_combine{*this, OrderUse::Combine};
+    Order m_group{*this, OrderUse::Group};
     /// Only in a job that is watched.
     std::optional<CodeWatcher> m_watcher;
 

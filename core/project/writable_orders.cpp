@@ -1,7 +1,6 @@
 #include "core/project/writable_orders.h"
 
 #include "core/base/literals.h"
-#include "core/comparators/field_chain.h"
 
 #include <QHash>
 
@@ -65,7 +64,7 @@ public:
     [[nodiscard]] KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const override
     {
         PrefixWriter writer = start;
-        addRawBytes(writer, contentOf(key), false);
+        writer.addText(contentOf(key), false, false);
         return writer.prefix();
     }
 

@@ -99,7 +99,14 @@ public:
     }
 
     [[nodiscard]] const KeyOrder &sortOrder() override { return m_rules.sort; }
+    [[nodiscard]] const KeyOrder &combineOrder() override { return m_rules.combine; }
     [[nodiscard]] const KeyOrder &groupOrder() override { return m_rules.group; }
+
+    void renewSortOrder() override
+    {
+        if (m_rules.machine)
+            m_rules.machine->renewSortComparator();
+    }
 
     void map(MapContext &context) override
     {
@@ -141,6 +148,7 @@ public:
     void combine(GroupStream &groups, RecordSink &out) override
     {
         StoringSink sink(newStorer(), out);
+        m_rules.machine->startCombiner();
         forEach(groups, [&] {
             m_job.m_cancellation.throwIfRequested();
             m_rules.machine->combine(groups, sink);

@@ -12,8 +12,8 @@ RuleOrder::RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule)
     m_chain.emplace(chain);
 }
 
-RuleOrder::RuleOrder(snippets::Machine &machine, CodePlace place, const std::optional<ChainSpec> &chain)
-    : m_chain(chain), m_machine(&machine), m_place(place)
+RuleOrder::RuleOrder(snippets::Machine &machine, OrderUse use, const std::optional<ChainSpec> &chain)
+    : m_chain(chain), m_machine(&machine), m_use(use)
 {
 }
 
@@ -30,7 +30,7 @@ Verdict RuleOrder::judge(Bytes a, Bytes b) const
 int RuleOrder::byJava(Bytes a, Bytes b) const
 {
     return blaming(
-        [&] { return m_place == CodePlace::Sort ? m_machine->compareForSort(a, b) : m_machine->compareForGroup(a, b); },
+        [&] { return m_machine->compare(m_use, a, b); },
         [&] {
             return QStringList{tupleText(m_machine->textsOf(a, true)), tupleText(m_machine->textsOf(b, true))};
         });

@@ -9,8 +9,8 @@ namespace shufflescope {
 class alignas(cacheLineBytes) RuleOrder final : public KeyOrder {
 public:
     RuleOrder(const Shape &key, const std::vector<RuleTerm> &rule);
-    /// `place` is Sort or Group. If its Java is known to amount to a chain, compare() runs that where it can.
-    RuleOrder(snippets::Machine &machine, CodePlace place, const std::optional<ChainSpec> &chain);
+    /// If the Java is known to amount to a chain, compare() runs that where it can.
+    RuleOrder(snippets::Machine &machine, OrderUse use, const std::optional<ChainSpec> &chain);
 
     /// `a` against `b`, of which only the sign is sure. If Java fails, the error names both keys.
     [[nodiscard]] int compare(Bytes a, Bytes b) const override
@@ -30,7 +30,7 @@ private:
     std::optional<FieldChain> m_chain;
     /// Null for a rule.
     snippets::Machine *m_machine = nullptr;
-    CodePlace m_place = CodePlace::Sort;
+    OrderUse m_use = OrderUse::Sort;
 };
 
 } // namespace shufflescope

@@ -11,14 +11,15 @@ namespace {
 constexpr std::array places = {CodePlace::Map,     CodePlace::Partition, CodePlace::Sort,
                                CodePlace::Combine, CodePlace::Group,     CodePlace::Reduce};
 
-RuleOrder orderAt(CodePlace place, const CompiledJob &compiled, snippets::Machine *machine,
-                  const Cancellation &cancellation, RecordBytes bytes)
+RuleOrder orderFor(OrderUse use, const CompiledJob &compiled, snippets::Machine *machine,
+                   const Cancellation &cancellation, RecordBytes bytes)
 {
     const Job &job = compiled.job;
+    const CodePlace place = use == OrderUse::Group && !job.group.isDefault() ? CodePlace::Group : CodePlace::Sort;
     if (job.java(place).isEmpty() && !(compiled.storesItself() && job.key.isBean()))
         return {job.key, place == CodePlace::Sort ? job.sortRule() : job.group.by};
     const bool getsStoredKeys = bytes == RecordBytes::AsStored || !compiled.storesItself();
-    return {*machine, place, getsStoredKeys ? compiled.program->equivalentChain(place, cancellation) : std::nullopt};
+    return {*machine, use, getsStoredKeys ? compiled.program->equivalentChain(place, cancellation) : std::nullopt};
 }
 
 } // namespace
@@ -55,8 +56,9 @@ std::vector<int> CompiledJob::keyFieldsRead(CodePlace place) const
 TaskRules::TaskRules(const CompiledJob &compiled, const Cancellation &cancellation, const snippets::Console &console,
                      RecordBytes bytes)
     : job(compiled.job), machine(compiled.program ? compiled.program->newMachine(console, cancellation) : nullptr),
-      sort(orderAt(CodePlace::Sort, compiled, machine.get(), cancellation, bytes)),
-      group(job.group.isDefault() ? sort : orderAt(CodePlace::Group, compiled, machine.get(), cancellation, bytes))
+      sort(orderFor(OrderUse::Sort, compiled, machine.get(), cancellation, bytes)),
+      combine(orderFor(OrderUse::Combine, compiled, machine.get(), cancellation, bytes)),
+      group(orderFor(OrderUse::Group, compiled, machine.get(), cancellation, bytes))
 {
     if (machine && bytes == RecordBytes::AsStored)
         machine->expectStoredBytes();

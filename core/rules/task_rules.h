@@ -33,7 +33,9 @@ struct TaskRules {
     /// Null if the job has no Java.
     const std::unique_ptr<snippets::Machine> machine;
     const RuleOrder sort;
-    /// The sort comparator again, if the job has no grouping comparator.
+    /// Compares as `sort` does, and cuts the combiner's groups.
+    const RuleOrder combine;
+    /// Compares as `sort` does, if the job has no grouping comparator.
     const RuleOrder group;
 };
 

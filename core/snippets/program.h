@@ -35,11 +35,15 @@ public:
     virtual void start() = 0;
     /// Makes the comparator of Sort or Group, and gives what recogniseChain finds of it.
     virtual std::optional<ChainSpec> chainAt(CodePlace place) = 0;
-    virtual int compareForSort(Bytes a, Bytes b) = 0;
-    virtual int compareForGroup(Bytes a, Bytes b) = 0;
+    /// Runs the Java of Sort, unless it is for grouping in a job that has a grouping comparator.
+    virtual int compare(OrderUse use, Bytes a, Bytes b) = 0;
+    /// As TaskCode::renewSortOrder.
+    virtual void renewSortComparator() = 0;
     virtual int partition(RecordView record, int reducers) = 0;
     /// `cells` has one value for each of the job's columns, skipped ones too.
     virtual void map(std::string_view line, std::span<const Scalar> cells, RecordSink &out) = 0;
+    /// Each run of the combiner gets a new key and a new value to fill.
+    virtual void startCombiner() = 0;
     virtual void combine(GroupReader &group, RecordSink &out) = 0;
     /// Without reduce code it writes the key and the value of every record, using a pasted toString.
     virtual void reduce(GroupReader &group, LineSink &out) = 0;

@@ -48,7 +48,7 @@ std::optional<RingLayout::Spill> RingLayout::add(RecordView record)
     m_gap += gap;
     m_bytesInUse += metadataBytes + gap + keyBytes + valueBytes;
     ++m_records;
-    // A record that runs into the old bytes waits for the spill, and then takes them back.
+    // If the record needs bytes that are still being spilled, Hadoop waits for that spill. Then they are all free.
     if (m_draining &&
         (dataBytes() >= m_draining->dataRoom || m_bytesInUse - dataBytes() + reservedBytes > m_draining->indexRoom))
         m_draining.reset();
@@ -75,7 +75,8 @@ std::optional<RingLayout::Spill> RingLayout::makeRoomFor(qint64 keyBytes, qint64
 bool RingLayout::reachesSoftLimit()
 {
     const qint64 inUse = m_bytesInUse + metadataBytes;
-    // Hadoop measures round the ring, so one that is quite full seems empty, until the record does not fit.
+    // Hadoop takes the bytes in use modulo the size of the ring. So a ring that is completely full looks empty to it
+    // here, and the spill comes only when the record turns out not to fit.
     if (!m_draining)
         return inUse >= m_softLimit && (!m_hasRealSize || inUse < m_capacity);
     if (inUse >= m_draining->nextLook)
@@ -88,7 +89,8 @@ bool RingLayout::fits(qint64 keyBytes, qint64 valueBytes) const
     const qint64 inUse = m_bytesInUse + metadataBytes + gapBefore(keyBytes) + keyBytes + valueBytes;
     if (!m_hasRealSize)
         return inUse <= m_capacity;
-    // Before its first spill, Hadoop checks nothing below the soft limit, even if that lies in the reserve.
+    // Hadoop keeps `reservedBytes` free. But until its first spill it checks that only above the soft limit, so a soft
+    // limit close to the end lets records use them.
     return inUse + reservedBytes < m_capacity || (m_earlierRecords == 0 && inUse < m_softLimit);
 }
 

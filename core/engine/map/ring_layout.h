@@ -13,7 +13,8 @@
 // must be in one piece for the comparator, so one that would pass the end of the array starts at 0 and leaves a gap.
 // A smaller buffer is for teaching, and has no padding, so that a class can add its numbers up.
 //
-// This class does only that arithmetic. RingBuffer holds the bytes.
+// This class does only that arithmetic, and this comment is all that the lecture needs of it. RingBuffer holds the
+// bytes.
 
 #include "core/engine/observer.h"
 
@@ -62,7 +63,8 @@ private:
     struct Draining {
         qint64 indexRoom;
         qint64 dataRoom;
-        /// At so many bytes in use it looks whether the spill is over. That look never starts another spill.
+        /// When so many bytes are in use, Hadoop next checks whether the spill is over. Up to and at that check, the
+        /// soft limit starts no new spill.
         qint64 nextLook;
     };
 

@@ -95,6 +95,8 @@ MapOutput Spills::mergeAll()
 
     for (int partition = 0; partition < m_run.plan.reducers; ++partition) {
         std::vector<NamedSegment> segments = std::move(m_spilled[partition]);
+        if (spillCount() > 1)
+            m_code.renewSortOrder();
         // A single spill is the map's output as it stands.
         if (spillCount() != 1) {
             const auto mergePass = [&](std::span<const NamedSegment> inputs, SegmentName name) {
@@ -138,7 +140,7 @@ NamedSegment Spills::write(RecordStream &records, SegmentName name, int partitio
         m_observer.combinerStarted();
         ObservedGroups groups(records, m_code.combineOrder(), m_observer);
         m_code.combine(groups, out);
-        groups.finish();
+        groups.endGroup();
         counters[Counter::CombineInputRecords] += groups.counts().recordCount();
         counters[Counter::CombineOutputRecords] += out.count;
     } else {

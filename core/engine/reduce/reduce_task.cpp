@@ -21,6 +21,7 @@ Segment mergeFetched(RunContext &run, Observer &observer, const std::vector<Fetc
     std::vector<Segment> segments;
     for (const Fetched &input : inMergeOrder(fetched)) {
         names.push_back({SegmentName::Kind::MapOutput, input.map});
+        // In a plain run, a map has merged its spills into one segment for each reducer.
         segments.push_back(input.segments.front());
     }
     observer.mergeStarted(names);
@@ -43,7 +44,7 @@ ReducerSummary fetchMergeAndReduce(RunContext &run, Observer &observer, std::spa
     observer.reduceCodeStarted();
     ObservedGroups groups(records, code.groupOrder(), observer);
     code.reduce(groups, out);
-    groups.finish();
+    groups.endGroup();
     return summaryOfReducer(shuffledBytesOf(fetched), groups.counts(), out.finish());
 }
 
@@ -67,7 +68,8 @@ ReducerSummary summaryOfReducer(qint64 shuffledBytes, const Groups &groups, qint
     counters[Counter::ReduceShuffleBytes] = shuffledBytes;
     counters[Counter::ReduceInputGroups] = groups.groupCount();
     counters[Counter::ReduceInputRecords] = groups.recordCount();
-    // Hadoop counts what it has read of a file only when it comes to the end.
+    // The merged records count as spilled when Hadoop closes their file, at its end. A reducer that stops early never
+    // gets there.
     counters[Counter::SpilledRecords] = groups.hasReadAhead() ? 0 : groups.recordCount();
     counters[Counter::ReduceOutputRecords] = outputRecords;
     return summary;

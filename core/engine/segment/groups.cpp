@@ -12,7 +12,7 @@ bool Groups::nextGroup()
         m_hasAhead = m_ahead.advance();
     while (hasNext())
         next();
-    finish();
+    endGroup();
     if (!m_hasAhead)
         return false;
     moveOn();
@@ -21,7 +21,7 @@ bool Groups::nextGroup()
     return true;
 }
 
-void Groups::finish()
+void Groups::endGroup()
 {
     if (!m_isInGroup)
         return;

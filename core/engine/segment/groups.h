@@ -44,7 +44,7 @@ public:
     /// How many records next() has given of this group.
     [[nodiscard]] qint64 takenOfGroup() const { return m_taken; }
     /// Ends the group in which the code stopped, if it stopped early. What lies beyond is never read or counted.
-    void finish();
+    void endGroup();
 
     // These count the groups that have ended.
     [[nodiscard]] qint64 groupCount() const;

@@ -17,7 +17,7 @@ public:
     {
         while (hasNext())
             skip();
-        finish();
+        endGroup();
         if (!m_groups.nextGroup())
             return false;
         m_observer.callStarted();
@@ -30,13 +30,13 @@ public:
     RecordView skip() override { return take(true); }
 
     /// As Groups::finish.
-    void finish()
+    void endGroup()
     {
         if (!m_groups.isInGroup())
             return;
         if (m_groups.takenOfGroup() == 0)
             skip();
-        m_groups.finish();
+        m_groups.endGroup();
         m_observer.callEnded();
     }
 

@@ -132,8 +132,10 @@ private:
             const bool mayOutlive = shortCuts.spillsAcrossMaps && &order == &unaskedOrder &&
                                     !m_spills->needsMerge(shortCuts) &&
                                     m_name.number + 1 < std::ssize(m_run.plan.splits);
-            if (mayOutlive && due.bytesInUse >= leastBytesWorthAThread && tryLeavingSpillBehind(number, output))
+            if (mayOutlive && due.bytesInUse >= leastBytesWorthAThread && tryLeavingSpillBehind(number, output)) {
+                passOverMerges(number + 1);
                 return true;
+            }
             spillHere(number, due, order);
         }
         m_spillThread.wait();
@@ -141,7 +143,16 @@ private:
             m_run.progress.advance(Progress::Phase::Merge, 0);
         if (m_spills->needsMerge(shortCuts))
             m_spills->merge(*m_code, shortCuts);
+        else
+            passOverMerges(m_spills->count());
         return false;
+    }
+
+    /// The reducers will do the map's merges. Their comparators are made here all the same: a constructor may print.
+    void passOverMerges(int spills)
+    {
+        for (int partition = 0; partition < m_run.plan.reducers && spills > 1; ++partition)
+            m_code->renewSortOrder();
     }
 
     bool tryLeavingSpillBehind(int number, MapOutput &output)

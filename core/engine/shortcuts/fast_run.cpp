@@ -54,7 +54,7 @@ ReducerSummary runFastReduceTask(FastRun &fast, std::span<const MapOutput> maps,
         }
         throw;
     }
-    groups.finish();
+    groups.endGroup();
     return summaryOfReducer(shuffledBytesOf(fetched), groups, out.finish());
 }
 

@@ -74,6 +74,7 @@ void FastSpills::merge(TaskCode &code, const ShortCutPlan::ForOrder &shortCuts)
             const size_t blockBytes = combiner && !shortCuts.asksFreely ? 1 : m_run.store.blockBytes();
             return writeSegment(*mergeByPrefix(m_run.store, segments, code.sortOrder(), blockBytes), merged, combiner);
         };
+        code.renewSortOrder();
         std::vector<NamedSegment> &segments = m_spilled[partition];
         segments = mergeDownToLastPass(
             std::move(segments), count(), m_run.plan.shuffle.mergeFactor,
@@ -104,7 +105,7 @@ NamedSegment FastSpills::writeSegment(RecordStream &records, NamedSegment segmen
         CountingWriter out(writer);
         Groups groups(records, combiner->combineOrder());
         combiner->combine(groups, out);
-        groups.finish();
+        groups.endGroup();
         segment.segment = writer.finish();
         counters[Counter::CombineInputRecords] = groups.recordCount();
         counters[Counter::CombineOutputRecords] = segment.records = out.count;

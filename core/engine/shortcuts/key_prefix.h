@@ -70,10 +70,10 @@ public:
         isWide ? add(bits, 64) : add(bits >> 32 << 32, 32);
     }
 
-    /// Requires valid UTF-8, or the modified UTF-8 of a String.
-    /// A 0 is added after the text, so that "ab" comes before "abc". To keep 0 for that use, 1 is added to each byte
-    /// of the text; UTF-8 never uses 255. A String stores U+0000 as 0xC0 0x80, so 0xC0 counts as the lowest byte.
-    void addText(Bytes text, bool descending)
+    /// Bytes that are compared without a sign. A 0 is added after them, so that "ab" comes before "abc". To keep 0 for
+    /// that use, 1 is added to each byte. The two highest bytes then share a code, so the prefix ends at either.
+    /// A Java String stores U+0000 as 0xC0 0x80, so there 0xC0 counts as the lowest byte.
+    void addText(Bytes text, bool isJavaString, bool descending)
     {
         const std::uint64_t flip = flipFor(descending);
         constexpr std::uint64_t ones = 0x0101010101010101;
@@ -82,8 +82,11 @@ public:
             text.remove_prefix(8);
         }
         for (size_t i = 0; i < text.size() && !isCutShort(); ++i) {
-            const std::uint64_t code = text[i] == '\xC0' ? 1 : static_cast<std::uint8_t>(text[i]) + 1;
+            const int byte = isJavaString && text[i] == '\xC0' ? 0 : static_cast<std::uint8_t>(text[i]);
+            const std::uint64_t code = std::min(byte + 1, 0xFF);
             add((code ^ flip) << 56, 8);
+            if (code == 0xFF)
+                cutShort();
         }
         add(flip << 56, 8);
     }
@@ -103,6 +106,13 @@ public:
     [[nodiscard]] KeyPrefix prefix() const
     {
         return {m_high, (static_cast<std::uint32_t>(m_low >> 32) & ~1U) | (isCutShort() ? 1U : 0U), m_isRefused};
+    }
+    /// The prefix so far, with all the rest left to the comparator.
+    [[nodiscard]] KeyPrefix leftToComparator() const
+    {
+        PrefixWriter writer = *this;
+        writer.cutShort();
+        return writer.prefix();
     }
 
 private:

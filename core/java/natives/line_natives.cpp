@@ -1,8 +1,9 @@
-// LineWriter.append, which every line of a job's output passes. It knows the commonest Writables by heart, and asks
-// any other object for its text.
+// Every row of a project's input is read as a line and counted, and every record of its output is written as a line and
+// counted. These natives are the usual case of each. Whatever else can happen is left to the Java.
 
 #include "core/java/natives/library_fields.h"
 #include "core/java/natives/natives.h"
+#include "core/java/runtime/arithmetic.h"
 
 #include <QVarLengthArray>
 
@@ -11,6 +12,77 @@
 
 namespace shufflescope::java {
 namespace {
+
+/// LineReader.readBufferedLine(line, maxLength)
+Value readBufferedLine(Machine &machine, const Value *arguments)
+{
+    static const struct {
+        LibraryField delimiter, buffer, at, end, textBytes, textLength;
+    } field = {{machine, u"org.apache.hadoop.util.LineReader", u"delimiter"},
+               {machine, u"org.apache.hadoop.util.LineReader", u"buffer"},
+               {machine, u"org.apache.hadoop.util.LineReader", u"at"},
+               {machine, u"org.apache.hadoop.util.LineReader", u"end"},
+               {machine, u"org.apache.hadoop.io.Text", u"bytes"},
+               {machine, u"org.apache.hadoop.io.Text", u"length"}};
+    const Value reader = arguments[0];
+    const Value text = arguments[1];
+    const qint64 at = field.at.of(reader).whole;
+    // A subclass of Text is to see the calls that fill it.
+    if (field.delimiter.of(reader).object() || !objectOf(machine, text)->type->isLibrary)
+        return 0;
+    const std::span<char> room = objectOf(machine, field.textBytes.of(text))->elements<char>();
+    const std::span<char> buffer = objectOf(machine, field.buffer.of(reader))->elements<char>();
+    const qint64 end = std::min<qint64>(field.end.of(reader).whole, std::ssize(buffer));
+    if (at < 0 || at >= end)
+        return 0;
+    const std::span<char> unread = buffer.subspan(at, end - at);
+    const auto stop = std::ranges::find_if(unread, [](char byte) { return byte == '\n' || byte == '\r'; });
+    const qint64 length = stop - unread.begin();
+    // A CR may be the first half of a CR LF, so the byte behind the line's end must be there too.
+    if (unread.end() - stop < 2 || length > std::min<qint64>(std::ssize(room), arguments[2].whole))
+        return 0;
+    chargeFor(machine, length);
+    std::copy(unread.begin(), stop, room.begin());
+    field.textLength.of(text) = length;
+    const qint64 used = length + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
+    field.at.of(reader) = at + used;
+    return used;
+}
+
+/// Lines.nextInBuffer(offset, into)
+Value nextLineInBuffer(Machine &machine, const Value *arguments)
+{
+    constexpr QStringView owner = u"shufflescope.hadoop.Lines";
+    static const struct {
+        LibraryField reader, longest, end, position, offset, count, number;
+    } field = {{machine, owner, u"reader"},
+               {machine, owner, u"longest"},
+               {machine, owner, u"end"},
+               {machine, owner, u"position"},
+               {machine, owner, u"offset"},
+               {machine, owner, u"count"},
+               {machine, u"org.apache.hadoop.io.LongWritable", u"value"}};
+    const Value lines = arguments[0];
+    const qint64 position = field.position.of(lines).whole;
+    if (position > field.end.of(lines).whole)
+        return false;
+    // With its CR LF, the line must be shorter than the longest that is allowed.
+    const std::array<Value, 3> read = {field.reader.of(lines), arguments[2], field.longest.of(lines).whole - 3};
+    const qint64 used = readBufferedLine(machine, read.data()).whole;
+    if (used == 0)
+        return false;
+    field.number.of(arguments[1]) = field.offset.of(lines) = position;
+    field.position.of(lines) = position + used;
+    ++field.count.of(lines).whole;
+    return true;
+}
+
+Value incrementCounter(Machine &machine, const Value *arguments)
+{
+    static const LibraryField value(machine, u"org.apache.hadoop.mapreduce.counters.GenericCounter", u"value");
+    value.of(arguments[0]) = compute(Op::Add, value.of(arguments[0]), arguments[1]);
+    return {};
+}
 
 using LineBytes = QVarLengthArray<char, 256>;
 
@@ -29,6 +101,7 @@ void appendBytes(LineBytes &line, std::span<const char> bytes)
     line.append(bytes.data(), std::ssize(bytes));
 }
 
+/// It knows the commonest Writables by heart, and asks any other object for its text.
 void appendTextOf(Machine &machine, const Object *writer, LineBytes &line, Object *object)
 {
     if (isWritableNamed(object, u"Text")) {
@@ -80,7 +153,12 @@ Value appendLine(Machine &machine, const Value *arguments)
 
 Natives lineNatives()
 {
-    return {{"shufflescope.hadoop.LineWriter.append", appendLine}};
+    return {
+        {"org.apache.hadoop.util.LineReader.readBufferedLine", readBufferedLine},
+        {"org.apache.hadoop.mapreduce.counters.GenericCounter.increment", incrementCounter},
+        {"shufflescope.hadoop.Lines.nextInBuffer", nextLineInBuffer},
+        {"shufflescope.hadoop.LineWriter.append", appendLine},
+    };
 }
 
 } // namespace shufflescope::java

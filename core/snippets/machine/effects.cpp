@@ -163,6 +163,7 @@ public:
 
     bool reachesOutside = false;
     bool readsStatics = false;
+    bool readsSpareBytes = false;
     /// It calls WritableComparator.define, by which a key registers a comparator for its bytes.
     bool definesComparator = false;
     QSet<Class *> classesUsed;
@@ -199,6 +200,7 @@ private:
         const bool asksIdentity = m_linked.key.lacksHashCode && callbacksOf(method).contains(u"hashCode");
         reachesOutside = reachesOutside || !staysWithinItsObjects(method) || asksIdentity ||
                          (m_linked.key.lacksHashCode && method.name == u"hashCode" && !isImmutable(method.owner));
+        readsSpareBytes = readsSpareBytes || (method.name == u"getBytes" && isPlainWritable(method.owner));
         definesComparator = definesComparator || method.name == u"define";
         m_mutates = m_mutates || (!method.isConstructor() && !onlyReads(method));
         for (const QString &name : callbacksOf(method)) {
@@ -285,7 +287,8 @@ Effects effectsAt(LinkedJob &linked, CodePlace place)
     calls.followLastingObjects();
     effects.keeps = calls.keeps();
     effects.readsStatics = calls.readsStatics;
-    effects.isPure = !effects.keeps && !calls.reachesOutside && !mayRegister &&
+    effects.readsSpareBytes = calls.readsSpareBytes;
+    effects.isPure = !effects.keeps && !effects.readsSpareBytes && !calls.reachesOutside && !mayRegister &&
                      !setupReachesOutside(linked, entry, calls.classesUsed);
     return effects;
 }

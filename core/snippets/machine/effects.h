@@ -11,6 +11,8 @@ struct Effects {
     /// It may leave something behind in an object or a static field.
     bool keeps = false;
     bool readsStatics = false;
+    /// It calls Text.getBytes, whose array may be longer than the text, and hold the rest of an earlier one.
+    bool readsSpareBytes = false;
     /// Indexes into the fields that the job lists, in their order.
     std::vector<int> keyFieldsRead = {};
     std::vector<int> valueFieldsRead = {};

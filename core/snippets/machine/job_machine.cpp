@@ -48,17 +48,28 @@ public:
     void start() override
     {
         if (!m_job.sort.java.isEmpty() || m_linked->key.storesItself)
-            m_runtime.enter(CodePlace::Sort, [this] { comparatorAt(CodePlace::Sort); });
+            m_runtime.enter(CodePlace::Sort, [this] { comparatorFor(OrderUse::Sort); });
     }
 
     std::optional<ChainSpec> chainAt(CodePlace place) override
     {
-        return m_runtime.enter(
-            place, [&] { return recogniseChain(m_java, comparatorAt(place).object(), m_linked->key.type); });
+        const OrderUse use = place == CodePlace::Sort ? OrderUse::Sort : OrderUse::Group;
+        return m_runtime.enter(place,
+                               [&] { return recogniseChain(m_java, comparatorFor(use).object(), m_linked->key.type); });
     }
 
-    int compareForSort(Bytes a, Bytes b) override { return compare(CodePlace::Sort, a, b); }
-    int compareForGroup(Bytes a, Bytes b) override { return compare(CodePlace::Group, a, b); }
+    int compare(OrderUse use, Bytes a, Bytes b) override
+    {
+        return m_runtime.enter(placeOf(use), [&] { return comparatorFor(use).compare(a, b); });
+    }
+
+    void renewSortComparator() override
+    {
+        if (effectsAt(CodePlace::Sort).isPure)
+            return;
+        m_comparators[static_cast<size_t>(OrderUse::Sort)].reset();
+        start();
+    }
 
     int partition(RecordView record, int reducers) override
     {
@@ -67,9 +78,13 @@ public:
             // A mapper makes a new key for each record, which matters only to Object's hashCode.
             if (m_linked->key.lacksHashCode && !effectsAt(CodePlace::Partition).isPure)
                 state.key->renew();
-            return m_runtime.callForAnswer(*state.function,
-                                           std::array<Value, 4>{state.receiver->get(), state.key->fill(record.key),
-                                                                state.value->fill(record.value), reducers});
+            const std::array<Value, 4> arguments = {state.receiver->get(), state.key->fill(record.key),
+                                                    state.value->fill(record.value), reducers};
+            if (effectsAt(CodePlace::Partition).readsSpareBytes) {
+                state.key->setTextsFromStrings();
+                state.value->setTextsFromStrings();
+            }
+            return m_runtime.callForAnswer(*state.function, arguments);
         });
     }
 
@@ -87,6 +102,12 @@ public:
             }
             m_state.call(*state.function, m_arguments);
         });
+    }
+
+    void startCombiner() override
+    {
+        if (!effectsAt(CodePlace::Combine).isPure)
+            stateOf(CodePlace::Combine).function = nullptr;
     }
 
     void combine(GroupReader &group, RecordSink &out) override
@@ -201,15 +222,15 @@ private:
     PlaceState &running() { return stateOf(m_runtime.running()); }
     [[nodiscard]] const Effects &effectsAt(CodePlace place) const { return m_effects[static_cast<size_t>(place)]; }
 
-    SnippetComparator &comparatorAt(CodePlace place)
+    [[nodiscard]] CodePlace placeOf(OrderUse use) const
     {
-        std::optional<SnippetComparator> &comparator = place == CodePlace::Sort ? m_sort : m_group;
-        return comparator ? *comparator : comparator.emplace(m_runtime, place, effectsAt(place), m_keys);
+        return use == OrderUse::Group && m_hasGroupingComparator ? CodePlace::Group : CodePlace::Sort;
     }
 
-    int compare(CodePlace place, Bytes a, Bytes b)
+    SnippetComparator &comparatorFor(OrderUse use)
     {
-        return m_runtime.enter(place, [&] { return comparatorAt(place).compare(a, b); });
+        std::optional<SnippetComparator> &comparator = m_comparators[static_cast<size_t>(use)];
+        return comparator ? *comparator : comparator.emplace(m_runtime, placeOf(use), effectsAt(placeOf(use)), m_keys);
     }
 
     PlaceState &prepared(CodePlace place)
@@ -281,8 +302,9 @@ private:
     LineWriter m_writer{m_java, *m_linked};
     Serialiser m_keys{m_runtime, m_linked->key};
     Serialiser m_values{m_runtime, m_linked->value};
-    std::optional<SnippetComparator> m_sort;
-    std::optional<SnippetComparator> m_group;
+    const bool m_hasGroupingComparator = !m_job.group.isDefault();
+    /// By OrderUse.
+    std::array<std::optional<SnippetComparator>, 3> m_comparators;
     std::array<PlaceState, allPlaces.size()> m_places;
     /// What combine and reduce get as `values`.
     java::Machine::Root m_iterable{m_java, nullptr};

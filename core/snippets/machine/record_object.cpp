@@ -135,6 +135,15 @@ void RecordObject::assign(const Step &step, Bytes payload)
     }
 }
 
+void RecordObject::setTextsFromStrings()
+{
+    for (const Step &step : m_steps) {
+        if (step.type == FieldType::Text)
+            m_machine.call(frameworkMethod(m_machine, u"setFromString"_s),
+                           {step.slot < 0 ? Value(object()) : object()->fields()[step.slot]});
+    }
+}
+
 std::string RecordObject::listedBytes() const
 {
     std::string bytes;

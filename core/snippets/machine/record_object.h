@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool lacksWritable() const;
 
     java::Object *fill(Bytes listed);
+    /// After fill(): gives each Text the array that it has when a mapper has set it from a String.
+    void setTextsFromStrings();
     /// The other way. Raises a NullPointerException for a field that is null.
     [[nodiscard]] std::string listedBytes() const;
 

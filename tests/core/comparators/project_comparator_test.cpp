@@ -3,7 +3,7 @@
 
 #include "core/comparators/recognition.h"
 #include "core/java/files/file_system.h"
-#include "core/java/model/members.h"
+#include "core/java/model/symbols.h"
 #include "core/project/project_comparator.h"
 
 #include <QTest>
@@ -166,11 +166,7 @@ public:
 
     bool isChain() { return recogniseChain(m_machine, m_object.get(), keyClass()).has_value(); }
 
-    bool isDecoded()
-    {
-        java::Method *newKey = m_machine.program().libraryMethod("org.apache.hadoop.io.WritableComparator", "newKey");
-        return KeyDecoder::of(m_machine, m_machine.call(newKey, {m_object.get()}).object()).has_value();
-    }
+    [[nodiscard]] bool isDecoded() const { return m_comparator.decodesKeys(); }
 
     QString printed;
 
@@ -238,6 +234,10 @@ private slots:
                                 << false;
         QTest::newRow("remembers in the key")
             << pairClasses("int was = last; last = x; return was - o.x;", {}, "int last;") << false;
+        const QString shared = "static class S { String mode; } static final S ONE = new S(); final S s = ONE;";
+        QTest::newRow("reads what all keys share")
+            << pairClasses("if (s.mode != null) return 0; " + plain, {}, shared) << false;
+        QTest::newRow("writes what all keys share") << pairClasses("s.mode = null; " + plain, {}, shared) << false;
         QTest::newRow("mixes up two fields") << pairClasses("return Integer.compare(x, o.y);") << false;
     }
 
@@ -247,7 +247,7 @@ private slots:
         const Outcome outcome = compareWithInterpreter(source);
         QVERIFY(outcome.agrees);
         QTEST(outcome.isChain, "isChain");
-        QVERIFY(outcome.isDecoded);
+        QCOMPARE(outcome.isDecoded, !source.contains("compare(byte[]"));
     }
 
     void agreesWithTheInterpreter()

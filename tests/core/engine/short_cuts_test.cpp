@@ -1,8 +1,8 @@
-#include "core/engine/external_sort.h"
 #include "core/engine/order/quick_sort.h"
 #include "core/engine/shortcuts/fast_layout.h"
 #include "core/engine/shortcuts/prefix_sort.h"
 #include "core/engine/shortcuts/radix_sort.h"
+#include "core/findings/external_sort.h"
 #include "tests/core/support/made_up_job.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 // Findings in jobs that are too large to animate, where only a late or far-flung part of the input shows the mistake.
 
-#include "core/engine/external_sort.h"
+#include "core/findings/external_sort.h"
 #include "core/rules/rule_order.h"
 #include "tests/core/support/findings_jobs.h"
 

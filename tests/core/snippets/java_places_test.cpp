@@ -339,9 +339,9 @@ private slots:
             snippets::compile(pairJob(Sort, compareTo("if (first < o.first)\nreturn -1;\nreturn 1;",
                                                       "public String toString() { return \"<\" + name; }")));
         const auto machine = program->newMachine();
-        machine->compareForSort(pairKeyBytes(1), pairKeyBytes(2));
+        machine->compare(OrderUse::Sort, pairKeyBytes(1), pairKeyBytes(2));
         QCOMPARE(machine->returnedLine(), 2);
-        machine->compareForSort(pairKeyBytes(2), pairKeyBytes(1));
+        machine->compare(OrderUse::Sort, pairKeyBytes(2), pairKeyBytes(1));
         QCOMPARE(machine->returnedLine(), 3);
         QCOMPARE(machine->keyToString(pairKeyBytes(1, "中")), "<中");
     }

@@ -90,9 +90,11 @@ JavaOutcome runJava(const Job &job, CodePlace place, int groupSize, const Cancel
         else if (place == CodePlace::Partition)
             outcome.output = QString::number(machine->partition(group.current(), 7));
         else if (place == CodePlace::Sort)
-            outcome.output = QString::number(machine->compareForSort(pairKeyBytes(1, "a"), pairKeyBytes(2, "b")));
+            outcome.output =
+                QString::number(machine->compare(OrderUse::Sort, pairKeyBytes(1, "a"), pairKeyBytes(2, "b")));
         else
-            outcome.output = QString::number(machine->compareForGroup(pairKeyBytes(1, "a"), pairKeyBytes(2, "b")));
+            outcome.output =
+                QString::number(machine->compare(OrderUse::Group, pairKeyBytes(1, "a"), pairKeyBytes(2, "b")));
     } catch (const Error &error) {
         outcome.error = error;
     }

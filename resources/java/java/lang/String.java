@@ -54,6 +54,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public static String valueOf(Object value) { return value == null ? "null" : value.toString(); }
     public static String valueOf(boolean value) { return value ? "true" : "false"; }
     public static String valueOf(char value) { return ofUnit(value); }
+    private static native String ofUnit(char unit);
     public static native String valueOf(int value);
     public static native String valueOf(long value);
     public static String valueOf(float value) { return Float.toString(value); }
@@ -267,7 +268,6 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     private native String copy();
 
     // The callers of these two have checked the range.
-    private static native String ofUnit(char unit);
     static native String ofUnits(char[] units, int start, int count);
     native void copyUnits(int start, int count, char[] units, int at);
 }

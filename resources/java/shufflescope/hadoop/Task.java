@@ -116,11 +116,15 @@ public abstract class Task extends StatusReporter {
     /** Runs the mapper or the reducer. */
     public abstract void run() throws Exception;
 
-    /** Each is made once, when it is first needed. */
+    /** `kind` is an OrderUse. Each is made when it is first needed. */
     public final RawComparator comparator(int kind) {
         if (comparators[kind] == null)
             comparators[kind] = newComparator(kind);
         return comparators[kind];
+    }
+
+    public final void renewSortComparator() {
+        comparators[SORT] = newComparator(SORT);
     }
 
     private RawComparator newComparator(int kind) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
@@ -45,5 +46,9 @@ final class Framework {
             in = new DataInputBuffer();
         in.reset(bytes, bytes.length);
         object.readFields(in);
+    }
+
+    static void setFromString(Text text) {
+        text.set(text.toString());
     }
 }

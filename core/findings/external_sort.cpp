@@ -1,4 +1,4 @@
-#include "core/engine/external_sort.h"
+#include "core/findings/external_sort.h"
 
 #include "core/engine/shortcuts/prefix_merge.h"
 #include "core/engine/shortcuts/prefix_sort.h"
@@ -33,9 +33,9 @@ void ExternalSort::endBatch()
     if (m_entries.empty())
         return;
     if (std::exchange(m_isAnyRefused, false)) {
-        // An empty prefix that is cut short leaves every comparison to the comparator.
+        const KeyPrefix none = PrefixWriter().leftToComparator();
         for (PrefixedEntry &entry : m_entries)
-            entry = {0, 1, entry.offset};
+            entry = {none.high, none.low, entry.offset};
     }
     const char *records = m_records.bytes().data();
     const auto isOutOfOrder = [&](const PrefixedEntry &a, const PrefixedEntry &b) {

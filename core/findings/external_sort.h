@@ -7,7 +7,7 @@
 namespace shufflescope {
 
 /// Sorts any number of records in bounded memory: a batch at a time into temporary files, and then a merge.
-/// It is for the checks of a job, and is no step of Hadoop's. Unlike a map's sort it promises no order of ties, so it
+/// Unlike a map's sort it promises no order of ties, so it
 /// may leave a batch alone that is already sorted.
 class ExternalSort {
 public:
