@@ -6600,9 +6600,9 @@ It should be in one file with this line of %4:
 %1</translation>
     </message>
     <message>
-        <source>Check this one yourself. It has the solution&apos;s scores, with other rows. The solution&apos;s map chooses among tied rows by their order in the input:
+        <source>Check this one yourself. The solution&apos;s map chooses rows by their order in its input. Other rows are right if they tie with those:
 %1</source>
-        <translation>请亲自检查这一份。它的分数与参考答案相同，但记录不同。参考答案的 map 按输入中的先后，在并列的记录中做了取舍：
+        <translation>请亲自检查这一份。参考答案的 map 按输入中的先后取舍记录。若这份作业选的记录与它们并列，也是对的：
 %1</translation>
     </message>
 </context>

@@ -6600,9 +6600,9 @@ It should be in one file with this line of %4:
 %1</translation>
     </message>
     <message>
-        <source>Check this one yourself. It has the solution&apos;s scores, with other rows. The solution&apos;s map chooses among tied rows by their order in the input:
+        <source>Check this one yourself. The solution&apos;s map chooses rows by their order in its input. Other rows are right if they tie with those:
 %1</source>
-        <translation>請親自檢查這一份。它的分數與參考答案相同，但記錄不同。參考答案的 map 按輸入中的先後，在並列的記錄中做了取捨：
+        <translation>請親自檢查這一份。參考答案的 map 按輸入中的先後取捨記錄。若這份作業選的記錄與它們並列，也是對的：
 %1</translation>
     </message>
 </context>

@@ -3,7 +3,7 @@
 #include "core/base/literals.h"
 #include "core/job/validation.h"
 #include "core/marking/allowed_changes.h"
-#include "core/marking/group_ranking.h"
+#include "core/marking/map_choices.h"
 #include "core/marking/match_rules.h"
 #include "core/marking/tie_search.h"
 
@@ -116,27 +116,9 @@ private:
             if (output.results[index].lineCount() < output.results[index].mapOutputRecords)
                 m_joinsRecords.insert(index);
         }
-        m_key.data.push_back(keyed(name, files, job, output));
-        if (m_project)
-            noteRankingsOfMaps(m_key.data.back(), output);
+        KeyedData &data = m_key.data.emplace_back(keyed(name, files, job, output));
+        data.mapsMayChoose = m_project && mapsMayChooseRows(runner(), data);
         return output;
-    }
-
-    /// A map that keeps only its best rows has broken their ties before any shuffle. With the reducers' ties in one
-    /// fixed order, only that can make the input backwards give the same scores with other rows.
-    void noteRankingsOfMaps(KeyedData &data, const RunOutput &output) const
-    {
-        const auto resultsOn = [&](RowChoice choice) {
-            return runner().run(solutionOn(withFewerRows(data.files, choice, {})), Reordering()).results;
-        };
-        const std::vector<JobOutput> forwards = resultsOn(RowChoice::All);
-        const std::vector<JobOutput> backwards = resultsOn(RowChoice::AllBackwards);
-        for (size_t index = 0; index < std::min({forwards.size(), backwards.size(), data.tieEffects.size()}); ++index) {
-            const QByteArrayList lines = forwards[index].lines();
-            const QByteArrayList others = backwards[index].lines();
-            if (!std::ranges::equal(lines, others, differOnlyInLastDigits) && haveSameScores(lines, others))
-                data.tieEffects[index].rankingOfMaps = output.results[index].lines();
-        }
     }
 
     [[nodiscard]] RunOutput run(const Job &job) const
@@ -171,8 +153,11 @@ private:
         }
         // The jobs of a chain whose output is no answer take their time too.
         qint64 ofAllJobs = 0;
-        for (const JobResult &result : output.program.jobs)
+        for (const JobResult &result : output.program.jobs) {
             ofAllJobs += result.summary.counters[Counter::MapOutputRecords];
+            if (std::ranges::count(output.results, result.job.number, &JobOutput::job) == 0)
+                data.feedingJobs.insert(result.job.number);
+        }
         data.records = std::max(data.records, ofAllJobs);
         return data;
     }
@@ -243,8 +228,8 @@ std::optional<Difference> differenceOf(const std::vector<JobOutput> &results, co
         for (const JobOutput &output : results) {
             const auto differenceBy = [&](const MatchRules &asked) {
                 const std::optional<Difference> surveyed = data.answers[index].differenceOf(output, asked);
-                return search && needsTieSearch(data.tieEffects[index], output, surveyed) ? search(index, asked, output)
-                                                                                          : surveyed;
+                return search && needsTieSearch(data, index, output, surveyed) ? search(index, asked, output)
+                                                                               : surveyed;
             };
             std::optional<Difference> difference = differenceBy(own);
             if (difference && own.mayOnlyGroup && !differenceBy({own.freeReducers, LineOrder::WholeGroups})) {

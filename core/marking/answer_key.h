@@ -20,6 +20,10 @@ struct KeyedData {
     std::vector<TieEffects> tieEffects = {};
     /// How many the solution's maps emit.
     qint64 records = 0;
+    /// The jobs of a chain whose output a later job reads.
+    std::set<int> feedingJobs = {};
+    /// As mapsMayChooseRows says.
+    bool mapsMayChoose = false;
 };
 
 /// All that it takes to mark submissions. Any number of threads may read it.

@@ -187,26 +187,31 @@ GivenData replacedBy(GivenData data, const HiddenData &hidden)
     return ordered;
 }
 
-GivenData withFewerRows(GivenData data, RowChoice choice, const QString &encoding)
+GivenData withRowsChanged(GivenData data, const QString &encoding, qint64 mostBytes,
+                          const std::function<QStringList(const QStringList &)> &change)
 {
-    constexpr qint64 mostBytes = 64 << 10;
     for (GivenFile &file : data) {
         if (!file.job || ownNameOf(file).endsWith(u".gz"))
             continue;
         QStringList rows = textOf(file.source, encoding, mostBytes).split(u'\n');
-        if (rows.size() > 1)
+        // A text may have been cut within its last row.
+        if (rows.size() > 1 && (rows.back().isEmpty() || (file.source.text && file.source.text->size() > mostBytes)))
             rows.removeLast();
-        const qsizetype half = (rows.size() + 1) / 2;
-        if (choice == RowChoice::AllBackwards)
-            std::reverse(rows.begin() + 1, rows.end());
-        else if (choice == RowChoice::SecondHalf)
-            rows = rows.first(1) + rows.sliced(std::min(half + 1, rows.size()));
-        else if (choice != RowChoice::All)
-            rows = rows.first(choice == RowChoice::FirstHalf ? half : 1);
-        file.source.text = rows.join(u'\n') + u'\n';
+        file.source.text = change(rows).join(u'\n') + u'\n';
         file.source.file.clear();
     }
     return data;
+}
+
+GivenData withFewerRows(GivenData data, RowChoice choice, const QString &encoding)
+{
+    constexpr qint64 mostBytes = 64 << 10;
+    return withRowsChanged(std::move(data), encoding, mostBytes, [&](const QStringList &rows) {
+        const qsizetype half = (rows.size() + 1) / 2;
+        if (choice == RowChoice::SecondHalf)
+            return rows.first(1) + rows.sliced(std::min(half + 1, rows.size()));
+        return rows.first(choice == RowChoice::FirstHalf ? half : 1);
+    });
 }
 
 InputSpec withGivenData(InputSpec input, const GivenData &data)

@@ -33,8 +33,12 @@ GivenData dataOf(const ProjectSpec &project, const ProjectResult &run);
 /// A project's data, with that which `hidden` replaces. Throws BadInput.
 GivenData replacedBy(GivenData data, const HiddenData &hidden);
 
+/// Gives `change` the rows in the first `mostBytes` of each input file that is not packed. There is at least one.
+GivenData withRowsChanged(GivenData data, const QString &encoding, qint64 mostBytes,
+                          const std::function<QStringList(const QStringList &)> &change);
+
 /// Which rows of each input file are left in a part of the data.
-enum class RowChoice { FirstHalf, SecondHalf, FirstRow, All, AllBackwards };
+enum class RowChoice { FirstHalf, SecondHalf, FirstRow };
 /// It may keep fewer rows of a large file. The first row always stays, since it may be a header.
 GivenData withFewerRows(GivenData data, RowChoice choice, const QString &encoding);
 

@@ -249,11 +249,59 @@ private:
     int m_callsBefore;
 };
 
+/// Notes how many rows a map had read when it first wrote.
+class FirstWriteNoter final : public MapContext, private TaskOutput {
+public:
+    explicit FirstWriteNoter(MapContext &context) : m_context(context) {}
+
+    [[nodiscard]] bool heldRecords() const { return m_rows > 1 && m_rowsAtFirstWrite == m_rows; }
+
+    [[nodiscard]] bool isWatched() const override { return m_context.isWatched(); }
+    void showRow(const ShownRow &row) override { m_context.showRow(row); }
+    void showEndOfRows() override { m_context.showEndOfRows(); }
+    void reportProgress(qint64 bytesRead) override { m_context.reportProgress(bytesRead); }
+    void showRecord(RecordView record) override { m_context.showRecord(record); }
+    [[nodiscard]] TaskOutput &output() override { return *this; }
+
+    void countRow() override
+    {
+        ++m_rows;
+        m_context.countRow();
+    }
+
+    void emitRecord(const RecordView &record, const Placement &placement) override
+    {
+        noted().emitRecord(record, placement);
+    }
+
+private:
+    void writeLine(const OutputLine &line) override { noted().output().writeLine(line); }
+    void countRecord() override { noted().output().countRecord(); }
+    [[nodiscard]] bool wantsLines() const override { return m_context.output().wantsLines(); }
+    void writeAside(const QString &file, const OutputLine &line) override { m_context.output().writeAside(file, line); }
+
+    MapContext &noted()
+    {
+        m_rowsAtFirstWrite = m_rowsAtFirstWrite.value_or(m_rows);
+        return m_context;
+    }
+
+    MapContext &m_context;
+    qint64 m_rows = 0;
+    std::optional<qint64> m_rowsAtFirstWrite;
+};
+
 class ReorderingTask final : public TaskCode {
 public:
     ReorderingTask(std::unique_ptr<TaskCode> task, ReorderedRun &run) : m_task(std::move(task)), m_run(run) {}
 
-    void map(MapContext &context) override { m_task->map(context); }
+    void map(MapContext &context) override
+    {
+        FirstWriteNoter noter(context);
+        m_task->map(noter);
+        m_run.log.mapHoldsRecords |= noter.heldRecords();
+    }
+
     void finishMap() override { m_task->finishMap(); }
     [[nodiscard]] const KeyOrder &sortOrder() override { return m_task->sortOrder(); }
     void renewSortOrder() override { m_task->renewSortOrder(); }

@@ -85,6 +85,8 @@ struct TieLog {
     int mostGroups = 0;
     std::vector<LineOrigin> origins;
     bool writesInReduce = false;
+    /// A map with several rows wrote something, but nothing before its last row.
+    bool mapHoldsRecords = false;
 
     /// All is written in cleanup(), so the reducer may have ranked the rows of all its groups by itself.
     [[nodiscard]] bool writesOnlyAtEnd() const { return !origins.empty() && !writesInReduce; }

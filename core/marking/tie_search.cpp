@@ -1,6 +1,7 @@
 #include "core/marking/tie_search.h"
 
 #include "core/marking/group_ranking.h"
+#include "core/marking/map_choices.h"
 #include "core/marking/order_seeker.h"
 
 namespace shufflescope::marking {
@@ -34,6 +35,15 @@ public:
                (effects.fixedContent && effects.fixedContent != contentOf(m_output.lines())) ||
                (effects.fixedScores && hasOneOrder(effects.seen.back()) &&
                 !haveSameScores(*effects.fixedScores, m_output.lines()));
+    }
+
+    /// The solution always wrote one number of lines. The student has another, and not one of those lines.
+    [[nodiscard]] bool hasNothingInCommonWith(const std::vector<JobOutput> &seen) const
+    {
+        const qsizetype count = seen.back().lineCount();
+        return count != m_output.lineCount() && std::ranges::all_of(seen, [&](const JobOutput &output) {
+                   return output.lineCount() == count && m_student.agreementOf(output.lines(), false).likeness == 0;
+               });
     }
 
     /// Takes its runs from `runsLeft`.
@@ -192,10 +202,12 @@ private:
 
 } // namespace
 
-bool needsTieSearch(const TieEffects &effects, const JobOutput &output, const std::optional<Difference> &difference)
+bool needsTieSearch(const KeyedData &data, size_t answer, const JobOutput &output,
+                    const std::optional<Difference> &difference)
 {
+    const TieEffects &effects = data.tieEffects[answer];
     if (difference)
-        return effects.changeLines || !effects.unclearJobs.empty() || effects.rankingOfMaps;
+        return effects.changeLines || !effects.unclearJobs.empty() || data.mapsMayChoose;
     return effects.linkLines &&
            std::ranges::none_of(effects.seen, [&](const JobOutput &seen) { return seen.files == output.files; });
 }
@@ -211,12 +223,12 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
 
     std::optional<Difference> difference = surveyed;
     if (effects.changeLines) {
-        const bool isHopeless = search.breaksWhatIsFixed(effects) ||
+        const bool isHopeless = search.breaksWhatIsFixed(effects) || search.hasNothingInCommonWith(effects.seen) ||
                                 (!rules.freeReducers && output.reducers != effects.seen.back().reducers);
-        const bool isUnheardOf = surveyed && effects.areAllSeen;
-        int runsLeft = isHopeless    ? ImpliedOrder::guessesFromLines
-                       : isUnheardOf ? std::min(allRuns, runsAfterFullSurvey)
-                                     : allRuns;
+        const bool hasUnseenLine = surveyed && effects.areAllSeen;
+        int runsLeft = isHopeless      ? ImpliedOrder::guessesFromLines
+                       : hasUnseenLine ? std::min(allRuns, runsAfterFullSurvey)
+                                       : allRuns;
         State state = State::GivenUp;
         if (effects.stayInStretch)
             state = search.seek(effects.reordering, effects.seen.back().job, runsLeft);
@@ -227,7 +239,7 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
         // The survey knows few orders and may blame a right line, but it best explains a repeated or misplaced one.
         if (!surveyed || (search.difference()->rightLines >= 0 && surveyed->rightLines < output.lineCount() - 1))
             difference = search.difference();
-        if (state == State::GivenUp && !isHopeless && !isUnheardOf) {
+        if (state == State::GivenUp && !isHopeless && !hasUnseenLine) {
             return unsettled(*difference,
                              Message("Marking",
                                      "Check this one yourself. The order of ties changes what the solution "
@@ -244,11 +256,10 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
                                                 "the solution's own order:\n%1"));
         }
     }
-    if (effects.rankingOfMaps && haveSameScores(*effects.rankingOfMaps, output.lines())) {
+    if (data.mapsMayChoose && mayBeOtherChoiceOfMaps(runner, data, answer, rules, output)) {
         return unsettled(*difference,
-                         Message("Marking",
-                                 "Check this one yourself. It has the solution's scores, with other rows. "
-                                 "The solution's map chooses among tied rows by their order in the input:\n%1"));
+                         Message("Marking", "Check this one yourself. The solution's map chooses rows by their order "
+                                            "in its input. Other rows are right if they tie with those:\n%1"));
     }
     return difference;
 }

@@ -10,7 +10,8 @@
 namespace shufflescope::marking {
 
 /// Whether searchTieOrders() could come to another verdict than the Answer has, which found `difference` or none.
-bool needsTieSearch(const TieEffects &effects, const JobOutput &output, const std::optional<Difference> &difference);
+bool needsTieSearch(const KeyedData &data, size_t answer, const JobOutput &output,
+                    const std::optional<Difference> &difference);
 
 /// The verdict on an output that is held against the answer number `answer`. Throws Storage and Cancelled.
 std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const KeyedData &data, size_t answer,

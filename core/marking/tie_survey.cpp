@@ -1,6 +1,7 @@
 #include "core/marking/tie_survey.h"
 
 #include "core/marking/group_ranking.h"
+#include "core/marking/implied_order.h"
 
 #include <bit>
 
@@ -11,6 +12,19 @@ namespace {
 constexpr qint64 recordsForTurns = 1'000'000;
 constexpr qint64 mostTurns = 200;
 constexpr int turnsWithoutNews = 40;
+/// Ties that have made so many other lines will make new ones in every order, and only a search can follow them.
+constexpr qsizetype mostOtherLines = 100'000;
+
+/// The places at which both have a line, and not the same one.
+std::vector<qsizetype> placesThatDiffer(const QByteArrayList &a, const QByteArrayList &b)
+{
+    std::vector<qsizetype> places;
+    for (qsizetype place = 0; place < std::min(a.size(), b.size()); ++place) {
+        if (a[place] != b[place])
+            places.push_back(place);
+    }
+    return places;
+}
 
 bool haveSameLines(const JobOutput &a, const JobOutput &b)
 {
@@ -30,6 +44,19 @@ QByteArrayList equallyOftenIn(const QByteArrayList &texts, const QByteArrayList 
             kept += text;
     }
     return kept;
+}
+
+/// The outputs name other rows, and all have the same scores. That holds however a heap shuffles its ties.
+bool isRanking(const std::vector<JobOutput> &seen)
+{
+    const auto namesIn = [](const JobOutput &output) {
+        QStringList words = wordsOfText(output.lines().join(' '));
+        words.removeIf(isNumberWord);
+        return words;
+    };
+    const QByteArrayList lines = seen.back().lines();
+    return namesIn(seen.front()) != namesIn(seen.back()) &&
+           std::ranges::all_of(seen, [&](const JobOutput &output) { return haveSameScores(lines, output.lines()); });
 }
 
 class TieSurvey {
@@ -57,14 +84,20 @@ public:
             if (backwards.logs[job].writesOnlyAtEnd())
                 rankingJobs.insert(job);
         }
-        // Three orders show which lines only change places. If ties decide what is written, each must come first once.
-        for (int turn = 0; turn < std::min<qint64>(m_turns, longestTie) && (turn < 2 || m_changesLines); ++turn)
+        // A tie that cannot be turned all the way round is left to the search.
+        if (longestTie > m_turns)
+            m_turns = std::min(m_turns, turnsWithoutNews);
+        // Three orders mostly show whether lines only change places. If not, each record must come first once.
+        int turn = 0;
+        for (; turn < std::min<qint64>(m_turns, longestTie) && (turn < 2 || (m_changesLines && !isSwamped())); ++turn)
             keep(runWith(turnedBy(turn)));
+        if (!m_changesLines && longestTie > 2)
+            lookForRareChange();
         if (m_changesContent) {
-            for (int number = 0; number < std::min(m_turns, commonTieBreaks); ++number)
+            for (int number = 0; number < std::min(m_turns, commonTieBreaks) && !isSwamped(); ++number)
                 keep(runWith(commonTieBreak(number)));
-            m_areAllSeen = shuffle([](const ReorderedOutput &) { return true; });
-            m_isThorough = m_turns >= std::max<qint64>(longestTie, turnsWithoutNews);
+            m_areAllSeen = !isSwamped() && shuffle([](const ReorderedOutput &) { return true; });
+            m_isThorough = turn >= longestTie && m_turns >= turnsWithoutNews;
         }
         if (!rankingJobs.empty())
             moveGroups(rankingJobs);
@@ -90,12 +123,27 @@ private:
         return output;
     }
 
+    [[nodiscard]] bool isSwamped() const { return m_otherLines > mostOtherLines; }
+
+    /// Whether a balance ever falls below zero, for example, may be the same in most orders.
+    void lookForRareChange()
+    {
+        for (int number = 0; number < commonTieBreaks && m_turns == mostTurns && !m_changesLines; ++number) {
+            const ReorderedOutput output = runWith(commonTieBreak(number));
+            if (sortedLines(linesOf(output.results)) != m_plainLines)
+                keep(output);
+        }
+    }
+
     void keep(const ReorderedOutput &output)
     {
         if (output.results.empty())
             return;
         const QByteArrayList lines = sortedLines(linesOf(output.results));
         m_changesLines |= lines != m_plainLines;
+        m_otherLines += std::ranges::count_if(lines, [&](const QByteArray &line) {
+            return !std::binary_search(m_plainLines.begin(), m_plainLines.end(), line);
+        });
         m_changesContent = m_changesContent || (m_changesLines && contentOf(lines) != m_plainContent);
         for (size_t index = 0; index < m_plain.size(); ++index) {
             std::vector<JobOutput> &variants = m_results[index].outputs.variants;
@@ -109,9 +157,10 @@ private:
     {
         std::vector<ReorderedOutput> outputs;
         std::set<std::pair<qsizetype, QByteArray>> seen;
+        const qsizetype mostSeen = m_plainLines.size() + mostOtherLines;
         int turn = 0;
         int lastNews = 0;
-        for (; turn < m_turns && turn < lastNews + turnsWithoutNews; ++turn) {
+        for (; turn < m_turns && turn < lastNews + turnsWithoutNews && std::ssize(seen) <= mostSeen; ++turn) {
             if (!acceptable(outputs.emplace_back(runWith(turn == 0 ? descending() : shuffled(turn)))))
                 return false;
             const QByteArrayList lines = linesOf(outputs.back().results);
@@ -182,14 +231,52 @@ private:
             return;
         effects.seen = outputs.variants;
         effects.seen.push_back(outputs.plain);
-        effects.areAllSeen = m_changesContent ? m_areAllSeen : knowsShuffledLists(index);
-        if (m_isThorough)
-            noteWhatIsFixed(effects);
-        else if (m_turns >= turnsWithoutNews)
+        if (!m_changesContent || linesShowTheirOrder(index, effects.seen)) {
+            effects.areAllSeen = m_changesContent ? m_areAllSeen : knowsShuffledLists(index);
+            if (m_isThorough)
+                noteWhatIsFixed(effects);
+            else if (m_turns >= turnsWithoutNews)
+                noteFixedScores(effects);
+        } else if (m_turns >= turnsWithoutNews && isRanking(effects.seen)) {
             noteFixedScores(effects);
+        }
         effects.stayInStretch = m_reordering.jobsWithFreeGroups.empty() && tiesStayInStretch(index);
         effects.linkLines = effects.stayInStretch ? stretchChangesSeveralLines(index) || linesHaveParallelLists(index)
                                                   : m_changesContent;
+    }
+
+    /// Where two outputs differ, the order that each implies must nearly always give its line again. A guess that the
+    /// lines do not guide is the same for both, and so fails for one.
+    [[nodiscard]] bool linesShowTheirOrder(size_t index, const std::vector<JobOutput> &seen) const
+    {
+        const size_t samples = std::min<size_t>(seen.size(), 4);
+        for (int guess = 0; guess < ImpliedOrder::guessesFromLines; ++guess) {
+            qsizetype differing = 0;
+            qsizetype missed = 0;
+            QByteArrayList before;
+            QByteArrayList beforeAgain;
+            for (size_t sample = 0; sample < samples; ++sample) {
+                const QByteArrayList lines = seen[sample * (seen.size() - 1) / (samples - 1)].lines();
+                const ImpliedOrder implied(lines);
+                const QByteArrayList again =
+                    linesWith(index, [&](const Tie &tie) { return implied.arrange(tie, guess); });
+                for (const qsizetype place : placesThatDiffer(lines, before)) {
+                    ++differing;
+                    missed += again.value(place) != lines[place] || beforeAgain.value(place) != before[place];
+                }
+                before = lines;
+                beforeAgain = again;
+            }
+            if (10 * missed < differing)
+                return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] QByteArrayList linesWith(size_t index, const Arranger &arrange) const
+    {
+        const std::vector<JobOutput> results = runWith(arrange).results;
+        return results.empty() ? QByteArrayList() : results[index].lines();
     }
 
     /// The Answer knows a list by the marks between its items, and then accepts every order of it.
@@ -280,14 +367,10 @@ private:
     [[nodiscard]] bool linesHaveParallelLists(size_t index) const
     {
         constexpr int swaps = 8;
-        const auto linesWith = [&](const Arranger &arrange) {
-            const std::vector<JobOutput> results = runWith(arrange).results;
-            return results.empty() ? QByteArrayList() : results[index].lines();
-        };
-        const QByteArrayList ascending = linesWith(turnedBy(0));
+        const QByteArrayList ascending = linesWith(index, turnedBy(0));
         for (size_t place = 0; place < swaps; ++place) {
             std::set<int> swapped = {noStretch};
-            const QByteArrayList lines = linesWith([&](const Tie &tie) {
+            const QByteArrayList lines = linesWith(index, [&](const Tie &tie) {
                 Arrangement order = tie.ascending;
                 if (place + 1 < order.size() && tie.job == m_plain[index].job && swapped.insert(tie.stretch).second)
                     std::swap(order[place], order[place + 1]);
@@ -313,6 +396,8 @@ private:
     Reordering m_reordering;
     std::set<int> m_unclearJobs;
     int m_turns = 0;
+    /// How many lines of the kept outputs the plain one lacks.
+    qsizetype m_otherLines = 0;
     bool m_changesLines = false;
     /// The ties do more than to reorder a list within a line.
     bool m_changesContent = false;

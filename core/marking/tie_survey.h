@@ -17,9 +17,13 @@ struct TieEffects {
     bool linkLines = false;
     /// What a stretch writes depends on its own ties alone.
     bool stayInStretch = false;
+
+    // The next six tell of the orders that were tried. They are set only if the lines show the order of their ties, so
+    // that a search finds a rare order from them. A count of wins in a row, for example, does not show it. A
+    // ranking has its count and its scores set in any case.
+
     /// A long series of shuffles brought no line that the Answer did not know in its place.
     bool areAllSeen = false;
-
     /// What was the same in all the orders, if enough were tried to rely on that.
     QByteArrayList fixedLines;
     /// As wordsOf gives them. A running total ends in the same sum, and a ranking names every row.
@@ -36,8 +40,6 @@ struct TieEffects {
     Reordering reordering;
     /// The jobs whose order of groups is GroupOrder::IsUnclear, if any.
     std::set<int> unclearJobs;
-    /// The solution's lines, if it is a ranking whose maps choose among tied rows by their place in the input.
-    std::optional<QByteArrayList> rankingOfMaps;
 };
 
 struct SurveyedResult {

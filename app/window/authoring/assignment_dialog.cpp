@@ -225,7 +225,7 @@ private:
         m_code->setReadOnly(true);
     }
 
-    /// Why it cannot be saved; empty if it can. Requires the tried.
+    /// Why it cannot be saved; empty if it can. Requires m_tried.
     [[nodiscard]] QString obstacle() const
     {
         if (m_assignment.title.isEmpty())

@@ -170,8 +170,10 @@ void LessonEditor::addPage()
 {
     LessonDraft &draft = m_desk->draft;
     // A new lesson has an empty page already.
-    if (m_place < 0 && pageCount() > 0 && draft.pages.front().text(u"text"_s).isEmpty())
-        return goTo(0);
+    if (m_place < 0 && pageCount() > 0 && draft.pages.front().text(u"text"_s).isEmpty()) {
+        goTo(0);
+        return setFocus();
+    }
     const int place = std::min(m_place + 1, pageCount());
     DraftTable page(draft.anchor);
     // It goes on with the run of the page before.

@@ -58,6 +58,21 @@ private slots:
         VERIFY_VERDICTS(group);
     }
 
+    void otherScoresAreWrongWhereAHeapBreaksTheTies()
+    {
+        const auto heap = [](const QString &comparison) {
+            return perTeam("", "PriorityQueue<String> q = new PriorityQueue<>((a, b) -> " + comparison +
+                                   "); for (String s : all) { q.add(s); if (q.size() > 3) q.poll(); }"
+                                   " while (!q.isEmpty())" +
+                                   writing.arg("q.poll()"));
+        };
+        std::mt19937 chance(14);
+        Class group;
+        group.add("worst.java", heap("b.split(\",\")[2].compareTo(a.split(\",\")[2])"));
+        group.mark(projectOf(heap("a.split(\",\")[2].compareTo(b.split(\",\")[2])"), teamRows(50, 2, chance)));
+        VERIFY_VERDICTS(group);
+    }
+
     void aRankingOfAllGroupsCannotBeSpreadOverFiles()
     {
         const QByteArray ranking = ranker("f[1]", "all.subList(n + 1, all.size()).clear(); n++;",
@@ -69,21 +84,64 @@ private slots:
         VERIFY_VERDICTS(group);
     }
 
+    void tiesThatAMapBreaksAreLeftToTheTeacher_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<bool>("showsScore");
+        QTest::addColumn<bool>("isSecondJob");
+        const QString rows = "a,x,10\nb,x,90\nc,x,90\nd,x,20\n";
+        QTest::newRow("with the score") << rows << true << false;
+        QTest::newRow("only the name") << rows << false << false;
+        QTest::newRow("the first row ties, and the last has no line end") << "b,x,90\na,x,10\nc,x,90" << true << false;
+        QTest::newRow("in a second job") << rows << true << true;
+        QTest::newRow("only the name, in a second job") << rows << false << true;
+    }
+
     void tiesThatAMapBreaksAreLeftToTheTeacher()
     {
-        const auto bestOfMap = [](const QByteArray &comparison) {
-            return ranker("f[1]", "", "for (String s : all)" + writing.arg("s"))
-                .replace("c.write(new Text(f[1]), v); }",
-                         "if (best == null || f[2].compareTo(best.split(\",\")[2]) " + comparison +
-                             " 0) best = v.toString(); } String best; protected void cleanup(Context c) throws "
+        QFETCH(const QString, rows);
+        QFETCH(const bool, showsScore);
+        QFETCH(const bool, isSecondJob);
+        const auto bestOfMap = [&](const QByteArray &comparison) {
+            QByteArray java =
+                ranker("f[1]", "", "for (String s : all)" + writing.arg(showsScore ? "s.substring(0, 6)" : name));
+            java.replace("c.write(new Text(f[1]), v); }",
+                         "if (best == null || f[2].trim().compareTo(best.split(\",\")[2]) " + comparison +
+                             " 0) best = v.toString().trim(); } String best; protected void cleanup(Context c) throws "
                              "IOException, InterruptedException { c.write(new Text(), new Text(best)); }");
+            if (isSecondJob) {
+                java.replace("job.setMapperClass(M.class);",
+                             "job.setMapperClass(org.apache.hadoop.mapreduce.lib.map.TokenCounterMapper.class);"
+                             " job.setOutputKeyClass(Text.class); job.setOutputValueClass(IntWritable.class);"
+                             " FileOutputFormat.setOutputPath(job, new Path(\"middle\")); job.waitForCompletion(true);"
+                             " job = Job.getInstance(); FileInputFormat.addInputPath(job, new Path(\"middle\"));"
+                             " FileOutputFormat.setOutputPath(job, new Path(args[1])); job.setMapperClass(M.class);");
+            }
+            return java;
         };
         Class group;
         group.add("last.java", bestOfMap(">="));
         group.add("worst.java", bestOfMap("<"));
-        group.mark(projectOf(bestOfMap(">"), "a,x,10\nb,x,90\nc,x,90\nd,x,20\n"));
-        QVERIFY(group.marks["last"].needsCheck());
-        QVERIFY(!group.marks["worst"].passed && !group.marks["worst"].needsCheck());
+        group.mark(projectOf(bestOfMap(">"), rows));
+        QVERIFY2(group.marks["last"].needsCheck(), qPrintable(group.marks["last"].differenceText()));
+        QVERIFY(!group.marks["worst"].passed);
+        QCOMPARE(group.marks["worst"].needsCheck(), !showsScore);
+    }
+
+    void aMapThatOnlyAddsUpLeavesNothingToCheck()
+    {
+        const auto adder = [](const QByteArray &start) {
+            return ranker("f[1]", "", "for (String s : all)" + writing.arg("s"))
+                .replace("c.write(new Text(f[1]), v); }",
+                         "if (k.get() > 0) sum += f[2].length(); } int sum = " + start +
+                             "; protected void cleanup(Context c) throws IOException, InterruptedException {"
+                             " c.write(new Text(), new Text(\"\" + sum)); }");
+        };
+        Class group;
+        group.add("right.java", adder("0"));
+        group.add("wrong.java", adder("100"));
+        group.mark(projectOf(adder("0"), "name,team,score\na,x,1\nb,x,22\nc,x,333\n"));
+        VERIFY_VERDICTS(group);
     }
 
     void aSolutionThatMayOnlyGroupFailsNobodyForTheirReducers()

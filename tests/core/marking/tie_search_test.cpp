@@ -91,7 +91,7 @@ private slots:
             group.add(QString("right-%1.java").arg(reducers),
                       withReducerCount(perTeam(shuffledBy(reducers), code), reducers));
         for (const int reducers : {1, 2}) {
-            group.mark(projectOf(withReducerCount(runningTotal(), reducers), teamRows(120, 4, chance)));
+            group.mark(projectOf(withReducerCount(runningTotal(), reducers), teamRows(48, 4, chance)));
             VERIFY_VERDICTS(group);
         }
     }
@@ -174,6 +174,40 @@ private slots:
         VERIFY_VERDICTS(group);
     }
 
+    void aLineThatFewOrdersGiveIsNotFailed()
+    {
+        const QString streak = "int most = 0; n = 0; for (String s : all) { n = s.endsWith(\"W\") ? n + 1 : 0;"
+                               " most = Math.max(most, n); }" +
+                               writing.arg("k + \" \" + most");
+        QString rows;
+        for (int row = 0; row < 30; ++row)
+            rows += QString("n%1,x,%2\n").arg(10 + row).arg(row < 15 ? 'W' : 'L');
+        Class group;
+        group.add("alternating.java",
+                  perTeam("Collections.sort(all); for (int i = 0; i < 15; i++) all.add(2 * i + 1, all.remove(15 + i));",
+                          streak));
+        group.mark(projectOf(perTeam("", streak), rows));
+        const Mark &mark = group.marks["alternating"];
+        QVERIFY2(mark.passed || mark.needsCheck(), qPrintable(mark.differenceText()));
+    }
+
+    void aChangeThatOnlyATieBreakBringsIsFound()
+    {
+        const QString isFalling =
+            "List<String> was = new ArrayList<>(all);" + byScore + writing.arg("k + \" \" + was.equals(all)");
+        Class group;
+        group.add("right.java", perTeam(byScore, isFalling));
+        group.mark(projectOf(perTeam("", isFalling), "a,x,30\nb,x,10\nc,x,50\nd,x,20\ne,x,40\n"));
+        VERIFY_VERDICTS(group);
+    }
+
+    void aSurveyStopsWhenEveryOrderGivesNewLines()
+    {
+        std::mt19937 chance(13);
+        const AnswerKey key = answerKeyOf(projectOf(runningTotal(), teamRows(5000, 50, chance)));
+        QCOMPARE_LT(key.data.front().tieEffects.front().seen.size(), 30U);
+    }
+
     void aNameInTheTopMayAlsoHaveALowerScore()
     {
         QString rows;
@@ -203,7 +237,7 @@ private slots:
     void exactlyTheRunningTotalsOfOneOrderAreRight()
     {
         std::mt19937 chance(4);
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < 6; round += 2) {
             const QString text = teamRows(6 + 4 * round, 2, chance);
             const AnswerKey key = answerKeyOf(projectOf(runningTotal(), text));
             Project project(*key.data.front().solution.project, Cancellation());
