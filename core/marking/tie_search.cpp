@@ -37,15 +37,6 @@ public:
                 !haveSameScores(*effects.fixedScores, m_output.lines()));
     }
 
-    /// The solution always wrote one number of lines. The student has another, and not one of those lines.
-    [[nodiscard]] bool hasNothingInCommonWith(const std::vector<JobOutput> &seen) const
-    {
-        const qsizetype count = seen.back().lineCount();
-        return count != m_output.lineCount() && std::ranges::all_of(seen, [&](const JobOutput &output) {
-                   return output.lineCount() == count && m_student.agreementOf(output.lines(), false).likeness == 0;
-               });
-    }
-
     /// Takes its runs from `runsLeft`.
     State seek(const Reordering &reordering, std::optional<int> jobOfStretches, int &runsLeft)
     {
@@ -223,7 +214,7 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
 
     std::optional<Difference> difference = surveyed;
     if (effects.changeLines) {
-        const bool isHopeless = search.breaksWhatIsFixed(effects) || search.hasNothingInCommonWith(effects.seen) ||
+        const bool isHopeless = search.breaksWhatIsFixed(effects) ||
                                 (!rules.freeReducers && output.reducers != effects.seen.back().reducers);
         const bool hasUnseenLine = surveyed && effects.areAllSeen;
         int runsLeft = isHopeless      ? ImpliedOrder::guessesFromLines

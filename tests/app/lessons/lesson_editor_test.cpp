@@ -244,7 +244,7 @@ private slots:
         openEditor({});
         type("edit-title", "Pairs");
         click("addPage");
-        QCOMPARE(m_window->focusWidget()->objectName(), "edit-text");
+        QCOMPARE(m_window->window()->focusWidget()->objectName(), "edit-text");
         type("edit-text", "Watch.");
         m_window->edit([](Job &job) { job.partition.reducers = 5; });
         saveAs(m_window->path("pairs.toml"));

@@ -208,6 +208,16 @@ private slots:
         QCOMPARE_LT(key.data.front().tieEffects.front().seen.size(), 30U);
     }
 
+    void aSolutionOfTheOldApiKeepsItsGroups()
+    {
+        const Job job = projectCase("stage4-old-api");
+        const AnswerKey key = answerKeyOf(job);
+        Project project(*key.data.front().solution.project, Cancellation());
+        const SolutionRunner runner{&project, key.output};
+        QCOMPARE(linesOf(runner.run(key.data.front().solution, Reordering()).results),
+                 linesOf(runner.run(key.data.front().solution).results));
+    }
+
     void aNameInTheTopMayAlsoHaveALowerScore()
     {
         QString rows;

@@ -22,6 +22,7 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
     private Object keyAhead;
     private Object value;
     private boolean hasKey;
+    private boolean isReducing;
 
     /** False in a check, which cuts the groups by a comparator of its own. */
     private boolean cutsGroups;
@@ -40,6 +41,7 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
         value = null;
         Reducer reducer = ReflectionUtils.newInstance(type, task.conf);
         Reporter reporter = new OldReporter(task, null);
+        isReducing = true;
         try {
             while (nextKey()) {
                 if (groups != null)
@@ -47,6 +49,7 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
                 reducer.reduce(key, this, sink, reporter);
             }
         } finally {
+            isReducing = false;
             reducer.close();
         }
     }
@@ -71,6 +74,10 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
     @Override
     public int compare(byte[] a, int aAt, int aCount, byte[] b, int bAt, int bCount) {
         try {
+            // Marking reads all the groups before the reducer starts, so there is no current key yet.
+            if (!isReducing)
+                return compare(wire.read(wire.keyClass, null, a, aAt, aCount),
+                               wire.read(wire.keyClass, null, b, bAt, bCount));
             if (!hasKey)
                 key = wire.read(wire.keyClass, null, a, aAt, aCount);
             hasKey = true;
