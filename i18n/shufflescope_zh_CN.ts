@@ -1567,6 +1567,10 @@ Hand this one out:
         <translation>缺少作业文件。</translation>
     </message>
     <message>
+        <source>%1 has several job files: %2. Name one of them in place of the folder.</source>
+        <translation>%1 中有多个作业文件：%2。请指定其中一个，而不是这个文件夹。</translation>
+    </message>
+    <message>
         <source>A command takes one job file, so %1 is one too many.</source>
         <translation>每条命令只接受一个作业文件，%1 是多余的。</translation>
     </message>
@@ -3339,7 +3343,7 @@ Hand this one out:
     </message>
     <message>
         <source>Animate the first rows</source>
-        <translation>演示前若干行</translation>
+        <translation>只播放前几行</translation>
     </message>
     <message>
         <source>Browse…</source>

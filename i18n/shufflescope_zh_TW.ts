@@ -1567,6 +1567,10 @@ Hand this one out:
         <translation>缺少作業檔案。</translation>
     </message>
     <message>
+        <source>%1 has several job files: %2. Name one of them in place of the folder.</source>
+        <translation>%1 中有多個作業檔案：%2。請指定其中一個，而不是這個資料夾。</translation>
+    </message>
+    <message>
         <source>A command takes one job file, so %1 is one too many.</source>
         <translation>每條命令只接受一個作業檔案，%1 是多餘的。</translation>
     </message>
@@ -3339,7 +3343,7 @@ Hand this one out:
     </message>
     <message>
         <source>Animate the first rows</source>
-        <translation>示範前若干列</translation>
+        <translation>只播放前幾列</translation>
     </message>
     <message>
         <source>Browse…</source>

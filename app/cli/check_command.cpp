@@ -141,7 +141,7 @@ void checkCommand(Call &call)
     const Job job = jobOf(call);
     const JobChoice choice = jobChoiceOf(call);
     if (!job.lesson.isEmpty())
-        rehearse(loadLesson(call.jobPath()), call.cancellation());
+        rehearse(loadLesson(jobFileOf(call)), call.cancellation());
     const Findings findings =
         job.project && choice ? findingsOfOneJob(call, *job.project, *choice) : findingsOf(job, call.cancellation());
 

@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/job/job_file.h"
+#include "core/job/project_folder.h"
 
 namespace shufflescope::cli {
 namespace {
@@ -20,15 +21,11 @@ QString absolutePath(const QString &path)
 /// As its file or its sources give it.
 Job namedJob(const Call &call)
 {
-    const QStringList paths = call.jobPaths();
-    if (std::ranges::all_of(paths, isProjectSource)) {
-        Job job;
-        std::ranges::transform(paths, std::back_inserter(job.project.emplace().sources), absolutePath);
-        return job;
-    }
-    if (paths.size() > 1)
-        throw UsageError{Message("CommandLine", "A command takes one job file, so %1 is one too many.").arg(paths[1])};
-    return loadJob(paths.front());
+    if (const QString jobFile = jobFileOf(call); !jobFile.isEmpty())
+        return loadJob(jobFile);
+    Job job;
+    std::ranges::transform(call.jobPaths(), std::back_inserter(job.project.emplace().sources), absolutePath);
+    return job;
 }
 
 void applyOptions(const Call &call, ProjectSpec &project)
@@ -60,11 +57,12 @@ void refuseProjectOptions(const Call &call)
 /// The job file, and the input that --input has taken the place of.
 QStringList namedSourcesOf(const Call &call)
 {
-    if (isProjectSource(call.jobPath()))
+    const QString jobFile = jobFileOf(call);
+    if (jobFile.isEmpty())
         return {};
-    QStringList paths = {call.jobPath()};
+    QStringList paths = {jobFile};
     if (call.isSet(u"input"_s)) {
-        const Job job = loadJob(call.jobPath());
+        const Job job = loadJob(jobFile);
         paths += job.project ? QStringList(job.project->input) : job.input.files;
     }
     paths.removeAll(QString());
@@ -93,6 +91,25 @@ void addJobOptions(Call &call, const Message &outputDescription)
     call.addOption({u"o"_s, u"output"_s}, outputDescription, u"PATH"_s);
     addInputOptions(call);
     call.addOption({u"overwrite"_s}, Message("CommandLine", "Replaces an earlier export of that name."));
+}
+
+QString jobFileOf(const Call &call)
+{
+    const QStringList paths = call.jobPaths();
+    if (!std::ranges::all_of(paths, isProjectSource)) {
+        if (paths.size() > 1)
+            throw UsageError{
+                Message("CommandLine", "A command takes one job file, so %1 is one too many.").arg(paths[1])};
+        return paths.front();
+    }
+    const QStringList names = paths.size() == 1 ? jobFilesIn(absolutePath(paths.front())) : QStringList();
+    if (names.size() > 1) {
+        throw UsageError{
+            Message("CommandLine", "%1 has several job files: %2. Name one of them in place of the folder.")
+                .arg(paths.front())
+                .arg(names.join(u", "))};
+    }
+    return names.isEmpty() ? QString() : QDir(paths.front()).filePath(names.front());
 }
 
 Job jobOf(const Call &call)

@@ -15,6 +15,8 @@ void addProgramOptions(Call &call);
 void addInputOptions(Call &call);
 /// Those, --output and --overwrite.
 void addJobOptions(Call &call, const Message &outputDescription);
+/// The one that is named or, as in the window, the one in a project's folder. Empty if there are only sources.
+QString jobFileOf(const Call &call);
 /// Loads the job, or makes one of a project's sources, and gives it the call's input. Throws BadJob and UsageError.
 Job jobOf(const Call &call);
 /// Throws UsageError.

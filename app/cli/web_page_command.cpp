@@ -44,7 +44,7 @@ void renderWebPage(const Call &call, WebPageSpec spec)
     if (!job.lesson.isEmpty()) {
         refuseGiven(call, {u"variation"_s, u"title"_s, u"input"_s, u"main"_s, u"rows"_s},
                     Message("CommandLine", "--%1 is not for a lesson, which has its own title, jobs and data."));
-        spec.lesson = call.jobPath();
+        spec.lesson = jobFileOf(call);
     }
     spec.variations = {{call.isSet(u"title"_s) ? call.requiredValue(u"title"_s) : titleOfJobAt(call.jobPath()), job}};
     for (const QString &value : call.values(u"variation"_s)) {

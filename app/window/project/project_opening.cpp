@@ -13,6 +13,7 @@
 #include "core/input/preview/preview.h"
 #include "core/java/model/class_table.h"
 #include "core/job/job_file.h"
+#include "core/job/project_folder.h"
 
 #include <QDirIterator>
 #include <QInputDialog>
@@ -154,16 +155,7 @@ bool takeSources(Workbench &workbench, const ProjectSpec &spec)
 /// The job file that the user saved in a project's folder, with their answers. Of several, they pick one or none.
 QString jobFileIn(const QString &folder, QWidget *window)
 {
-    QStringList found;
-    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.toml"_s}, QDir::Files)) {
-        Job job;
-        // Other tools keep .toml files there too.
-        if (failureOf([&] { job = loadDraft(file.filePath()); }) || !job.project)
-            continue;
-        const auto isInFolder = [&](const QString &source) { return (source + u'/').startsWith(folder + u'/'); };
-        if (std::ranges::any_of(job.project->sources, isInFolder))
-            found += file.fileName();
-    }
+    const QStringList found = jobFilesIn(folder);
     bool isChosen = found.size() == 1;
     const QString name =
         found.size() < 2

@@ -117,6 +117,20 @@ private slots:
         QCOMPARE(desk.read("out/part-r-00000").count('\n'), 2);
     }
 
+    void usesTheJobFileInTheFolder()
+    {
+        Desk desk;
+        const QByteArray job = "format = 2\n[project]\nsources = ['.']\n[project.files]\nin = '../rows.txt'\n";
+        desk.write("app/rustfmt.toml", "edition = '2021'");
+        desk.write("app/one.toml", job);
+        QCOMPARE(desk.run("run app -o out"), 0);
+        QCOMPARE(desk.read("out/part-r-00000").count('\n'), 3);
+
+        desk.write("app/two.toml", job);
+        QCOMPARE(desk.run("run app -o again"), 2);
+        QVERIFY(!desk.entries().contains("again"));
+    }
+
     void stagesAJobWithoutReducers()
     {
         Desk desk("", "job.setNumReduceTasks(0);");
