@@ -85,8 +85,10 @@ bool mayBeOtherChoiceOfMaps(const SolutionRunner &runner, const KeyedData &data,
                 others.push_back(lines);
         }
     }
+    // The rows of a packed file cannot be moved, so there it stays open whether their order matters.
+    const auto isPacked = [](const GivenFile &file) { return file.job && ownNameOf(file).endsWith(u".gz"); };
     if (others.empty())
-        return false;
+        return std::ranges::any_of(data.files, isPacked) && own.size() == students.size();
     const bool showsScores =
         std::ranges::all_of(others, [&](const QByteArrayList &lines) { return haveSameScores(own, lines); });
     const bool hasOwnOrder = rules.order == LineOrder::Any || output.files.size() > 1;

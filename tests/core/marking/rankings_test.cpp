@@ -2,9 +2,30 @@
 
 #include "tests/core/support/tied_rows.h"
 
+#include <zlib.h>
+
 using namespace shufflescope;
 using namespace shufflescope::test;
 using namespace shufflescope::test::homework;
+
+namespace {
+
+QByteArray gzipped(QByteArray text)
+{
+    constexpr int withGzipHeader = 16;
+    QByteArray packed(text.size() + 100, '\0');
+    z_stream stream{};
+    deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + withGzipHeader, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+    stream.next_in = reinterpret_cast<Bytef *>(text.data());
+    stream.avail_in = text.size();
+    stream.next_out = reinterpret_cast<Bytef *>(packed.data());
+    stream.avail_out = packed.size();
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    return packed.chopped(stream.avail_out);
+}
+
+} // namespace
 
 class RankingsTest : public QObject {
     Q_OBJECT
@@ -95,6 +116,7 @@ private slots:
         QTest::newRow("the first row ties, and the last has no line end") << "b,x,90\na,x,10\nc,x,90" << true << false;
         QTest::newRow("in a second job") << rows << true << true;
         QTest::newRow("only the name, in a second job") << rows << false << true;
+        QTest::newRow("packed") << rows << false << false;
     }
 
     void tiesThatAMapBreaksAreLeftToTheTeacher()
@@ -122,7 +144,13 @@ private slots:
         Class group;
         group.add("last.java", bestOfMap(">="));
         group.add("worst.java", bestOfMap("<"));
-        group.mark(projectOf(bestOfMap(">"), rows));
+        Job solution = projectOf(bestOfMap(">"), rows);
+        const QTemporaryDir folder;
+        if (QTest::currentDataTag() == std::string_view("packed")) {
+            writeFile(folder.filePath("rows.gz"), gzipped(rows.toUtf8()));
+            solution.project->files = {{"in", folder.path()}};
+        }
+        group.mark(solution);
         QVERIFY2(group.marks["last"].needsCheck(), qPrintable(group.marks["last"].differenceText()));
         QVERIFY(!group.marks["worst"].passed);
         QCOMPARE(group.marks["worst"].needsCheck(), !showsScore);
