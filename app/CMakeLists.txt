@@ -41,10 +41,13 @@ file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
 qt_add_resources(shufflescope_window bundled PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
 
 add_executable(shufflescope WIN32 MACOSX_BUNDLE window/main.cpp)
-target_link_libraries(shufflescope PRIVATE shufflescope_window)
-
 add_executable(shufflescope-cli cli/main.cpp)
-target_link_libraries(shufflescope-cli PRIVATE shufflescope_commands)
+if(MINGW)
+    include(${PROJECT_SOURCE_DIR}/cmake/windows/shared_code.cmake)
+else()
+    target_link_libraries(shufflescope PRIVATE shufflescope_window)
+    target_link_libraries(shufflescope-cli PRIVATE shufflescope_commands)
+endif()
 
 add_custom_target(shufflescope_lupdate
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DI18N=${PROJECT_SOURCE_DIR}/i18n

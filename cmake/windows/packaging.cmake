@@ -34,7 +34,7 @@ foreach(program shufflescope shufflescope-cli)
     target_link_libraries(${program} PRIVATE ${program}_version)
 endforeach()
 
-install(TARGETS shufflescope shufflescope-cli DESTINATION .)
+install(TARGETS shufflescope shufflescope-cli shufflescope_dll RUNTIME DESTINATION .)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/fonts sample-data DESTINATION .)
 install(DIRECTORY resources/lessons DESTINATION resources)
 install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY

@@ -3,8 +3,13 @@ enable_language(RC)
 add_compile_definitions(NOMINMAX TOML_HEADER_ONLY=1 ZIP_STATIC)
 # The large unity files have more sections than a plain object file holds.
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+# LLD links many times faster than MinGW's own linker. A cross-compiler does not look for it on the PATH.
+find_program(lld ld.lld REQUIRED)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/linker)
+file(CREATE_LINK ${lld} ${PROJECT_BINARY_DIR}/linker/ld.lld SYMBOLIC)
+add_link_options(-B${PROJECT_BINARY_DIR}/linker -fuse-ld=lld -s LINKER:--gc-sections)
 # Each thread gets the stack that it has on Linux, which the limits on nesting in Java are made for.
-add_link_options(-fuse-ld=lld -s LINKER:--stack,8388608 LINKER:--gc-sections)
+add_link_options(LINKER:--stack,8388608)
 
 add_library(windows_manifest OBJECT ${CMAKE_CURRENT_LIST_DIR}/manifest.rc)
 target_include_directories(windows_manifest PRIVATE ${CMAKE_CURRENT_LIST_DIR})
