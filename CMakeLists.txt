@@ -15,12 +15,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive-)
-else()
-    # Java rounds after every operation, so the compiler may not fuse a multiply with an add.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
-endif()
+# Java rounds after every operation, so the compiler may not fuse a multiply with an add.
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
 if(CMAKE_UNITY_BUILD)
     # GCC takes each source of a unity file for a header, where a type of an unnamed namespace would be a mistake.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

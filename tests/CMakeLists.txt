@@ -5,9 +5,7 @@ find_package(ZLIB REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # The tests' own code takes far longer to optimise than to run.
-if(NOT MSVC)
-    add_compile_options($<$<CONFIG:Release>:-O0>)
-endif()
+add_compile_options($<$<CONFIG:Release>:-O0>)
 
 # How the tests name the source tree and the tools that they call.
 set(tested_source ${PROJECT_SOURCE_DIR})
