@@ -92,9 +92,7 @@ qtbase() {
 
 qtsvg() { qt_module qtsvg; }
 
-qtcharts() {
-    qt_module qtcharts -DFEATURE_charts_{boxplot_chart,candlestick_chart,datetime_axis,pie_chart,spline_chart}=OFF
-}
+qtcharts() { qt_module qtcharts; }
 
 qscintilla() { library qscintilla; }
 
