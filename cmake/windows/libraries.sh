@@ -76,7 +76,8 @@ libzip() {
 
 libxlsxwriter() { library libxlsxwriter -DUSE_DTOA_LIBRARY=ON; }
 
-rapidcheck() { library rapidcheck -DRC_ENABLE_RTTI=ON; }
+# Its headers forget <cstdint>, which GCC 13 no longer brings along.
+rapidcheck() { library rapidcheck -DRC_ENABLE_RTTI=ON -DCMAKE_CXX_FLAGS="-include cstdint"; }
 
 # Debian's source has no headers for pen tablets, and MinGW's stack clash protection crashes the compiler.
 # The rest is what ShuffleScope does not use.
