@@ -14,7 +14,7 @@ build() {
     export CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
     cmake -S "$root" -B "$folder" -G Ninja --toolchain "$cache/toolchain.cmake" --log-level=WARNING --no-warn-unused-cli \
         -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CROSSCOMPILING_EMULATOR=wine >/dev/null
-    cmake --build "$folder" --parallel "$(nproc)" --target "$@"
+    cmake --build "$folder" --parallel "$(nproc)" --target "$@" -- -k 0
 }
 
 # What the GPL asks a distributor to offer: this project's files, and the source of each library in the programs.
@@ -35,12 +35,13 @@ package() {
     mv -v "$folder"/packages/shufflescope-* "$root/build"
 }
 
-# The user has a Chinese name, and so has every temporary folder. Wine is shown none of this machine's fonts.
+# The user has a Chinese name, and so has every temporary folder. Wine is shown only its own fonts, which have no
+# Chinese, so the bundled font must do the work.
 run_tests() {
     build all
-    echo '<fontconfig/>' >"$folder/no-fonts.conf"
+    echo '<fontconfig><dir>/usr/share/wine/fonts</dir></fontconfig>' >"$folder/fonts.conf"
     export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
-    export WINEPATH=Z:$folder/host-tools FONTCONFIG_FILE=$folder/no-fonts.conf USER=张老师 LC_ALL=C.UTF-8
+    export WINEPATH=Z:$folder/host-tools FONTCONFIG_FILE=$folder/fonts.conf USER=张老师 LC_ALL=C.UTF-8
     export QT_QPA_FONTDIR=Z:$folder/bin/fonts QT_FORCE_STDERR_LOGGING=1
     # Wine's own processes would inherit a test's output and keep CTest waiting, so they are started first.
     mkdir -p "$WINEPREFIX"
