@@ -90,13 +90,17 @@ QString styleSheetOf(const Theme &theme, double zoom)
 
 void applyStyle(const Theme &theme, double zoom)
 {
-    if (qApp->styleSheet().isEmpty())
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst)
         QApplication::setStyle(u"Fusion"_s);
     const QFont font = textFont(qRound(textPixels * zoom));
     QApplication::setPalette(paletteOf(theme));
     QApplication::setFont(font);
     QToolTip::setFont(font);
     qApp->setStyleSheet(styleSheetOf(theme, zoom));
+    // The first sheet brings back the system's own fonts for menus, lists and message boxes, which Windows has.
+    if (isFirst)
+        QApplication::setFont(font);
 }
 
 } // namespace shufflescope
