@@ -59,6 +59,7 @@ public:
             setrlimit(static_cast<decltype(RLIMIT_AS)>(resource), &both);
         });
     }
+#endif
 };
 
 } // namespace
@@ -378,7 +379,6 @@ private slots:
         QTEST(status, "status");
         QVERIFY(desk.isUntouched());
     }
-#endif
 };
 
 QTEST_GUILESS_MAIN(RunCommandTest)
