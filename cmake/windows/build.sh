@@ -42,7 +42,8 @@ run_tests() {
     echo '<fontconfig><dir>/usr/share/wine/fonts</dir></fontconfig>' >"$folder/fonts.conf"
     export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
     export WINEPATH=Z:$folder/host-tools FONTCONFIG_FILE=$folder/fonts.conf USER=张老师 LC_ALL=C.UTF-8
-    export QT_QPA_FONTDIR=Z:$folder/bin/fonts QT_FORCE_STDERR_LOGGING=1
+    # Wine drops Qt's variables, and hands on those with this prefix in their place.
+    export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=Z:$folder/bin/fonts WINEQT_FORCE_STDERR_LOGGING=1
     # Wine's own processes would inherit a test's output and keep CTest waiting, so they are started first.
     mkdir -p "$WINEPREFIX"
     wineserver --persistent

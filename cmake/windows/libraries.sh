@@ -74,7 +74,7 @@ libzip() {
         -DBUILD_{DOC,EXAMPLES,REGRESS,TOOLS}=OFF
 }
 
-libxlsxwriter() { library libxlsxwriter -DUSE_DTOA_LIBRARY=ON; }
+libxlsxwriter() { library libxlsxwriter; }
 
 # Its headers forget <cstdint>, which GCC 13 no longer brings along.
 rapidcheck() { library rapidcheck -DRC_ENABLE_RTTI=ON -DCMAKE_CXX_FLAGS="-include cstdint"; }

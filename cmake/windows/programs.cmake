@@ -16,8 +16,13 @@ target_include_directories(windows_manifest PRIVATE ${CMAKE_CURRENT_LIST_DIR})
 set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/manifest.rc
     PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/manifest.xml)
 
+add_library(windows_thread_start OBJECT ${CMAKE_CURRENT_LIST_DIR}/thread_start.cpp)
+target_link_options(windows_thread_start INTERFACE LINKER:--wrap=__gthr_win32_create)
+
 add_library(windows_program INTERFACE)
-target_link_libraries(windows_program INTERFACE windows_manifest $<TARGET_OBJECTS:windows_manifest>)
+foreach(part windows_manifest windows_thread_start)
+    target_link_libraries(windows_program INTERFACE ${part} $<TARGET_OBJECTS:${part}>)
+endforeach()
 
 # theme.cpp loads these from beside the program.
 foreach(weight Regular Bold)

@@ -122,7 +122,7 @@ private slots:
         Desk desk("", "job.setNumReduceTasks(0);");
         QCOMPARE(desk.run("run app --input rows.txt -o out --stages s.json"), 0);
         QCOMPARE(desk.json("s.json")["maps"].toArray().size(), 1);
-        QCOMPARE(desk.json("s.json")["reducers"].toArray(), QJsonArray());
+        QCOMPARE(desk.json("s.json")["reducers"], QJsonValue(QJsonArray()));
     }
 
     void saysWhatWentWrong_data()

@@ -199,7 +199,9 @@ private slots:
                                QDirIterator::Subdirectories);
             for (; files.hasNext(); ++damaged) {
                 const QString path = files.next();
+#ifndef Q_OS_WIN // There the temporary folder itself is the user's own.
                 QVERIFY(!(QFile::permissions(QFileInfo(path).path()) & (QFile::ReadOther | QFile::ReadGroup)));
+#endif
                 QByteArray bytes = readFile(path);
                 offset < 0 ? bytes.chop(1000) : void(bytes[offset] = static_cast<char>(~bytes[offset]));
                 writeFile(path, bytes);

@@ -1,4 +1,5 @@
 #include "core/job/job_file.h"
+#include "tests/core/support/rooted.h"
 
 #include <QTest>
 
@@ -6,7 +7,7 @@ using namespace shufflescope;
 
 namespace {
 
-const QString path = "/jobs/job.toml";
+const QString path = test::rooted("/jobs/job.toml");
 /// Four lines each.
 const QByteArray rules = "format = 2\ninput.text = '1'\ninput.columns = ['n: int']\nmap.key = ['n: int']\n";
 const QByteArray project = "format = 2\n[project]\nsources = ['src']\nmain = 'Driver'\n";
@@ -34,10 +35,10 @@ private slots:
                                       .mayChange = {JobPart::Sort, JobPart::Reducers},
                                       .freeReducers = true,
                                       .orderCounts = false,
-                                      .hidden = {{"ties", {}, "2"}, {"a 1.5", {"/jobs/more.txt"}}}};
+                                      .hidden = {{"ties", {}, "2"}, {"a 1.5", {test::rooted("/jobs/more.txt")}}}};
         QVERIFY(job.assignment == expected);
         QVERIFY(savedAndOpened(job) == job);
-        QCOMPARE(hiddenPathsOf(job), QStringList{"/jobs/more.txt"});
+        QCOMPARE(hiddenPathsOf(job), QStringList{test::rooted("/jobs/more.txt")});
     }
 
     void aProjectNamesFilesAndPaths()
@@ -47,7 +48,7 @@ private slots:
                                  path);
         const AssignmentSpec expected{
             .mayChangeFiles = {"a/Bean.java"},
-            .hidden = {{.name = "b", .paths = {{"d:\\in", "/jobs/x.txt"}, {"names", {}, "Li"}}}}};
+            .hidden = {{.name = "b", .paths = {{"d:\\in", test::rooted("/jobs/x.txt")}, {"names", {}, "Li"}}}}};
         QVERIFY(job.assignment == expected);
         QVERIFY(savedAndOpened(job) == job);
     }

@@ -2,6 +2,7 @@
 #include "core/job/names.h"
 #include "core/job/validation.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/rooted.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -54,7 +55,8 @@ Job randomJob(QRandomGenerator &random)
         job.input.files.clear();
         job.input.text = awkwardText(random);
     } else {
-        job.input.files += {"/other/成绩 '1'.csv", "/jobs", "/jobs/:odd", ":/sample-data/pairs.txt"};
+        job.input.files += {test::rooted("/other/成绩 '1'.csv"), test::rooted("/jobs"), test::rooted("/jobs/:odd"),
+                            ":/sample-data/pairs.txt"};
     }
     job.input.columns.push_back({"_", sometimes() ? ScalarType::Int : ScalarType::String});
     job.input.separator = QStringList{"", "\t", " ", "::", "\\", "，"}[random.bounded(6)];

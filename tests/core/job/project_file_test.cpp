@@ -1,5 +1,6 @@
 #include "core/job/job_file.h"
 #include "tests/core/support/files.h"
+#include "tests/core/support/rooted.h"
 
 #include <QBuffer>
 #include <QTest>
@@ -8,7 +9,7 @@ using namespace shufflescope;
 
 namespace {
 
-const QString path = "/course/flow/job.toml";
+const QString path = test::rooted("/course/flow/job.toml");
 
 const QByteArray everything = test::readFile(test::sourcePath("tests/core/job/every_project_setting.toml"));
 
@@ -20,17 +21,18 @@ class ProjectFileTest : public QObject {
 private slots:
     void readsEverySetting()
     {
-        const ProjectSpec expected = {.sources = {"/course/flow/src", "/course/shared.zip"},
-                                      .sourceTexts = {{"/course/flow/src/flow/FlowBean.java", "class FlowBean {}"},
-                                                      {"Pasted.java", "class Pasted {}"}},
-                                      .main = "flow.FlowDriver",
-                                      .args = QStringList(),
-                                      .encoding = "GB18030",
-                                      .statics = Statics::PerTask,
-                                      .files = {{"d:\\input\\flow.txt", "/course/flow/flow.txt"},
-                                                {"hdfs://hdp01:9000/data/areas", {}, "135\tnorth\n136\tsouth\n"}},
-                                      .input = "/course/flow/data",
-                                      .overrides = {4, 1, defaultBufferBytes, 0.5, 10}};
+        const ProjectSpec expected = {
+            .sources = {test::rooted("/course/flow/src"), test::rooted("/course/shared.zip")},
+            .sourceTexts = {{test::rooted("/course/flow/src/flow/FlowBean.java"), "class FlowBean {}"},
+                            {"Pasted.java", "class Pasted {}"}},
+            .main = "flow.FlowDriver",
+            .args = QStringList(),
+            .encoding = "GB18030",
+            .statics = Statics::PerTask,
+            .files = {{"d:\\input\\flow.txt", test::rooted("/course/flow/flow.txt")},
+                      {"hdfs://hdp01:9000/data/areas", {}, "135\tnorth\n136\tsouth\n"}},
+            .input = test::rooted("/course/flow/data"),
+            .overrides = {4, 1, defaultBufferBytes, 0.5, 10}};
         QVERIFY(parseJob(everything, path).project == expected);
     }
 
@@ -40,22 +42,22 @@ private slots:
     {
         const QByteArray least = "format = 2\n\n[project]\nsources = [\".\"]\n";
         const Job job = parseJob(least, path);
-        QVERIFY(job.project == ProjectSpec{.sources = {"/course/flow"}});
+        QVERIFY(job.project == ProjectSpec{.sources = {test::rooted("/course/flow")}});
         QCOMPARE(jobToToml(job, path), least);
     }
 
     void keepsItsFilesWhenSavedElsewhere()
     {
         const Job job = parseJob(everything, path);
-        QVERIFY(parseJob(jobToToml(job, "/home/job.toml"), "/home/job.toml") == job);
+        QVERIFY(parseJob(jobToToml(job, test::rooted("/home/job.toml")), test::rooted("/home/job.toml")) == job);
     }
 
     void keepsAnyPathOfTheProgram()
     {
         Job job;
-        job.project = ProjectSpec{.sources = {"/src"}};
+        job.project = ProjectSpec{.sources = {test::rooted("/src")}};
         for (const char *name : {"it's\\here", "a\"b", "a.b", "a = b # c", "输入/[1]", "'\\\""})
-            job.project->files.push_back({name, "/data"});
+            job.project->files.push_back({name, test::rooted("/data")});
         QVERIFY(parseJob(jobToToml(job, path), path) == job);
     }
 
