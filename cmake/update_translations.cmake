@@ -6,6 +6,6 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 file(GLOB catalogues ${I18N}/shufflescope_*.ts)
 execute_process(
     COMMAND ${LUPDATE} -silent -no-obsolete -locations none -disable-heuristic sametext -disable-heuristic similartext
-            -disable-heuristic number -tr-function-alias QT_TRANSLATE_NOOP+=Message -extensions cpp,h -I ${root}
+            -tr-function-alias QT_TRANSLATE_NOOP+=Message -extensions cpp,h -I ${root}
             ${root}/core ${root}/app -ts ${catalogues}
     COMMAND_ERROR_IS_FATAL ANY)

@@ -168,8 +168,8 @@ int runCommandLine(int &argc, char **argv)
 #else
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
-        // Outside a desktop session Qt warns of a missing runtime folder, which drawing does not need.
-        QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+        // Outside a desktop session Qt warns of a missing runtime folder or screen, which drawing does not need.
+        QLoggingCategory::setFilterRules(u"default.warning=false\nqt.qpa.*=false"_s);
         application = std::make_unique<QGuiApplication>(argc, argv);
         QLoggingCategory::setFilterRules({});
     } else {

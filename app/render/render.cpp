@@ -40,6 +40,8 @@ void writePng(const Trace &trace, const OutputPath &place, const RenderOptions &
 void writeSvg(const Trace &trace, const OutputPath &place, const RenderOptions &options)
 {
     QBuffer svg;
+    // The generator would open it as text, which on Windows ends lines with CR LF.
+    svg.open(QIODevice::WriteOnly);
     QSvgGenerator generator;
     generator.setOutputDevice(&svg);
     generator.setResolution(dotsPerInch);

@@ -48,7 +48,7 @@ run_tests() {
     mkdir -p "$WINEPREFIX"
     wineserver --persistent
     trap 'wineserver --kill' EXIT
-    wineboot >"$folder/wineboot.log" 2>&1
+    { wineboot && winecfg -v win10; } >"$folder/wineboot.log" 2>&1
     ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }
 

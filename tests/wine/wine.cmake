@@ -13,3 +13,6 @@ foreach(tool cmake ffmpeg ffprobe pdftotext unzip)
     add_custom_command(TARGET host_tool POST_BUILD
         COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:host_tool> ${PROJECT_BINARY_DIR}/host-tools/${tool}.exe)
 endforeach()
+
+# The tests load the bundled font from beside themselves, as the programs do.
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/bin/fonts ${CMAKE_CURRENT_BINARY_DIR}/fonts SYMBOLIC)

@@ -1,3 +1,4 @@
+#include "core/engine/shortcuts/cores.h"
 #include "tests/core/support/engine_runs.h"
 #include "tests/core/support/made_up_job.h"
 
@@ -35,6 +36,17 @@ class ThreadsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// On Windows this needs cmake/windows/thread_start.cpp.
+    void threadsThatEndAtOnceCanBeAwaited()
+    {
+        constexpr int tasks = 4000;
+        Cores cores(8);
+        std::atomic<int> done = 0;
+        const auto step = [&] { ++done; };
+        cores.runTasks(tasks, 4, [&] { return [&](int /*task*/) { cores.startBeforeWaiting(step)->wait(); }; });
+        QCOMPARE(done.load(), tasks);
+    }
+
     void giveThePlainRunsResult_data()
     {
         QTest::addColumn<Job>("job");
