@@ -74,9 +74,10 @@ libzip() {
         -DBUILD_{DOC,EXAMPLES,REGRESS,TOOLS}=OFF
 }
 
-libxlsxwriter() { library libxlsxwriter -DUSE_DTOA_LIBRARY=ON; }
+libxlsxwriter() { library libxlsxwriter; }
 
-rapidcheck() { library rapidcheck -DRC_ENABLE_RTTI=ON; }
+# Its headers forget <cstdint>, which GCC 13 no longer brings along.
+rapidcheck() { library rapidcheck -DRC_ENABLE_RTTI=ON -DCMAKE_CXX_FLAGS="-include cstdint"; }
 
 # Debian's source has no headers for pen tablets, and MinGW's stack clash protection crashes the compiler.
 # The rest is what ShuffleScope does not use.
@@ -92,9 +93,7 @@ qtbase() {
 
 qtsvg() { qt_module qtsvg; }
 
-qtcharts() {
-    qt_module qtcharts -DFEATURE_charts_{boxplot_chart,candlestick_chart,datetime_axis,pie_chart,spline_chart}=OFF
-}
+qtcharts() { qt_module qtcharts; }
 
 qscintilla() { library qscintilla; }
 
