@@ -13,6 +13,7 @@ struct Agreement {
     /// One for each line that the student has anywhere, and one more if it follows the same line there.
     qsizetype likeness = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in the generated comparison for a pointer.
     auto operator<=>(const Agreement &) const = default;
 };
 
