@@ -316,8 +316,8 @@ Hand this one out:
         <translation>来自 %1。如果在下面输入数据，就改用输入的数据。</translation>
     </message>
     <message>
-        <source>✗ This set cannot be used.</source>
-        <translation>✗ 这组数据不能使用。</translation>
+        <source>× This set cannot be used.</source>
+        <translation>× 这组数据不能使用。</translation>
     </message>
     <message>
         <source>✓ The solution runs. Lines that it writes: %1</source>
@@ -6183,9 +6183,9 @@ It should be:
         <translation>✓ 答对了：%1</translation>
     </message>
     <message>
-        <source>✗ You said: %1
+        <source>× You said: %1
 The answer: %2</source>
-        <translation>✗ 你的预测：%1
+        <translation>× 你的预测：%1
 答案：%2</translation>
     </message>
     <message>
@@ -6196,12 +6196,12 @@ The answer: %2</source>
 <context>
     <name>LessonTask</name>
     <message>
-        <source>✗ Right on the lesson&apos;s data, but not on a second data set.</source>
-        <translation>✗ 用本课的数据结果正确，换一组数据就不对了。</translation>
+        <source>× Right on the lesson&apos;s data, but not on a second data set.</source>
+        <translation>× 用本课的数据结果正确，换一组数据就不对了。</translation>
     </message>
     <message>
-        <source>✗ Not yet.</source>
-        <translation>✗ 还不对。</translation>
+        <source>× Not yet.</source>
+        <translation>× 还不对。</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
@@ -8395,6 +8395,10 @@ It should be in one file with this line of %4:
         <translation>有两个文件都要使用这个名称。</translation>
     </message>
     <message>
+        <source>Windows does not allow the name “%1”. Choose another name.</source>
+        <translation>Windows 不允许使用名称“%1”。请换一个名称。</translation>
+    </message>
+    <message>
         <source>Another program has it open, or you may not change it. Close it there, and try again.</source>
         <translation>它正被另一个程序打开，或者你没有修改它的权限。请先在那个程序中关闭它，然后重试。</translation>
     </message>
@@ -9004,9 +9008,9 @@ It should be in one file with this line of %4:
         <translation>✓ 答对了：%1</translation>
     </message>
     <message>
-        <source>✗ You said: %1
+        <source>× You said: %1
 The answer: %2</source>
-        <translation>✗ 你的预测：%1
+        <translation>× 你的预测：%1
 答案：%2</translation>
     </message>
     <message>

@@ -316,8 +316,8 @@ Hand this one out:
         <translation>來自 %1。如果在下面輸入資料，就改用輸入的資料。</translation>
     </message>
     <message>
-        <source>✗ This set cannot be used.</source>
-        <translation>✗ 這組資料不能使用。</translation>
+        <source>× This set cannot be used.</source>
+        <translation>× 這組資料不能使用。</translation>
     </message>
     <message>
         <source>✓ The solution runs. Lines that it writes: %1</source>
@@ -6183,9 +6183,9 @@ It should be:
         <translation>✓ 答對了：%1</translation>
     </message>
     <message>
-        <source>✗ You said: %1
+        <source>× You said: %1
 The answer: %2</source>
-        <translation>✗ 你的預測：%1
+        <translation>× 你的預測：%1
 答案：%2</translation>
     </message>
     <message>
@@ -6196,12 +6196,12 @@ The answer: %2</source>
 <context>
     <name>LessonTask</name>
     <message>
-        <source>✗ Right on the lesson&apos;s data, but not on a second data set.</source>
-        <translation>✗ 用本課的資料結果正確，換一組資料就不對了。</translation>
+        <source>× Right on the lesson&apos;s data, but not on a second data set.</source>
+        <translation>× 用本課的資料結果正確，換一組資料就不對了。</translation>
     </message>
     <message>
-        <source>✗ Not yet.</source>
-        <translation>✗ 還不對。</translation>
+        <source>× Not yet.</source>
+        <translation>× 還不對。</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
@@ -8395,6 +8395,10 @@ It should be in one file with this line of %4:
         <translation>有兩個檔案都要使用這個名稱。</translation>
     </message>
     <message>
+        <source>Windows does not allow the name “%1”. Choose another name.</source>
+        <translation>Windows 不允許使用名稱「%1」。請換一個名稱。</translation>
+    </message>
+    <message>
         <source>Another program has it open, or you may not change it. Close it there, and try again.</source>
         <translation>它正被另一個程式開啟，或者你沒有修改它的許可權。請先在那個程式中關閉它，然後重試。</translation>
     </message>
@@ -9004,9 +9008,9 @@ It should be in one file with this line of %4:
         <translation>✓ 答對了：%1</translation>
     </message>
     <message>
-        <source>✗ You said: %1
+        <source>× You said: %1
 The answer: %2</source>
-        <translation>✗ 你的預測：%1
+        <translation>× 你的預測：%1
 答案：%2</translation>
     </message>
     <message>

@@ -22,7 +22,8 @@ pack_sources() {
     local -r archive=$1
     local -a libraries
     mapfile -t libraries < <(awk '!/^#/ { sub(".*/", "", $3); print $3 }' "$here/sources.txt")
-    git -C "$root" ls-files -z | tar -cf "$archive" -C "$root" --null --files-from - --transform 's,^,shufflescope/,S'
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -cf "$archive" -C "$root" --null --files-from - --transform 's,^,shufflescope/,S'
     tar -rf "$archive" --transform 's,^,libraries/,S' -C "$cache/downloads" "${libraries[@]}" -C "$cache/prefix/include" toml++
 }
 

@@ -25,8 +25,14 @@ foreach(part windows_manifest windows_thread_start)
 endforeach()
 
 # theme.cpp loads these from beside the program.
+set(font_sum_Regular b76b0433203017ca80401b2ee0dd69350349871c4b19d504c34dbdd80541690a)
+set(font_sum_Bold faa5f3656a78b2e2d450d27fe8382c778bc2b6bb5ea29c986664a6a435056ceb)
 foreach(weight Regular Bold)
     find_file(font_${weight} NotoSansCJK-${weight}.ttc PATHS /usr/share/fonts/opentype/noto NO_CMAKE_FIND_ROOT_PATH
         REQUIRED)
+    file(SHA256 ${font_${weight}} sum)
+    if(NOT sum STREQUAL font_sum_${weight})
+        message(FATAL_ERROR "${font_${weight}} is not the font of Debian 12's fonts-noto-cjk.")
+    endif()
     file(COPY ${font_${weight}} DESTINATION ${PROJECT_BINARY_DIR}/bin/fonts)
 endforeach()

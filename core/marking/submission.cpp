@@ -5,14 +5,13 @@
 #include "core/project/source_text.h"
 #include "core/project/sources.h"
 #include "core/project/zip_archive.h"
+#include "core/storage/disk_entries.h"
 #include "core/storage/paths.h"
 
 #include <QBuffer>
 #include <QCollator>
 #include <QFileInfo>
 #include <QSet>
-
-#include <fstream>
 
 namespace shufflescope::marking {
 namespace {
@@ -83,15 +82,9 @@ public:
 
     SubmittedFiles read(const Submission &submission)
     {
-        std::error_code error;
-        if (isLink(submission.path))
-            m_files.notes.push_back(Message("Marking", "%1 is a link, and was not followed.").arg(submission.entry));
-        else if (fs::is_directory(submission.path, error))
-            addFolder(submission.path, submission.entry);
-        else if (fs::is_regular_file(submission.path, error))
-            addFromDisk(submission.path, submission.entry);
-        else
+        if (kindOfEntry(submission.path) == EntryKind::Other)
             throw unreadable(submission.entry);
+        addEntry(submission.path, submission.entry);
         return std::move(m_files);
     }
 
@@ -104,49 +97,49 @@ private:
         return {Error::Kind::BadJob, Message("Marking", "%1 cannot be read.").arg(name)};
     }
 
-    void addFolder(const fs::path &folder, const QString &name)
+    void addEntry(const fs::path &entry, const QString &name)
     {
-        std::error_code error;
-        std::vector<fs::directory_entry> entries;
-        for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error)) {
-            count();
-            entries.push_back(*entry);
-        }
-        if (error)
+        switch (kindOfEntry(entry)) {
+        case EntryKind::File:
+            return addFromDisk(entry, name);
+        case EntryKind::Folder:
+            return addFolder(entry, name);
+        case EntryKind::Link:
+            return m_files.notes.push_back(Message("Marking", "%1 is a link, and was not followed.").arg(name));
+        case EntryKind::Other:
+            return;
+        case EntryKind::Unknown:
             throw unreadable(name);
-        std::sort(entries.begin(), entries.end());
-        QSet<QString> names;
-        for (const fs::directory_entry &entry : entries)
-            names += entryNameOf(entry.path());
-        for (const fs::directory_entry &entry : entries) {
-            const QString own = entryNameOf(entry.path());
-            const QString path = name + u'/' + own;
-            if (isLeftOutOfProject(own, names))
-                continue;
-            noteFailure([&] {
-                if (isLink(entry.path()))
-                    m_files.notes.push_back(Message("Marking", "%1 is a link, and was not followed.").arg(path));
-                else if (entry.is_directory(error))
-                    addFolder(entry.path(), path);
-                else if (entry.is_regular_file(error))
-                    addFromDisk(entry.path(), path);
-            });
         }
     }
 
-    void addFromDisk(const fs::path &file, const QString &name)
+    void addFolder(const fs::path &folder, const QString &name)
+    {
+        const auto entries = entriesIn(folder);
+        if (!entries)
+            throw unreadable(name);
+        QSet<QString> names;
+        for (const fs::path &entry : *entries) {
+            count();
+            names += entryNameOf(entry);
+        }
+        for (const fs::path &entry : *entries) {
+            if (const QString own = entryNameOf(entry); !isLeftOutOfProject(own, names))
+                noteFailure([&] { addEntry(entry, name + u'/' + own); });
+        }
+    }
+
+    void addFromDisk(const fs::path &path, const QString &name)
     {
         add(name, 0, [&](qint64 &bytesLeft) {
-            std::error_code error;
-            const auto size = static_cast<qint64>(fs::file_size(file, error));
-            // QFile cannot open a name that is not UTF-8.
-            std::ifstream stream(file, std::ios::binary);
-            if (error || !stream)
+            QFile file;
+            if (!openEntry(file, path))
                 throw unreadable(name);
+            const qint64 size = file.size();
             if ((bytesLeft -= size) < 0)
                 return QByteArray();
-            QByteArray content(size, Qt::Uninitialized);
-            if (!stream.read(content.data(), size))
+            QByteArray content = file.read(size);
+            if (content.size() != size)
                 throw unreadable(name);
             return content;
         });
@@ -273,25 +266,24 @@ std::vector<Submission> listSubmissions(const QString &folder, const QStringList
     std::ranges::transform(others, std::back_inserter(leftOut), resolvedPath);
 
     std::vector<Submission> submissions;
-    std::error_code error;
-    for (fs::directory_iterator entry(info.filesystemAbsoluteFilePath(), error); !error && entry != fs::end(entry);
-         entry.increment(error)) {
-        const QString name = entryNameOf(entry->path());
-        std::error_code ignored;
-        const QFileInfo own(entry->path());
+    const auto entries = entriesIn(info.filesystemAbsoluteFilePath());
+    if (!entries)
+        throw Error(Error::Kind::BadInput, Message("Marking", "%1 cannot be read.").arg(folder));
+    for (const fs::path &entry : *entries) {
+        const QString name = entryNameOf(entry);
+        const EntryKind kind = kindOfEntry(entry);
+        const QFileInfo own(entry);
         // A link to one of the others is a student's, unless the teacher named the link itself.
         const bool isOther =
-            isLink(entry->path())
+            kind == EntryKind::Link
                 ? std::ranges::any_of(others,
                                       [&](const QString &other) {
                                           return QFileInfo(other).absoluteFilePath() == own.absoluteFilePath();
                                       })
                 : leftOut.contains(resolvedPath(own.filePath()), pathCase);
         if (!isSystemEntry(name) && !isOther)
-            submissions.push_back({entry->is_directory(ignored) ? name : withoutSuffix(name), name, entry->path()});
+            submissions.push_back({kind == EntryKind::Folder ? name : withoutSuffix(name), name, entry});
     }
-    if (error)
-        throw Error(Error::Kind::BadInput, Message("Marking", "%1 cannot be read.").arg(folder));
     if (submissions.empty())
         throw Error(Error::Kind::BadInput, Message("Marking", "This folder holds no submission."), {folder});
 

@@ -40,18 +40,6 @@ bool isWithinFolder(const QString &path, const QString &folder)
     return QString(path + u'/').startsWith(folder.endsWith(u'/') ? folder : folder + u'/', pathCase);
 }
 
-bool isLink(const std::filesystem::path &path)
-{
-#ifdef Q_OS_WIN
-    // MinGW's standard library sees no links.
-    const QFileInfo info(path);
-    return info.isSymbolicLink() || info.isJunction();
-#else
-    std::error_code ignored;
-    return std::filesystem::is_symlink(path, ignored);
-#endif
-}
-
 bool holdsInput(const QString &path, const QStringList &inputs)
 {
     const QString place = resolvedPath(path);

@@ -22,9 +22,6 @@ constexpr Qt::CaseSensitivity pathCase = QOperatingSystemVersion::currentType() 
 bool isSamePath(const QString &first, const QString &second);
 bool isWithinFolder(const QString &path, const QString &folder);
 
-/// Whether it is a symbolic link, or a junction of Windows.
-bool isLink(const std::filesystem::path &path);
-
 /// Whether `path` is, or is a folder around, one of `inputs` (files or folders, as in InputSpec). Links are followed.
 bool holdsInput(const QString &path, const QStringList &inputs);
 

@@ -5,6 +5,8 @@
 #include "core/storage/paths.h"
 #include "core/storage/system_calls.h"
 
+#include <QRegularExpression>
+
 namespace shufflescope {
 namespace {
 
@@ -14,10 +16,28 @@ QString nearestExistingParent(const QString &path)
     return parent == path || QFileInfo::exists(parent) ? parent : nearestExistingParent(parent);
 }
 
+/// Windows can be made to write such a name, but no other program could then open the file. Returns the path.
+QString withAllowedNames(const QString &path)
+{
+    if constexpr (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+        static const QRegularExpression drive(uR"(\A(//\?/)?[A-Za-z]:)"_s);
+        static const QRegularExpression forbidden(
+            uR"([<>:"|?*\x00-\x1F]|[. ]\z|\A(CON|PRN|AUX|NUL|COM[1-9]|LPT[1-9]) *(\.|\z))"_s,
+            QRegularExpression::CaseInsensitiveOption);
+        for (const QString &name : QDir::fromNativeSeparators(path).remove(drive).split(u'/')) {
+            if (name != u"." && name != u".." && name.contains(forbidden)) {
+                throw Error(Error::Kind::Storage,
+                            Message("Storage", "Windows does not allow the name “%1”. Choose another name.").arg(name));
+            }
+        }
+    }
+    return path;
+}
+
 } // namespace
 
 Replacement::Replacement(const QString &path)
-    : m_name(path), m_target(resolvedPath(path)), m_scratch(nearestExistingParent(m_target))
+    : m_name(withAllowedNames(path)), m_target(resolvedPath(path)), m_scratch(nearestExistingParent(m_target))
 {
 }
 
@@ -46,7 +66,7 @@ void Replacement::commit() const
 void requireWritableFile(const QString &path)
 {
     const auto refusal = [&](const Message &why) { return Error(Error::Kind::Storage, why, {path}); };
-    const QFileInfo file(resolvedPath(path));
+    const QFileInfo file(resolvedPath(withAllowedNames(path)));
     if (!QFileInfo(file.path()).isDir())
         throw refusal(Message("Storage", "The folder for this file does not exist."));
     if (!file.isFile() && (file.exists() || file.isSymLink()))

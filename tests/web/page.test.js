@@ -226,7 +226,7 @@ describe('a page', () => {
         assert.ok(await page.isHidden('#verdict'));
         await passTime(page, 60_000, 1000);
         assert.equal(await textOf(page, '#verdict'),
-            '✗ You said: Yes, both start with 50\nThe answer: No, a new call starts');
+            '× You said: Yes, both start with 50\nThe answer: No, a new call starts');
         assert.match((await captionOf(page)).join(), /\(50, 52\)/);
         assert.ok(await page.isVisible('#output') && await page.isVisible('#explanation code'));
 

@@ -53,7 +53,7 @@ QJsonObject pageWords()
         {u"prediction", Message("WebPage", "Your prediction")},
         {u"answer", Message("WebPage", "The answer: %1")},
         {u"right", Message("WebPage", "✓ You were right: %1")},
-        {u"wrong", Message("WebPage", "✗ You said: %1\nThe answer: %2")},
+        {u"wrong", Message("WebPage", "× You said: %1\nThe answer: %2")},
         {u"toExplanation", Message("WebPage", "↑ Read the explanation")},
         {u"score", Message("WebPage", "Right predictions: %1 of %2")},
         {u"task", Message("WebPage", "Task")},

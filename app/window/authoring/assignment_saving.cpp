@@ -78,7 +78,9 @@ QString lastJobFolder()
 
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggested)
 {
-    QFileDialog dialog(parent, title, {}, Message("Authoring", "Jobs and lessons (*.toml)").text());
+    // The dialog of Windows takes only the name from selectFile().
+    QFileDialog dialog(parent, title, QFileInfo(suggested).path(),
+                       Message("Authoring", "Jobs and lessons (*.toml)").text());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(u"toml"_s);
     dialog.selectFile(suggested);

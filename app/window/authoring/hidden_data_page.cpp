@@ -208,7 +208,7 @@ void HiddenDataPage::showRuns(std::vector<HiddenDataRun> runs)
 {
     m_runs = std::move(runs);
     for (int row = 0; row < m_list->count(); ++row) {
-        const QString mark = m_runs.empty() ? u"…"_s : m_runs[row].error ? u"✗"_s : u"✓"_s;
+        const QString mark = m_runs.empty() ? u"…"_s : m_runs[row].error ? u"×"_s : u"✓"_s;
         m_list->item(row)->setText(mark + u' ' + m_sets[row].name);
     }
     showRun();
@@ -226,7 +226,7 @@ void HiddenDataPage::showRun()
     }
     const HiddenDataRun &run = m_runs[row];
     setLook(m_verdict, run.error ? WidgetLook::Danger : WidgetLook::Success);
-    m_verdict->setText(run.error ? tr("✗ This set cannot be used.")
+    m_verdict->setText(run.error ? tr("× This set cannot be used.")
                                  : tr("✓ The solution runs. Lines that it writes: %1").arg(run.lines.size()));
     m_output->setLineWrapMode(run.error ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     m_output->setPlainText(run.error ? run.error->text() : QString::fromUtf8(run.lines.mid(0, mostLines).join('\n')));

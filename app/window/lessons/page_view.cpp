@@ -122,7 +122,7 @@ private:
             return tr("The answer: %1").arg(answer);
         if (m_session->isPredictionRight())
             return tr("✓ You were right: %1").arg(answer);
-        return tr("✗ You said: %1\nThe answer: %2")
+        return tr("× You said: %1\nThe answer: %2")
             .arg(choices.empty() ? given : localText(choices[given.toInt()].text), answer);
     }
 

@@ -52,7 +52,7 @@ private:
     [[nodiscard]] static QString faultText(const TaskMark &mark)
     {
         const QString heading =
-            mark.onSecondData ? tr("✗ Right on the lesson's data, but not on a second data set.") : tr("✗ Not yet.");
+            mark.onSecondData ? tr("× Right on the lesson's data, but not on a second data set.") : tr("× Not yet.");
         return heading + u'\n' + mark.fault->text();
     }
 

@@ -127,8 +127,11 @@ bool JobFiles::saveAs() const
     const QDir folder = !isOwnFile(source)          ? lastFolder()
                         : QFileInfo(source).isDir() ? QDir(source)
                                                     : QFileInfo(source).dir();
-    dialog.selectFile(isOwnFile(m_document->path()) ? m_document->path()
-                                                    : folder.filePath(m_document->baseName() + u".toml"_s));
+    const QString suggested =
+        isOwnFile(m_document->path()) ? m_document->path() : folder.filePath(m_document->baseName() + u".toml"_s);
+    // The dialog of Windows takes only the name from selectFile().
+    dialog.setDirectory(QFileInfo(suggested).path());
+    dialog.selectFile(suggested);
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }
 

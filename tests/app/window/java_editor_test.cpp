@@ -200,6 +200,9 @@ private slots:
 
     void letsTabLeave()
     {
+        // With no display, a list of completions takes the activation and does not give it back.
+        m_app->window()->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_app->window()));
         CodeEdit *code = sortCode();
         QVERIFY(code->hasFocus());
         QVERIFY(!code->accessibleName().isEmpty());

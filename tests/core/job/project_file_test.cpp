@@ -36,7 +36,10 @@ private slots:
         QVERIFY(parseJob(everything, path).project == expected);
     }
 
-    void writesBackTheSameTextWithItsComments() { QCOMPARE(jobToToml(parseJob(everything, path), path), everything); }
+    void writesBackTheSameTextWithItsComments()
+    {
+        QCOMPARE(jobToToml(parseJob(everything, path), path).split('\n'), everything.split('\n'));
+    }
 
     void overridesNothingUnasked()
     {

@@ -66,6 +66,14 @@ private slots:
         VERIFY_CONTAINS(group.marks["compiled"].differenceText(), "only compiled");
     }
 
+    void aPathMayPass260Characters()
+    {
+        Class group;
+        group.add("right/" + QString("a-folder-with-a-long-name/").repeated(12) + "Driver.java", counter());
+        group.mark(projectOf(counter()));
+        VERIFY_VERDICTS(group);
+    }
+
 #ifdef Q_OS_UNIX
     void aLinkIsNoSubmission()
     {

@@ -125,6 +125,23 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, StagedOutput({input.toUpper(), true, {input}}));
     }
 
+    void refusesNamesThatWindowsForbids()
+    {
+        const QTemporaryDir folder;
+        for (const char *name :
+             {"con.csv", "NUL", "words.txt.", "a ", "10:30.csv", "a::$DATA", "aux/a.txt", "a?.txt"}) {
+            QString said;
+            try {
+                const Replacement replacement(folder.filePath(name));
+            } catch (const Error &error) {
+                said = error.text();
+            }
+            QVERIFY2(said.contains("Windows does not allow the name"), name);
+        }
+        replaceFile(folder.filePath("./console.csv"), "new");
+        QCOMPARE(entriesOf(folder.path()), {"console.csv"});
+    }
+
     void waitsForAScannerToLetGo()
     {
         const QTemporaryDir folder;
