@@ -1,6 +1,7 @@
 #include "core/marking/tie_search.h"
 
 #include "core/marking/group_ranking.h"
+#include "core/marking/map_choices.h"
 #include "core/marking/order_seeker.h"
 
 namespace shufflescope::marking {
@@ -192,10 +193,12 @@ private:
 
 } // namespace
 
-bool needsTieSearch(const TieEffects &effects, const JobOutput &output, const std::optional<Difference> &difference)
+bool needsTieSearch(const KeyedData &data, size_t answer, const JobOutput &output,
+                    const std::optional<Difference> &difference)
 {
+    const TieEffects &effects = data.tieEffects[answer];
     if (difference)
-        return effects.changeLines || !effects.unclearJobs.empty() || effects.rankingOfMaps;
+        return effects.changeLines || !effects.unclearJobs.empty() || data.mapsMayChoose;
     return effects.linkLines &&
            std::ranges::none_of(effects.seen, [&](const JobOutput &seen) { return seen.files == output.files; });
 }
@@ -213,10 +216,10 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
     if (effects.changeLines) {
         const bool isHopeless = search.breaksWhatIsFixed(effects) ||
                                 (!rules.freeReducers && output.reducers != effects.seen.back().reducers);
-        const bool isUnheardOf = surveyed && effects.areAllSeen;
-        int runsLeft = isHopeless    ? ImpliedOrder::guessesFromLines
-                       : isUnheardOf ? std::min(allRuns, runsAfterFullSurvey)
-                                     : allRuns;
+        const bool hasUnseenLine = surveyed && effects.areAllSeen;
+        int runsLeft = isHopeless      ? ImpliedOrder::guessesFromLines
+                       : hasUnseenLine ? std::min(allRuns, runsAfterFullSurvey)
+                                       : allRuns;
         State state = State::GivenUp;
         if (effects.stayInStretch)
             state = search.seek(effects.reordering, effects.seen.back().job, runsLeft);
@@ -227,7 +230,7 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
         // The survey knows few orders and may blame a right line, but it best explains a repeated or misplaced one.
         if (!surveyed || (search.difference()->rightLines >= 0 && surveyed->rightLines < output.lineCount() - 1))
             difference = search.difference();
-        if (state == State::GivenUp && !isHopeless && !isUnheardOf) {
+        if (state == State::GivenUp && !isHopeless && !hasUnseenLine) {
             return unsettled(*difference,
                              Message("Marking",
                                      "Check this one yourself. The order of ties changes what the solution "
@@ -244,11 +247,10 @@ std::optional<Difference> searchTieOrders(const SolutionRunner &runner, const Ke
                                                 "the solution's own order:\n%1"));
         }
     }
-    if (effects.rankingOfMaps && haveSameScores(*effects.rankingOfMaps, output.lines())) {
+    if (data.mapsMayChoose && mayBeOtherChoiceOfMaps(runner, data, answer, rules, output)) {
         return unsettled(*difference,
-                         Message("Marking",
-                                 "Check this one yourself. It has the solution's scores, with other rows. "
-                                 "The solution's map chooses among tied rows by their order in the input:\n%1"));
+                         Message("Marking", "Check this one yourself. The solution's map chooses rows by their order "
+                                            "in its input. Other rows are right if they tie with those:\n%1"));
     }
     return difference;
 }
