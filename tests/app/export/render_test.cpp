@@ -191,6 +191,10 @@ private slots:
                 all.insert(character);
         }
         std::erase_if(all, [](QChar character) { return character.isSpace(); });
+#ifdef Q_OS_WIN
+        // Noto lacks it, and only a message about Linux's file names has it.
+        all.erase(QChar::ReplacementCharacter);
+#endif
         QVERIFY(all.contains(u'用'));
         const QList<QChar> listed(all.begin(), all.end());
         const QString written(listed.constData(), listed.size());
