@@ -32,8 +32,8 @@ install(FILES ${here}/shufflescope.1 ${here}/shufflescope-cli.1 DESTINATION ${CM
 
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <no-reply@shufflescope.example>" CACHE STRING
     "Who answers for the .deb. Debian needs an address, and the default is one that receives nothing")
-set(CPACK_PACKAGE_DESCRIPTION "ShuffleScope animates a job's records through partition, spill, merge and group,
-with the user's own comparators and data, in English or Chinese.")
+set(CPACK_PACKAGE_DESCRIPTION "ShuffleScope animates a job's records through partition, spill, merge and
+group, with the user's own comparators and data, in English or Chinese.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
