@@ -69,6 +69,8 @@ private slots:
     void aPathMayPass260Characters()
     {
         Class group;
+        // On Windows the standard library, which cleans up after a Class, cannot reach that far.
+        const auto remove = qScopeGuard([&] { QDir(group.path("right")).removeRecursively(); });
         group.add("right/" + QString("a-folder-with-a-long-name/").repeated(12) + "Driver.java", counter());
         group.mark(projectOf(counter()));
         VERIFY_VERDICTS(group);
