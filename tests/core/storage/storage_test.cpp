@@ -132,7 +132,7 @@ private slots:
              {"con.csv", "NUL", "words.txt.", "a ", "10:30.csv", "a::$DATA", "aux/a.txt", "a?.txt"}) {
             QString said;
             try {
-                const Replacement replacement(folder.filePath(name));
+                const Replacement replacement(folder.path() + '/' + name);
             } catch (const Error &error) {
                 said = error.text();
             }
