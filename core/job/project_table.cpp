@@ -90,7 +90,8 @@ QString textsTable(const std::map<QString, QString> &texts, const QString &path,
     Table table(u"project.texts"_s, comments);
     // Files come first, whether the system begins their paths with a slash or with a drive.
     std::vector<std::pair<QString, QString>> ordered(texts.begin(), texts.end());
-    std::ranges::stable_partition(ordered, [](const auto &entry) { return QDir::isAbsolutePath(entry.first); });
+    std::stable_partition(ordered.begin(), ordered.end(),
+                          [](const auto &entry) { return QDir::isAbsolutePath(entry.first); });
     for (const auto &[name, text] : ordered) {
         const QString stored = QDir::isAbsolutePath(name) ? storedPath(name, path) : name;
         table.set(quotedKey(stored == name || isPathToFile(stored) ? stored : u"./"_s + stored), block(text));
