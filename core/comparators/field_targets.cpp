@@ -21,8 +21,9 @@ std::vector<FieldTarget> targetsIn(SymbolicHeap &heap, Reference key, const KeyL
         require(byField.emplace(field, target).second);
     };
     for (const auto &[slot, value] : heap.writtenIn(key)) {
-        require(slot != SymbolicHeap::content);
-        if (const auto *box = std::get_if<Reference>(&value)) {
+        if (slot == SymbolicHeap::content) {
+            add(value, {.part = heap.classOf(key)});
+        } else if (const auto *box = std::get_if<Reference>(&value)) {
             const java::Value valueOf = as<symbolic::Known>(heap.get(*box, SymbolicHeap::content)).value;
             add(heap.get(*box, 0), {.slot = slot, .valueOf = valueOf.as<java::Method>()});
         } else {

@@ -10,8 +10,8 @@ namespace shufflescope {
 /// Where a key's `readFields` puts one of the stored fields.
 struct FieldTarget {
     Stored type = Stored::Int;
-    /// A field of the key.
-    int slot = 0;
+    /// A field of the key. Unset if the key is a Text itself.
+    std::optional<int> slot = {};
     /// If that field holds an object which is filled again, such as an IntWritable or a Text, its class.
     java::Class *part = nullptr;
     /// Unset for a Text.

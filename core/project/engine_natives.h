@@ -9,5 +9,7 @@ namespace shufflescope {
 java::Natives driverNatives();
 /// Those by which a task reads and writes its records.
 java::Natives taskNatives();
+/// Those that do the same sooner, in a task that nobody watches.
+java::Natives shortCutNatives();
 
 } // namespace shufflescope

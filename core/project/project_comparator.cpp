@@ -33,12 +33,10 @@ void ProjectComparator::findDecoders(const java::Class *keyClass)
         java::findImplementation(classes, m_comparator->type, classes.withSignature(m_compareBytes));
     if (!forBytes || forBytes->owner != base)
         return;
-    const auto decoderOf = [&](const QString &field) {
-        java::Object *key = m_comparator->fields()[java::findField(classes, base, field)->slot].object();
-        return key && key->type == keyClass ? KeyDecoder::of(m_machine, key) : std::nullopt;
-    };
-    m_first = decoderOf(u"first"_s);
-    m_second = decoderOf(u"second"_s);
+    m_first = m_comparator->fields()[java::findField(classes, base, u"first"_s)->slot].object();
+    m_second = m_comparator->fields()[java::findField(classes, base, u"second"_s)->slot].object();
+    if (m_first && m_first->type == keyClass)
+        m_decoder = FieldDecoder::of(m_machine, m_first);
     for (java::Method *method : base->methodsByName.values(u"compare"_s)) {
         const java::Class *first = classes.withSignature(method)->parameters.front()->declaration;
         if (first && first->simpleName == u"WritableComparable")
@@ -51,8 +49,8 @@ int ProjectComparator::compareInJava(Bytes a, Bytes b)
     // A comparator that makes no call would never get to collect the Strings that it is given.
     if (java::Machine::State &state = m_machine.state(); state.heap.wantsCollection())
         state.collectGarbage();
-    if (m_first && m_second && m_first->fill(a) && m_second->fill(b))
-        return m_machine.call(m_compareObjects, {m_comparator, m_first->key(), m_second->key()}).integer();
+    if (m_decoder && m_decoder->fill(m_first, a) && m_decoder->fill(m_second, b))
+        return m_machine.call(m_compareObjects, {m_comparator, m_first, m_second}).integer();
     java::Object *keys = joinedKeys(a, b);
     return m_machine.call(m_compareBytes, {m_comparator, keys, 0, a.size(), keys, a.size(), b.size()}).integer();
 }

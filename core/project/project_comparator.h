@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/comparators/field_chain.h"
-#include "core/project/key_decoder.h"
+#include "core/project/field_decoder.h"
 
 namespace shufflescope {
 
@@ -29,7 +29,7 @@ public:
         return m_native ? std::optional(m_native->compare(a, b)) : std::nullopt;
     }
     /// Whether compareInJava can do without the keys' `readFields`.
-    [[nodiscard]] bool decodesKeys() const { return m_first && m_second; }
+    [[nodiscard]] bool decodesKeys() const { return m_decoder.has_value(); }
     /// Throws as Machine::call does.
     int compareInJava(Bytes a, Bytes b);
 
@@ -46,8 +46,9 @@ private:
     const KeyOrder *m_native = nullptr;
     std::optional<FieldChain> m_chain;
     /// For the two keys of a WritableComparator.
-    std::optional<KeyDecoder> m_first;
-    std::optional<KeyDecoder> m_second;
+    std::optional<FieldDecoder> m_decoder;
+    java::Object *m_first = nullptr;
+    java::Object *m_second = nullptr;
     java::Method *m_compareObjects = nullptr;
     java::Method *m_compareBytes;
     java::Machine::Root m_joinedKeys;

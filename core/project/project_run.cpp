@@ -14,6 +14,7 @@ java::Natives engineNatives()
 {
     java::Natives all = driverNatives();
     std::ranges::copy(taskNatives(), std::back_inserter(all));
+    std::ranges::copy(shortCutNatives(), std::back_inserter(all));
     return all;
 }
 

@@ -163,6 +163,20 @@ std::array<java::Object *, 3> ProjectTask::lastWritten()
     return {objects[0], objects[1], objects[2]};
 }
 
+bool ProjectTask::isWatched() const
+{
+    return m_job.isWatched() || java::StepWatcher::current() != nullptr;
+}
+
+bool ProjectTask::findDecoders(java::Object *key, java::Object *value)
+{
+    if (!std::exchange(m_hasSoughtDecoders, true) && !isWatched()) {
+        m_keyDecoder = FieldDecoder::of(m_machine, key);
+        m_valueDecoder = FieldDecoder::of(m_machine, value);
+    }
+    return m_keyDecoder && m_valueDecoder;
+}
+
 void ProjectTask::countRow(MapContext &context, qint64 bytesRead)
 {
     constexpr qint64 rowsPerReport = 4096;
@@ -203,8 +217,7 @@ ProjectComparator &ProjectTask::Order::create() const
     // The Java task keeps it alive.
     java::Object *object = m_task.guarded(create, blameNothing).object();
     return m_comparator.emplace(m_task.m_machine, object, m_task.m_job.classOf(ConfiguredClass::Role::MapOutputKey),
-                                m_task.m_job.isWatched() || java::StepWatcher::current() ? Use::Watched
-                                                                                         : Use::Unwatched);
+                                m_task.isWatched() ? Use::Watched : Use::Unwatched);
 }
 
 void ProjectTask::Order::renew()

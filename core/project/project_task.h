@@ -41,6 +41,16 @@ public:
     /// Null unless the job is watched.
     [[nodiscard]] CodeWatcher *watcher() { return m_watcher ? &*m_watcher : nullptr; }
 
+    /// Whether decode() can stand in for the `readFields` of such a key and such a value. Never in a job that is
+    /// watched.
+    bool findDecoders(java::Object *key, java::Object *value);
+    /// If it returns false, `readFields` has to run after all.
+    [[nodiscard]] bool decode(RecordView record, java::Object *key, java::Object *value) const
+    {
+        return m_keyDecoder && m_valueDecoder && m_keyDecoder->fill(key, record.key) &&
+               m_valueDecoder->fill(value, record.value);
+    }
+
     // The natives report each record here.
     void countRow(MapContext &context, qint64 bytesRead);
     void countRecordRead();
@@ -75,6 +85,7 @@ private:
     java::Value call(QStringView className, const QString &method, std::initializer_list<java::Value> arguments);
     void runOverGroups(QStringView className, const QString &method, const TaskChannels &channels);
     void blameRow(Error &error);
+    [[nodiscard]] bool isWatched() const;
     void renewSteps();
     void commit();
 
@@ -89,6 +100,9 @@ private:
     Order m_sort{*this, OrderUse::Sort};
     Order m_combine{*this, OrderUse::Combine};
     Order m_group{*this, OrderUse::Group};
+    std::optional<FieldDecoder> m_keyDecoder;
+    std::optional<FieldDecoder> m_valueDecoder;
+    bool m_hasSoughtDecoders = false;
     /// Only in a job that is watched.
     std::optional<CodeWatcher> m_watcher;
 

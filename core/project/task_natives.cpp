@@ -1,26 +1,15 @@
-#include "core/java/natives/arguments.h"
+#include "core/java/natives/library_fields.h"
+#include "core/java/natives/line_natives.h"
 #include "core/project/engine_natives.h"
 #include "core/project/java_calls.h"
 #include "core/project/project_task.h"
+#include "core/project/task_session.h"
 
 namespace shufflescope {
 namespace {
 
 using java::Machine;
 using java::Value;
-
-/// A program can keep a Context in a static field, and use it when or where its task is not running.
-template <typename Channel> Session &sessionWith(Machine &machine, Channel TaskChannels::*channel)
-{
-    auto *session = machine.service<Session *>();
-    if (!session || !(session->channels.*channel)) {
-        throw Error(Error::Kind::JobFailed,
-                    Message("Project", "ShuffleScope does not run code that uses a Context outside the mapper, "
-                                       "combiner or reducer that was given it."),
-                    machine.userLocation());
-    }
-    return *session;
-}
 
 /// While the engine is at work it may call a comparator or the combiner, which must not call it in turn.
 class EngineCall : public Override<TaskChannels> {
@@ -102,14 +91,23 @@ Value showRecord(Machine &machine, const Value *arguments)
 
 Value emitRecord(Machine &machine, const Value *arguments)
 {
-    const RecordView record = recordOf(machine, arguments);
+    static const struct {
+        java::LibraryField written, keyLength, bytes, end;
+    } field = {{machine, u"shufflescope.hadoop.Wire", u"written"},
+               {machine, u"shufflescope.hadoop.Wire", u"keyLength"},
+               {machine, u"shufflescope.files.ByteSink", u"bytes"},
+               {machine, u"shufflescope.files.ByteSink", u"end"}};
+    const Value sink = field.written.of(arguments[0]);
+    const std::array<Value, 3> place = {field.bytes.of(sink), field.keyLength.of(arguments[0]), field.end.of(sink)};
+    const RecordView record = recordOf(machine, place.data());
+    java::incrementCounter(machine, arguments[1]);
     const Session &session = sessionWith(machine, &TaskChannels::map);
-    const int partition = arguments[3].integer();
+    const int partition = arguments[2].integer();
     // The task has checked the partition against its settings, but the program can change those.
     if (partition < 0 || partition >= session.job().plan().reducers)
         machine.raise(u"java.io.IOException"_s, u"Illegal partition (%1)"_s.arg(partition));
     session.channels.task->countRecordWritten(std::ssize(record.key) + std::ssize(record.value));
-    Placement placement{partition, arguments[4].integer()};
+    Placement placement{partition, arguments[3].integer()};
     const EngineCall call(machine, &TaskChannels::map);
     if (const CodeWatcher *watcher = call.saved.task->watcher(); watcher && watcher->partitioned()) {
         placement.javaLine = watcher->partitioned()->line;
@@ -144,16 +142,15 @@ Value hasNextInGroup(Machine &machine, const Value *)
 
 Value takeRecord(Machine &machine, const Value *arguments)
 {
+    if (hasNextInGroup(machine, arguments).whole == 0)
+        return false;
     const EngineCall call(machine, &TaskChannels::isInGroup);
-    GroupStream &groups = *call.saved.groups;
-    if (groups.hasNext()) {
-        const bool isSkipped = arguments[0].whole != 0;
-        if (!isSkipped)
-            showRunningLine(call.saved);
-        isSkipped ? groups.skip() : groups.next();
-        call.saved.task->countRecordRead();
-    }
-    return {};
+    const bool isSkipped = arguments[0].whole != 0;
+    if (!isSkipped)
+        showRunningLine(call.saved);
+    isSkipped ? call.saved.groups->skip() : call.saved.groups->next();
+    call.saved.task->countRecordRead();
+    return true;
 }
 
 Value copyRecord(Machine &machine, const Value *arguments)

@@ -1,6 +1,8 @@
 // Every row of a project's input is read as a line and counted, and every record of its output is written as a line and
 // counted. These natives are the usual case of each. Whatever else can happen is left to the Java.
 
+#include "core/java/natives/line_natives.h"
+
 #include "core/java/natives/library_fields.h"
 #include "core/java/natives/natives.h"
 #include "core/java/runtime/arithmetic.h"
@@ -49,41 +51,6 @@ Value readBufferedLine(Machine &machine, const Value *arguments)
     return used;
 }
 
-/// Lines.nextInBuffer(offset, into)
-Value nextLineInBuffer(Machine &machine, const Value *arguments)
-{
-    constexpr QStringView owner = u"shufflescope.hadoop.Lines";
-    static const struct {
-        LibraryField reader, longest, end, position, offset, count, number;
-    } field = {{machine, owner, u"reader"},
-               {machine, owner, u"longest"},
-               {machine, owner, u"end"},
-               {machine, owner, u"position"},
-               {machine, owner, u"offset"},
-               {machine, owner, u"count"},
-               {machine, u"org.apache.hadoop.io.LongWritable", u"value"}};
-    const Value lines = arguments[0];
-    const qint64 position = field.position.of(lines).whole;
-    if (position > field.end.of(lines).whole)
-        return false;
-    // With its CR LF, the line must be shorter than the longest that is allowed.
-    const std::array<Value, 3> read = {field.reader.of(lines), arguments[2], field.longest.of(lines).whole - 3};
-    const qint64 used = readBufferedLine(machine, read.data()).whole;
-    if (used == 0)
-        return false;
-    field.number.of(arguments[1]) = field.offset.of(lines) = position;
-    field.position.of(lines) = position + used;
-    ++field.count.of(lines).whole;
-    return true;
-}
-
-Value incrementCounter(Machine &machine, const Value *arguments)
-{
-    static const LibraryField value(machine, u"org.apache.hadoop.mapreduce.counters.GenericCounter", u"value");
-    value.of(arguments[0]) = compute(Op::Add, value.of(arguments[0]), arguments[1]);
-    return {};
-}
-
 using LineBytes = QVarLengthArray<char, 256>;
 
 bool isWritableNamed(const Object *object, QStringView name)
@@ -123,41 +90,77 @@ void appendTextOf(Machine &machine, const Object *writer, LineBytes &line, Objec
     line.append(utf8.constData(), utf8.size());
 }
 
-/// LineWriter.append(sink, key, value)
-Value appendLine(Machine &machine, const Value *arguments)
+} // namespace
+
+bool nextLineInBuffer(Machine &machine, Value lines, Value offset, Value text)
+{
+    constexpr QStringView owner = u"shufflescope.hadoop.Lines";
+    static const struct {
+        LibraryField reader, longest, end, position, offset, count, number;
+    } field = {{machine, owner, u"reader"},
+               {machine, owner, u"longest"},
+               {machine, owner, u"end"},
+               {machine, owner, u"position"},
+               {machine, owner, u"offset"},
+               {machine, owner, u"count"},
+               {machine, u"org.apache.hadoop.io.LongWritable", u"value"}};
+    const qint64 position = field.position.of(lines).whole;
+    if (position > field.end.of(lines).whole)
+        return false;
+    // With its CR LF, the line must be shorter than the longest that is allowed.
+    const std::array<Value, 3> read = {field.reader.of(lines), text, field.longest.of(lines).whole - 3};
+    const qint64 used = readBufferedLine(machine, read.data()).whole;
+    if (used == 0)
+        return false;
+    field.number.of(offset) = field.offset.of(lines) = position;
+    field.position.of(lines) = position + used;
+    ++field.count.of(lines).whole;
+    return true;
+}
+
+void incrementCounter(Machine &machine, Value counter, std::int64_t amount)
+{
+    static const LibraryField value(machine, u"org.apache.hadoop.mapreduce.counters.GenericCounter", u"value");
+    value.of(counter) = compute(Op::Add, value.of(counter), amount);
+}
+
+bool appendLine(Machine &machine, Value writer, Value sink, Value key, Value value)
 {
     constexpr QStringView owner = u"shufflescope.hadoop.LineWriter";
     static const struct {
         LibraryField separator, keyEnd, valueStart;
     } field = {{machine, owner, u"separator"}, {machine, owner, u"keyEnd"}, {machine, owner, u"valueStart"}};
-    const Value writer = arguments[0];
-    const bool hasKey = !isLeftOut(arguments[2].object());
-    const bool hasValue = !isLeftOut(arguments[3].object());
+    const bool hasKey = !isLeftOut(key.object());
+    const bool hasValue = !isLeftOut(value.object());
     if (!hasKey && !hasValue)
         return false;
     LineBytes line;
     if (hasKey)
-        appendTextOf(machine, writer.object(), line, arguments[2].object());
+        appendTextOf(machine, writer.object(), line, key.object());
     field.keyEnd.of(writer) = hasKey ? line.size() : -1;
     if (hasKey && hasValue)
         appendBytes(line, field.separator.of(writer).object()->elements<char>());
     field.valueStart.of(writer) = hasValue ? line.size() : -1;
     if (hasValue)
-        appendTextOf(machine, writer.object(), line, arguments[3].object());
+        appendTextOf(machine, writer.object(), line, value.object());
     line.append('\n');
-    std::ranges::copy(line, extendSink(machine, arguments[1], line.size()));
+    std::ranges::copy(line, extendSink(machine, sink, line.size()));
     return true;
 }
-
-} // namespace
 
 Natives lineNatives()
 {
     return {
         {"org.apache.hadoop.util.LineReader.readBufferedLine", readBufferedLine},
-        {"org.apache.hadoop.mapreduce.counters.GenericCounter.increment", incrementCounter},
-        {"shufflescope.hadoop.Lines.nextInBuffer", nextLineInBuffer},
-        {"shufflescope.hadoop.LineWriter.append", appendLine},
+        {"org.apache.hadoop.mapreduce.counters.GenericCounter.increment",
+         [](Machine &machine, const Value *arguments) {
+             incrementCounter(machine, arguments[0], arguments[1].whole);
+             return Value();
+         }},
+        {"shufflescope.hadoop.LineWriter.append",
+         [](Machine &machine, const Value *arguments) {
+             return Value(appendLine(machine, arguments[0], arguments[1], arguments[2], arguments[3]));
+         }},
     };
 }
 

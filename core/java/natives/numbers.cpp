@@ -77,6 +77,12 @@ Value parseWhole(Machine &machine, const Value *arguments)
     return isNegative ? 0 - size : size;
 }
 
+Value parseInt(Machine &machine, const Value *arguments)
+{
+    const std::array<Value, 3> inBaseTen = {arguments[0], 10, std::numeric_limits<std::int32_t>::max()};
+    return parseWhole(machine, inBaseTen.data());
+}
+
 /// For a number that is out of range: whether it is too large rather than too small.
 bool isTooLarge(const QByteArray &number, bool isHex)
 {
@@ -172,6 +178,7 @@ Natives numberNatives()
         {"java.lang.String.valueOf", ofLong},
         {"java.lang.Digits.unsigned", ofUnsigned},
         {"java.lang.Digits.parse", parseWhole},
+        {"java.lang.Integer.parseInt", parseInt},
         {"java.lang.Integer.compare", compareWholes},
         {"java.lang.Long.compare", compareWholes},
         {"java.lang.Long.bitCount", bitCount},

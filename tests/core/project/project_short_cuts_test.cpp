@@ -1,4 +1,5 @@
-// A project that nobody watches reads and writes its lines by a shorter way. Nothing that it can see may differ.
+// A project that nobody watches reads, decodes and writes its records by a shorter way. Nothing that it can see may
+// differ.
 
 #include "tests/core/support/project_runs.h"
 #include "tests/core/support/small_programs.h"
@@ -78,6 +79,32 @@ private slots:
         const ProjectRun quick = runProject(spec);
         QCOMPARE(quick.result.jobs.size(), 1);
         QTEST(quick.result.firstFailure().has_value(), "fails");
+        QVERIFY(!whatHappened(quick).isEmpty());
+        QCOMPARE(whatHappened(quick), whatHappened(runProject(spec, {}, true)));
+    }
+
+    void decodesRecordsAsReadFieldsWould_data()
+    {
+        QTest::addColumn<QString>("members");
+        const auto bean = [](const QString &reduce) {
+            return beanJob("Text t = new Text(); Integer n; double d;", "t.write(o); o.writeInt(n); o.writeDouble(d);",
+                           "t.readFields(i); n = i.readInt(); d = i.readDouble();",
+                           "v.t.set(w[1]); v.n = 20 * Integer.parseInt(w[1]); v.d = -v.n;",
+                           "new String(t.getBytes()) + n + d") +
+                   reducer("Text", "V", reduce);
+        };
+        QTest::newRow("spare bytes") << bean("for (V v : vs) c.write(new String(k.getBytes()), v);");
+        QTest::newRow("boxes") << bean("for (V v : vs) c.write(k, v.n == Integer.valueOf(v.n.intValue()));");
+        QTest::newRow("a part is replaced") << bean("for (V v : vs) { c.write(k, v); v.t = new Text() {}; }");
+        QTest::newRow("a part is taken away") << bean("for (V v : vs) { System.out.println(v); v.t = null; }");
+    }
+
+    void decodesRecordsAsReadFieldsWould()
+    {
+        QFETCH(const QString, members);
+        const ProjectSpec spec = smallProject(members, reduced, rows + "bumblebee 100\ncat 1\n");
+        const ProjectRun quick = runProject(spec);
+        QCOMPARE(quick.result.jobs.size(), 1);
         QVERIFY(!whatHappened(quick).isEmpty());
         QCOMPARE(whatHappened(quick), whatHappened(runProject(spec, {}, true)));
     }

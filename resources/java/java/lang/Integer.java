@@ -46,7 +46,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static int sum(int a, int b) { return a + b; }
     public static int signum(int value) { return compare(value, 0); }
 
-    public static int parseInt(String text) { return (int) Digits.parse(text, 10, MAX_VALUE); }
+    public static native int parseInt(String text);
     public static int parseInt(String text, int radix) { return (int) Digits.parse(text, radix, MAX_VALUE); }
     public static Integer decode(String text) { return valueOf((int) Digits.decode(text, MAX_VALUE)); }
     @Unsupported public static native int parseInt(CharSequence text, int start, int end, int radix);

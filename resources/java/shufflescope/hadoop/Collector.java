@@ -82,8 +82,7 @@ final class Collector extends Sink {
             wire.write(key, value);
         else
             writeAndReadBack();
-        records.increment(1);
-        Engine.emitRecord(wire.written.bytes, wire.keyLength, wire.written.end, partition, hash);
+        Engine.emitRecord(wire, records, partition, hash);
     }
 
     private int partitionOf(Object key, Object value) {

@@ -79,7 +79,8 @@ public final class Engine {
     /** A record is its key's bytes, and then its value's up to `end`. */
     static native void showRecord(byte[] record, int keyLength, int end);
 
-    static native void emitRecord(byte[] record, int keyLength, int end, int partition, int hash);
+    /** Counts and emits the record that the wire has written. */
+    static native void emitRecord(Wire wire, Object counter, int partition, int hash);
 
     static native void emitCombined(byte[] record, int keyLength, int end);
 
@@ -87,8 +88,8 @@ public final class Engine {
 
     static native boolean hasNextInGroup();
 
-    /** Moves to the group's next record, which at first is the one that it started on. */
-    static native void takeRecord(boolean isSkipped);
+    /** Moves to the group's next record, which at first is the one that it started on. False if there is none. */
+    static native boolean takeRecord(boolean isSkipped);
 
     /**
      * Copies the current record into `room`, or a new array if that is too small. `sizes` gets the key's and the
@@ -107,4 +108,22 @@ public final class Engine {
     /** A side that the line lacks has -1 for its end or start. The fields are as Fields.of gives them. */
     static native void sampleLine(byte[] line, int length, int keyEnd, int valueStart, byte[] separator,
             String[] keyFields, String[] valueFields);
+
+    // Short cuts for a task that is not watched. Each does in one call what the Java would do in several, and counts the
+    // record too: see core/project/short_cut_natives.cpp.
+
+    /**
+     * MapTask's beginRow, the reader's nextKeyValue, and countRow. It requires a reader of plain lines that has just
+     * filled these two objects. If it returns false, it has done nothing.
+     */
+    static native boolean takeBufferedLine(MapTask task, Object offset, Object line);
+
+    /** Whether decodeRecord can stand in for the readFields of both objects. */
+    static native boolean canDecode(Object key, Object value);
+
+    /** Fills the two objects from the current record. If it returns false, their readFields has to run after all. */
+    static native boolean decodeRecord(Groups groups);
+
+    /** Adds a line of output to the batch, and says whether that is full now. */
+    static native boolean addToBatch(LineBatch batch, Object key, Object value);
 }

@@ -22,6 +22,7 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
 
     /** The two objects have been made, and will serve for every further record. */
     private boolean canRefill;
+    private boolean canDecode;
 
     /** The group's first record has been read, but the iterator has not given it yet. */
     private boolean holdsFirst;
@@ -78,6 +79,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     }
 
     private void load() throws IOException {
+        if (canDecode && Engine.decodeRecord(this))
+            return;
         if (canRefill)
             wire.refill((Writable) key, (Writable) value);
         else {
@@ -85,6 +88,7 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
             key = wire.fetchedKey(key);
             value = wire.fetchedValue(value);
             canRefill = !wire.altersValues();
+            canDecode = canRefill && Engine.canDecode(key, value);
         }
         records.increment(1);
     }
@@ -106,9 +110,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
 
     @Override
     public Object next() {
-        if (!Engine.hasNextInGroup())
+        if (!Engine.takeRecord(false))
             throw new NoSuchElementException("iterate past last value");
-        Engine.takeRecord(false);
         try {
             if (!holdsFirst)
                 load();

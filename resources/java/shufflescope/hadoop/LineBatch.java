@@ -2,24 +2,20 @@ package shufflescope.hadoop;
 
 import java.io.DataOutputStream;
 import java.io.IOException;
+import org.apache.hadoop.mapreduce.Counter;
 import shufflescope.files.ByteSink;
 
-/** Writes what TextOutputFormat's writer would, but hands the stream many lines at a time. */
+/** Holds what TextOutputFormat's writer would write, so that the stream gets many lines at a time. */
 final class LineBatch {
-    private static final int BYTES = 32768;
-
     private final DataOutputStream out;
     private final LineWriter writer;
     private final ByteSink lines = new ByteSink(256);
+    private final Counter records;
 
-    LineBatch(DataOutputStream out, String separator) {
+    LineBatch(DataOutputStream out, String separator, Counter records) {
         this.out = out;
+        this.records = records;
         writer = new LineWriter(separator);
-    }
-
-    void write(Object key, Object value) throws IOException {
-        if (writer.append(lines, key, value) && lines.end >= BYTES)
-            send();
     }
 
     void close() throws IOException {
@@ -27,7 +23,7 @@ final class LineBatch {
         out.close();
     }
 
-    private void send() throws IOException {
+    void send() throws IOException {
         out.write(lines.bytes, 0, lines.end);
         lines.end = 0;
     }

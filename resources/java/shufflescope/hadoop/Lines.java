@@ -4,7 +4,6 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.util.LineReader;
@@ -111,12 +110,6 @@ public final class Lines {
         }
         return false;
     }
-
-    /**
-     * The usual case of next(), once that has read a line into the same Text. It also gives the line's offset. In any
-     * other case it changes nothing and returns false.
-     */
-    native boolean nextInBuffer(LongWritable offset, Text into);
 
     private static boolean dropByteOrderMark(Text text) {
         byte[] bytes = text.getBytes();

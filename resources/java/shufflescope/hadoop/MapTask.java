@@ -151,21 +151,6 @@ abstract class MapTask extends Task {
         }
     }
 
-    /**
-     * A short cut for beginRow, the reader and countRow. It requires a task that is not watched, and a reader of plain
-     * lines that has just filled these two objects. If it returns false, the long way has to be taken.
-     */
-    final boolean takeBufferedLine(LongWritable offset, Text line) {
-        Lines lines = this.lines;
-        if (rowsLeft <= 0 || !lines.nextInBuffer(offset, line))
-            return false;
-        rowsLeft--;
-        hasRow = true;
-        rows.increment(1);
-        Engine.countRow(lines.position - lines.start);
-        return true;
-    }
-
     /** Any other row is shown only when the mapper fetches it, since a reader may do its work only then. */
     final void showFetchedRow() {
         if (isRowShown || !hasRow)

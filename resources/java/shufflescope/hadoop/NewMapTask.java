@@ -13,7 +13,7 @@ import org.apache.hadoop.util.ReflectionUtils;
 final class NewMapTask extends MapTask implements MapSource {
     private RecordReader<?, ?> reader;
 
-    /** The reader's own key and value, while takeBufferedLine may be used. */
+    /** The reader's own key and value, while Engine.takeBufferedLine may be used. */
     private LongWritable offset;
     private Text line;
 
@@ -60,7 +60,7 @@ final class NewMapTask extends MapTask implements MapSource {
 
     @Override
     public boolean nextKeyValue() throws IOException, InterruptedException {
-        if (line != null && takeBufferedLine(offset, line))
+        if (line != null && Engine.takeBufferedLine(this, offset, line))
             return true;
         line = null;
         if (!beginRow() || !reader.nextKeyValue())

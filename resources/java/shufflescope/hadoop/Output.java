@@ -33,7 +33,7 @@ public final class Output extends Sink {
         OutputFormat<?, ?> format = ReflectionUtils.newInstance(task.context.getOutputFormatClass(), conf);
         if (format.getClass() == TextOutputFormat.class && !task.isWatched && !Engine.wantsLineSample())
             batch = new LineBatch(OutputFiles.createWorkFile((TextOutputFormat<?, ?>) format, task.context),
-                    conf.get(TextOutputFormat.SEPARATOR, "\t"));
+                    conf.get(TextOutputFormat.SEPARATOR, "\t"), records);
         else
             writer = (RecordWriter<Object, Object>) format.getRecordWriter(task.context);
     }
@@ -41,9 +41,8 @@ public final class Output extends Sink {
     @Override
     public void write(Object key, Object value) throws IOException, InterruptedException {
         if (batch != null) {
-            batch.write(key, value);
-            records.increment(1);
-            Engine.countOutput();
+            if (Engine.addToBatch(batch, key, value))
+                batch.send();
             return;
         }
         LineWriter.lastUsed = null;

@@ -1,29 +1,32 @@
-#include "core/project/key_decoder.h"
+#include "core/project/field_decoder.h"
 
 #include "core/project/java_values.h"
 
 namespace shufflescope {
 
-std::optional<KeyDecoder> KeyDecoder::of(java::Machine &machine, java::Object *key)
+std::optional<FieldDecoder> FieldDecoder::of(java::Machine &machine, java::Object *sample)
 {
-    std::optional<std::vector<FieldTarget>> targets = recogniseTargets(machine, key);
-    return targets ? std::optional(KeyDecoder(machine, key, std::move(*targets))) : std::nullopt;
+    std::optional<std::vector<FieldTarget>> targets = recogniseTargets(machine, sample);
+    return targets ? std::optional(FieldDecoder(machine, sample->type, std::move(*targets))) : std::nullopt;
 }
 
-bool KeyDecoder::fill(Bytes stored) const
+bool FieldDecoder::fill(java::Object *object, Bytes stored) const
 {
+    if (!object || object->type != m_type)
+        return false;
     const char *in = stored.data();
     for (const FieldTarget &target : m_targets) {
         const Bytes field = takeStored(target.type, in);
         // Java has its own way to count the faults in bytes that are not UTF-8.
         if (target.type == Stored::Text && (!target.part || target.slotInPart) && !QByteArrayView(field).isValidUtf8())
             return false;
-        java::Value &place = m_key->fields()[target.slot];
+        java::Value self = object;
+        java::Value &place = target.slot ? object->fields()[*target.slot] : self;
         if (!target.part) {
             place = valueOf(target, field);
             continue;
         }
-        // The comparator is free to change its keys, and may have put something else there.
+        // The program is free to change the object, and may have put something else there.
         java::Object *part = place.object();
         if (!part || part->type != target.part)
             return false;
@@ -35,7 +38,7 @@ bool KeyDecoder::fill(Bytes stored) const
     return true;
 }
 
-java::Value KeyDecoder::valueOf(const FieldTarget &target, Bytes field) const
+java::Value FieldDecoder::valueOf(const FieldTarget &target, Bytes field) const
 {
     if (isText(target.type))
         return newString(*m_machine, target.type == Stored::Text ? FieldType::Text : FieldType::String, field);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/comparators/field_targets.h"
+
+namespace shufflescope {
+
+/// Does to a key or a value what its `readFields` would, without running any Java.
+class FieldDecoder {
+public:
+    /// For objects of the class of `sample`. Unset if their `readFields` does more than recogniseTargets can follow.
+    static std::optional<FieldDecoder> of(java::Machine &machine, java::Object *sample);
+
+    /// `stored` must come from the `write` of that class. If it returns false, `readFields` has to run after all.
+    [[nodiscard]] bool fill(java::Object *object, Bytes stored) const;
+
+private:
+    FieldDecoder(java::Machine &machine, const java::Class *type, std::vector<FieldTarget> targets)
+        : m_machine(&machine), m_type(type), m_targets(std::move(targets))
+    {
+    }
+
+    [[nodiscard]] java::Value valueOf(const FieldTarget &target, Bytes field) const;
+
+    java::Machine *m_machine;
+    const java::Class *m_type;
+    std::vector<FieldTarget> m_targets;
+};
+
+} // namespace shufflescope
