@@ -17,21 +17,44 @@ using java::Value;
 
 Value takeBufferedLine(Machine &machine, const Value *arguments)
 {
-    constexpr QStringView ofTask = u"shufflescope.hadoop.MapTask";
+    constexpr QStringView ofTask = u"shufflescope.hadoop.NewMapTask";
     constexpr QStringView ofLines = u"shufflescope.hadoop.Lines";
     static const struct {
-        LibraryField lines, rowsLeft, hasRow, rows, start, position;
-    } field = {{machine, ofTask, u"lines"}, {machine, ofTask, u"rowsLeft"}, {machine, ofTask, u"hasRow"},
-               {machine, ofTask, u"rows"},  {machine, ofLines, u"start"},   {machine, ofLines, u"position"}};
+        LibraryField offset, line, lines, rowsLeft, hasRow, rows, start, position;
+    } field = {{machine, ofTask, u"offset"},   {machine, ofTask, u"line"},     {machine, ofTask, u"lines"},
+               {machine, ofTask, u"rowsLeft"}, {machine, ofTask, u"hasRow"},   {machine, ofTask, u"rows"},
+               {machine, ofLines, u"start"},   {machine, ofLines, u"position"}};
     const Value task = arguments[0];
-    const Value lines = objectOf(machine, field.lines.of(task));
-    if (field.rowsLeft.of(task).whole <= 0 || !java::nextLineInBuffer(machine, lines, arguments[1], arguments[2]))
+    const Value lines = field.lines.of(task);
+    const Value line = field.line.of(task);
+    if (!line.object() || !lines.object() || field.rowsLeft.of(task).whole <= 0 ||
+        !java::nextLineInBuffer(machine, lines, field.offset.of(task), line))
         return false;
     --field.rowsLeft.of(task).whole;
     field.hasRow.of(task) = true;
     java::incrementCounter(machine, field.rows.of(task));
     const TaskChannels &channels = sessionWith(machine, &TaskChannels::map).channels;
     channels.task->countRow(*channels.map, field.position.of(lines).whole - field.start.of(lines).whole);
+    return true;
+}
+
+Value beginWriting(Machine &machine, const Value *arguments)
+{
+    constexpr QStringView owner = u"shufflescope.hadoop.Wire";
+    static const struct {
+        LibraryField keyClass, valueClass, written, end;
+    } field = {{machine, owner, u"keyClass"},
+               {machine, owner, u"valueClass"},
+               {machine, owner, u"written"},
+               {machine, u"shufflescope.files.ByteSink", u"end"}};
+    // The one field of a Class object is its java::Class.
+    const auto isOf = [](Value object, Value type) {
+        return object.object() && object.object()->type == type.object()->fields()[0].as<java::Class>();
+    };
+    const Value wire = arguments[0];
+    if (!isOf(arguments[1], field.keyClass.of(wire)) || !isOf(arguments[2], field.valueClass.of(wire)))
+        return false;
+    field.end.of(field.written.of(wire)) = 0;
     return true;
 }
 
@@ -81,6 +104,7 @@ java::Natives shortCutNatives()
 {
     return {
         {"shufflescope.hadoop.Engine.takeBufferedLine", takeBufferedLine},
+        {"shufflescope.hadoop.Engine.beginWriting", beginWriting},
         {"shufflescope.hadoop.Engine.canDecode", canDecode},
         {"shufflescope.hadoop.Engine.decodeRecord", decodeRecord},
         {"shufflescope.hadoop.Engine.addToBatch", addToBatch},

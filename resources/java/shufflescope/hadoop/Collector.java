@@ -1,6 +1,7 @@
 package shufflescope.hadoop;
 
 import java.io.IOException;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -19,6 +20,8 @@ final class Collector extends Sink {
     private final Task task;
     private final Wire wire;
     private final int partitions;
+    private final boolean hasPartitions;
+    private final boolean isExamined;
     private final Counter records;
 
     /** Both are null if there is one partition, or if the key's hash decides. */
@@ -50,6 +53,8 @@ final class Collector extends Sink {
         }
         records = task.getCounter(TaskCounter.MAP_OUTPUT_RECORDS);
         partitions = conf.getNumReduceTasks();
+        hasPartitions = partitions > 1;
+        isExamined = task.isWatched || keyTrip != null;
         if (partitions == 1)
             return;
         Class<?> type = conf.getUseNewMapper() ? task.context.getPartitionerClass() : conf.getPartitionerClass();
@@ -65,10 +70,35 @@ final class Collector extends Sink {
     public void write(Object key, Object value) throws IOException {
         this.key = key;
         this.value = value;
+        if (isExamined) {
+            writeExamined(key, value);
+            return;
+        }
+        int partition = hasPartitions ? partitionOf(key, value) : 0;
+        Wire wire = this.wire;
+        if (!Engine.beginWriting(wire, key, value) || partition != 0 && (partition < 0 || partition >= partitions))
+            check(key, value, partition);
+        ((Writable) key).write(wire.out);
+        wire.keyLength = wire.written.end;
+        ((Writable) value).write(wire.out);
+        Engine.emitRecord(wire, records, partition, hash);
+    }
+
+    /** The same for a task that is watched or checked. */
+    private void writeExamined(Object key, Object value) throws IOException {
         if (task.isWatched)
             Engine.beginRecord();
-        int partition = partitions <= 1 ? 0 : partitionOf(key, value);
-        Wire wire = this.wire;
+        int partition = hasPartitions ? partitionOf(key, value) : 0;
+        check(key, value, partition);
+        if (keyTrip == null)
+            wire.write(key, value);
+        else
+            writeAndReadBack();
+        Engine.emitRecord(wire, records, partition, hash);
+    }
+
+    /** Throws if Hadoop would not take the record. */
+    private void check(Object key, Object value, int partition) throws IOException {
         if (key.getClass() != wire.keyClass)
             throw mismatch("key", wire.keyClass, key);
         if (value.getClass() != wire.valueClass)
@@ -78,11 +108,6 @@ final class Collector extends Sink {
             placingFailure = illegal;
             throw illegal;
         }
-        if (keyTrip == null)
-            wire.write(key, value);
-        else
-            writeAndReadBack();
-        Engine.emitRecord(wire, records, partition, hash);
     }
 
     private int partitionOf(Object key, Object value) {

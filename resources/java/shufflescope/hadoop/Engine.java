@@ -112,11 +112,11 @@ public final class Engine {
     // Short cuts for a task that is not watched. Each does in one call what the Java would do in several, and counts the
     // record too: see core/project/short_cut_natives.cpp.
 
-    /**
-     * MapTask's beginRow, the reader's nextKeyValue, and countRow. It requires a reader of plain lines that has just
-     * filled these two objects. If it returns false, it has done nothing.
-     */
-    static native boolean takeBufferedLine(MapTask task, Object offset, Object line);
+    /** The task's nextKeyValue, if its next row is a plain line in the buffer. If it returns false, it has done nothing. */
+    static native boolean takeBufferedLine(NewMapTask task);
+
+    /** Whether the two objects are of the wire's classes. If so, it also empties the wire. */
+    static native boolean beginWriting(Wire wire, Object key, Object value);
 
     /** Whether decodeRecord can stand in for the readFields of both objects. */
     static native boolean canDecode(Object key, Object value);

@@ -112,13 +112,17 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     public Object next() {
         if (!Engine.takeRecord(false))
             throw new NoSuchElementException("iterate past last value");
+        if (holdsFirst) {
+            holdsFirst = false;
+            return value;
+        }
+        if (canDecode && Engine.decodeRecord(this))
+            return value;
         try {
-            if (!holdsFirst)
-                load();
+            load();
         } catch (IOException e) {
             throw new RuntimeException("next value iterator failed", e);
         }
-        holdsFirst = false;
         return value;
     }
 

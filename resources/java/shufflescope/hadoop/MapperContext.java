@@ -22,11 +22,15 @@ final class MapperContext extends Mapper<Object, Object, Object, Object> {
         private final MapSource source;
         private final Sink sink;
 
+        /** The source again, if it is the task itself. It may then have a line at hand, which saves some calls. */
+        private final NewMapTask direct;
+
         Bound(Task task, JobConf conf, MapSource source, Sink sink) {
             this.task = task;
             this.conf = conf;
             this.source = source;
             this.sink = sink;
+            direct = source instanceof NewMapTask ? (NewMapTask) source : null;
         }
 
         @Override
@@ -46,16 +50,22 @@ final class MapperContext extends Mapper<Object, Object, Object, Object> {
 
         @Override
         public boolean nextKeyValue() throws IOException, InterruptedException {
+            if (direct != null && Engine.takeBufferedLine(direct))
+                return true;
             return source.nextKeyValue();
         }
 
         @Override
         public Object getCurrentKey() throws IOException, InterruptedException {
+            if (direct != null && direct.line != null)
+                return direct.offset;
             return source.getCurrentKey();
         }
 
         @Override
         public Object getCurrentValue() throws IOException, InterruptedException {
+            if (direct != null && direct.line != null)
+                return direct.line;
             return source.getCurrentValue();
         }
 

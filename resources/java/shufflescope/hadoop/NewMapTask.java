@@ -14,8 +14,8 @@ final class NewMapTask extends MapTask implements MapSource {
     private RecordReader<?, ?> reader;
 
     /** The reader's own key and value, while Engine.takeBufferedLine may be used. */
-    private LongWritable offset;
-    private Text line;
+    LongWritable offset;
+    Text line;
 
     NewMapTask(JobConf conf, int number, boolean isWatched) {
         super(conf, number, isWatched);
@@ -60,8 +60,6 @@ final class NewMapTask extends MapTask implements MapSource {
 
     @Override
     public boolean nextKeyValue() throws IOException, InterruptedException {
-        if (line != null && Engine.takeBufferedLine(this, offset, line))
-            return true;
         line = null;
         if (!beginRow() || !reader.nextKeyValue())
             return endRows();

@@ -21,10 +21,10 @@ final class Wire {
 
     // The record that was written last: its key, and then its value.
     final ByteSink written = new ByteSink(256);
+    final DataOutputStream out = new DataOutputStream(written);
     int keyLength;
 
     private final JobConf conf;
-    private final DataOutputStream out = new DataOutputStream(written);
     private final DataInputBuffer in = new DataInputBuffer();
     private byte[] fetched = new byte[256];
     private final int[] sizes = new int[2];
