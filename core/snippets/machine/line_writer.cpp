@@ -51,7 +51,8 @@ LineWriter::Kind LineWriter::kindOf(const java::Class *type)
         {u"IntWritable"_s, Kind::Whole},   {u"LongWritable"_s, Kind::Whole}, {u"Float"_s, Kind::Float},
         {u"FloatWritable"_s, Kind::Float}, {u"Double"_s, Kind::Double},      {u"DoubleWritable"_s, Kind::Double},
         {u"BigDecimal"_s, Kind::Decimal},  {u"BigInteger"_s, Kind::Decimal}};
-    m_kinds.resize(std::max<size_t>(m_kinds.size(), type->id + 1));
+    if (std::ssize(m_kinds) <= type->id)
+        m_kinds.resize(type->id + 1);
     std::optional<Kind> &kind = m_kinds[type->id];
     if (!kind)
         kind = type->isLibrary ? kinds.value(type->simpleName, Kind::Other) : Kind::Other;
