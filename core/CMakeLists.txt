@@ -39,7 +39,6 @@ set_target_properties(shufflescope_core PROPERTIES SHUFFLESCOPE_MAY_INCLUDE "${c
 
 target_link_libraries(shufflescope_base PUBLIC Qt6::Core Threads::Threads $<TARGET_NAME_IF_EXISTS:windows_program>)
 target_link_libraries(shufflescope_java PRIVATE ZLIB::ZLIB)
-target_link_libraries(shufflescope_engine PRIVATE ZLIB::ZLIB)
 target_link_libraries(shufflescope_job PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(shufflescope_project PRIVATE LibZip ZLIB::ZLIB)
 target_link_libraries(shufflescope_export PRIVATE XlsxWriter ZLIB::ZLIB)

@@ -2,7 +2,7 @@
 
 #include "core/storage/output_file.h"
 
-#include <zlib.h>
+#include <QHashFunctions>
 
 namespace shufflescope {
 namespace {
@@ -14,7 +14,8 @@ struct BlockHeader {
 
 std::uint32_t checksumOf(Bytes block)
 {
-    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef *>(block.data()), block.size()));
+    // With any seed but 0, Qt uses the processor's AES instructions, which are several times as fast as a CRC.
+    return static_cast<std::uint32_t>(qHashBits(block.data(), block.size(), 1));
 }
 
 } // namespace

@@ -10,7 +10,7 @@
 namespace shufflescope {
 
 /// A temporary file of blocks, which only grows. Hadoop's IFileOutputStream ends each segment with a CRC-32. Here each
-/// block has one, so that damage is found before a comparator sees it. One thread may append while others read.
+/// block has a checksum, so that damage is found before a comparator sees it. One thread may append while others read.
 /// Throws Storage.
 class SpillFile {
 public:

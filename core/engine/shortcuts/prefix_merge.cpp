@@ -86,7 +86,7 @@ public:
             return build();
         Place sinking = m_heap.front();
         if (const Head *head = sinking.input->next()) [[likely]] {
-            sinking = {head->high, head, sinking.input};
+            sinking = {head->high, head->low, head, sinking.input};
         } else {
             sinking = m_heap.back();
             m_heap.pop_back();
@@ -111,8 +111,9 @@ public:
 
 private:
     struct Place {
-        /// A copy of the head's, which decides most comparisons.
+        /// A copy of the head's prefix, which decides most comparisons.
         std::uint64_t high;
+        std::uint64_t low;
         const Head *head;
         Input *input;
     };
@@ -125,7 +126,7 @@ private:
             const Head *head = input.next();
             if (!head)
                 continue;
-            m_heap.push_back({head->high, head, &input});
+            m_heap.push_back({head->high, head->low, head, &input});
             for (size_t at = m_heap.size() - 1; at > 0 && isLess(m_heap[at], m_heap[(at - 1) / 2]); at = (at - 1) / 2)
                 std::swap(m_heap[at], m_heap[(at - 1) / 2]);
         }
@@ -136,9 +137,10 @@ private:
     {
         if (m_order->hasMetRefusal) [[unlikely]]
             return compareKeys(*a.head, *b.head) < 0;
-        if (a.high != b.high)
-            return a.high < b.high;
-        return comparePrefixes(*a.head, *b.head, [&] { return compareKeys(*a.head, *b.head); }) < 0;
+        if (((a.high ^ b.high) | (a.low ^ b.low)) == 0) [[unlikely]]
+            return comparePrefixes(*a.head, *b.head, [&] { return compareKeys(*a.head, *b.head); }) < 0;
+        // As one number of 128 bits, this needs no branch.
+        return (__uint128_t{a.high} << 64 | a.low) < (__uint128_t{b.high} << 64 | b.low);
     }
 
     [[nodiscard]] Q_NEVER_INLINE int compareKeys(const Head &a, const Head &b) const

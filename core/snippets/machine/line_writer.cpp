@@ -45,6 +45,12 @@ QString LineWriter::textOf(Object *object)
 
 LineWriter::Kind LineWriter::kindOf(const java::Class *type)
 {
+    const std::optional<Kind> known = type->id < std::ssize(m_kinds) ? m_kinds[type->id] : std::nullopt;
+    return known ? *known : lookUpKind(type);
+}
+
+Q_NEVER_INLINE LineWriter::Kind LineWriter::lookUpKind(const java::Class *type)
+{
     static const QHash<QString, Kind> kinds = {
         {u"String"_s, Kind::String},       {u"Text"_s, Kind::Text},          {u"Byte"_s, Kind::Whole},
         {u"Short"_s, Kind::Whole},         {u"Integer"_s, Kind::Whole},      {u"Long"_s, Kind::Whole},
@@ -53,10 +59,7 @@ LineWriter::Kind LineWriter::kindOf(const java::Class *type)
         {u"BigDecimal"_s, Kind::Decimal},  {u"BigInteger"_s, Kind::Decimal}};
     if (std::ssize(m_kinds) <= type->id)
         m_kinds.resize(type->id + 1);
-    std::optional<Kind> &kind = m_kinds[type->id];
-    if (!kind)
-        kind = type->isLibrary ? kinds.value(type->simpleName, Kind::Other) : Kind::Other;
-    return *kind;
+    return m_kinds[type->id].emplace(type->isLibrary ? kinds.value(type->simpleName, Kind::Other) : Kind::Other);
 }
 
 void LineWriter::appendPrimitive(std::string &out, ScalarType type, Value value)

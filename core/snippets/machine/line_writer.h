@@ -24,6 +24,7 @@ private:
     enum class Kind : std::uint8_t { Other, String, Text, Whole, Float, Double, Decimal };
 
     Kind kindOf(const java::Class *type);
+    Kind lookUpKind(const java::Class *type);
     /// Appends a number in its box or Writable, and says whether it was one.
     bool appendNumber(std::string &out, java::Object *object);
     void appendPrimitive(std::string &out, ScalarType type, java::Value value);
