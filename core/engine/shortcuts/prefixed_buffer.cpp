@@ -3,23 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#ifdef Q_OS_LINUX
-#include <sys/mman.h>
-#endif
-
 namespace shufflescope {
 namespace {
-
-/// Asks for pages of 2 MiB in place of 4 KiB. A large buffer then takes far fewer page faults to fill, and a jump to
-/// any record is quicker. It is only a hint, which other systems do without.
-void preferLargePages([[maybe_unused]] void *memory, [[maybe_unused]] size_t bytes)
-{
-#ifdef Q_OS_LINUX
-    constexpr size_t largePage = 2 << 20;
-    if (std::align(largePage, largePage, memory, bytes))
-        madvise(memory, bytes / largePage * largePage, MADV_HUGEPAGE);
-#endif
-}
 
 class SortedRecords final : public RecordStream {
 public:
@@ -72,9 +57,8 @@ void PrefixedBuffer::makePrefixes(const SortMeans &means)
         return;
     // Only the partitions stay, so the comparator decides all else.
     for (PrefixedEntry &entry : entries()) {
-        PrefixWriter writer = startPrefix(partitionOf(entry));
-        writer.cutShort();
-        entry = {writer.prefix().high, writer.prefix().low, entry.offset};
+        const KeyPrefix prefix = startPrefix(partitionOf(entry)).leftToComparator();
+        entry = {prefix.high, prefix.low, entry.offset};
     }
 }
 
@@ -153,9 +137,9 @@ void PrefixedBuffer::grow(size_t neededBytes)
     constexpr size_t tiny = 64 << 10;
     const size_t bytes = std::max(neededBytes + neededBytes / 8, neededBytes < tiny ? std::min(tiny, full) : full);
 
+    // Large pages would save a tenth of the time at best. In a virtual machine they often cost a third more.
     const size_t capacity = bytes / sizeof(PrefixedEntry) + 1;
     auto memory = std::make_unique_for_overwrite<PrefixedEntry[]>(capacity);
-    preferLargePages(memory.get(), bytes);
     std::copy_n(records(), m_recordsEnd, reinterpret_cast<char *>(memory.get()));
     std::copy_n(entries().data(), m_count, memory.get() + capacity - m_count);
     m_memory = std::move(memory);
