@@ -46,6 +46,12 @@ QByteArrayList equallyOftenIn(const QByteArrayList &texts, const QByteArrayList 
     return kept;
 }
 
+bool allHaveSameScores(const std::vector<JobOutput> &outputs)
+{
+    const QByteArrayList lines = outputs.back().lines();
+    return std::ranges::all_of(outputs, [&](const JobOutput &output) { return haveSameScores(lines, output.lines()); });
+}
+
 /// The outputs name other rows, and all have the same scores. That holds however a heap shuffles its ties.
 bool isRanking(const std::vector<JobOutput> &seen)
 {
@@ -54,9 +60,7 @@ bool isRanking(const std::vector<JobOutput> &seen)
         words.removeIf(isNumberWord);
         return words;
     };
-    const QByteArrayList lines = seen.back().lines();
-    return namesIn(seen.front()) != namesIn(seen.back()) &&
-           std::ranges::all_of(seen, [&](const JobOutput &output) { return haveSameScores(lines, output.lines()); });
+    return namesIn(seen.front()) != namesIn(seen.back()) && allHaveSameScores(seen);
 }
 
 class TieSurvey {
@@ -314,8 +318,7 @@ private:
         const QByteArrayList lines = effects.seen.back().lines();
         if (std::ranges::all_of(effects.seen, [&](const JobOutput &seen) { return seen.lineCount() == lines.size(); }))
             effects.fixedCount = lines.size();
-        if (std::ranges::all_of(effects.seen,
-                                [&](const JobOutput &seen) { return haveSameScores(lines, seen.lines()); }))
+        if (allHaveSameScores(effects.seen))
             effects.fixedScores = lines;
     }
 

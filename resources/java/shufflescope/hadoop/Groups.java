@@ -42,10 +42,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
             key = null;
         // Values that were left unread still pass through the two objects.
         dropFirst(true);
-        while (Engine.hasNextInGroup()) {
-            Engine.takeRecord(true);
+        while (Engine.takeRecord(true))
             load();
-        }
         if (!startGroup())
             return false;
         if (groups != null)
@@ -56,9 +54,8 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
     /** The next record, in whichever group. */
     boolean nextRecord() throws IOException {
         dropFirst(false);
-        if (!Engine.hasNextInGroup())
+        if (!Engine.takeRecord(false))
             return startGroup();
-        Engine.takeRecord(false);
         load();
         return true;
     }
