@@ -7,6 +7,7 @@
 // second record. Here a cursor first looks at a block of 64 prefixes with no `if` at all, and sets a bit for each
 // record at which it may have to stop. Then it goes straight from one set bit to the next.
 
+#include "core/engine/job_code.h"
 #include "core/engine/order/quick_sort.h"
 #include "core/engine/shortcuts/prefixed_entry.h"
 
@@ -28,10 +29,10 @@ public:
     int step(int limit)
     {
         while (m_stops == 0) {
-            const int count = std::min(64, (limit - m_unseen) * Direction);
-            if (count <= 0)
+            const int unseen = (limit - m_unseen) * Direction;
+            if (unseen <= 0)
                 return limit;
-            lookAtBlock(count);
+            lookAtBlock(unseen);
         }
         const int slot = nextStop();
         dropStop();
@@ -43,13 +44,20 @@ public:
     void dropStop() { m_stops &= m_stops - 1; }
 
 private:
-    void lookAtBlock(int count)
+    void lookAtBlock(int unseen)
     {
+        const int count = std::min(64, unseen);
         const PrefixedEntry *block = m_entries + m_unseen;
         const auto stopsAt = [&](std::ptrdiff_t i) {
             const std::uint64_t high = block[i * Direction].high;
             return std::uint64_t{Direction > 0 ? high >= m_pivot : high <= m_pivot};
         };
+        // A processor looks ahead by itself only within a page of memory.
+        constexpr int lookAhead = 256;
+        if (unseen >= lookAhead + count) {
+            for (std::ptrdiff_t slot = lookAhead; slot < lookAhead + 64; slot += cacheLineBytes / sizeof(PrefixedEntry))
+                prefetch(reinterpret_cast<const char *>(block + slot * Direction));
+        }
         int i = count;
         for (; i >= 4; i -= 4)
             m_stops = 16 * m_stops + 8 * stopsAt(i - 1) + 4 * stopsAt(i - 2) + 2 * stopsAt(i - 3) + stopsAt(i - 4);

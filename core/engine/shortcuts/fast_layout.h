@@ -12,7 +12,7 @@ class FastLayout {
 public:
     explicit FastLayout(const ShuffleSpec &spec) : m_ring(spec) {}
 
-    [[nodiscard]] std::optional<RingLayout::Spill> add(RecordView record)
+    [[nodiscard]] std::optional<RingLayout::Spill> add(const RecordView &record)
     {
         const qint64 inUse = m_ring.m_bytesInUse + metadataBytes + std::ssize(record.key) + std::ssize(record.value);
         if (inUse >= m_nearestLimit) [[unlikely]]
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const RingLayout &ring() const { return m_ring; }
 
 private:
-    Q_NEVER_INLINE std::optional<RingLayout::Spill> addWithChecks(RecordView record)
+    Q_NEVER_INLINE std::optional<RingLayout::Spill> addWithChecks(const RecordView &record)
     {
         const auto spill = m_ring.add(record);
         constexpr qint64 reserved = RingLayout::reservedBytes;

@@ -8,8 +8,9 @@ namespace {
 
 class SortedRecords final : public RecordStream {
 public:
-    SortedRecords(const char *records, std::span<const PrefixedEntry> entries, size_t blockBytes)
-        : m_records(records), m_next(entries.data()), m_end(m_next + entries.size()), m_blockBytes(blockBytes)
+    SortedRecords(const char *records, size_t meanBytes, std::span<const PrefixedEntry> entries, size_t blockBytes)
+        : m_records(records), m_reach(std::min(meanBytes, cacheLineBytes) - 1), m_next(entries.data()),
+          m_end(m_next + entries.size()), m_blockBytes(blockBytes)
     {
     }
 
@@ -20,11 +21,9 @@ public:
         const PrefixedEntry *entry = m_next;
         for (; entry != m_end && m_block.size() < m_blockBytes; ++entry) {
             if (m_end - entry > lookAhead) {
-                // A record may reach into the next cache line. Its own entry lies after it, so this stays in the
-                // buffer.
                 const char *later = m_records + entry[lookAhead].offset;
                 prefetch(later);
-                prefetch(later + sizeof(PrefixedEntry));
+                prefetch(later + m_reach);
             }
             m_block.append(entry->storedIn(m_records));
         }
@@ -34,6 +33,9 @@ public:
 
 private:
     const char *m_records;
+    /// How far a record mostly goes, which may be into the next cache line. The buffer has so much after any record's
+    /// start, since the entries follow the records.
+    size_t m_reach;
     const PrefixedEntry *m_next;
     const PrefixedEntry *m_end;
     size_t m_blockBytes;
@@ -113,7 +115,7 @@ std::span<const PrefixedEntry> PrefixedBuffer::entriesOf(int partition) const
 
 std::unique_ptr<RecordStream> PrefixedBuffer::read(std::span<const PrefixedEntry> entries, size_t blockBytes) const
 {
-    return std::make_unique<SortedRecords>(records(), entries, blockBytes);
+    return std::make_unique<SortedRecords>(records(), m_recordsEnd / m_count, entries, blockBytes);
 }
 
 // These two shift in two steps, since a shift by 64 is undefined, and a job with one reducer needs 0 bits.

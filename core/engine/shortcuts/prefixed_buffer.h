@@ -11,7 +11,7 @@ class PrefixedBuffer {
 public:
     PrefixedBuffer(const ShuffleSpec &spec, int reducers);
 
-    void add(RecordView record, int partition)
+    void add(const RecordView &record, int partition)
     {
         const size_t needed = m_recordsEnd + mostBytesFor(record) + (m_count + 1) * sizeof(PrefixedEntry);
         if (needed > m_capacity * sizeof(PrefixedEntry)) [[unlikely]]
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_count == 0; }
     /// After sort().
     [[nodiscard]] std::span<const PrefixedEntry> entriesOf(int partition) const;
-    /// The records of these entries, in their order.
+    /// The records of these entries, in their order. The buffer must not be empty.
     [[nodiscard]] std::unique_ptr<RecordStream> read(std::span<const PrefixedEntry> entries, size_t blockBytes) const;
 
 private:
