@@ -11,22 +11,48 @@
 namespace shufflescope {
 namespace {
 
-/// A number of up to eight digits is split into them all at once, with each in a byte of its own: first into two
-/// halves of four digits, then into pairs, then into digits. A multiplication and a shift stand for each division.
-char *writeWhole(char *out, std::int64_t number)
-{
-    if (number <= 0 || number > 99'999'999)
-        return std::to_chars(out, out + mostNumberTextBytes, number).ptr;
-    const auto size = static_cast<std::uint32_t>(number);
-    const std::uint64_t halves = size / 10'000 | std::uint64_t{size % 10'000} << 32;
-    const std::uint64_t hundreds = halves * 10'486 >> 20 & 0x0000007F'0000007F;
-    const std::uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
-    const std::uint64_t tens = pairs * 103 >> 10 & 0x000F'000F'000F'000F;
-    const std::uint64_t digits = tens | (pairs - 10 * tens) << 8;
+constexpr std::uint32_t tenToTheEighth = 100'000'000;
+constexpr std::uint64_t eightZeros = 0x30303030'30303030;
 
+/// The digits of each number up to 9,999, with zeros in front. The first is in the lowest byte.
+constexpr auto fourDigits = [] {
+    std::array<std::uint32_t, 10'000> table{};
+    for (std::uint32_t n = 0; n < table.size(); ++n)
+        table[n] = n / 1000 | n / 100 % 10 << 8 | n / 10 % 10 << 16 | n % 10 << 24;
+    return table;
+}();
+
+std::uint64_t eightDigits(std::uint32_t number)
+{
+    return fourDigits[number / 10'000] | std::uint64_t{fourDigits[number % 10'000]} << 32;
+}
+
+/// A number of up to eight digits is written in one piece, with no `if` on its length.
+Q_ALWAYS_INLINE char *writeWhole(char *out, std::int64_t number)
+{
+    if (number <= 0 || number >= tenToTheEighth)
+        return std::to_chars(out, out + mostNumberTextBytes, number).ptr;
+    const std::uint64_t digits = eightDigits(static_cast<std::uint32_t>(number));
     const int leadingZeros = std::countr_zero(digits) / 8;
-    qToLittleEndian<quint64>((digits + 0x30303030'30303030) >> 8 * leadingZeros, out);
+    qToLittleEndian<quint64>((digits + eightZeros) >> 8 * leadingZeros, out);
     return out + 8 - leadingZeros;
+}
+
+/// Writes a number below 10,000,000 that eight decimals express exactly, as most prices and measurements are. Null for
+/// any other. No two decimals of 15 digits are the same double, so these digits are also the shortest for it.
+char *writeShortDecimal(char *out, double number)
+{
+    const double size = std::abs(number);
+    const auto scaled = static_cast<std::int64_t>(std::rint(size * tenToTheEighth));
+    if (static_cast<double>(scaled) / tenToTheEighth != size)
+        return nullptr;
+    if (std::signbit(number))
+        *out++ = '-';
+    out = writeWhole(out, scaled / tenToTheEighth);
+    *out++ = '.';
+    const std::uint64_t decimals = eightDigits(static_cast<std::uint32_t>(scaled % tenToTheEighth));
+    qToLittleEndian<quint64>(decimals + eightZeros, out);
+    return out + 8 - std::countl_zero(decimals | 1) / 8;
 }
 
 template <typename Number> char *writeFraction(char *out, Number number)
@@ -35,6 +61,8 @@ template <typename Number> char *writeFraction(char *out, Number number)
         return copyBytes(out, std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity");
     const double size = std::abs(number);
     if (size == 0 || (size >= 1e-3 && size < 1e7)) {
+        if (char *end = std::is_same_v<Number, double> ? writeShortDecimal(out, number) : nullptr)
+            return end;
         char *end = std::to_chars(out, out + mostNumberTextBytes, number, std::chars_format::fixed).ptr;
         return std::find(out, end, '.') == end ? copyBytes(end, ".0") : end;
     }

@@ -5,24 +5,9 @@
 #include "core/base/utf8.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <limits>
 
 namespace shufflescope {
 namespace {
-
-template <typename Out, typename Number> void appendNumber(Out &out, Number number)
-{
-    if constexpr (std::is_floating_point_v<Number>) {
-        // Java stores every NaN as the same bits.
-        if (std::isnan(number))
-            number = std::numeric_limits<Number>::quiet_NaN();
-    }
-    std::array<char, sizeof(Number)> bytes{};
-    qToBigEndian(number, bytes.data());
-    out.append(Bytes(bytes.data(), bytes.size()));
-}
 
 [[noreturn]] void refuseLongString(size_t size)
 {
@@ -34,19 +19,14 @@ template <typename Out, typename Number> void appendNumber(Out &out, Number numb
     throw error;
 }
 
-template <typename Out> void appendWithLength(Out &out, FieldType type, Bytes payload)
+Q_ALWAYS_INLINE char *putWithLength(char *out, FieldType type, Bytes payload)
 {
-    if (type == FieldType::Text) {
-        std::array<char, maxVIntBytes> length{};
-        for (const char &byte :
-             Bytes(length.data(), writeVInt(length.data(), static_cast<std::uint32_t>(payload.size()))))
-            out.append(Bytes(&byte, 1));
-    } else if (payload.size() <= maxStringFieldBytes) {
-        appendNumber(out, static_cast<quint16>(payload.size()));
-    } else {
+    if (type == FieldType::Text)
+        return copyBytes(writeVInt(out, static_cast<std::uint32_t>(payload.size())), payload);
+    if (payload.size() > maxStringFieldBytes)
         refuseLongString(payload.size());
-    }
-    out.append(payload);
+    qToBigEndian(static_cast<quint16>(payload.size()), out);
+    return copyBytes(out + sizeof(quint16), payload);
 }
 
 /// Modified UTF-8 encodes each UTF-16 unit on its own, and U+0000 in two bytes.
@@ -70,24 +50,28 @@ std::string modifiedUtf8(QStringView text)
     return bytes;
 }
 
+/// A quick test for the commonest texts: 4 to 16 bytes, each from 1 to 127.
+bool isShortAscii(Bytes text)
+{
+    const auto bothEndsPass = [&]<typename Word>(Word ones) {
+        const auto first = qFromUnaligned<Word>(text.data());
+        const auto last = qFromUnaligned<Word>(text.data() + text.size() - sizeof(Word));
+        return ((first | (first - ones) | last | (last - ones)) & ones * 0x80) == 0;
+    };
+    return text.size() >= 8 ? text.size() <= 16 && bothEndsPass(quint64{0x0101010101010101})
+                            : text.size() >= 4 && bothEndsPass(quint32{0x01010101});
+}
+
 bool differsInModifiedUtf8(Bytes utf8)
 {
     // Taking 1 away turns 0 into the greatest byte, so one test finds both it and the leads of four bytes.
-    return std::any_of(utf8.begin(), utf8.end(), [](char byte) { return static_cast<std::uint8_t>(byte - 1) >= 0xEF; });
+    const auto differs = [](char byte) { return static_cast<std::uint8_t>(byte - 1) >= 0xEF; };
+    return !isShortAscii(utf8) && std::any_of(utf8.begin(), utf8.end(), differs);
 }
 
-template <typename Out> void appendScalar(Out &out, FieldType type, const Scalar &value)
+Q_NEVER_INLINE char *putAsModifiedUtf8(char *out, Bytes utf8)
 {
-    std::visit(
-        [&]<typename Plain>(Plain plain) {
-            if constexpr (!std::is_same_v<Plain, std::string_view>)
-                appendNumber(out, plain);
-            else if (type == FieldType::String && differsInModifiedUtf8(plain))
-                appendWithLength(out, type, modifiedUtf8(decodeText(FieldType::Text, plain)));
-            else
-                appendWithLength(out, type, plain);
-        },
-        value);
+    return putWithLength(out, FieldType::String, modifiedUtf8(decodeText(FieldType::Text, utf8)));
 }
 
 } // namespace
@@ -100,14 +84,18 @@ Bytes fieldAt(const Shape &shape, Bytes serialised, int index)
     return takeField(shape.fields[index].type, in);
 }
 
-void appendField(std::string &out, FieldType type, const Scalar &value)
+char *putText(char *out, FieldType type, Bytes utf8)
 {
-    appendScalar(out, type, value);
+    if (type == FieldType::String && differsInModifiedUtf8(utf8))
+        return putAsModifiedUtf8(out, utf8);
+    return putWithLength(out, type, utf8);
 }
 
-void appendField(ByteBuffer &out, FieldType type, const Scalar &value)
+void appendField(std::string &out, FieldType type, const Scalar &value)
 {
-    appendScalar(out, type, value);
+    const size_t start = out.size();
+    out.resize(start + mostBytesFor(value));
+    out.resize(putField(&out[start], type, value) - out.data());
 }
 
 void appendField(std::string &out, FieldType type, QStringView text)
@@ -117,7 +105,9 @@ void appendField(std::string &out, FieldType type, QStringView text)
         payload = modifiedUtf8(text);
     else
         appendUtf8(payload, text);
-    appendWithLength(out, type, payload);
+    const size_t start = out.size();
+    out.resize(start + maxVIntBytes + payload.size());
+    out.resize(putWithLength(&out[start], type, payload) - out.data());
 }
 
 QString decodeText(FieldType type, Bytes payload)

@@ -10,6 +10,8 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <string>
 
 namespace shufflescope {
@@ -45,9 +47,34 @@ inline Bytes takeField(FieldType type, const char *&in)
 /// The payload of one field of a serialised key or value.
 Bytes fieldAt(const Shape &shape, Bytes serialised, int index);
 
-/// Appends a value whose alternative is scalarTypeOf(type). Throws JobFailed for a String that is too long to store.
+/// The room that putField needs. In modified UTF-8, one byte of a text can become up to three.
+inline size_t mostBytesFor(const Scalar &value)
+{
+    const auto *text = std::get_if<std::string_view>(&value);
+    return text ? maxVIntBytes + 3 * text->size() : sizeof(quint64);
+}
+
+char *putText(char *out, FieldType type, Bytes utf8);
+
+/// Stores a value whose alternative is scalarTypeOf(type), and returns the place after it. Throws JobFailed for a
+/// String that is too long to store.
+inline char *putField(char *out, FieldType type, const Scalar &value)
+{
+    return std::visit(
+        [&]<typename Plain>(Plain plain) {
+            if constexpr (std::is_same_v<Plain, std::string_view>) {
+                return putText(out, type, plain);
+            } else {
+                // Java stores every NaN as the same bits.
+                qToBigEndian(std::isnan(plain) ? std::numeric_limits<Plain>::quiet_NaN() : plain, out);
+                return out + sizeof plain;
+            }
+        },
+        value);
+}
+
+/// As putField.
 void appendField(std::string &out, FieldType type, const Scalar &value);
-void appendField(ByteBuffer &out, FieldType type, const Scalar &value);
 /// The same for a Java string, which may hold a lone surrogate. `type` is String or Text.
 void appendField(std::string &out, FieldType type, QStringView text);
 

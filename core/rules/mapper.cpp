@@ -4,43 +4,53 @@
 #include "core/record/wire.h"
 
 namespace shufflescope {
+namespace {
+
+Q_NEVER_INLINE char *putWidened(char *out, FieldType type, const Scalar &cell)
+{
+    return putField(out, type, convertedTo(scalarTypeOf(type), cell));
+}
+
+} // namespace
 
 Mapper::Mapper(const TaskRules &code) : m_code(code), m_isJava(!code.job.mapJava.isEmpty())
 {
     if (m_isJava)
         return;
-    m_keySources = sourcesOf(code.job.key);
-    m_valueSources = sourcesOf(code.job.value);
+    addSourcesOf(code.job.key);
+    m_keyFields = m_sources.size();
+    addSourcesOf(code.job.value);
 }
 
-std::vector<Mapper::Source> Mapper::sourcesOf(const Shape &shape) const
+void Mapper::addSourcesOf(const Shape &shape)
 {
     const std::vector<Column> &columns = m_code.job.input.columns;
-    std::vector<Source> sources;
     for (const Field &field : shape.fields) {
         const auto column =
             std::find_if(columns.begin(), columns.end(), [&](const Column &c) { return c.name == field.name; });
-        sources.push_back(
+        m_sources.push_back(
             {field.type, static_cast<size_t>(column - columns.begin()), column->type != scalarTypeOf(field.type)});
     }
-    return sources;
 }
 
 size_t Mapper::serialise(const Row &row)
 {
-    const auto append = [&](const std::vector<Source> &sources) {
-        for (const Source &source : sources) {
-            if (source.isWidened)
-                appendField(m_record, source.type, convertedTo(scalarTypeOf(source.type), row.cells[source.column]));
-            else
-                appendField(m_record, source.type, row.cells[source.column]);
-        }
-    };
+    size_t room = 0;
+    for (const Source &source : m_sources)
+        room += mostBytesFor(row.cells[source.column]);
     m_record.clear();
-    append(m_keySources);
-    const size_t keySize = m_record.size();
-    append(m_valueSources);
-    return keySize;
+    char *const start = m_record.extend(room);
+
+    const auto put = [cells = row.cells](char *out, std::span<const Source> sources) {
+        for (const Source &source : sources) {
+            const Scalar &cell = cells[source.column];
+            out = source.isWidened ? putWidened(out, source.type, cell) : putField(out, source.type, cell);
+        }
+        return out;
+    };
+    char *const keyEnd = put(start, std::span(m_sources).first(m_keyFields));
+    m_record.endAt(put(keyEnd, std::span(m_sources).subspan(m_keyFields)));
+    return keyEnd - start;
 }
 
 QString Mapper::shortened(std::string_view line)

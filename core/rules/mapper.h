@@ -26,7 +26,7 @@ private:
         bool isWidened;
     };
 
-    [[nodiscard]] std::vector<Source> sourcesOf(const Shape &shape) const;
+    void addSourcesOf(const Shape &shape);
     /// Fills m_record and returns the size of its key.
     size_t serialise(const Row &row);
 
@@ -41,8 +41,9 @@ private:
 
     const TaskRules &m_code;
     bool m_isJava;
-    std::vector<Source> m_keySources;
-    std::vector<Source> m_valueSources;
+    /// For the key's fields, and then the value's.
+    std::vector<Source> m_sources;
+    size_t m_keyFields = 0;
     ByteBuffer m_record;
 };
 

@@ -22,20 +22,21 @@ public:
     }
 
     /// The result lasts until the next call.
-    RecordView stored(RecordView listed)
+    const RecordView &stored(const RecordView &listed) { return m_machine ? storedByJava(listed) : listed; }
+
+private:
+    Q_NEVER_INLINE const RecordView &storedByJava(const RecordView &listed)
     {
-        if (!m_machine)
-            return listed;
         m_stored = m_machine->store(listed);
         if (m_lastListed)
             *m_lastListed = listed;
-        return {m_stored.key, m_stored.value};
+        return m_view = {m_stored.key, m_stored.value};
     }
 
-private:
     snippets::Machine *m_machine;
     std::optional<RecordView> *m_lastListed;
     snippets::StoredRecord m_stored;
+    RecordView m_view;
 };
 
 class StoringSink final : public RecordSink {
@@ -58,9 +59,9 @@ public:
     {
     }
 
-    void emitRecord(RecordView record) override
+    Q_ALWAYS_INLINE void emitRecord(RecordView record) override
     {
-        const RecordView stored = m_storer.stored(record);
+        const RecordView &stored = m_storer.stored(record);
         if (m_isWatched)
             show(stored);
         const Placement placement = m_partitioner.place(record);

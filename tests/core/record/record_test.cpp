@@ -3,9 +3,11 @@
 #include "core/record/field_text.h"
 #include "core/record/wire.h"
 
+#include <QLocale>
 #include <QTest>
 
 #include <limits>
+#include <random>
 
 using namespace shufflescope;
 
@@ -41,6 +43,38 @@ private slots:
         std::string text;
         appendJavaDouble(text, number);
         QCOMPARE(text.c_str(), QTest::currentDataTag());
+    }
+
+    void printsTheShortestDigitsOfADecimal()
+    {
+        std::mt19937_64 random;
+        for (int round = 0; round < 50'000; ++round) {
+            // Decimals of every length, and the doubles next to them, which need all their digits.
+            const auto digits = static_cast<double>(random() % 10'000'000'000'000'000 >> random() % 53);
+            const double decimal = digits / std::pow(10.0, static_cast<int>(random() % 12));
+            for (const double number : {decimal, -decimal, std::nextafter(decimal, 0), std::nextafter(decimal, 1e9)}) {
+                if (std::abs(number) < 1e-3 || std::abs(number) >= 1e7)
+                    continue;
+                const QByteArray shortest = QByteArray::number(number, 'f', QLocale::FloatingPointShortest);
+                std::string text;
+                appendJavaDouble(text, number);
+                QCOMPARE(QByteArray::fromStdString(text), shortest.contains('.') ? shortest : shortest + ".0");
+            }
+        }
+    }
+
+    void storesAStringInModifiedUtf8WhereverItDiffers()
+    {
+        for (const QString &odd : {QString(QChar(0)), QString("😀"), QString("é")}) {
+            for (int length = 0; length < 20; ++length) {
+                for (int place = 0; place <= length; ++place) {
+                    const QString text = QString(length, 'a').insert(place, odd);
+                    std::string fromUnits;
+                    appendField(fromUnits, FieldType::String, QStringView(text));
+                    QCOMPARE(payloadOf(FieldType::String, text.toStdString()), fromUnits.substr(2));
+                }
+            }
+        }
     }
 
     void ordersZeroAndNaNAsDoubleCompare()
