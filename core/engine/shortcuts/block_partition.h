@@ -66,8 +66,11 @@ private:
 
         // A stop at every slot suggests that the prefixes tell nothing, so the keys will be needed.
         if (m_stops == ~std::uint64_t{0} && m_isBeyondCache) {
-            for (std::ptrdiff_t slot = 0; slot < count; ++slot)
-                prefetch(m_records + block[slot * Direction].offset);
+            for (std::ptrdiff_t slot = 0; slot < count; ++slot) {
+                const char *record = m_records + block[slot * Direction].offset;
+                prefetch(record);
+                prefetch(record + cacheLineBytes / 2);
+            }
         }
         m_blockStart = m_unseen;
         m_unseen += count * Direction;

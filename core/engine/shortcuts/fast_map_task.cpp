@@ -60,6 +60,8 @@ public:
     void reportProgress(qint64 bytesRead) override
     {
         m_run.progress.advance(Progress::Phase::Map, bytesRead - std::exchange(m_bytesReported, bytesRead));
+        if (isNearSpill() && m_fast.shortCuts.forOrder(m_code->sortOrder()).preparesSecondBuffer)
+            m_spillThread.prepareSecondBuffer();
     }
 
     [[nodiscard]] bool isWatched() const override { return false; }
@@ -73,6 +75,12 @@ private:
     {
         output = spills.takeOutput();
         output.summary.counters += ofMap;
+    }
+
+    [[nodiscard]] bool isNearSpill() const
+    {
+        const qint64 bytesInUse = m_layout.ring().spillFor(SpillCause::EndOfMap).bytesInUse;
+        return bytesInUse > std::max(m_run.plan.shuffle.softLimit() * 2 / 3, leastBytesWorthAThread);
     }
 
     [[nodiscard]] SortMeans meansFor(const KeyOrder &order) const

@@ -15,7 +15,7 @@ constexpr int mostWritersAtOnce = 4;
 
 ShortCutPlan::ShortCutPlan(const JobPlan &job, const RunOptions &options)
     : cores(options.threads > 0 ? options.threads : QThread::idealThreadCount()), mapsAtOnce(1), reducersAtOnce(1),
-      m_isPure(job.isPure), m_combines(job.combines)
+      m_isPure(job.isPure), m_combines(job.combines), m_hasLargeBuffers(job.shuffle.bufferBytes > defaultBufferBytes)
 {
     if (!m_isPure)
         return;
@@ -29,9 +29,11 @@ ShortCutPlan::ShortCutPlan(const JobPlan &job, const RunOptions &options)
 ShortCutPlan::ForOrder ShortCutPlan::forOrder(const KeyOrder &sortOrder) const
 {
     const bool isInert = sortOrder.isInert();
+    const bool spillsInBackground = m_isPure || (isInert && !m_combines);
     return {.asksFreely = isInert,
             .sharesSorts = m_isPure || isInert,
-            .spillsInBackground = m_isPure || (isInert && !m_combines),
+            .spillsInBackground = spillsInBackground,
+            .preparesSecondBuffer = spillsInBackground && !m_hasLargeBuffers,
             .spillsAcrossMaps = !m_combines && mapsAtOnce == 1,
             .streamsMerges = m_isPure || isInert};
 }

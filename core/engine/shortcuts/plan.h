@@ -23,6 +23,8 @@ public:
         bool sharesSorts;
         /// Another core spills a full buffer, while the map fills the next.
         bool spillsInBackground;
+        /// That next buffer gets its memory beforehand. It may never be needed, so this is not for very large ones.
+        bool preparesSecondBuffer;
         /// A map's last spill may go on while the next map runs, if its prefixes tell all.
         bool spillsAcrossMaps;
         /// A last merge feeds its reader directly, and writes no segment only to have it read back.
@@ -40,6 +42,7 @@ public:
 private:
     bool m_isPure;
     bool m_combines;
+    bool m_hasLargeBuffers;
 };
 
 } // namespace shufflescope

@@ -102,6 +102,14 @@ void PrefixedBuffer::clear()
     m_prefixes = Prefixes::NotMade;
 }
 
+void PrefixedBuffer::takeAllMemory()
+{
+    constexpr size_t entriesPerPage = 4096 / sizeof(PrefixedEntry);
+    grow(static_cast<size_t>(m_softLimit));
+    for (size_t entry = 0; entry < m_capacity; entry += entriesPerPage)
+        m_memory[entry] = {};
+}
+
 std::span<const PrefixedEntry> PrefixedBuffer::entriesOf(int partition) const
 {
     // The partitions are in order whatever the comparator says.

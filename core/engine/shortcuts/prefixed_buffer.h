@@ -30,6 +30,13 @@ public:
     void sort(const SortMeans &means);
     void clear();
 
+    /// For an empty buffer. The system hands out a page only when it is first touched, which would slow the map down.
+    void takeAllMemory();
+    [[nodiscard]] bool hasAllMemory() const
+    {
+        return m_capacity * sizeof(PrefixedEntry) > static_cast<size_t>(m_softLimit);
+    }
+
     [[nodiscard]] bool isEmpty() const { return m_count == 0; }
     /// After sort().
     [[nodiscard]] std::span<const PrefixedEntry> entriesOf(int partition) const;

@@ -31,6 +31,12 @@ SpillThread::~SpillThread()
     m_spares.add(std::move(m_filling));
 }
 
+void SpillThread::prepareSecondBuffer()
+{
+    if (!m_spilling && (m_spilling = m_spares.tryTake()) && !m_spilling->hasAllMemory())
+        m_thread = m_cores.tryStart([&second = *m_spilling] { second.takeAllMemory(); });
+}
+
 bool SpillThread::tryStart(const Work &work)
 {
     if (!m_spilling && !(m_spilling = m_spares.tryTake()))

@@ -33,6 +33,8 @@ public:
     Q_DISABLE_COPY_MOVE(SpillThread)
 
     [[nodiscard]] PrefixedBuffer &filling() const { return *m_filling; }
+    /// For a map that will soon spill. An idle core makes the second buffer ready, if there is one and it is new.
+    void prepareSecondBuffer();
     /// Starts `work` on the buffer that was being filled, and puts an empty one in its place. It returns false, with
     /// no spill under way, if there is no core or no spare buffer for that. Throws what the spill before has thrown.
     bool tryStart(const Work &work);

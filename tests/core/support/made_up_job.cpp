@@ -91,6 +91,8 @@ private:
             std::mt19937 random(m_spec.seed + m_number);
             for (int row = 0; row < m_spec.recordsPerMap; ++row) {
                 context.countRow();
+                if (row % 100 == 99)
+                    context.reportProgress(0);
                 const quint32 major = random() % m_spec.majors;
                 const quint32 minor = random() % m_spec.minors;
                 const std::string key = MadeUpOrder::keyOf(major, minor);
