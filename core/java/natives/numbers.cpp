@@ -79,6 +79,19 @@ Value parseWhole(Machine &machine, const Value *arguments)
 
 Value parseInt(Machine &machine, const Value *arguments)
 {
+    // Up to nine plain digits need none of the checks.
+    const QStringView text = arguments[0].object() ? arguments[0].object()->text() : QStringView();
+    if (!text.isEmpty() && text.size() <= std::numeric_limits<std::int32_t>::digits10) {
+        std::uint32_t number = 0;
+        bool isPlain = true;
+        for (const QChar unit : text) {
+            const std::uint32_t digit = unit.unicode() - std::uint32_t{u'0'};
+            isPlain &= digit <= 9;
+            number = 10 * number + digit;
+        }
+        if (isPlain)
+            return static_cast<std::int32_t>(number);
+    }
     const std::array<Value, 3> inBaseTen = {arguments[0], 10, std::numeric_limits<std::int32_t>::max()};
     return parseWhole(machine, inBaseTen.data());
 }

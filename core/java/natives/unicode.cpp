@@ -59,12 +59,19 @@ Value compareToIgnoreCase(Machine &machine, const Value *arguments)
 {
     const QStringView a = textOf(machine, arguments[0]);
     const QStringView b = textOf(machine, arguments[1]);
+    // Most texts are told apart by a character of ASCII, and no table is needed for those.
+    qsizetype same = 0;
+    for (; same < std::min(a.size(), b.size()) && (a[same].unicode() | b[same].unicode()) < 0x80; ++same) {
+        const auto folded = [](char16_t c) { return c >= u'A' && c <= u'Z' ? c - u'A' + u'a' : c; };
+        if (const int difference = folded(a[same].unicode()) - folded(b[same].unicode()); difference != 0)
+            return difference;
+    }
     // Against Latin-1 text, Java does not put surrogate pairs together.
     const bool goesByUnit = isLatin1(a) || isLatin1(b);
     const auto take = [goesByUnit](QStringView text, qsizetype &at) {
         return goesByUnit ? char32_t{text[at++].unicode()} : takeCodePoint(text, at);
     };
-    for (qsizetype i = 0, j = 0; i < a.size() && j < b.size();) {
+    for (qsizetype i = same, j = same; i < a.size() && j < b.size();) {
         const char32_t ours = take(a, i);
         const char32_t theirs = take(b, j);
         if (ours != theirs && foldedCaseOf(ours) != foldedCaseOf(theirs))
