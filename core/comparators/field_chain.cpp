@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace shufflescope {
 namespace {
@@ -15,12 +14,9 @@ using Condition = ChainGuard::Condition;
 
 int compareStored(Stored type, Bytes a, Bytes b)
 {
-    // A grouping comparator mostly meets equal texts, and most texts are short.
-    if (a.size() == b.size() && a.size() >= 8 && a.size() <= 16) {
-        const auto isSameAt = [&](size_t at) { return std::memcmp(a.data() + at, b.data() + at, 8) == 0; };
-        if (isSameAt(0) && isSameAt(a.size() - 8))
-            return 0;
-    }
+    // A grouping comparator mostly meets equal fields.
+    if (a.size() >= sizeof(quint64) && areSameBytes(a, b))
+        return 0;
     switch (type) {
     case Stored::Float:
         return compareFields(FieldType::Float, a, b);

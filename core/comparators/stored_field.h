@@ -61,6 +61,21 @@ inline Bytes takeStored(Stored type, const char *&in)
     return {in - size, size};
 }
 
+/// The same as `a == b`. Keys are short, so a call of memcmp would cost more than the comparing.
+inline bool areSameBytes(Bytes a, Bytes b)
+{
+    constexpr size_t word = sizeof(quint64);
+    if (a.size() != b.size() || a.size() < word)
+        return a == b;
+    const auto differenceAt = [&](size_t at) {
+        return qFromUnaligned<quint64>(a.data() + at) ^ qFromUnaligned<quint64>(b.data() + at);
+    };
+    quint64 difference = differenceAt(a.size() - word);
+    for (size_t at = 0; at + word < a.size() && difference == 0; at += word)
+        difference = differenceAt(at);
+    return difference == 0;
+}
+
 /// The number in a field of a type from Boolean to Long.
 inline std::int64_t wholeIn(Stored type, Bytes field)
 {

@@ -64,7 +64,7 @@ private:
     {
         const java::Class *owner = method->owner;
         const bool isKnown = !owner->isLibrary || (owner->package() == u"org.apache.hadoop.io" && !owner->isInterface);
-        return isKnown && !method->isAbstract() && !m_classes.mayBeOverridden(method) ? method : nullptr;
+        return isKnown && !method->isAbstract() && m_classes.namesakesBelow(method).isEmpty() ? method : nullptr;
     }
 
     /// What the function writes from the instruction `next` on. Unset if it always throws.

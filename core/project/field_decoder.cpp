@@ -2,7 +2,22 @@
 
 #include "core/project/java_values.h"
 
+#include <algorithm>
+
 namespace shufflescope {
+namespace {
+
+bool becomesObject(const FieldTarget &target)
+{
+    return target.valueOf || (isText(target.type) && (!target.part || target.slotInPart));
+}
+
+java::Value numberIn(Stored type, Bytes field)
+{
+    return isFraction(type) ? java::Value(fractionIn(type, field)) : wholeIn(type, field);
+}
+
+} // namespace
 
 std::optional<FieldDecoder> FieldDecoder::of(java::Machine &machine, java::Object *sample)
 {
@@ -10,20 +25,27 @@ std::optional<FieldDecoder> FieldDecoder::of(java::Machine &machine, java::Objec
     return targets ? std::optional(FieldDecoder(machine, sample->type, std::move(*targets))) : std::nullopt;
 }
 
-bool FieldDecoder::fill(java::Object *object, Bytes stored) const
+bool FieldDecoder::fill(java::Object *object, Bytes stored, KeptFields kept) const
 {
     if (!object || object->type != m_type)
         return false;
     const char *in = stored.data();
     for (const FieldTarget &target : m_targets) {
         const Bytes field = takeStored(target.type, in);
-        // Java has its own way to count the faults in bytes that are not UTF-8.
-        if (target.type == Stored::Text && (!target.part || target.slotInPart) && !QByteArrayView(field).isValidUtf8())
-            return false;
+        java::Value value;
+        if (becomesObject(target)) {
+            java::Object *unkept = nullptr;
+            java::Object *&made = kept.empty() ? unkept : kept[&target - m_targets.data()];
+            if (!made && !(made = objectOf(target, field)))
+                return false;
+            value = made;
+        } else if (!isText(target.type)) {
+            value = numberIn(target.type, field);
+        }
         java::Value self = object;
         java::Value &place = target.slot ? object->fields()[*target.slot] : self;
         if (!target.part) {
-            place = valueOf(target, field);
+            place = value;
             continue;
         }
         // The program is free to change the object, and may have put something else there.
@@ -31,20 +53,26 @@ bool FieldDecoder::fill(java::Object *object, Bytes stored) const
         if (!part || part->type != target.part)
             return false;
         if (target.slotInPart)
-            part->fields()[*target.slotInPart] = valueOf(target, field);
+            part->fields()[*target.slotInPart] = value;
         else
             setText(*m_machine, part, field);
     }
     return true;
 }
 
-java::Value FieldDecoder::valueOf(const FieldTarget &target, Bytes field) const
+bool FieldDecoder::makesObjects() const
 {
-    if (isText(target.type))
-        return newString(*m_machine, target.type == Stored::Text ? FieldType::Text : FieldType::String, field);
-    const java::Value number =
-        isFraction(target.type) ? java::Value(fractionIn(target.type, field)) : wholeIn(target.type, field);
-    return target.valueOf ? m_machine->call(target.valueOf, {number}) : number;
+    return std::ranges::any_of(m_targets, becomesObject);
+}
+
+/// Null for bytes that are not UTF-8, since Java has its own way to count the faults in those.
+java::Object *FieldDecoder::objectOf(const FieldTarget &target, Bytes field) const
+{
+    if (target.valueOf)
+        return m_machine->call(target.valueOf, {numberIn(target.type, field)}).object();
+    if (target.type == Stored::Utf)
+        return newString(*m_machine, FieldType::String, field);
+    return QByteArrayView(field).isValidUtf8() ? newString(*m_machine, FieldType::Text, field) : nullptr;
 }
 
 } // namespace shufflescope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/comparators/decoded_keys.h"
 #include "core/comparators/field_targets.h"
 
 namespace shufflescope {
@@ -11,7 +12,11 @@ public:
     static std::optional<FieldDecoder> of(java::Machine &machine, java::Object *sample);
 
     /// `stored` must come from the `write` of that class. If it returns false, `readFields` has to run after all.
-    [[nodiscard]] bool fill(java::Object *object, Bytes stored) const;
+    [[nodiscard]] bool fill(java::Object *object, Bytes stored, KeptFields kept = {}) const;
+
+    [[nodiscard]] size_t fieldCount() const { return m_targets.size(); }
+    /// Whether any field is a String or a boxed number.
+    [[nodiscard]] bool makesObjects() const;
 
 private:
     FieldDecoder(java::Machine &machine, const java::Class *type, std::vector<FieldTarget> targets)
@@ -19,7 +24,7 @@ private:
     {
     }
 
-    [[nodiscard]] java::Value valueOf(const FieldTarget &target, Bytes field) const;
+    [[nodiscard]] java::Object *objectOf(const FieldTarget &target, Bytes field) const;
 
     java::Machine *m_machine;
     const java::Class *m_type;

@@ -51,14 +51,9 @@ int JobProbe::partitionOf(RecordView record, int reducers)
 
 QString JobProbe::comparatorWithoutKeys()
 {
-    java::ClassTable &classes = m_machine.program().classes();
-    java::Class *base = classes.library(u"org.apache.hadoop.io.WritableComparator"_s);
-    java::Method *forBytes = m_machine.program().libraryMethod(u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s);
     for (const bool groups : {false, true}) {
         java::Object *comparator = m_orders.at(groups ? 1 : 0).comparator().object();
-        if (classes.isSubclass(comparator->type, base) &&
-            findImplementation(classes, comparator->type, forBytes)->owner == base &&
-            !comparator->fields()[findField(classes, base, u"buffer"_s)->slot].object())
+        if (const auto keys = ownKeysOf(m_machine.program(), comparator); keys && !keys->first)
             return comparator->type->name;
     }
     return {};

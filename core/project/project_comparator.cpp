@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/comparators/recognition.h"
+#include "core/comparators/retention.h"
 #include "core/java/model/members.h"
 #include "core/java/runtime/state.h"
 #include "core/project/writable_orders.h"
@@ -27,21 +28,20 @@ ProjectComparator::ProjectComparator(java::Machine &machine, java::Object *compa
 /// They can stand in only for WritableComparator's own method for bytes, which reads both keys and compares those.
 void ProjectComparator::findDecoders(const java::Class *keyClass)
 {
-    java::ClassTable &classes = m_machine.program().classes();
-    java::Class *base = classes.library(u"org.apache.hadoop.io.WritableComparator"_s);
-    const java::Method *forBytes =
-        java::findImplementation(classes, m_comparator->type, classes.withSignature(m_compareBytes));
-    if (!forBytes || forBytes->owner != base)
+    java::Program &program = m_machine.program();
+    m_keys = ownKeysOf(program, m_comparator).value_or(OwnKeys{});
+    if (!m_keys.first || m_keys.first->type != keyClass || !(m_decoder = FieldDecoder::of(m_machine, m_keys.first)))
         return;
-    m_first = m_comparator->fields()[java::findField(classes, base, u"first"_s)->slot].object();
-    m_second = m_comparator->fields()[java::findField(classes, base, u"second"_s)->slot].object();
-    if (m_first && m_first->type == keyClass)
-        m_decoder = FieldDecoder::of(m_machine, m_first);
+    java::ClassTable &classes = program.classes();
+    const java::Class *base = classes.library(u"org.apache.hadoop.io.WritableComparator"_s);
     for (java::Method *method : base->methodsByName.values(u"compare"_s)) {
         const java::Class *first = classes.withSignature(method)->parameters.front()->declaration;
         if (first && first->simpleName == u"WritableComparable")
             m_compareObjects = method;
     }
+    if (m_decoder->makesObjects() &&
+        !mayKeepObjects(program, java::findImplementation(classes, m_comparator->type, m_compareObjects)))
+        m_decoded.emplace(m_machine, m_decoder->fieldCount());
 }
 
 int ProjectComparator::compareInJava(Bytes a, Bytes b)
@@ -49,8 +49,9 @@ int ProjectComparator::compareInJava(Bytes a, Bytes b)
     // A comparator that makes no call would never get to collect the Strings that it is given.
     if (java::Machine::State &state = m_machine.state(); state.heap.wantsCollection())
         state.collectGarbage();
-    if (m_decoder && m_decoder->fill(m_first, a) && m_decoder->fill(m_second, b))
-        return m_machine.call(m_compareObjects, {m_comparator, m_first, m_second}).integer();
+    const auto [keptOfA, keptOfB] = m_decoded ? m_decoded->fieldsOf(a, b) : std::array<KeptFields, 2>();
+    if (m_decoder && m_decoder->fill(m_keys.first, a, keptOfA) && m_decoder->fill(m_keys.second, b, keptOfB))
+        return m_machine.call(m_compareObjects, {m_comparator, m_keys.first, m_keys.second}).integer();
     java::Object *keys = joinedKeys(a, b);
     return m_machine.call(m_compareBytes, {m_comparator, keys, 0, a.size(), keys, a.size(), b.size()}).integer();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/comparators/field_chain.h"
+#include "core/comparators/own_keys.h"
 #include "core/project/field_decoder.h"
 
 namespace shufflescope {
@@ -30,6 +31,8 @@ public:
     }
     /// Whether compareInJava can do without the keys' `readFields`.
     [[nodiscard]] bool decodesKeys() const { return m_decoder.has_value(); }
+    /// Whether it also uses a key's Strings for more than one comparison.
+    [[nodiscard]] bool keepsDecodedKeys() const { return m_decoded.has_value(); }
     /// Throws as Machine::call does.
     int compareInJava(Bytes a, Bytes b);
 
@@ -47,8 +50,8 @@ private:
     std::optional<FieldChain> m_chain;
     /// For the two keys of a WritableComparator.
     std::optional<FieldDecoder> m_decoder;
-    java::Object *m_first = nullptr;
-    java::Object *m_second = nullptr;
+    OwnKeys m_keys = {};
+    std::optional<DecodedKeys> m_decoded;
     java::Method *m_compareObjects = nullptr;
     java::Method *m_compareBytes;
     java::Machine::Root m_joinedKeys;

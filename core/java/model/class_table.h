@@ -64,8 +64,8 @@ public:
     void setSupertype(Class *type, const Type *supertype);
     const std::vector<Class *> &ancestorsOf(Class *type);
     bool isSubclass(Class *type, Class *ancestor);
-    /// Whether a class that is known by now has a method of that name below the method's own class.
-    bool mayBeOverridden(const Method *method);
+    /// The methods of that name that may override it, in the classes that are known by now.
+    QList<Method *> namesakesBelow(const Method *method);
     const Type *typeOf(Field *field);
     /// Returns the method, with its signature filled in.
     Method *withSignature(Method *method);

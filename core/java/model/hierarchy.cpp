@@ -93,15 +93,29 @@ const std::vector<Class *> &ClassTable::ancestorsOf(Class *type)
     return type->ancestors = std::move(ancestors);
 }
 
-bool ClassTable::mayBeOverridden(const Method *method)
+QList<Method *> ClassTable::namesakesBelow(const Method *method)
 {
+    const auto isBelow = [&](Class *type) {
+        try {
+            return isSubclass(type, method->owner);
+        } catch (const Error &) {
+            // A project may hold an unused class that extends something unknown. It can have no objects.
+            return false;
+        }
+    };
+    QList<Method *> found;
     // By index, since a look at a class's ancestors may load further classes.
     for (size_t i = 0; i < m_classes.size(); ++i) { // NOLINT(modernize-loop-convert)
         Class *type = &m_classes[i];
-        if (type != method->owner && type->methodsByName.contains(method->name) && isSubclass(type, method->owner))
-            return true;
+        if ((type->isLibrary && !type->methodsByName.contains(method->name)) || !isBelow(type))
+            continue;
+        // A class may implement an interface with a method that it has inherited from elsewhere.
+        for (Class *ancestor : ancestorsOf(type)) {
+            if (ancestor->methodsByName.contains(method->name) && !isSubclass(method->owner, ancestor))
+                found += ancestor->methodsByName.values(method->name);
+        }
     }
-    return false;
+    return found;
 }
 
 bool ClassTable::isSubclass(Class *type, Class *ancestor)

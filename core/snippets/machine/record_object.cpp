@@ -28,17 +28,6 @@ Q_ALWAYS_INLINE Value numberIn(FieldType type, Bytes payload)
     }
 }
 
-/// False if the text is not ASCII, and so has to be decoded.
-Q_ALWAYS_INLINE bool overwrite(Object *string, Bytes text)
-{
-    string->length = static_cast<std::int32_t>(text.size());
-    char16_t *unit = string->elements<char16_t>().data();
-    unsigned seen = 0;
-    for (const char byte : text)
-        seen |= *unit++ = static_cast<unsigned char>(byte);
-    return seen < 0x80;
-}
-
 /// Null unless the type is a box.
 java::Method *valueOfFor(java::ClassTable &classes, FieldType type)
 {
@@ -81,12 +70,9 @@ void RecordObject::renew()
     m_object.set(newInstance(m_machine, m_record.type));
 }
 
-void RecordObject::recycleStrings()
+bool RecordObject::makesObjects() const
 {
-    for (Step &step : m_steps) {
-        if (step.type == FieldType::String)
-            step.recycled = m_recycled.emplace_back(m_machine, m_machine.newString(recycledRoom)).get();
-    }
+    return std::ranges::any_of(m_steps, [](const Step &step) { return step.isWanted && step.makesObject(); });
 }
 
 bool RecordObject::lacksWritable() const
@@ -96,7 +82,7 @@ bool RecordObject::lacksWritable() const
     });
 }
 
-Object *RecordObject::fill(Bytes listed)
+Object *RecordObject::fill(Bytes listed, KeptFields kept)
 {
     Object *const filled = object();
     const char *in = listed.data();
@@ -106,33 +92,38 @@ Object *RecordObject::fill(Bytes listed)
             continue;
         }
         const Bytes payload = takeField(step.type, in);
-        if (step.isWanted && step.recycled && payload.size() <= recycledRoom && overwrite(step.recycled, payload))
-            filled->fields()[step.slot] = step.recycled;
-        else if (step.isWanted)
-            assign(step, payload);
+        if (!step.isWanted)
+            continue;
+        if (step.makesObject()) {
+            Object *unkept = nullptr;
+            Object *&made = kept.empty() ? unkept : kept[&step - m_steps.data()];
+            filled->fields()[step.slot] = made ? made : made = objectOf(step, payload);
+        } else if (step.isWritable) {
+            fillWritable(step, payload);
+        } else {
+            filled->fields()[step.slot] = numberIn(step.type, payload);
+        }
     }
     return filled;
 }
 
-void RecordObject::assign(const Step &step, Bytes payload)
+Q_NEVER_INLINE Object *RecordObject::objectOf(const Step &step, Bytes payload) const
+{
+    return step.valueOf ? m_machine.call(step.valueOf, {numberIn(step.type, payload)}).object()
+                        : newString(m_machine, step.type, payload);
+}
+
+void RecordObject::fillWritable(const Step &step, Bytes payload)
 {
     Value self = object();
     Value &field = step.slot < 0 ? self : object()->fields()[step.slot];
-    if (step.type == FieldType::String) {
-        field = newString(m_machine, step.type, payload);
-    } else if (step.valueOf) {
-        field = m_machine.call(step.valueOf, {numberIn(step.type, payload)});
-    } else if (!step.isWritable) {
-        field = numberIn(step.type, payload);
-    } else {
-        if (!field.object())
-            field = newInstance(
-                m_machine, m_machine.program().classes().typeOf(m_record.fields[&step - m_steps.data()])->declaration);
-        if (step.type == FieldType::Text)
-            setText(m_machine, field.object(), payload);
-        else
-            field.object()->fields()[0] = numberIn(step.type, payload);
-    }
+    if (!field.object())
+        field = newInstance(m_machine,
+                            m_machine.program().classes().typeOf(m_record.fields[&step - m_steps.data()])->declaration);
+    if (step.type == FieldType::Text)
+        setText(m_machine, field.object(), payload);
+    else
+        field.object()->fields()[0] = numberIn(step.type, payload);
 }
 
 void RecordObject::setTextsFromStrings()

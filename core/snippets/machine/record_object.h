@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/java/machine.h"
-#include "core/record/record.h"
+#include "core/comparators/decoded_keys.h"
 #include "core/snippets/machine/linked_job.h"
 
 namespace shufflescope::snippets {
@@ -23,12 +22,12 @@ public:
     [[nodiscard]] java::Object *object() const { return m_object.get(); }
     /// From now on it fills a new object.
     void renew();
-    /// For code that keeps none of them: each String field is one object, whose characters are overwritten.
-    void recycleStrings();
+    /// Whether any field that it fills is a String or a boxed number.
+    [[nodiscard]] bool makesObjects() const;
     /// A field that should hold a Writable is null, on which readFields would fail.
     [[nodiscard]] bool lacksWritable() const;
 
-    java::Object *fill(Bytes listed);
+    java::Object *fill(Bytes listed, KeptFields kept = {});
     /// After fill(): gives each Text the array that it has when a mapper has set it from a String.
     void setTextsFromStrings();
     /// The other way. Raises a NullPointerException for a field that is null.
@@ -43,18 +42,16 @@ private:
         bool isWritable;
         /// For a box.
         java::Method *valueOf;
-        /// A String with room for `recycledRoom` characters.
-        java::Object *recycled = nullptr;
+
+        [[nodiscard]] bool makesObject() const { return type == FieldType::String || valueOf; }
     };
 
-    static constexpr size_t recycledRoom = 200;
-
-    void assign(const Step &step, Bytes payload);
+    [[nodiscard]] java::Object *objectOf(const Step &step, Bytes payload) const;
+    void fillWritable(const Step &step, Bytes payload);
 
     java::Machine &m_machine;
     const RecordClass &m_record;
     java::Machine::Root m_object;
-    std::list<java::Machine::Root> m_recycled;
     std::vector<Step> m_steps;
     /// The steps after these fill nothing.
     size_t m_stepsNeeded = 0;

@@ -1,7 +1,6 @@
 #include "core/snippets/machine/snippet_comparator.h"
 
 #include "core/base/literals.h"
-#include "core/java/model/members.h"
 
 namespace shufflescope::snippets {
 namespace {
@@ -21,34 +20,30 @@ SnippetComparator::SnippetComparator(SnippetRuntime &runtime, CodePlace place, c
       m_comparator(runtime.java(), newComparator(runtime, m_entry))
 {
     LinkedJob &linked = runtime.linked();
-    java::Class *base = runtime.state().classes.library(u"org.apache.hadoop.io.WritableComparator"_s);
-    java::Method *forBytes =
-        linked.implementationOf(object()->type, u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s, 6);
-    if (forBytes->owner == base && (m_entry.type || object()->type == base))
-        takeOverKeys(base, effects);
-    m_function = &linked.program.codeOf(m_first ? *m_entry.method : *forBytes);
+    // Without a class of its own, the place's code is the key's compareTo, which a registered comparator may not call.
+    const bool isRegistered = !m_entry.type && object()->type->name != u"org.apache.hadoop.io.WritableComparator";
+    if (const std::optional<OwnKeys> own = ownKeysOf(linked.program, object()); own && !isRegistered)
+        takeOverKeys(*own, effects);
+    m_function = &linked.program.codeOf(
+        m_first ? *m_entry.method
+                : *linked.implementationOf(object()->type, u"org.apache.hadoop.io.RawComparator"_s, u"compare"_s, 6));
 }
 
-void SnippetComparator::takeOverKeys(java::Class *writableComparator, const Effects &effects)
+void SnippetComparator::takeOverKeys(const OwnKeys &own, const Effects &effects)
 {
     const RecordClass &key = m_runtime.linked().key;
-    const auto keyIn = [&](const QString &field) {
-        return object()->fields()[java::findField(m_runtime.state().classes, writableComparator, field)->slot].object();
-    };
-    if (!keyIn(u"first"_s)) {
+    if (!own.first) {
         m_failure = errorForMissingKeys();
         return;
     }
-    if (keyIn(u"first"_s)->type != key.type || key.storesItself)
+    if (own.first->type != key.type || key.storesItself)
         return;
-    m_first.emplace(m_runtime.java(), key, effects.keyFieldsToFill(), keyIn(u"first"_s));
-    m_second.emplace(m_runtime.java(), key, effects.keyFieldsToFill(), keyIn(u"second"_s));
-    if (m_first->lacksWritable()) {
+    m_first.emplace(m_runtime.java(), key, effects.keyFieldsToFill(), own.first);
+    m_second.emplace(m_runtime.java(), key, effects.keyFieldsToFill(), own.second);
+    if (m_first->lacksWritable())
         m_first.reset();
-    } else if (effects.isPure) {
-        m_first->recycleStrings();
-        m_second->recycleStrings();
-    }
+    else if (effects.isPure && m_first->makesObjects())
+        m_decoded.emplace(m_runtime.java(), key.shape->fields.size());
 }
 
 Error SnippetComparator::errorForMissingKeys() const

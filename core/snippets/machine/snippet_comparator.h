@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/comparators/own_keys.h"
 #include "core/snippets/machine/effects.h"
 #include "core/snippets/machine/serialiser.h"
 
@@ -18,12 +19,13 @@ public:
     {
         if (!m_first || !m_second) [[unlikely]]
             return compareBytes(a, b);
-        const std::array<java::Value, 3> arguments = {object(), m_first->fill(a), m_second->fill(b)};
+        const auto [keptOfA, keptOfB] = m_decoded ? m_decoded->fieldsOf(a, b) : std::array<KeptFields, 2>();
+        const std::array<java::Value, 3> arguments = {object(), m_first->fill(a, keptOfA), m_second->fill(b, keptOfB)};
         return m_runtime.callForAnswer(*m_function, std::span(arguments).subspan(m_entry.type ? 0 : 1));
     }
 
 private:
-    void takeOverKeys(java::Class *writableComparator, const Effects &effects);
+    void takeOverKeys(const OwnKeys &own, const Effects &effects);
     [[nodiscard]] Error errorForMissingKeys() const;
     int compareBytes(Bytes a, Bytes b);
 
@@ -35,6 +37,7 @@ private:
     /// The comparator's own two keys, if they can be filled without readFields.
     std::optional<RecordObject> m_first;
     std::optional<RecordObject> m_second;
+    std::optional<DecodedKeys> m_decoded;
     /// Takes those keys or, without them, bytes.
     const java::Function *m_function = nullptr;
     /// Hadoop fails only when it first compares two keys.

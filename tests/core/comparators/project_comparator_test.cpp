@@ -138,6 +138,13 @@ QString pairClasses(const QString &compareTo, const QString &comparator = {}, co
                    "out.writeInt(x); out.writeInt(y);", "x = in.readInt(); y = in.readInt();", compareTo, comparator);
 }
 
+/// A name, which `values` makes with `dice`, with this comparison and these further members.
+QString nameClasses(const QString &values, const QString &compareTo, const QString &members = {})
+{
+    return classes("String name; " + members, "name = " + values + ";", "out.writeUTF(name);", "name = in.readUTF();",
+                   compareTo);
+}
+
 /// One comparator on a machine of its own.
 class Loaded {
 public:
@@ -167,6 +174,7 @@ public:
     bool isChain() { return recogniseChain(m_machine, m_object.get(), keyClass()).has_value(); }
 
     [[nodiscard]] bool isDecoded() const { return m_comparator.decodesKeys(); }
+    [[nodiscard]] bool keepsStrings() const { return m_comparator.keepsDecodedKeys(); }
 
     QString printed;
 
@@ -184,6 +192,7 @@ struct Outcome {
     bool agrees = true;
     bool isChain = false;
     bool isDecoded = false;
+    bool keepsStrings = false;
 };
 
 Outcome compareWithInterpreter(const QString &source)
@@ -193,7 +202,7 @@ Outcome compareWithInterpreter(const QString &source)
     Loaded quick(program, ProjectComparator::Use::Unwatched);
     std::vector<std::string> keys(24);
     std::ranges::generate(keys, [&, seed = 0]() mutable { return interpreted.someKey(++seed); });
-    Outcome outcome{.isChain = quick.isChain(), .isDecoded = quick.isDecoded()};
+    Outcome outcome{.isChain = quick.isChain(), .isDecoded = quick.isDecoded(), .keepsStrings = quick.keepsStrings()};
     for (const std::string &a : keys) {
         for (const std::string &b : keys)
             outcome.agrees &= quick.sign(a, b) == interpreted.sign(a, b);
@@ -248,6 +257,73 @@ private slots:
         QVERIFY(outcome.agrees);
         QTEST(outcome.isChain, "isChain");
         QCOMPARE(outcome.isDecoded, !source.contains("compare(byte[]"));
+    }
+
+    void keepsStringsOnlyIfNobodyCanTell_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<bool>("keepsStrings");
+        const auto row = [](const char *name, const QString &compareTo, const QString &members = {}) -> QTestData & {
+            return QTest::newRow(name) << nameClasses("\"n\" + dice.nextInt(5)", compareTo, members);
+        };
+        row("ignores case", "return name.compareToIgnoreCase(o.name);") << true;
+        row("compares with ==", "return name == o.name ? 0 : name.length() - 1;") << true;
+        row("beside a broken class", "return name.compareToIgnoreCase(o.name);",
+            "static class Unused extends Missing {}")
+            << true;
+        row("counts", "return ++calls % 3 * name.compareTo(o.name);", "static int calls;") << true;
+
+        const QString sameAsLast = "int c = name == last ? 1 : -1; ";
+        const QString last = "static String last; ";
+        row("in a static field", sameAsLast + "last = name; return c;", last) << false;
+        row("in the key", sameAsLast + "last = name; return c;", "String last;") << false;
+        row("in an array", "int c = name == all[0] ? 1 : -1; all[0] = name; return c;",
+            "static final String[] all = new String[1];")
+            << false;
+        row("in a list", "seen.add(name); return seen.get(0) == name ? 1 : -1;",
+            "static final java.util.List<String> seen = new java.util.ArrayList<>();")
+            << false;
+        row("by intern", "return name.intern() == name ? 1 : -1;") << false;
+        row("in a toString that the library calls", sameAsLast + "String.valueOf(this); return c;",
+            last + "public String toString() { return last = name; }")
+            << false;
+        const QString keeper = last + "interface Keeper { void keep(String s); } static final Keeper KEEPER = ";
+        row("in a lambda", sameAsLast + "KEEPER.keep(name); return c;", keeper + "s -> last = s;") << false;
+        row("in an inherited method", sameAsLast + "KEEPER.keep(name); return c;",
+            keeper + "new Heir(); static class Base { public void keep(String s) { last = s; } } "
+                     "static class Heir extends Base implements Keeper {}")
+            << false;
+        row("in a class without a name", sameAsLast + "KEEPER.keep(name); return c;",
+            keeper + "new Keeper() { public void keep(String s) { last = s; } };")
+            << false;
+    }
+
+    void keepsStringsOnlyIfNobodyCanTell()
+    {
+        QFETCH(const QString, source);
+        const Outcome outcome = compareWithInterpreter(source);
+        QVERIFY(outcome.agrees);
+        QTEST(outcome.keepsStrings, "keepsStrings");
+    }
+
+    void keptStringsAreThoseOfTheKeyInHand()
+    {
+        // Some keys are too long to be kept. All pass through the same few addresses, as in one spill after another.
+        java::Program program({{"K.java", nameClasses("\"名\".repeat(dice.nextInt(60)) + dice.nextInt(9)",
+                                                      "return name.compareToIgnoreCase(o.name);")}});
+        Loaded interpreted(program, ProjectComparator::Use::Watched);
+        Loaded quick(program, ProjectComparator::Use::Unwatched);
+        QVERIFY(quick.keepsStrings());
+        std::vector<std::string> keys(300);
+        std::ranges::generate(keys, [&, seed = 0]() mutable { return interpreted.someKey(++seed); });
+        std::vector<std::string> places(40, keys.front());
+        std::mt19937 dice;
+        for (int round = 0; round < 30'000; ++round) {
+            places[dice() % places.size()].assign(keys[dice() % keys.size()]);
+            const std::string &a = places[dice() % places.size()];
+            const std::string &b = places[dice() % places.size()];
+            QCOMPARE(quick.sign(a, b), interpreted.sign(a, b));
+        }
     }
 
     void agreesWithTheInterpreter()
