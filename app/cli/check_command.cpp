@@ -147,6 +147,7 @@ void checkCommand(Call &call)
 
     for (const Message &note : findings.inputNotes)
         printMessage(note.text());
+    printMissingPaths(findings.missingPaths);
     for (const Message &note : findings.notes)
         printMessage(note.text());
     if (call.isSet(u"json-report"_s))

@@ -59,7 +59,12 @@ void printNotesOn(const ProjectResult &result)
 {
     for (const Message &note : result.notes)
         printMessage(note.text());
-    for (const PathQuestion &missing : result.missingPaths) {
+    printMissingPaths(result.missingPaths);
+}
+
+void printMissingPaths(std::span<const PathQuestion> paths)
+{
+    for (const PathQuestion &missing : paths) {
         printMessage(Message("CommandLine", "%1 reads %2, and no file was given for that path. Use --input for the "
                                             "first job's input, or [project.files] in a job file for any path.")
                          .arg(missing.driver)

@@ -14,6 +14,7 @@ void printResult(const QString &text);
 void printMessage(const QString &text);
 /// Says which of the project's files stood in for a path, and which paths had no file.
 void printNotesOn(const ProjectResult &result);
+void printMissingPaths(std::span<const PathQuestion> paths);
 
 /// A bar on standard error if that is a terminal, and else nothing. It is wiped when it goes.
 class ProgressBar {

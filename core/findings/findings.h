@@ -2,6 +2,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/findings/fixes/fix.h"
+#include "core/project/project_run.h"
 #include "core/trace/trace.h"
 
 namespace shufflescope {
@@ -114,6 +115,8 @@ struct Findings {
     bool isUnchecked = false;
     /// What the input's reader skipped.
     std::vector<Message> inputNotes;
+    /// As in ProjectResult.
+    std::vector<PathQuestion> missingPaths;
     /// How the job fails, as it would on Hadoop. For a project it may also be the BadJob by which it does not compile.
     std::optional<Error> failure;
     /// What the steps refer to: the whole job, or else its first rows. Null if even one row is too much to trace.

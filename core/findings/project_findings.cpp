@@ -328,6 +328,7 @@ private:
     void conclude(const ProjectResult &result)
     {
         m_findings.inputNotes = result.notes;
+        m_findings.missingPaths = result.missingPaths;
         // A driver may catch the exception by which Hadoop refuses a job.
         m_findings.failure = result.firstFailure() ? result.firstFailure() : m_refusal;
         if (result.failure && m_findings.list.empty())

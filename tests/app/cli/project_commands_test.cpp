@@ -191,6 +191,13 @@ private slots:
         QVERIFY(desk.isUntouched());
     }
 
+    void checkSaysHowToGiveTheInput()
+    {
+        Desk desk("", "");
+        QCOMPARE(desk.run("check app"), 1);
+        QVERIFY2(desk.messages.contains("--input"), qPrintable(desk.messages));
+    }
+
     void keepsWhatAFailedProgramLeft()
     {
         Desk desk("", chain + "args[5].length();");
