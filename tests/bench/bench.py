@@ -31,6 +31,7 @@ QUERIES = {
     "pairs-project": f"SELECT * FROM {PAIRS} ORDER BY a, b",
     "orders": BEST_OF_EACH_ORDER,
     "orders-java": BEST_OF_EACH_ORDER,
+    "orders-interpreted": BEST_OF_EACH_ORDER,
     "one-group": f"SELECT sum(b) FROM {PAIRS}",
 }
 
@@ -123,7 +124,7 @@ def compare(job: str, peers: list[str], runs: int, data: Path) -> bool:
             if command := PEERS[peer](job, data):
                 commands[peer] = command
         except Unavailable as reason:
-            print(f"{job:<15}{peer:<14}unavailable: {reason}")
+            print(f"{job:<20}{peer:<14}unavailable: {reason}")
 
     # The programs take turns, so that a busy moment does not fall on one alone. Hadoop is too slow to repeat.
     results: dict[str, list[Measurement]] = {name: [] for name in commands}
@@ -138,7 +139,7 @@ def compare(job: str, peers: list[str], runs: int, data: Path) -> bool:
         seconds = statistics.median(m.seconds for m in measured)
         verdict = reference[:12] if all(m.digest == reference for m in measured) else "DIFFERS"
         peak = max(m.peak_mb for m in measured)
-        print(f"{job:<15}{name:<14}{seconds:>8.2f}{peak:>9.0f}{our_seconds / seconds:>13.3f}  {verdict}", flush=True)
+        print(f"{job:<20}{name:<14}{seconds:>8.2f}{peak:>9.0f}{our_seconds / seconds:>13.3f}  {verdict}", flush=True)
     return all(m.digest == reference for measured in results.values() for m in measured)
 
 
@@ -157,7 +158,7 @@ def main() -> None:
             subprocess.run([HERE / "make-data", str(args.rows), folder], check=True)
             os.sync()
             print(f"{args.rows:,} rows, {os.cpu_count()} cores")
-            print(f"{'job':<15}{'program':<14}{'seconds':>8}{'peak MB':>9}{'ours / this':>13}  SHA-256 of the output")
+            print(f"{'job':<20}{'program':<14}{'seconds':>8}{'peak MB':>9}{'ours / this':>13}  SHA-256 of the output")
             for job in jobs:
                 same &= compare(job, args.peers, args.runs, Path(folder))
     if "class" in args.jobs:
