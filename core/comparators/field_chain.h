@@ -9,6 +9,7 @@
 
 #include "core/comparators/stored_field.h"
 #include "core/engine/job_code.h"
+#include "core/engine/shortcuts/key_prefix.h"
 
 #include <span>
 

@@ -11,7 +11,6 @@
 // passes through the engine unchanged, and ends the job. So must one that the engine throws into the code.
 
 #include "core/engine/job_outline.h"
-#include "core/engine/shortcuts/key_prefix.h"
 #include "core/engine/shuffle_spec.h"
 #include "core/engine/split.h"
 #include "core/record/record.h"
@@ -20,6 +19,10 @@
 #include <vector>
 
 namespace shufflescope {
+
+// Only the short cuts use these. They are in shortcuts/key_prefix.h.
+struct KeyPrefix;
+class PrefixWriter;
 
 /// What a comparator said, and why.
 struct Verdict {
@@ -55,10 +58,7 @@ public:
     /// The same with the reason, which a watched run asks for in place of compare().
     [[nodiscard]] virtual Verdict judge(Bytes a, Bytes b) const { return {.result = compare(a, b)}; }
     /// The prefix of `key`, after what `start` holds. Code that knows nothing of its own order adds nothing.
-    [[nodiscard]] virtual KeyPrefix prefixOf(Bytes /*key*/, const PrefixWriter &start) const
-    {
-        return start.leftToComparator();
-    }
+    [[nodiscard]] virtual KeyPrefix prefixOf(Bytes key, const PrefixWriter &start) const;
     /// Whether compare() and prefixOf() run no user code, never fail, and may be called from several threads at once.
     /// The engine may then sort and merge on other cores, earlier or later than Hadoop would, even if the job is not
     /// pure. It asks on the task's own thread, and uses the order no longer than its TaskCode lives.

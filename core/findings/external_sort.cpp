@@ -1,5 +1,6 @@
 #include "core/findings/external_sort.h"
 
+#include "core/engine/shortcuts/key_prefix.h"
 #include "core/engine/shortcuts/prefix_merge.h"
 #include "core/engine/shortcuts/prefix_sort.h"
 

@@ -1,6 +1,7 @@
 #include "core/project/writable_orders.h"
 
 #include "core/base/literals.h"
+#include "core/engine/shortcuts/key_prefix.h"
 
 #include <QHash>
 

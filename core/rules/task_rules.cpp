@@ -15,7 +15,7 @@ RuleOrder orderFor(OrderUse use, const CompiledJob &compiled, snippets::Machine 
                    const Cancellation &cancellation, RecordBytes bytes)
 {
     const Job &job = compiled.job;
-    const CodePlace place = use == OrderUse::Group && !job.group.isDefault() ? CodePlace::Group : CodePlace::Sort;
+    const CodePlace place = snippets::placeOf(use, job);
     if (job.java(place).isEmpty() && !(compiled.storesItself() && job.key.isBean()))
         return {job.key, place == CodePlace::Sort ? job.sortRule() : job.group.by};
     const bool getsStoredKeys = bytes == RecordBytes::AsStored || !compiled.storesItself();

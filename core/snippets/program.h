@@ -19,6 +19,12 @@ namespace shufflescope::snippets {
 /// Takes each line that the code prints, without its line end.
 using Console = std::function<void(CodePlace place, const QString &line)>;
 
+/// Whose comparator a task uses: that of Sort, unless it is for grouping in a job that has one for that.
+inline CodePlace placeOf(OrderUse use, const Job &job)
+{
+    return use == OrderUse::Group && !job.group.isDefault() ? CodePlace::Group : CodePlace::Sort;
+}
+
 struct StoredRecord {
     std::string key;
     std::string value;
@@ -35,7 +41,7 @@ public:
     virtual void start() = 0;
     /// Makes the comparator of Sort or Group, and gives what recogniseChain finds of it.
     virtual std::optional<ChainSpec> chainAt(CodePlace place) = 0;
-    /// Runs the Java of Sort, unless it is for grouping in a job that has a grouping comparator.
+    /// Runs the Java of the place that placeOf gives.
     virtual int compare(OrderUse use, Bytes a, Bytes b) = 0;
     /// As TaskCode::renewSortOrder.
     virtual void renewSortComparator() = 0;

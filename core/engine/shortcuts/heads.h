@@ -5,6 +5,7 @@
 
 #include "core/engine/job_code.h"
 #include "core/engine/segment/record_stream.h"
+#include "core/engine/shortcuts/key_prefix.h"
 
 namespace shufflescope {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/segment/record_stream.h"
+#include "core/engine/shortcuts/key_prefix.h"
 
 namespace shufflescope {
 

@@ -60,7 +60,7 @@ public:
 
     int compare(OrderUse use, Bytes a, Bytes b) override
     {
-        return m_runtime.enter(placeOf(use), [&] { return comparatorFor(use).compare(a, b); });
+        return m_runtime.enter(placeOf(use, m_job), [&] { return comparatorFor(use).compare(a, b); });
     }
 
     void renewSortComparator() override
@@ -222,15 +222,12 @@ private:
     PlaceState &running() { return stateOf(m_runtime.running()); }
     [[nodiscard]] const Effects &effectsAt(CodePlace place) const { return m_effects[static_cast<size_t>(place)]; }
 
-    [[nodiscard]] CodePlace placeOf(OrderUse use) const
-    {
-        return use == OrderUse::Group && m_hasGroupingComparator ? CodePlace::Group : CodePlace::Sort;
-    }
-
     SnippetComparator &comparatorFor(OrderUse use)
     {
         std::optional<SnippetComparator> &comparator = m_comparators[static_cast<size_t>(use)];
-        return comparator ? *comparator : comparator.emplace(m_runtime, placeOf(use), effectsAt(placeOf(use)), m_keys);
+        if (!comparator) [[unlikely]]
+            comparator.emplace(m_runtime, placeOf(use, m_job), effectsAt(placeOf(use, m_job)), m_keys);
+        return *comparator;
     }
 
     PlaceState &prepared(CodePlace place)
@@ -302,7 +299,6 @@ private:
     LineWriter m_writer{m_java, *m_linked};
     Serialiser m_keys{m_runtime, m_linked->key};
     Serialiser m_values{m_runtime, m_linked->value};
-    const bool m_hasGroupingComparator = !m_job.group.isDefault();
     /// By OrderUse.
     std::array<std::optional<SnippetComparator>, 3> m_comparators;
     std::array<PlaceState, allPlaces.size()> m_places;

@@ -3,6 +3,7 @@
 // A job's code in C++, with no rules and no Java, so that a test can give the engine any kind of order and plan.
 
 #include "core/engine/run.h"
+#include "core/engine/shortcuts/key_prefix.h"
 
 namespace shufflescope::test {
 

@@ -102,9 +102,8 @@ final class OldGroups implements Iterator<Object>, RawComparator<Object> {
     @Override
     public Object next() {
         records.increment(1);
-        if (!Engine.hasNextInGroup())
+        if (!Engine.takeRecord(false))
             throw new NoSuchElementException("iterate past last value");
-        Engine.takeRecord(false);
         wire.fetch();
         try {
             return value = wire.fetchedValue(value);
