@@ -1,6 +1,7 @@
 package shufflescope.hadoop;
 
 import java.io.IOException;
+import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.Path;
@@ -57,7 +58,7 @@ public final class Lines {
         if (!isCompressed)
             jumpTo(start);
         else if (start == 0)
-            reader = new LineReader(codec.createInputStream(stream), delimiter);
+            reader = new LineReader(codec.createInputStream(stream), conf, delimiter);
         else
             throw new IOException("Cannot seek in " + codec.getClass().getSimpleName() + " compressed stream");
         if (start > 0) {
@@ -67,6 +68,26 @@ public final class Lines {
         opened = this;
     }
 
+    /**
+     * Reads in the same pieces as on Hadoop, where one piece ends with the split. A line's Text grows with each piece,
+     * and its getBytes() shows that.
+     */
+    private final class SplitReader extends LineReader {
+        private long leftOfSplit;
+
+        SplitReader(long splitBytes) throws IOException {
+            super(stream, conf, delimiter);
+            leftOfSplit = splitBytes;
+        }
+
+        @Override
+        protected int fillBuffer(InputStream in, byte[] buffer, boolean isInDelimiter) throws IOException {
+            int count = in.read(buffer, 0, leftOfSplit > 0 ? (int) Math.min(leftOfSplit, buffer.length) : buffer.length);
+            leftOfSplit -= Math.max(count, 0);
+            return count;
+        }
+    }
+
     public static byte[] delimiterOf(Configuration conf) {
         String delimiter = conf.get("textinputformat.record.delimiter");
         return delimiter == null ? null : delimiter.getBytes();
@@ -74,7 +95,7 @@ public final class Lines {
 
     void jumpTo(long place) throws IOException {
         stream.seek(place);
-        reader = new LineReader(stream, delimiter);
+        reader = new SplitReader(end - place);
         position = place;
         anchor = place;
         count = 0;

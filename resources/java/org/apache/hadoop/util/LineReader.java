@@ -111,7 +111,15 @@ public class LineReader implements Closeable {
         DataOutputBuffer seen = new DataOutputBuffer();
         int size = delimiter.length;
         int ending = 0;
-        while (ending == 0 && (at < end || (seen.getLength() == 0 || seen.getLength() < maxBytes) && refill(false))) {
+        int bufferStart = 0;
+        while (ending == 0) {
+            if (at >= end) {
+                if (seen.getLength() > 0 && seen.getLength() >= maxBytes || !refill(false))
+                    break;
+                // The line grows by what the last buffer held, up to where a delimiter may have begun.
+                extend(line, seen, bufferStart, seen.getLength() - begunDelimiter(seen), maxLength);
+                bufferStart = seen.getLength();
+            }
             byte next = buffer[at++];
             seen.write(next);
             if (next == delimiter[size - 1] && seen.getLength() >= size
@@ -120,9 +128,18 @@ public class LineReader implements Closeable {
         }
         // The start of a delimiter at the very end is part of the line, however long that is already.
         int begun = ending == 0 && end <= 0 ? begunDelimiter(seen) : 0;
-        line.append(seen.getData(), 0, Math.max(0, Math.min(seen.getLength() - ending - begun, maxLength)));
+        extend(line, seen, bufferStart, seen.getLength() - ending - begun, maxLength);
         line.append(delimiter, 0, begun);
         return seen.getLength();
+    }
+
+    /** What was held back from before `bufferStart` is a piece of its own. Text.getBytes() shows the pieces. */
+    private static void extend(Text line, DataOutputBuffer seen, int bufferStart, int length, int maxLength) {
+        for (int pieceEnd : new int[] {Math.min(bufferStart, length), length}) {
+            int more = Math.min(pieceEnd, maxLength) - line.getLength();
+            if (more > 0)
+                line.append(seen.getData(), line.getLength(), more);
+        }
     }
 
     private int begunDelimiter(DataOutputBuffer seen) {
