@@ -25,9 +25,18 @@ std::optional<FieldDecoder> FieldDecoder::of(java::Machine &machine, java::Objec
     return targets ? std::optional(FieldDecoder(machine, sample->type, std::move(*targets))) : std::nullopt;
 }
 
+FieldDecoder::FieldDecoder(java::Machine &machine, const java::Class *type, std::vector<FieldTarget> targets)
+    : m_machine(&machine), m_type(type), m_targets(std::move(targets))
+{
+    for (const FieldTarget &target : m_targets) {
+        if (target.part && target.slot && std::ranges::count(m_partSlots, *target.slot) == 0)
+            m_partSlots.push_back(*target.slot);
+    }
+}
+
 bool FieldDecoder::fill(java::Object *object, Bytes stored, KeptFields kept) const
 {
-    if (!object || object->type != m_type)
+    if (!object || object->type != m_type || (m_partSlots.size() > 1 && sharesAPart(object)))
         return false;
     const char *in = stored.data();
     for (const FieldTarget &target : m_targets) {
@@ -58,6 +67,17 @@ bool FieldDecoder::fill(java::Object *object, Bytes stored, KeptFields kept) con
             setText(*m_machine, part, field);
     }
     return true;
+}
+
+/// Then the order of the stores would matter, which the targets do not tell.
+bool FieldDecoder::sharesAPart(java::Object *object) const
+{
+    const auto partIn = [&](int slot) { return object->fields()[slot].object(); };
+    for (auto slot = m_partSlots.begin(); slot != m_partSlots.end(); ++slot) {
+        if (std::any_of(m_partSlots.begin(), slot, [&](int earlier) { return partIn(earlier) == partIn(*slot); }))
+            return true;
+    }
+    return false;
 }
 
 bool FieldDecoder::makesObjects() const

@@ -19,16 +19,16 @@ public:
     [[nodiscard]] bool makesObjects() const;
 
 private:
-    FieldDecoder(java::Machine &machine, const java::Class *type, std::vector<FieldTarget> targets)
-        : m_machine(&machine), m_type(type), m_targets(std::move(targets))
-    {
-    }
+    FieldDecoder(java::Machine &machine, const java::Class *type, std::vector<FieldTarget> targets);
 
+    [[nodiscard]] bool sharesAPart(java::Object *object) const;
     [[nodiscard]] java::Object *objectOf(const FieldTarget &target, Bytes field) const;
 
     java::Machine *m_machine;
     const java::Class *m_type;
     std::vector<FieldTarget> m_targets;
+    /// The fields that hold an object which is filled again.
+    std::vector<int> m_partSlots;
 };
 
 } // namespace shufflescope
