@@ -77,10 +77,13 @@ private:
         output.summary.counters += ofMap;
     }
 
+    /// The buffer is two thirds full, and less than that share of the split has been read.
     [[nodiscard]] bool isNearSpill() const
     {
+        const qint64 softLimit = m_run.plan.shuffle.softLimit();
         const qint64 bytesInUse = m_layout.ring().spillFor(SpillCause::EndOfMap).bytesInUse;
-        return bytesInUse > std::max(m_run.plan.shuffle.softLimit() * 2 / 3, leastBytesWorthAThread);
+        return bytesInUse > std::max(softLimit * 2 / 3, leastBytesWorthAThread) &&
+               m_bytesReported < m_run.plan.splits[m_name.number].bytes * 2 / 3;
     }
 
     [[nodiscard]] SortMeans meansFor(const KeyOrder &order) const

@@ -23,8 +23,9 @@ class MadeUpJob final : public JobCode, public ResultSink {
 public:
     explicit MadeUpJob(const MadeUpSpec &spec)
         : m_spec(spec),
-          m_parts(std::max(spec.maps, spec.reducers)), m_plan{std::vector<Split>(spec.maps), spec.reducers,
-                                                              spec.shuffle, spec.combines, spec.isPure}
+          m_parts(std::max(spec.maps, spec.reducers)), m_plan{
+                                                           std::vector<Split>(spec.maps, {.bytes = spec.recordsPerMap}),
+                                                           spec.reducers, spec.shuffle, spec.combines, spec.isPure}
     {
     }
 
@@ -92,7 +93,7 @@ private:
             for (int row = 0; row < m_spec.recordsPerMap; ++row) {
                 context.countRow();
                 if (row % 100 == 99)
-                    context.reportProgress(0);
+                    context.reportProgress(row);
                 const quint32 major = random() % m_spec.majors;
                 const quint32 minor = random() % m_spec.minors;
                 const std::string key = MadeUpOrder::keyOf(major, minor);
