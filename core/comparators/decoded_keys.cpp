@@ -19,6 +19,8 @@ DecodedKeys::DecodedKeys(java::Machine &machine, size_t fieldsPerKey)
 {
 }
 
+/// The table starts with 16 rows, since most jobs are small. It becomes 16 times as large, and is emptied, when it has
+/// missed as many keys as it would then hold.
 void DecodedKeys::grow()
 {
     m_rowBits = std::min(m_rowBits + 4, mostRowBits);

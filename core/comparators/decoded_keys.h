@@ -19,7 +19,7 @@
 namespace shufflescope {
 
 /// The objects that have been made for the fields of a key: its Strings and boxed numbers. A place is null until
-/// somebody fills it. If it is empty, nothing is kept for that key.
+/// somebody fills it. An empty span means that nothing is kept for that key.
 using KeptFields = std::span<java::Object *>;
 
 /// Only for a comparator that keeps no object from one call to the next, since `==` could then tell an old String from
@@ -35,6 +35,7 @@ public:
             grow();
         const size_t rowOfA = rowOf(a);
         const size_t rowOfB = rowOf(b);
+        // If both fall into one row, the second key takes the row next to it.
         return {fieldsIn(rowOfA, a), fieldsIn(rowOfB == rowOfA ? rowOfB ^ 1 : rowOfB, b)};
     }
 
@@ -70,8 +71,8 @@ private:
 
     java::Machine &m_machine;
     size_t m_fieldsPerKey;
-    /// The table starts small, since most jobs are.
     int m_rowBits = 0;
+    /// Below 0 at first, so that the first comparison makes the table.
     std::int64_t m_missesUntilGrowth = -1;
     /// Each row's key. Its address alone would not do: the buffer is used again for the next spill.
     std::vector<Key> m_keys;

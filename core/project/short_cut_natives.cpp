@@ -38,7 +38,7 @@ Value takeBufferedLine(Machine &machine, const Value *arguments)
     return true;
 }
 
-Value beginWriting(Machine &machine, const Value *arguments)
+Value emptyWireIfItTakes(Machine &machine, const Value *arguments)
 {
     constexpr QStringView owner = u"shufflescope.hadoop.Wire";
     static const struct {
@@ -104,7 +104,7 @@ java::Natives shortCutNatives()
 {
     return {
         {"shufflescope.hadoop.Engine.takeBufferedLine", takeBufferedLine},
-        {"shufflescope.hadoop.Engine.beginWriting", beginWriting},
+        {"shufflescope.hadoop.Engine.emptyWireIfItTakes", emptyWireIfItTakes},
         {"shufflescope.hadoop.Engine.canDecode", canDecode},
         {"shufflescope.hadoop.Engine.decodeRecord", decodeRecord},
         {"shufflescope.hadoop.Engine.addToBatch", addToBatch},

@@ -52,6 +52,7 @@ char *writeShortDecimal(char *out, double number)
     *out++ = '.';
     const std::uint64_t decimals = eightDigits(static_cast<std::uint32_t>(scaled % tenToTheEighth));
     qToLittleEndian<quint64>(decimals + eightZeros, out);
+    // The zeros at the end are dropped, but the first decimal always stays.
     return out + 8 - std::countl_zero(decimals | 1) / 8;
 }
 
@@ -61,8 +62,10 @@ template <typename Number> char *writeFraction(char *out, Number number)
         return copyBytes(out, std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity");
     const double size = std::abs(number);
     if (size == 0 || (size >= 1e-3 && size < 1e7)) {
-        if (char *end = std::is_same_v<Number, double> ? writeShortDecimal(out, number) : nullptr)
-            return end;
+        if constexpr (std::is_same_v<Number, double>) {
+            if (char *end = writeShortDecimal(out, number))
+                return end;
+        }
         char *end = std::to_chars(out, out + mostNumberTextBytes, number, std::chars_format::fixed).ptr;
         return std::find(out, end, '.') == end ? copyBytes(end, ".0") : end;
     }

@@ -56,6 +56,7 @@ bool isShortAscii(Bytes text)
     const auto bothEndsPass = [&]<typename Word>(Word ones) {
         const auto first = qFromUnaligned<Word>(text.data());
         const auto last = qFromUnaligned<Word>(text.data() + text.size() - sizeof(Word));
+        // A byte above 127 has its top bit set, and a zero byte gets it when 1 is taken away.
         return ((first | (first - ones) | last | (last - ones)) & ones * 0x80) == 0;
     };
     return text.size() >= 8 ? text.size() <= 16 && bothEndsPass(quint64{0x0101010101010101})

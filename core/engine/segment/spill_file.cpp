@@ -14,7 +14,8 @@ struct BlockHeader {
 
 std::uint32_t checksumOf(Bytes block)
 {
-    // With any seed but 0, Qt uses the processor's AES instructions, which are several times as fast as a CRC.
+    // With any seed but 0, Qt uses AES instructions where the processor has them, which is several times as fast as a
+    // CRC. The result may differ in another process, but no other reads these files.
     return static_cast<std::uint32_t>(qHashBits(block.data(), block.size(), 1));
 }
 

@@ -39,10 +39,11 @@ public:
             *first = *m_heap.front()++;
             return {first, 1};
         }
-        const bool isSmall = !m_merge.hasMetRefusal && (m_heap.size() == 2 || m_heap.size() == 3);
-        return {first, !isSmall             ? takeFromAnyHeap()
-                       : m_heap.size() == 2 ? takeFromSmallHeap<2>()
-                                            : takeFromSmallHeap<3>()};
+        if (m_heap.size() == 2 && !m_merge.hasMetRefusal)
+            return {first, takeFromSmallHeap<2>()};
+        if (m_heap.size() == 3 && !m_merge.hasMetRefusal)
+            return {first, takeFromSmallHeap<3>()};
+        return {first, takeFromAnyHeap()};
     }
 
 private:

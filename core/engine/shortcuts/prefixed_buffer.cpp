@@ -33,8 +33,8 @@ public:
 
 private:
     const char *m_records;
-    /// How far a record mostly goes, which may be into the next cache line. The buffer has so much after any record's
-    /// start, since the entries follow the records.
+    /// The offset of a typical record's last byte, which may lie in the next cache line. Even for the last record,
+    /// that is inside the buffer, since the entries follow the records.
     size_t m_reach;
     const PrefixedEntry *m_next;
     const PrefixedEntry *m_end;

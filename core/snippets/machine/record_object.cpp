@@ -97,7 +97,9 @@ Object *RecordObject::fill(Bytes listed, KeptFields kept)
         if (step.makesObject()) {
             Object *unkept = nullptr;
             Object *&made = kept.empty() ? unkept : kept[&step - m_steps.data()];
-            filled->fields()[step.slot] = made ? made : made = objectOf(step, payload);
+            if (!made)
+                made = objectOf(step, payload);
+            filled->fields()[step.slot] = made;
         } else if (step.isWritable) {
             fillWritable(step, payload);
         } else {

@@ -20,7 +20,7 @@ SnippetComparator::SnippetComparator(SnippetRuntime &runtime, CodePlace place, c
       m_comparator(runtime.java(), newComparator(runtime, m_entry))
 {
     LinkedJob &linked = runtime.linked();
-    // Without a class of its own, the place's code is the key's compareTo, which a registered comparator may not call.
+    // The key class may have registered a comparator with WritableComparator.define, which need not call compareTo.
     const bool isRegistered = !m_entry.type && object()->type->name != u"org.apache.hadoop.io.WritableComparator";
     if (const std::optional<OwnKeys> own = ownKeysOf(linked.program, object()); own && !isRegistered)
         takeOverKeys(*own, effects);

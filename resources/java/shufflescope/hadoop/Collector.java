@@ -76,7 +76,8 @@ final class Collector extends Sink {
         }
         int partition = hasPartitions ? partitionOf(key, value) : 0;
         Wire wire = this.wire;
-        if (!Engine.beginWriting(wire, key, value) || partition != 0 && (partition < 0 || partition >= partitions))
+        // This is only a quick test of whether check would throw.
+        if (!Engine.emptyWireIfItTakes(wire, key, value) || (partition != 0 && (partition < 0 || partition >= partitions)))
             check(key, value, partition);
         ((Writable) key).write(wire.out);
         wire.keyLength = wire.written.end;

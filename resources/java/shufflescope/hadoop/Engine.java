@@ -109,14 +109,14 @@ public final class Engine {
     static native void sampleLine(byte[] line, int length, int keyEnd, int valueStart, byte[] separator,
             String[] keyFields, String[] valueFields);
 
-    // Short cuts for a task that is not watched. Each does in one call what the Java would do in several, and counts the
-    // record too: see core/project/short_cut_natives.cpp.
+    // Short cuts for a task that is not watched. Each does in one call what the Java would do in several. Those that
+    // read or write a record also count it. See core/project/short_cut_natives.cpp.
 
     /** The task's nextKeyValue, if its next row is a plain line in the buffer. If it returns false, it has done nothing. */
     static native boolean takeBufferedLine(NewMapTask task);
 
     /** Whether the two objects are of the wire's classes. If so, it also empties the wire. */
-    static native boolean beginWriting(Wire wire, Object key, Object value);
+    static native boolean emptyWireIfItTakes(Wire wire, Object key, Object value);
 
     /** Whether decodeRecord can stand in for the readFields of both objects. */
     static native boolean canDecode(Object key, Object value);

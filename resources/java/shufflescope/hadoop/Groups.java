@@ -113,6 +113,7 @@ final class Groups implements Iterable<Object>, Iterator<Object> {
             holdsFirst = false;
             return value;
         }
+        // load() starts with this too, but most records come this way, and it saves them a call.
         if (canDecode && Engine.decodeRecord(this))
             return value;
         try {
