@@ -190,8 +190,8 @@ public:
         if (!running().lines)
             m_java.raise(u"java.lang.IllegalStateException"_s, u"write"_s);
         // A toString that write calls may itself write.
-        std::optional<LineWriter> inner;
-        LineWriter &writer = m_isWriting ? inner.emplace(m_java, *m_linked) : m_writer;
+        const auto inner = m_isWriting ? std::make_unique<LineWriter>(m_java, *m_linked) : nullptr;
+        LineWriter &writer = inner ? *inner : m_writer;
         const QScopedValueRollback writing(m_isWriting, true);
         running().lines->writeLine(writer.line(java::objectOf(m_java, cells)));
     }
@@ -262,7 +262,7 @@ private:
         state.function = &function;
     }
 
-    void readRecord(PlaceState &state, RecordView record)
+    void readRecord(PlaceState &state, const RecordView &record)
     {
         m_keys.read(*state.key, record.key);
         if (!m_reusesValues)

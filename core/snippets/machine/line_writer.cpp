@@ -43,7 +43,7 @@ QString LineWriter::textOf(Object *object)
     return text ? text->text().toString() : u"null"_s;
 }
 
-LineWriter::Kind LineWriter::kindOf(const java::Class *type)
+Q_ALWAYS_INLINE LineWriter::Kind LineWriter::kindOf(const java::Class *type)
 {
     const std::optional<Kind> known = type->id < std::ssize(m_kinds) ? m_kinds[type->id] : std::nullopt;
     return known ? *known : lookUpKind(type);
@@ -93,7 +93,7 @@ bool LineWriter::appendNumberField(std::string &out, const RecordClass &record, 
     return true;
 }
 
-void LineWriter::endCell(bool isNumber)
+Q_ALWAYS_INLINE void LineWriter::endCell(bool isNumber)
 {
     m_machine.charge(std::ssize(m_text) - (m_cells.empty() ? 0 : m_cells.back().end));
     m_cells.push_back({static_cast<std::uint32_t>(m_text.size()), isNumber});
