@@ -42,6 +42,7 @@ public final class Lines {
     private final FSDataInputStream stream;
     private final long end;
     private LineReader reader;
+    private boolean endsInDelimiter;
     private boolean owesOneMore;
 
     /** Without a delimiter, a line ends in LF, CR or CR LF. */
@@ -62,7 +63,7 @@ public final class Lines {
         else
             throw new IOException("Cannot seek in " + codec.getClass().getSimpleName() + " compressed stream");
         if (start > 0) {
-            advance(reader.readLine(new Text(), 0));
+            advance(reader.readLine(new Text(), 0, mostBytes()));
             anchor = position;
         }
         opened = this;
@@ -82,9 +83,15 @@ public final class Lines {
 
         @Override
         protected int fillBuffer(InputStream in, byte[] buffer, boolean isInDelimiter) throws IOException {
+            endsInDelimiter |= leftOfSplit == 0 && isInDelimiter;
             int count = in.read(buffer, 0, leftOfSplit > 0 ? (int) Math.min(leftOfSplit, buffer.length) : buffer.length);
             leftOfSplit -= Math.max(count, 0);
             return count;
+        }
+
+        @Override
+        protected void unsetNeedAdditionalRecordAfterSplit() {
+            endsInDelimiter = false;
         }
     }
 
@@ -101,16 +108,31 @@ public final class Lines {
         count = 0;
     }
 
+    private boolean hasMore() {
+        return position <= end || owesOneMore;
+    }
+
+    /** A line that is too long anyway is not followed beyond the split's end. */
+    private int mostBytes() {
+        return (int) Math.max(longest, Math.min(end - position, Integer.MAX_VALUE));
+    }
+
     private void advance(int bytes) {
         position += bytes;
         // The next split cannot recognise a delimiter that is cut in two, so it passes over one more line.
-        owesOneMore = delimiter != null && position > end && position - delimiter.length < end;
+        owesOneMore = delimiter != null && endsInDelimiter && position > end && position - delimiter.length < end;
     }
 
     public boolean next(Text into) throws IOException {
-        while (position <= end || owesOneMore) {
+        return next(into, false);
+    }
+
+    /** A line that is too long is skipped. But if it is the split's last, the new API gives its start all the same. */
+    public boolean next(Text into, boolean givesLongLastLine) throws IOException {
+        while (hasMore()) {
             offset = position;
-            int bytes = reader.readLine(into, offset == 0 ? (int) Math.min(3L + longest, Integer.MAX_VALUE) : longest);
+            int mostKept = offset == 0 ? (int) Math.min(3L + longest, Integer.MAX_VALUE) : longest;
+            int bytes = reader.readLine(into, mostKept, mostBytes());
             if (bytes > 0)
                 advance(bytes);
             if (offset == 0 && dropByteOrderMark(into))
@@ -122,7 +144,7 @@ public final class Lines {
                 anchor = offset;
                 count = 1;
             }
-            if (bytes < longest) {
+            if (bytes < longest || (givesLongLastLine && !hasMore())) {
                 line = into;
                 lastUsed = this;
                 linesSinceMark++;

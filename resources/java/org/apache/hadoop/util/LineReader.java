@@ -4,7 +4,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.Text;
 import shufflescope.files.Bytes;
 
@@ -51,6 +50,9 @@ public class LineReader implements Closeable {
         return in.read(buffer);
     }
 
+    /** Tells a subclass that the last buffer did not end inside a delimiter after all. */
+    protected void unsetNeedAdditionalRecordAfterSplit() {}
+
     protected int getBufferPosn() {
         return at;
     }
@@ -87,7 +89,12 @@ public class LineReader implements Closeable {
             used += count;
             at = stop;
             if (at < end) {
-                if (buffer[at++] == '\n' || at == end && !refill(true) || buffer[at] != '\n')
+                if (buffer[at++] == '\n')
+                    return used + 1;
+                // After a CR, an LF may follow in the next buffer. If Hadoop stops here, it does not count the CR.
+                if (at == end && used >= maxBytes)
+                    return used;
+                if (at == end && !refill(true) || buffer[at] != '\n')
                     return used + 1;
                 at++;
                 return used + 2;
@@ -108,44 +115,48 @@ public class LineReader implements Closeable {
     }
 
     private int readDelimited(Text line, int maxLength, int maxBytes) throws IOException {
-        DataOutputBuffer seen = new DataOutputBuffer();
-        int size = delimiter.length;
-        int ending = 0;
-        int bufferStart = 0;
-        while (ending == 0) {
-            if (at >= end) {
-                if (seen.getLength() > 0 && seen.getLength() >= maxBytes || !refill(false))
-                    break;
-                // The line grows by what the last buffer held, up to where a delimiter may have begun.
-                extend(line, seen, bufferStart, seen.getLength() - begunDelimiter(seen), maxLength);
-                bufferStart = seen.getLength();
+        int used = 0;
+        int room = maxLength;
+        // How many bytes at the end of the last buffer may be the start of a delimiter.
+        int held = 0;
+        do {
+            if (at >= end && !refill(held > 0)) {
+                line.append(delimiter, 0, held);
+                return used;
             }
-            byte next = buffer[at++];
-            seen.write(next);
-            if (next == delimiter[size - 1] && seen.getLength() >= size
-                    && Bytes.compare(seen.getData(), seen.getLength() - size, size, delimiter, 0, size) == 0)
-                ending = size;
-        }
-        // The start of a delimiter at the very end is part of the line, however long that is already.
-        int begun = ending == 0 && end <= 0 ? begunDelimiter(seen) : 0;
-        extend(line, seen, bufferStart, seen.getLength() - ending - begun, maxLength);
-        line.append(delimiter, 0, begun);
-        return seen.getLength();
+            int from = at;
+            int matched = passDelimiter(held);
+            used += at - from;
+            if (at - from >= matched) {
+                // The held bytes were text after all. On Hadoop they do not count against `maxLength`.
+                line.append(delimiter, 0, held);
+                if (held > 0)
+                    unsetNeedAdditionalRecordAfterSplit();
+                int kept = Math.max(0, Math.min(at - from - matched, room));
+                line.append(buffer, from, kept);
+                room -= kept;
+            }
+            if (matched == delimiter.length)
+                return used;
+            held = matched;
+        } while (used - held < maxBytes);
+        return used - held;
     }
 
-    /** What was held back from before `bufferStart` is a piece of its own. Text.getBytes() shows the pieces. */
-    private static void extend(Text line, DataOutputBuffer seen, int bufferStart, int length, int maxLength) {
-        for (int pieceEnd : new int[] {Math.min(bufferStart, length), length}) {
-            int more = Math.min(pieceEnd, maxLength) - line.getLength();
-            if (more > 0)
-                line.append(seen.getData(), line.getLength(), more);
+    /**
+     * Moves past the next delimiter, or to the buffer's end, and gives the number of the delimiter's bytes before that
+     * place. If the `held` bytes start none, Hadoop does not look for one that starts later among them.
+     */
+    private int passDelimiter(int held) {
+        for (int known = held; at < end; known = 0) {
+            int count = Math.min(delimiter.length - known, end - at);
+            if (buffer[at] == delimiter[known] && Bytes.compare(buffer, at, count, delimiter, known, count) == 0) {
+                at += count;
+                return known + count;
+            }
+            if (known == 0)
+                at++;
         }
-    }
-
-    private int begunDelimiter(DataOutputBuffer seen) {
-        int count = Math.min(delimiter.length - 1, seen.getLength());
-        while (count > 0 && Bytes.compare(seen.getData(), seen.getLength() - count, count, delimiter, 0, count) != 0)
-            count--;
-        return count;
+        return 0;
     }
 }

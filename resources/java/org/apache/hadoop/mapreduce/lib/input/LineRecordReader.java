@@ -38,7 +38,7 @@ public class LineRecordReader extends RecordReader<LongWritable, Text> {
         }
         // After a line that is skipped as too long, this is still where that one starts.
         key.set(lines.position);
-        if (lines.next(value))
+        if (lines.next(value, true))
             return true;
         key = null;
         value = null;
