@@ -53,8 +53,13 @@ bool isAboutDifference(Condition condition)
 /// Any two fields for which this is true meet the condition together.
 bool meetsAlone(Condition condition, Stored type, Bytes field)
 {
-    if (isAboutDifference(condition))
-        return distance(wholeIn(type, field), 0) <= greatestDistance(condition) / 2;
+    if (isAboutDifference(condition)) {
+        // Any range of this width would do. This one lies mostly above 0, so that it holds Unix times in seconds.
+        const auto width = static_cast<std::int64_t>(greatestDistance(condition));
+        const std::int64_t lowest = -width / 20;
+        const std::int64_t number = wholeIn(type, field);
+        return number >= lowest && number <= lowest + width;
+    }
     if (condition == Condition::OrdinaryFraction) {
         const double number = fractionIn(type, field);
         return std::isfinite(number) && (number != 0 || !std::signbit(number));

@@ -25,7 +25,8 @@ struct FieldKind {
     QStringList comparisons;
 };
 
-const QString ints = "int[] {Integer.MIN_VALUE, -(1 << 30), -1, 0, 1, 200, (1 << 30) - 1, 1 << 30, Integer.MAX_VALUE}";
+const QString ints =
+    "int[] {Integer.MIN_VALUE, -107374183, -107374182, -1, 0, 1, 200, 2040109465, 2040109466, Integer.MAX_VALUE}";
 const QString longs = "long[] {Long.MIN_VALUE, -5, 1, 1000, 1L << 31, 1L << 32, Long.MAX_VALUE}";
 const QString floats = "float[] {-2.5f, -0f, 0f, 0.5f, Float.MIN_VALUE, Float.POSITIVE_INFINITY, Float.NaN}";
 const QString strings =
