@@ -58,36 +58,36 @@ bool isRanking(const std::vector<JobOutput> &seen)
 
 class EffectFinder {
 public:
-    EffectFinder(const TieTrials &trials, size_t result, const TurnedOutputs &outputs)
-        : m_trials(trials), m_result(result), m_outputs(outputs)
+    EffectFinder(const TieReruns &reruns, size_t result, const TurnedOutputs &outputs)
+        : m_reruns(reruns), m_result(result), m_outputs(outputs)
     {
     }
 
     [[nodiscard]] TieEffects describe() const
     {
         TieEffects effects;
-        effects.reordering = m_trials.reordering;
-        effects.unclearJobs = m_trials.unclearJobs;
+        effects.reordering = m_reruns.reordering;
+        effects.unclearJobs = m_reruns.unclearJobs;
         effects.changeLines =
-            m_trials.changesLines && std::ranges::any_of(m_outputs.variants, [&](const JobOutput &variant) {
+            m_reruns.changesLines && std::ranges::any_of(m_outputs.variants, [&](const JobOutput &variant) {
                 return !haveSameLines(variant, m_outputs.plain);
             });
         if (!effects.changeLines)
             return effects;
         effects.seen = m_outputs.variants;
         effects.seen.push_back(m_outputs.plain);
-        if (!m_trials.changesContent || linesShowTheirOrder(effects.seen)) {
-            effects.areAllSeen = m_trials.changesContent ? m_trials.areAllSeen : knowsShuffledLists();
-            if (m_trials.isThorough)
+        if (!m_reruns.changesContent || linesShowTheirOrder(effects.seen)) {
+            effects.areAllSeen = m_reruns.changesContent ? m_reruns.areAllSeen : knowsShuffledLists();
+            if (m_reruns.isThorough)
                 noteWhatIsFixed(effects);
-            else if (m_trials.turns >= turnsWithoutNews)
+            else if (m_reruns.turns >= turnsWithoutNews)
                 noteFixedScores(effects);
-        } else if (m_trials.turns >= turnsWithoutNews && isRanking(effects.seen)) {
+        } else if (m_reruns.turns >= turnsWithoutNews && isRanking(effects.seen)) {
             noteFixedScores(effects);
         }
-        effects.stayInStretch = m_trials.reordering.jobsWithFreeGroups.empty() && tiesStayInStretch();
+        effects.stayInStretch = m_reruns.reordering.jobsWithFreeGroups.empty() && tiesStayInStretch();
         effects.linkLines =
-            effects.stayInStretch ? stretchChangesSeveralLines() || linesHaveParallelLists() : m_trials.changesContent;
+            effects.stayInStretch ? stretchChangesSeveralLines() || linesHaveParallelLists() : m_reruns.changesContent;
         return effects;
     }
 
@@ -121,7 +121,7 @@ private:
 
     [[nodiscard]] QByteArrayList linesWith(const Arranger &arrange) const
     {
-        const std::vector<JobOutput> results = m_trials.runWith(arrange).results;
+        const std::vector<JobOutput> results = m_reruns.runWith(arrange).results;
         return results.empty() ? QByteArrayList() : results[m_result].lines();
     }
 
@@ -129,8 +129,8 @@ private:
     [[nodiscard]] bool knowsShuffledLists() const
     {
         const Answer answer(m_outputs, std::nullopt);
-        for (int seed = 0; seed < std::min(m_trials.turns, turnsWithoutNews); ++seed) {
-            const std::vector<JobOutput> results = m_trials.runWith(shuffled(mostTurns + seed)).results;
+        for (int seed = 0; seed < std::min(m_reruns.turns, turnsWithoutNews); ++seed) {
+            const std::vector<JobOutput> results = m_reruns.runWith(shuffled(mostTurns + seed)).results;
             if (results.empty() || answer.differenceOf(results[m_result], {false, LineOrder::Total}))
                 return false;
         }
@@ -167,7 +167,7 @@ private:
     /// Half of the stretches keep their order while all other ties are reversed, and must write what they did before.
     [[nodiscard]] bool tiesStayInStretch() const
     {
-        auto ascending = m_trials.runWith(turnedBy(0)).stretchesOf(m_result);
+        auto ascending = m_reruns.runWith(turnedBy(0)).stretchesOf(m_result);
         if (!ascending)
             return false;
         for (const unsigned bits : {1U, 2U, 4U, ~7U}) {
@@ -175,10 +175,10 @@ private:
                 const auto isKept = [&](int stretch) { return std::popcount(stretch & bits) % 2 == half; };
                 const auto arrange = [&](const Tie &tie) {
                     const bool keeps =
-                        tie.job == m_trials.plain[m_result].job && tie.stretch != noStretch && isKept(tie.stretch);
+                        tie.job == m_reruns.plain[m_result].job && tie.stretch != noStretch && isKept(tie.stretch);
                     return keeps ? tie.ascending : descending()(tie);
                 };
-                auto mixed = m_trials.runWith(arrange).stretchesOf(m_result);
+                auto mixed = m_reruns.runWith(arrange).stretchesOf(m_result);
                 const auto isSame = [&](const auto &entry) {
                     const int stretch = entry.first;
                     return !isKept(stretch) || entry.second.lines == linesOfStretch(*mixed, stretch);
@@ -192,9 +192,9 @@ private:
 
     [[nodiscard]] bool stretchChangesSeveralLines() const
     {
-        const auto ascending = m_trials.runWith(turnedBy(0)).stretchesOf(m_result);
+        const auto ascending = m_reruns.runWith(turnedBy(0)).stretchesOf(m_result);
         for (const Arranger &arrange : {descending(), turnedBy(1), shuffled(1)}) {
-            const auto other = m_trials.runWith(arrange).stretchesOf(m_result);
+            const auto other = m_reruns.runWith(arrange).stretchesOf(m_result);
             if (!ascending || !other)
                 return true;
             for (const auto &[stretch, own] : *ascending) {
@@ -218,7 +218,7 @@ private:
             std::set<int> swapped = {noStretch};
             const QByteArrayList lines = linesWith([&](const Tie &tie) {
                 Arrangement order = tie.ascending;
-                if (place + 1 < order.size() && tie.job == m_trials.plain[m_result].job &&
+                if (place + 1 < order.size() && tie.job == m_reruns.plain[m_result].job &&
                     swapped.insert(tie.stretch).second)
                     std::swap(order[place], order[place + 1]);
                 return order;
@@ -234,16 +234,16 @@ private:
         return stretches.contains(stretch) ? stretches.at(stretch).lines : QByteArrayList();
     }
 
-    const TieTrials &m_trials;
+    const TieReruns &m_reruns;
     size_t m_result;
     const TurnedOutputs &m_outputs;
 };
 
 } // namespace
 
-TieEffects effectsOf(const TieTrials &trials, size_t result, const TurnedOutputs &outputs)
+TieEffects effectsOf(const TieReruns &reruns, size_t result, const TurnedOutputs &outputs)
 {
-    return EffectFinder(trials, result, outputs).describe();
+    return EffectFinder(reruns, result, outputs).describe();
 }
 
 QByteArrayList contentOf(QByteArrayList lines)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/marking/answer.h"
-#include "core/marking/tie_trials.h"
+#include "core/marking/tie_reruns.h"
 
 namespace shufflescope::marking {
 
@@ -38,8 +38,8 @@ struct TieEffects {
     std::set<int> unclearJobs;
 };
 
-/// Of the result with this index, whose `outputs` the trials have collected. It runs the solution in further orders.
-TieEffects effectsOf(const TieTrials &trials, size_t result, const TurnedOutputs &outputs);
+/// Of the result with this index, whose `outputs` the reruns have collected. It runs the solution in further orders.
+TieEffects effectsOf(const TieReruns &reruns, size_t result, const TurnedOutputs &outputs);
 
 /// The same for lines that differ only in their order, and in that of what is within a line.
 QByteArrayList contentOf(QByteArrayList lines);

@@ -8,7 +8,7 @@ constexpr qint64 mostTurns = 200;
 constexpr int turnsWithoutNews = 40;
 
 /// How the solution has been run with its ties in other orders, and what that has shown of all its results together.
-struct TieTrials {
+struct TieReruns {
     const SolutionRunner &runner;
     const Job &solution;
     /// What it writes in an ordinary run.
@@ -17,7 +17,7 @@ struct TieTrials {
     Reordering reordering = {};
     /// As in TieEffects.
     std::set<int> unclearJobs = {};
-    /// How many orders one series of trials can afford.
+    /// How many orders one series of reruns can afford.
     int turns = 0;
     bool changesLines = false;
     /// The ties do more than to reorder a list within a line.
