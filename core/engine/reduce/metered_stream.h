@@ -5,6 +5,7 @@
 namespace shufflescope {
 
 /// Passes a reducer's input on, block by block, and meanwhile reports progress and notices a cancellation.
+/// Hadoop's ReduceTask wraps its RawKeyValueIterator in the same way.
 class MeteredStream final : public RecordStream {
 public:
     MeteredStream(RecordStream &source, RunContext &run) : m_source(source), m_run(run) {}

@@ -5,7 +5,7 @@
 
 namespace shufflescope {
 
-/// Groups, with an observer that hears of each comparison, call and value.
+/// Groups, which is Hadoop's ReduceContextImpl, with an observer that hears of each comparison, call and value.
 class ObservedGroups final : public GroupStream {
 public:
     ObservedGroups(RecordStream &stream, const KeyOrder &order, Observer &observer)
