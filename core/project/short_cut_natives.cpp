@@ -42,11 +42,8 @@ Value emptyWireIfItTakes(Machine &machine, const Value *arguments)
 {
     constexpr QStringView owner = u"shufflescope.hadoop.Wire";
     static const struct {
-        LibraryField keyClass, valueClass, written, end;
-    } field = {{machine, owner, u"keyClass"},
-               {machine, owner, u"valueClass"},
-               {machine, owner, u"written"},
-               {machine, u"shufflescope.files.ByteSink", u"end"}};
+        LibraryField keyClass, valueClass, written;
+    } field = {{machine, owner, u"keyClass"}, {machine, owner, u"valueClass"}, {machine, owner, u"written"}};
     // The one field of a Class object is its java::Class.
     const auto isOf = [](Value object, Value type) {
         return object.object() && object.object()->type == type.object()->fields()[0].as<java::Class>();
@@ -54,7 +51,7 @@ Value emptyWireIfItTakes(Machine &machine, const Value *arguments)
     const Value wire = arguments[0];
     if (!isOf(arguments[1], field.keyClass.of(wire)) || !isOf(arguments[2], field.valueClass.of(wire)))
         return false;
-    field.end.of(field.written.of(wire)) = 0;
+    java::byteSinkFields(machine).end.of(field.written.of(wire)) = 0;
     return true;
 }
 
@@ -84,18 +81,15 @@ Value addToBatch(Machine &machine, const Value *arguments)
     constexpr qint64 batchBytes = 32 << 10;
     constexpr QStringView owner = u"shufflescope.hadoop.LineBatch";
     static const struct {
-        LibraryField writer, lines, records, end;
-    } field = {{machine, owner, u"writer"},
-               {machine, owner, u"lines"},
-               {machine, owner, u"records"},
-               {machine, u"shufflescope.files.ByteSink", u"end"}};
+        LibraryField writer, lines, records;
+    } field = {{machine, owner, u"writer"}, {machine, owner, u"lines"}, {machine, owner, u"records"}};
     const Value batch = arguments[0];
     java::appendLine(machine, field.writer.of(batch), field.lines.of(batch), arguments[1], arguments[2]);
     java::incrementCounter(machine, field.records.of(batch));
     const TaskChannels &channels = sessionWith(machine, &TaskChannels::output).channels;
     channels.task->countRecordWritten();
     channels.output->countRecord();
-    return field.end.of(field.lines.of(batch)).whole >= batchBytes;
+    return java::byteSinkFields(machine).end.of(field.lines.of(batch)).whole >= batchBytes;
 }
 
 } // namespace

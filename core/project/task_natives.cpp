@@ -92,13 +92,12 @@ Value showRecord(Machine &machine, const Value *arguments)
 Value emitRecord(Machine &machine, const Value *arguments)
 {
     static const struct {
-        java::LibraryField written, keyLength, bytes, end;
+        java::LibraryField written, keyLength;
     } field = {{machine, u"shufflescope.hadoop.Wire", u"written"},
-               {machine, u"shufflescope.hadoop.Wire", u"keyLength"},
-               {machine, u"shufflescope.files.ByteSink", u"bytes"},
-               {machine, u"shufflescope.files.ByteSink", u"end"}};
+               {machine, u"shufflescope.hadoop.Wire", u"keyLength"}};
+    const auto &[bytes, end] = java::byteSinkFields(machine);
     const Value sink = field.written.of(arguments[0]);
-    const std::array<Value, 3> place = {field.bytes.of(sink), field.keyLength.of(arguments[0]), field.end.of(sink)};
+    const std::array<Value, 3> place = {bytes.of(sink), field.keyLength.of(arguments[0]), end.of(sink)};
     const RecordView record = recordOf(machine, place.data());
     java::incrementCounter(machine, arguments[1]);
     const Session &session = sessionWith(machine, &TaskChannels::map);

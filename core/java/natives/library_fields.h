@@ -25,11 +25,22 @@ private:
     int m_slot;
 };
 
+struct ByteSinkFields {
+    LibraryField bytes;
+    LibraryField end;
+};
+
+Q_ALWAYS_INLINE const ByteSinkFields &byteSinkFields(Machine &machine)
+{
+    constexpr QStringView owner = u"shufflescope.files.ByteSink";
+    static const ByteSinkFields fields = {{machine, owner, u"bytes"}, {machine, owner, u"end"}};
+    return fields;
+}
+
 /// Adds so many bytes to a ByteSink, and gives their place.
 Q_ALWAYS_INLINE char *extendSink(Machine &machine, Value sink, qint64 count)
 {
-    static const LibraryField bytes(machine, u"shufflescope.files.ByteSink", u"bytes");
-    static const LibraryField end(machine, u"shufflescope.files.ByteSink", u"end");
+    const auto &[bytes, end] = byteSinkFields(machine);
     const qint64 start = end.of(sink).whole;
     if (start + count > objectOf(machine, bytes.of(sink))->length) [[unlikely]]
         machine.call(machine.program().libraryMethod(u"shufflescope.files.ByteSink"_s, u"makeRoom"_s), {sink, count});
