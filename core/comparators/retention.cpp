@@ -51,7 +51,7 @@ public:
 private:
     bool findsAt(const java::Instruction &instruction)
     {
-        if (instruction.op != Op::Call && instruction.op != Op::CallDirect && instruction.op != Op::CallVirtual)
+        if (!java::isCall(instruction))
             return instruction.op == Op::PutElement;
         auto *called = instruction.k.as<Method>();
         // Where the library's method is trusted, so are the library's own overrides of it.

@@ -41,11 +41,10 @@ QSet<const Method *> calledMethods(java::Program &program)
         for (const Method *method : classes[next]->methods) {
             for (const java::Instruction &instruction :
                  method->code ? std::span(method->code->code) : std::span<const java::Instruction>()) {
-                const java::Op op = instruction.op;
-                if (op == java::Op::Call || op == java::Op::CallDirect || op == java::Op::CallVirtual)
+                if (java::isCall(instruction))
                     called.insert(instruction.k.as<Method>());
                 // Lambdas and local classes are not listed.
-                Class *made = op == java::Op::Allocate ? instruction.k.as<Class>() : nullptr;
+                Class *made = instruction.op == java::Op::Allocate ? instruction.k.as<Class>() : nullptr;
                 if (made && !made->isLibrary && std::ranges::count(classes, made) == 0)
                     classes.push_back(made);
             }

@@ -116,6 +116,12 @@ struct Instruction {
     mutable Value lastAnswer = {};
 };
 
+/// If so, its k is the Method that it names.
+inline bool isCall(const Instruction &instruction)
+{
+    return instruction.op == Op::Call || instruction.op == Op::CallDirect || instruction.op == Op::CallVirtual;
+}
+
 /// Catches what the instructions from `begin` up to `end` throw.
 struct Handler {
     int begin = 0;

@@ -19,13 +19,9 @@ namespace {
 
 using java::Class;
 using java::Instruction;
+using java::isCall;
 using java::Method;
 using java::Op;
-
-bool isCall(const Instruction &instruction)
-{
-    return instruction.op == Op::Call || instruction.op == Op::CallDirect || instruction.op == Op::CallVirtual;
-}
 
 bool isAmong(const QString &name, QStringView words)
 {
