@@ -22,6 +22,16 @@ namespace shufflescope {
 /// somebody fills it. An empty span means that nothing is kept for that key.
 using KeptFields = std::span<java::Object *>;
 
+/// The object that is kept for a field. If there is none, `make` gives one, which is then kept if it can be.
+template <typename Make> Q_ALWAYS_INLINE java::Object *keptOrMade(KeptFields kept, size_t field, const Make &make)
+{
+    if (kept.empty())
+        return make();
+    if (!kept[field])
+        kept[field] = make();
+    return kept[field];
+}
+
 /// Only for a comparator that keeps no object from one call to the next, since `==` could then tell an old String from
 /// a new one.
 class DecodedKeys {

@@ -43,11 +43,9 @@ bool FieldDecoder::fill(java::Object *object, Bytes stored, KeptFields kept) con
         const Bytes field = takeStored(target.type, in);
         java::Value value;
         if (becomesObject(target)) {
-            java::Object *unkept = nullptr;
-            java::Object *&made = kept.empty() ? unkept : kept[&target - m_targets.data()];
-            if (!made && !(made = objectOf(target, field)))
+            value = keptOrMade(kept, &target - m_targets.data(), [&] { return objectOf(target, field); });
+            if (!value.object())
                 return false;
-            value = made;
         } else if (!isText(target.type)) {
             value = numberIn(target.type, field);
         }

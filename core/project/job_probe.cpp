@@ -1,6 +1,5 @@
 #include "core/project/job_probe.h"
 
-#include "core/java/model/members.h"
 #include "core/java/runtime/state.h"
 #include "core/project/java_calls.h"
 

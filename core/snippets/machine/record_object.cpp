@@ -95,11 +95,8 @@ Object *RecordObject::fill(Bytes listed, KeptFields kept)
         if (!step.isWanted)
             continue;
         if (step.makesObject()) {
-            Object *unkept = nullptr;
-            Object *&made = kept.empty() ? unkept : kept[&step - m_steps.data()];
-            if (!made)
-                made = objectOf(step, payload);
-            filled->fields()[step.slot] = made;
+            filled->fields()[step.slot] =
+                keptOrMade(kept, &step - m_steps.data(), [&] { return objectOf(step, payload); });
         } else if (step.isWritable) {
             fillWritable(step, payload);
         } else {
